@@ -1,0 +1,137 @@
+//! Moves in a request: the entries of `plays`, and the one that is being made.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use utoipa::ToSchema;
+use validator::{Validate, ValidationError};
+
+use super::tag::{Data, Id};
+use super::tile::{MAX_PIPS, TileInput};
+use crate::api::read::fault;
+use crate::api::shapes::End;
+use crate::api::violation::ViolationCode;
+use crate::game::{Aim, Move, Pose};
+use crate::table::{Direction, Figure, Spot};
+use crate::tile::{Pips, Tile};
+
+/// A place on the board.
+#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Point {
+    /// Grows to the right.
+    x: f64,
+    /// Grows downward.
+    y: f64,
+}
+
+/// Where a tile lies. Within a twentieth of the tile width of a joint, it is that joint, so it may be rounded.
+#[derive(Debug, Deserialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct PoseInput {
+    /// The tile's centre; grows to the right.
+    x: f64,
+    /// The tile's centre; grows downward.
+    y: f64,
+    /// Degrees clockwise, any multiple of 90. The tile's `left` half is on the left at 0, and on top at 90.
+    #[validate(custom(function = check_rotation))]
+    #[schema(multiple_of = 90)]
+    rotation: f64,
+    /// Ignored.
+    #[serde(rename = "width")]
+    #[schema(value_type = Option<Value>)]
+    _width: Option<IgnoredAny>,
+    /// Ignored.
+    #[serde(rename = "height")]
+    #[schema(value_type = Option<Value>)]
+    _height: Option<IgnoredAny>,
+    /// Ignored.
+    #[serde(rename = "orientation")]
+    #[schema(value_type = Option<Value>)]
+    _orientation: Option<IgnoredAny>,
+}
+
+fn check_rotation(degrees: f64) -> Result<(), ValidationError> {
+    if degrees % 90.0 == 0.0 {
+        return Ok(());
+    }
+    Err(fault(ViolationCode::OutOfRange, "", format!("expected degrees, a multiple of 90, got {}", Figure(degrees))))
+}
+
+/// A tile on the table. Give it a `pose` to keep it where it lies, or none to have it laid.
+#[derive(Debug, Deserialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct PlayInput {
+    /// Comes back as sent.
+    #[validate(nested)]
+    pub id: Option<Id>,
+    /// The pips on one half; either half may be the one that matches.
+    #[validate(range(min = 0, max = MAX_PIPS))]
+    #[schema(minimum = 0, maximum = 18)]
+    left: i64,
+    /// The pips on the other half.
+    #[validate(range(min = 0, max = MAX_PIPS))]
+    #[schema(minimum = 0, maximum = 18)]
+    right: i64,
+    /// Any JSON of your own, up to 1 KiB without white space and 32 levels deep. Comes back as sent.
+    #[validate(nested)]
+    #[schema(value_type = Option<Value>)]
+    pub data: Option<Data>,
+    /// The end that it was played on. Needed only if it matched different numbers; ignored on the opening tile.
+    end: Option<End>,
+    /// Where it lies. After an entry without a pose, no later entry may have one.
+    #[validate(nested)]
+    pub pose: Option<PoseInput>,
+    /// Ignored.
+    #[serde(rename = "direction")]
+    #[schema(value_type = Option<Value>)]
+    _direction: Option<IgnoredAny>,
+    /// Ignored.
+    #[serde(rename = "handIndex")]
+    #[schema(value_type = Option<Value>)]
+    _hand_index: Option<IgnoredAny>,
+    /// Ignored.
+    #[serde(rename = "flipped")]
+    #[schema(value_type = Option<Value>)]
+    _flipped: Option<IgnoredAny>,
+}
+
+impl PlayInput {
+    pub fn to_move(&self) -> Move {
+        aimed(Tile { left: Pips::nearest(self.left), right: Pips::nearest(self.right) }, self.end, self.pose.as_ref())
+    }
+}
+
+/// The members of a request that make up its move.
+pub struct MoveInput<'a> {
+    pub tile: &'a TileInput,
+    pub end: Option<End>,
+    pub pose: Option<&'a PoseInput>,
+    pub drop: Option<Point>,
+}
+
+impl MoveInput<'_> {
+    pub fn check(&self) -> Result<(), ValidationError> {
+        if self.drop.is_some() && (self.end.is_some() || self.pose.is_some()) {
+            return Err(fault(
+                ViolationCode::Conflict,
+                "/drop",
+                "a drop chooses the place, so send it without end or pose",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn to_move(&self) -> Move {
+        match self.drop {
+            Some(Point { x, y }) => Move { tile: self.tile.tile(), aim: Aim::Drop(Spot { x, y }) },
+            None => aimed(self.tile.tile(), self.end, self.pose),
+        }
+    }
+}
+
+fn aimed(tile: Tile, end: Option<End>, pose: Option<&PoseInput>) -> Move {
+    let end = end.map(Into::into);
+    let Some(&PoseInput { x, y, rotation, .. }) = pose else { return Move::bare(tile, end) };
+    let facing = Direction::Right.turned((rotation.rem_euclid(360.0) / 90.0) as u8);
+    Move { tile, aim: Aim::Pose(Pose { centre: Spot { x, y }, facing }, end) }
+}

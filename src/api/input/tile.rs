@@ -1,0 +1,54 @@
+//! A tile in a request.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use utoipa::ToSchema;
+use validator::Validate;
+
+use super::tag::{Data, Id};
+use crate::tile::{Pips, Tile};
+
+pub const MAX_PIPS: i64 = Pips::MAX.get() as i64;
+
+/// A tile. 3-6 and 6-3 are the same tile. One from an answer can be sent back unchanged.
+#[derive(Debug, Deserialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct TileInput {
+    /// Comes back as sent.
+    #[validate(nested)]
+    pub id: Option<Id>,
+    /// The pips on one half.
+    #[validate(range(min = 0, max = MAX_PIPS))]
+    #[schema(minimum = 0, maximum = 18)]
+    left: i64,
+    /// The pips on the other half.
+    #[validate(range(min = 0, max = MAX_PIPS))]
+    #[schema(minimum = 0, maximum = 18)]
+    right: i64,
+    /// Any JSON of your own, up to 1 KiB without white space and 32 levels deep. Comes back as sent.
+    #[validate(nested)]
+    #[schema(value_type = Option<Value>)]
+    pub data: Option<Data>,
+    /// Ignored.
+    #[serde(rename = "direction")]
+    #[schema(value_type = Option<Value>)]
+    _direction: Option<IgnoredAny>,
+    /// Ignored.
+    #[serde(rename = "handIndex")]
+    #[schema(value_type = Option<Value>)]
+    _hand_index: Option<IgnoredAny>,
+    /// Ignored.
+    #[serde(rename = "flipped")]
+    #[schema(value_type = Option<Value>)]
+    _flipped: Option<IgnoredAny>,
+}
+
+impl TileInput {
+    pub fn tile(&self) -> Tile {
+        Tile { left: Pips::nearest(self.left), right: Pips::nearest(self.right) }
+    }
+}
+
+pub fn tiles(hand: &[TileInput]) -> Vec<Tile> {
+    hand.iter().map(TileInput::tile).collect()
+}

@@ -1,0 +1,20 @@
+//! The JSON interface, as pure functions from the bytes of a request to the bytes of its answer.
+
+mod answer;
+mod input;
+mod openapi;
+mod operations;
+mod problem;
+mod read;
+mod reply;
+mod shapes;
+mod violation;
+
+pub use openapi::spec_json;
+pub use operations::{OPERATIONS, Operation};
+pub use problem::{Problem, ProblemCode};
+pub use read::quote;
+pub use reply::{Failure, Reply, Tally};
+
+/// The most bytes that the body of a request may have.
+pub const MAX_BODY_BYTES: usize = 1 << 20;

@@ -1,0 +1,129 @@
+//! The OpenAPI document, made from the operations and their types.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde_json::Value;
+use utoipa::openapi::path::{HttpMethod, OperationBuilder};
+use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder, Schema};
+use utoipa::{OpenApi, PartialSchema};
+
+use super::operations::{layout, moves, place, render, train, validate};
+use super::problem::{Problem, ProblemCode};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Boneyard",
+        description = "A stateless service for domino games. Send a whole game snapshot, and learn whether a move is \
+            legal, where the next tile lies, or what the best train in a hand is.\n\n\
+            Coordinates are in the board's own unit; x grows to the right and y downward. `null` means the same as \
+            absent, and an unknown member is refused. Bodies are JSON of up to 1 MiB. Within a release, the same \
+            request always gives the same bytes. Later releases may add members to answers.",
+    ),
+    servers((url = "/", description = "The server that gave this document")),
+    security(()),
+    tags(
+        (name = "Table", description = "Judge moves, and find coordinates."),
+        (name = "Hand", description = "What a hand can play."),
+        (name = "Service", description = "Probes and monitoring."),
+    ),
+    paths(validate::validate, place::place, layout::layout, render::render, moves::moves, train::train),
+    components(schemas(Problem)),
+)]
+struct Operations;
+
+static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
+    let mut document = Operations::openapi();
+    document.info.license = None;
+    for operation in document.paths.paths.values_mut().filter_map(|path| path.post.as_mut()) {
+        operation.responses.responses.extend(errors(operation.operation_id.as_deref().unwrap_or_default()));
+    }
+    add_service_routes(&mut document.paths);
+    let operations = document.paths.paths.values_mut().flat_map(|path| path.post.iter_mut().chain(&mut path.get));
+    operations.flat_map(|operation| operation.responses.responses.values_mut()).for_each(add_request_id);
+    document.components.iter_mut().flat_map(|parts| parts.schemas.values_mut()).for_each(describe_nullable_members);
+    document
+});
+
+fn add_service_routes(paths: &mut openapi::Paths) {
+    let mut add = |path: &str, summary: &str, description: &str, media_type: &str, body: RefOr<Schema>| {
+        let response = ResponseBuilder::new().description(description).content(media_type, Content::new(Some(body)));
+        let operation =
+            OperationBuilder::new().tag("Service").operation_id(path.strip_prefix('/')).summary(Some(summary));
+        paths.add_path_operation(
+            path,
+            vec![HttpMethod::Get],
+            operation.description(Some(description)).response("200", response),
+        );
+    };
+    let status = <BTreeMap<String, String>>::schema();
+    add(
+        "/healthz",
+        "Probe the service",
+        "`{\"status\": \"ok\"}`, as long as it takes requests.",
+        "application/json",
+        status,
+    );
+    let about = "Counters and histograms, for Prometheus.";
+    add("/metrics", "Read the metrics", about, "application/openmetrics-text", String::schema());
+}
+
+fn add_request_id(response: &mut RefOr<openapi::Response>) {
+    if let RefOr::T(response) = response {
+        let about = "The request's own id if it sent a short and plain one, or else a new one.";
+        response.headers.insert("X-Request-Id".to_owned(), header(about).into());
+    }
+}
+
+/// utoipa puts the description of "this or null" on "this", where most tools do not look.
+fn describe_nullable_members(schema: &mut RefOr<Schema>) {
+    let RefOr::T(Schema::Object(object)) = schema else { return };
+    for member in object.properties.values_mut() {
+        if let RefOr::T(Schema::OneOf(choice)) = member
+            && let Some(RefOr::Ref(this)) = choice.items.first_mut()
+        {
+            choice.description = Some(std::mem::take(&mut this.description));
+        }
+    }
+}
+
+/// The error answers of an operation, by status.
+fn errors(operation: &str) -> impl Iterator<Item = (String, RefOr<openapi::Response>)> + use<> {
+    use ProblemCode as Code;
+    let unprocessable: &[Code] = match operation {
+        "validate" => &[Code::InvalidRequest],
+        "place" => &[Code::InvalidRequest, Code::IllegalGame, Code::IllegalMove],
+        _ => &[Code::InvalidRequest, Code::IllegalGame],
+    };
+    let before = [Code::MalformedJson, Code::RequestTimeout, Code::PayloadTooLarge, Code::UnsupportedMediaType];
+    let mut descriptions = BTreeMap::<u16, Vec<String>>::new();
+    for code in before.iter().chain(unprocessable).chain(&[Code::InternalError, Code::Overloaded]) {
+        let (status, title) = code.entry();
+        descriptions.entry(status).or_default().push(format!("`{code}`: {title}."));
+    }
+    descriptions.into_iter().map(|(status, lines)| {
+        let body = Content::new(Some(Ref::from_schema_name("Problem")));
+        let mut response = ResponseBuilder::new().description(lines.join(" ")).content(Problem::MEDIA_TYPE, body);
+        if status == Code::Overloaded.entry().0 {
+            response = response.header("Retry-After", header("The seconds to wait before trying again."));
+        }
+        (status.to_string(), response.into())
+    })
+}
+
+fn header(description: &str) -> openapi::Header {
+    HeaderBuilder::new().schema(Some(String::schema())).description(Some(description)).build()
+}
+
+/// The document, as it is committed and served.
+pub fn spec_json() -> &'static str {
+    static JSON: LazyLock<String> = LazyLock::new(|| DOCUMENT.to_pretty_json().unwrap_or_default() + "\n");
+    &JSON
+}
+
+/// The schema of this name; `null` if there is none.
+pub fn schema(name: &str) -> &'static Value {
+    static VALUE: LazyLock<Value> = LazyLock::new(|| serde_json::to_value(&DOCUMENT.components).unwrap_or_default());
+    &VALUE["schemas"][name]
+}

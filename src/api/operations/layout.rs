@@ -1,0 +1,71 @@
+//! `POST /v1/layout`
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use validator::Validate;
+
+use crate::api::answer::{Game, OpenEnd};
+use crate::api::input::GameInput;
+use crate::api::reply::{Failure, Reply};
+use crate::api::shapes::Rect;
+use crate::game::Replay;
+use crate::work::Allowance;
+
+/// A game to lay out.
+#[derive(Deserialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct LayoutRequest {
+    /// The game. Plays without a pose are laid exactly as placing them one by one would lay them.
+    #[validate(nested)]
+    game: GameInput,
+    /// Lay everything afresh, as if no pose had been sent: for a screen that was resized or rotated. Default: false.
+    relayout: Option<bool>,
+}
+
+/// Where every tile lies.
+#[derive(Serialize, ToSchema)]
+pub struct LayoutAnswer<'a> {
+    /// The game, with a pose for every tile.
+    game: Game<'a>,
+    /// The open ends, in the order top, bottom, side_left, side_right.
+    ends: Vec<OpenEnd>,
+    /// The indexes in `plays` of the tiles that were sent with a pose, and now have another place, rotation or size.
+    moved: Vec<usize>,
+    /// The least rectangle around all tiles, for a camera. Absent on an empty table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    bounds: Option<Rect>,
+}
+
+/// Lay out a table
+///
+/// Gives every tile of a game its coordinates. A server can store bare plays, and each screen can ask for its own layout.
+#[utoipa::path(
+    post,
+    path = "/v1/layout",
+    tag = "Table",
+    request_body(content = LayoutRequest, example = json!({"game": {
+        "board": {"width": 844, "height": 340},
+        "plays": [
+            {"left": 6, "right": 6},
+            {"left": 6, "right": 3, "end": "top"},
+            {"left": 3, "right": 5, "end": "top"},
+            {"left": 1, "right": 6, "end": "bottom"}
+        ]
+    }})),
+    responses((status = 200, description = "The game, laid out.", body = LayoutAnswer)),
+)]
+pub fn layout(request: &LayoutRequest, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    let replay = match request.relayout {
+        Some(true) => Replay::afresh(&request.game.snapshot_for_relayout(), allowance)?,
+        Some(false) | None => request.game.replay(allowance)?,
+    };
+    let game = replay.game();
+    let answer = LayoutAnswer {
+        game: Game::new(game, &request.game, None),
+        ends: OpenEnd::list(game),
+        moved: replay.moved(),
+        bounds: game.bounds().map(Into::into),
+    };
+    Reply::json(&answer, game.into())
+}

@@ -1,0 +1,79 @@
+//! `POST /v1/moves`
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use validator::Validate;
+
+use crate::api::answer::{OpenEnd, Pose, Tile};
+use crate::api::input::{GameInput, TileInput, tiles};
+use crate::api::reply::{Failure, Reply};
+use crate::api::shapes::End;
+use crate::work::Allowance;
+
+/// A game and a hand.
+#[derive(Deserialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct MovesRequest {
+    /// The game.
+    #[validate(nested)]
+    game: GameInput,
+    /// The player's tiles. One that is on the table, twice in the hand, or not in the set is an `illegal_game`.
+    #[validate(nested)]
+    #[schema(max_items = 256)]
+    hand: Vec<TileInput>,
+}
+
+/// A move that the rules allow.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Move<'a> {
+    /// The tile's index in the request's `hand`.
+    hand_index: usize,
+    /// The tile.
+    tile: Tile<'a>,
+    /// The end that it matches. Absent on an empty table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    end: Option<End>,
+    /// Whether it has room without anything moving.
+    fits: bool,
+    /// If it fits, the pose that `place` would give it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pose: Option<Pose>,
+}
+
+/// What a hand can play.
+#[derive(Serialize, ToSchema)]
+pub struct MovesAnswer<'a> {
+    /// Each tile and end that the rules allow, by `handIndex` and then by end. Empty means draw or pass.
+    moves: Vec<Move<'a>>,
+    /// The open ends, in the order top, bottom, side_left, side_right.
+    ends: Vec<OpenEnd>,
+}
+
+/// List a hand's moves
+///
+/// Says what a hand can play, and where each tile would lie. The size of the screen never decides what is listed.
+#[utoipa::path(
+    post,
+    path = "/v1/moves",
+    tag = "Hand",
+    request_body(content = MovesRequest, example = json!({
+        "game": {"plays": [{"left": 6, "right": 6}, {"left": 6, "right": 3, "end": "top"}]},
+        "hand": [{"left": 3, "right": 5}, {"left": 1, "right": 2}, {"left": 4, "right": 6}]
+    })),
+    responses((status = 200, description = "The moves.", body = MovesAnswer)),
+)]
+pub fn moves(request: &MovesRequest, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    let replay = request.game.replay(allowance)?;
+    let game = replay.game();
+    let moves = game.offers(&tiles(&request.hand), allowance)?.into_iter().map(|offer| Move {
+        hand_index: offer.hand_index,
+        tile: (&request.hand[offer.hand_index]).into(),
+        end: offer.end.map(Into::into),
+        fits: offer.pose.is_some(),
+        pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
+    });
+    Reply::json(&MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game) }, game.into())
+}

@@ -1,0 +1,101 @@
+//! `POST /v1/place`
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use validator::{Validate, ValidationError};
+
+use crate::api::answer::{Game, OpenEnd, Play, Tile};
+use crate::api::input::{GameInput, MoveInput, Point, PoseInput, TileInput, tiles};
+use crate::api::reply::{Failure, Reply};
+use crate::api::shapes::{End, Rect};
+use crate::work::Allowance;
+
+/// A game and a move: `tile` alone, or with `end`, `pose` or both, or else with `drop`.
+#[derive(Deserialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+#[validate(schema(function = check_move))]
+pub struct PlaceRequest {
+    /// The game before the move.
+    #[validate(nested)]
+    game: GameInput,
+    /// The tile to play.
+    #[validate(nested)]
+    tile: TileInput,
+    /// The end to play on. Needed only if the tile matches ends that show different numbers.
+    end: Option<End>,
+    /// An exact place for `tile`, which is checked and kept. Without `end`, the end with the nearest joint is meant.
+    #[validate(nested)]
+    pose: Option<PoseInput>,
+    /// Where the player let go of the tile's centre. The nearest end is meant, if it is within a tile's length.
+    drop: Option<Point>,
+    /// The player's hand. The tile must be in it, and it is the hand's tile, with its `id` and `data`, that is placed.
+    #[validate(nested)]
+    #[schema(max_items = 256)]
+    hand: Option<Vec<TileInput>>,
+}
+
+impl PlaceRequest {
+    fn move_input(&self) -> MoveInput<'_> {
+        MoveInput { tile: &self.tile, end: self.end, pose: self.pose.as_ref(), drop: self.drop }
+    }
+}
+
+fn check_move(request: &PlaceRequest) -> Result<(), ValidationError> {
+    request.move_input().check()
+}
+
+/// The table after a move.
+#[derive(Serialize, ToSchema)]
+pub struct PlaceAnswer<'a> {
+    /// The tile that was played: the last entry of `game.plays`.
+    #[schema(required = true, nullable = false)]
+    placed: Option<Play<'a>>,
+    /// The game after the move.
+    game: Game<'a>,
+    /// The open ends, in the order top, bottom, side_left, side_right.
+    ends: Vec<OpenEnd>,
+    /// The indexes in `plays` of the earlier tiles that now have another place, rotation or size. Usually empty.
+    moved: Vec<usize>,
+    /// The least rectangle around all tiles, for a camera.
+    #[schema(required = true, nullable = false)]
+    bounds: Option<Rect>,
+    /// The hand without the tile, if one was sent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    hand: Option<Vec<Tile<'a>>>,
+}
+
+/// Place a tile
+///
+/// Checks a move, and answers with the tile's coordinates and the game after it. A move that breaks a rule gets
+/// `illegal_move`, with the violations that `validate` would give.
+#[utoipa::path(
+    post,
+    path = "/v1/place",
+    tag = "Table",
+    request_body(content = PlaceRequest, example = json!({
+        "game": {"plays": [{"left": 6, "right": 6}]},
+        "tile": {"left": 6, "right": 3},
+        "end": "top"
+    })),
+    responses((status = 200, description = "The move was legal, and is made.", body = PlaceAnswer)),
+)]
+pub fn place(request: &PlaceRequest, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    let mut replay = request.game.replay(allowance)?;
+    let (play, hand) = (request.move_input().to_move(), request.hand.as_deref().map(tiles));
+    replay.play(&play, hand.as_deref(), allowance)?;
+
+    let mut rest: Vec<&TileInput> = request.hand.iter().flatten().collect();
+    let held = hand.as_ref().and_then(|hand| play.tile.find_in(hand));
+    let added = held.map_or(&request.tile, |index| rest.remove(index));
+    let game = Game::new(replay.game(), &request.game, Some(added));
+    let answer = PlaceAnswer {
+        placed: game.plays.last().cloned(),
+        game,
+        ends: OpenEnd::list(replay.game()),
+        moved: replay.moved(),
+        bounds: replay.game().bounds().map(Into::into),
+        hand: hand.map(|_| rest.into_iter().map(Tile::from).collect()),
+    };
+    Reply::json(&answer, replay.game().into())
+}

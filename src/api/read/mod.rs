@@ -1,0 +1,60 @@
+//! The one way to read a request: decode the text, deserialize it, and validate it.
+
+mod diagnose;
+mod ranges;
+mod strict;
+mod text;
+
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+use validator::Validate;
+
+pub use ranges::fault;
+pub use strict::MAX_WHOLE;
+
+use super::problem::{Problem, ProblemCode};
+use super::reply::Failure;
+use crate::work::Allowance;
+
+/// The most characters of a request that a message repeats in one place.
+const MOST_QUOTED: usize = 48;
+
+/// Reads a body as a request of the right form, or says all that is wrong with it.
+pub fn request<R: DeserializeOwned + Validate + ToSchema>(
+    body: &[u8],
+    allowance: &mut Allowance,
+) -> Result<R, Failure> {
+    allowance.spend(body.len() as u64)?;
+    let text = text::decode(body)?;
+    let request: R = match strict::from_str(&text) {
+        Ok(request) => request,
+        Err(error) => {
+            allowance.spend(4 * body.len() as u64)?;
+            return Err(explain(&text, &R::name(), &error).into());
+        }
+    };
+    request.validate().map_err(|errors| Problem::invalid(ranges::violations(&errors)))?;
+    Ok(request)
+}
+
+/// Serde stops at the first fault, and speaks of Rust types. This looks again, for a person.
+fn explain(text: &str, schema_name: &str, error: &serde_json::Error) -> Problem {
+    let malformed = |error: &serde_json::Error| Problem::new(ProblemCode::MalformedJson, error.to_string());
+    match serde_json::from_str::<&RawValue>(text).map(|json| diagnose::violations(json, schema_name)) {
+        Err(_) if text.trim().is_empty() => {
+            Problem::new(ProblemCode::MalformedJson, "the body is empty: expected a JSON object at line 1 column 1")
+        }
+        Err(syntax) => malformed(&syntax),
+        Ok(violations) if violations.is_empty() => malformed(error),
+        Ok(violations) => Problem::invalid(violations),
+    }
+}
+
+/// The beginning of something that a client sent, short enough for a message.
+pub fn quote(sent: &str) -> String {
+    match sent.char_indices().nth(MOST_QUOTED) {
+        Some((cut, _)) => format!("{}...", &sent[..cut]),
+        None => sent.to_owned(),
+    }
+}

@@ -1,0 +1,102 @@
+//! The JSON shapes that requests and answers have in common.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use validator::Validate;
+
+use crate::table;
+
+/// An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards.
+/// The side ends exist only with `rules.spinner`. Later releases may add ends.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    Top,
+    Bottom,
+    SideLeft,
+    SideRight,
+}
+
+/// What happens when a legal tile has no room. `refuse`: nothing moves, and the move gets `no_room`. `rearrange`:
+/// earlier tiles move, few if possible, or else `no_room`. `shrink`: tiles move and, if they must, get smaller, so
+/// that a legal move is never refused.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum WhenFull {
+    Refuse,
+    Rearrange,
+    #[default]
+    Shrink,
+}
+
+/// Which tiles may open a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Opening {
+    #[default]
+    Double,
+    Any,
+}
+
+/// A rectangle, in the board's unit.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct Rect {
+    /// Its left edge.
+    pub x: f64,
+    /// Its top edge.
+    pub y: f64,
+    /// Its extent along x.
+    #[validate(range(exclusive_min = 0.0))]
+    #[schema(exclusive_minimum = 0)]
+    pub width: f64,
+    /// Its extent along y.
+    #[validate(range(exclusive_min = 0.0))]
+    #[schema(exclusive_minimum = 0)]
+    pub height: f64,
+}
+
+/// The size at which a game's poses were laid: the board's own, the chosen one, or smaller after shrinking.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct TileSize {
+    /// The short side, from a ten-millionth of the board's shorter side to 1,000 times it.
+    #[validate(range(exclusive_min = 0.0))]
+    #[schema(exclusive_minimum = 0)]
+    pub width: f64,
+    /// The long side, from 1.5 to 3 times `width`.
+    #[validate(range(exclusive_min = 0.0))]
+    #[schema(exclusive_minimum = 0)]
+    pub length: f64,
+    /// The space between joined tiles, up to half of `width`.
+    #[validate(range(min = 0.0))]
+    #[schema(minimum = 0)]
+    pub gap: f64,
+}
+
+/// Converts both ways between a shape and its namesake in the core, which must not know of JSON.
+macro_rules! mirror {
+    ($shape:ident, $core:ty, $variants_or_fields:tt) => {
+        mirror!(@from $shape => $core, $variants_or_fields);
+        mirror!(@from $core => $shape, $variants_or_fields);
+    };
+    (@from $from:ty => $to:ty, [$($variant:ident),+]) => {
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self {
+                match value { $(<$from>::$variant => Self::$variant),+ }
+            }
+        }
+    };
+    (@from $from:ty => $to:ty, {$($field:ident),+}) => {
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self {
+                Self { $($field: value.$field),+ }
+            }
+        }
+    };
+}
+
+mirror!(End, table::End, [Top, Bottom, SideLeft, SideRight]);
+mirror!(WhenFull, table::WhenFull, [Refuse, Rearrange, Shrink]);
+mirror!(Rect, table::Area, { x, y, width, height });
+mirror!(TileSize, table::TileSize, { width, length, gap });

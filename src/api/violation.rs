@@ -1,0 +1,102 @@
+//! One fault of a request: what, where and why.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::game::{Checklist, Culprit, Offence, Part};
+
+/// What is wrong: the first five are faults of form, and the rest break a rule of the game. Later releases may add codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ViolationCode {
+    Missing,
+    WrongType,
+    OutOfRange,
+    UnknownMember,
+    Conflict,
+    TileNotInSet,
+    TileAlreadyPlayed,
+    TileNotInHand,
+    OpeningNotDouble,
+    EndNotOpen,
+    EndAmbiguous,
+    NotAtOpenEnd,
+    NumberMismatch,
+    Overlap,
+    OutOfBounds,
+    WrongRotation,
+    DoubleNotCrosswise,
+    Misaligned,
+    WrongGap,
+    NeedlessTurn,
+    NoRoom,
+}
+
+impl From<Offence> for ViolationCode {
+    fn from(offence: Offence) -> Self {
+        match offence {
+            Offence::TileNotInSet => Self::TileNotInSet,
+            Offence::TileAlreadyPlayed => Self::TileAlreadyPlayed,
+            Offence::TileNotInHand => Self::TileNotInHand,
+            Offence::OpeningNotDouble => Self::OpeningNotDouble,
+            Offence::EndNotOpen => Self::EndNotOpen,
+            Offence::EndAmbiguous => Self::EndAmbiguous,
+            Offence::NotAtOpenEnd => Self::NotAtOpenEnd,
+            Offence::NumberMismatch => Self::NumberMismatch,
+            Offence::Overlap => Self::Overlap,
+            Offence::OutOfBounds => Self::OutOfBounds,
+            Offence::WrongRotation => Self::WrongRotation,
+            Offence::DoubleNotCrosswise => Self::DoubleNotCrosswise,
+            Offence::Misaligned => Self::Misaligned,
+            Offence::WrongGap => Self::WrongGap,
+            Offence::NeedlessTurn => Self::NeedlessTurn,
+            Offence::NoRoom => Self::NoRoom,
+        }
+    }
+}
+
+/// One fault of a request.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
+pub struct Violation {
+    /// What is wrong.
+    pub code: ViolationCode,
+    /// Where: a JSON Pointer into the request.
+    #[schema(example = "/tile")]
+    pub pointer: String,
+    /// Why, with the numbers, for a person to read. The wording may change.
+    #[schema(example = "the top end shows 3; 5-2 has no 3")]
+    pub detail: String,
+}
+
+impl Violation {
+    pub fn new(code: ViolationCode, pointer: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { code, pointer: pointer.into(), detail: detail.into() }
+    }
+
+    /// The violations of one tile, each pointed at its place in the request.
+    pub fn list(culprit: Culprit, checklist: &Checklist) -> Vec<Self> {
+        let entry = match culprit {
+            Culprit::Play(index) => format!("/game/plays/{index}"),
+            Culprit::Held(index) => format!("/hand/{index}"),
+            Culprit::Move => String::new(),
+        };
+        let member = |part| match part {
+            Part::Tile if culprit == Culprit::Move => "/tile",
+            Part::Tile => "",
+            Part::End => "/end",
+            Part::Pose => "/pose",
+            Part::Drop => "/drop",
+        };
+        let found = checklist.violations().iter();
+        found.map(|found| Self::new(found.offence.into(), entry.clone() + member(found.part), &found.detail)).collect()
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = if self.pointer.is_empty() { "the body" } else { &self.pointer };
+        write!(f, "{place}: {}", self.detail)
+    }
+}

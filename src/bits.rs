@@ -1,0 +1,20 @@
+//! Small sets of indexes, held as the bits of a word.
+
+/// The indexes of the set bits, from the lowest.
+pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = lowest(bits)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+/// The index of the lowest set bit.
+pub fn lowest(bits: u32) -> Option<usize> {
+    (bits != 0).then(|| bits.trailing_zeros() as usize)
+}
+
+/// Whether the bit of this index is set.
+pub fn has(bits: u32, index: usize) -> bool {
+    bits >> index & 1 == 1
+}

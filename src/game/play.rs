@@ -1,0 +1,90 @@
+//! What a caller says: moves, poses and whole snapshots, none of them checked yet.
+
+use super::rules::Rules;
+use crate::table::{Board, Direction, End, Spot, TileSize};
+use crate::tile::Tile;
+
+/// Where a tile lies, and which way round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// The tile's centre.
+    pub centre: Spot,
+    /// The way from its left half to its right half.
+    pub facing: Direction,
+}
+
+impl Pose {
+    /// Whether the centre is as good as `spot`, for tiles of this size.
+    pub(super) fn is_at(self, spot: Spot, size: TileSize) -> bool {
+        (self.centre.x - spot.x).abs().max((self.centre.y - spot.y).abs()) <= size.tolerance()
+    }
+}
+
+/// Where a player wants a tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    /// Wherever it matches.
+    Anywhere,
+    /// On this end.
+    End(End),
+    /// Exactly here, on this end or else the nearest.
+    Pose(Pose, Option<End>),
+    /// On the end that is nearest to where it was let go.
+    Drop(Spot),
+}
+
+/// A tile, and where it is meant to go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    /// The tile.
+    pub tile: Tile,
+    /// Where it is meant to go.
+    pub aim: Aim,
+}
+
+impl Move {
+    /// A move that leaves the place to the service, and the end too if there is none.
+    pub fn bare(tile: Tile, end: Option<End>) -> Self {
+        Self { tile, aim: end.map_or(Aim::Anywhere, Aim::End) }
+    }
+
+    pub(super) fn pose(&self) -> Option<Pose> {
+        match self.aim {
+            Aim::Pose(pose, _) => Some(pose),
+            Aim::Anywhere | Aim::End(_) | Aim::Drop(_) => None,
+        }
+    }
+
+    pub(super) fn end(&self) -> Option<End> {
+        match self.aim {
+            Aim::End(end) | Aim::Pose(_, Some(end)) => Some(end),
+            Aim::Anywhere | Aim::Pose(_, None) | Aim::Drop(_) => None,
+        }
+    }
+}
+
+/// A game as a caller describes it. Only replaying it gives a [`Game`](super::Game).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    /// Where it is laid out.
+    pub board: Board,
+    /// How it is played.
+    pub rules: Rules,
+    /// The size at which its poses were laid, if that is not the board's.
+    pub pose_size: Option<TileSize>,
+    /// The moves so far.
+    pub plays: Vec<Move>,
+}
+
+impl Snapshot {
+    /// A game of these moves, whose poses, if any, are at the board's size.
+    pub fn new(board: Board, rules: Rules, plays: Vec<Move>) -> Self {
+        Self { board, rules, pose_size: None, plays }
+    }
+
+    /// The same game as if no pose had been sent.
+    pub(super) fn without_poses(&self) -> Self {
+        let plays = self.plays.iter().map(|play| Move::bare(play.tile, play.end())).collect();
+        Self::new(self.board.clone(), self.rules, plays)
+    }
+}

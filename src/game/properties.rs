@@ -1,0 +1,209 @@
+//! Random games on random boards, held against the rules as a client would read them.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::*;
+use crate::deals;
+use crate::table::{Sizing, WhenFull};
+use crate::testing::seeded;
+use crate::work::Allowance;
+
+/// A board from a strip to a square, in any unit, with tiles from roomy to absurd and perhaps a maze of keep-outs.
+fn random_board(rng: &mut Rng) -> Board {
+    let unit = [1.0, 0.002, 37.3][rng.usize(..3)];
+    let (short, aspect) = (400.0 * unit, [1.0, 1.54, 2.2, 9.0, 100.0][rng.usize(..5)]);
+    let (width, height) = if rng.bool() { (short, short * aspect) } else { (short * aspect, short) };
+    let area = Area { x: rng.f64() * -width, y: [0.0, 999.0 * short][rng.usize(..2)], width, height };
+    let keep_out = (0..[0, 0, 3, 16][rng.usize(..4)]).map(|_| Area {
+        x: area.x + (rng.f64() * 1.1 - 0.1) * width,
+        y: area.y + (rng.f64() * 1.1 - 0.1) * height,
+        width: (0.01 + rng.f64() * 0.3) * short,
+        height: (0.01 + rng.f64() * 0.3) * short,
+    });
+    let keep_out =
+        keep_out.filter(|rect| rect.nearest_to(area.centre()).distance(area.centre()) >= short / 100.0).collect();
+    let tile = short * [0.03, 0.07, 0.09, 0.12, 0.3, 900.0][rng.usize(..6)] * (1.0 + rng.f64() / 10.0);
+    let (length, gap) = ([1.5, 2.0, 2.0, 2.17, 3.0][rng.usize(..5)], [0.0, 0.03, 1.0 / 14.0, 0.5][rng.usize(..4)]);
+    let given = Sizing::Given(TileSize { width: tile, length: length * tile, gap: gap * tile });
+    Board { area, keep_out, sizing: if rng.u8(..4) == 0 { Sizing::Chosen } else { given }, when_full: WhenFull::Shrink }
+}
+
+fn random_game(seed: u64) -> Snapshot {
+    let rng = &mut Rng::with_seed(seed);
+    let max_pip = Pips::new([2, 6, 6, 6, 6, 6, 9, 9, 12, 18][rng.usize(..10)]).unwrap();
+    let rules = Rules { max_pip, opening: [Opening::Any, Opening::Double, Opening::Spinner][rng.usize(..3)] };
+    Snapshot::new(random_board(rng), rules, deals::long_game(rng, rules))
+}
+
+fn replay(snapshot: &Snapshot) -> Replay {
+    Replay::of(snapshot, &mut Allowance::unlimited()).unwrap()
+}
+
+/// The game as a client would store it.
+fn stored(game: &Game) -> Snapshot {
+    let plays = game.placed().map(|placed| Move { tile: placed.tile, aim: Aim::Pose(placed.pose, placed.end) });
+    Snapshot {
+        board: game.board().clone(),
+        rules: game.rules(),
+        pose_size: Some(game.tile_size()),
+        plays: plays.collect(),
+    }
+}
+
+fn layout(game: &Game) -> (TileSize, Vec<Placed>) {
+    (game.tile_size(), game.placed().collect())
+}
+
+fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {
+    let (width, height) = if axis.is_vertical() { (across, along) } else { (along, across) };
+    Area { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height }
+}
+
+fn step(from: Spot, direction: Direction, distance: f64) -> Spot {
+    let (dx, dy) = direction.unit();
+    Spot { x: from.x + f64::from(dx) * distance, y: from.y + f64::from(dy) * distance }
+}
+
+/// The space that `rect` has to spare; negative if it does not fit.
+fn room(rect: Area, board: &Board, tiles: &[Area], gap: f64) -> f64 {
+    let apart = |o: &Area| {
+        (o.x - rect.x - rect.width)
+            .max(rect.x - o.x - o.width)
+            .max(o.y - rect.y - rect.height)
+            .max(rect.y - o.y - o.height)
+    };
+    let Area { x, y, width, height } = board.area;
+    let inside =
+        (rect.x - x).min(rect.y - y).min(x + width - rect.x - rect.width).min(y + height - rect.y - rect.height);
+    board.keep_out.iter().map(apart).chain(tiles.iter().map(|tile| apart(tile) - gap)).fold(inside, f64::min)
+}
+
+/// Judges the answered figures alone, with none of the code that made them.
+fn assert_follows_the_rules(game: &Game) {
+    let (TileSize { width: w, length: l, gap: g }, placed) = layout(game);
+    let (slack, mut rects) = (w / 400.0, Vec::new());
+    for (index, tile) in placed.iter().enumerate() {
+        let rect = around(tile.pose.centre, tile.pose.facing, l, w);
+        assert!(room(rect, game.board(), &rects, g) > -slack, "plays[{index}] has no room");
+        if let (Some(end), Some(way)) = (tile.end, tile.direction) {
+            let parent = placed[..index].iter().rfind(|earlier| earlier.end == tile.end).unwrap_or(&placed[0]);
+            let ahead = parent.direction.unwrap_or(end.outward());
+            let reach = |placed: &Placed| {
+                if placed.pose.facing.is_vertical() == ahead.is_vertical() { l / 2.0 } else { w / 2.0 }
+            };
+            let (flush, clear) = ((l - w) / 2.0, w / 2.0 + g + l / 2.0);
+            let joints = match parent.tile.is_double() {
+                _ if way == ahead => vec![(reach(parent) + g + reach(tile), 0.0)],
+                true => vec![(0.0, l + g)],
+                false => vec![(flush, clear), (clear, flush)],
+            };
+            let is_at = |(forward, aside)| {
+                step(step(parent.pose.centre, ahead, forward), way, aside).distance(tile.pose.centre) < slack
+            };
+            assert!(joints.into_iter().any(is_at), "plays[{index}] is on no joint");
+            assert_eq!(tile.pose.facing.is_vertical() != way.is_vertical(), tile.tile.is_double());
+            if way != ahead {
+                let runway =
+                    around(step(parent.pose.centre, ahead, reach(parent) + g + l + g), ahead, 2.0 * (l + g), l);
+                assert!(parent.end.is_some() && !tile.tile.is_double() && way != ahead.reversed());
+                assert!(
+                    room(runway, game.board(), &rects[..], g + 2.0 * slack).min(room(runway, game.board(), &[], g))
+                        < slack
+                );
+            }
+            let near = if tile.pose.facing == way { tile.tile.left } else { tile.tile.right };
+            assert_eq!(near, if parent.pose.facing == ahead { parent.tile.right } else { parent.tile.left });
+        } else {
+            assert!(tile.pose.centre.distance(game.board().area.centre()) < slack);
+        }
+        rects.push(rect);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn no_legal_move_is_refused_and_replay_equals_play(seed: u64) {
+        let snapshot = random_game(seed);
+        let mut game = replay(&Snapshot { plays: Vec::new(), ..snapshot.clone() }).game().clone();
+        for play in &snapshot.plays {
+            // Each move starts from what a client would send back.
+            let mut next = replay(&stored(&game));
+            prop_assert_eq!((layout(next.game()), next.moved()), (layout(&game), vec![]));
+            next.play(play, None, &mut Allowance::unlimited()).unwrap();
+            let resized = game.tile_size() != next.game().tile_size();
+            let pairs = game.placed().zip(next.game().placed()).enumerate();
+            let moved: Vec<_> = pairs.filter(|(_, (old, new))| resized || old.pose != new.pose).map(|(index, _)| index).collect();
+            if !moved.is_empty() {
+                assert_follows_the_rules(next.game());
+            }
+            prop_assert_eq!(next.moved(), moved);
+            game = next.game().clone();
+        }
+        assert_follows_the_rules(&game);
+        prop_assert_eq!(layout(replay(&snapshot).game()), layout(&game));
+        let afresh = Replay::afresh(&stored(&game), &mut Allowance::unlimited()).unwrap();
+        prop_assert_eq!((layout(afresh.game()), afresh.moved()), (layout(&game), vec![]));
+    }
+
+    #[test]
+    fn offers_poses_and_drops_agree_with_play(seed: u64, cut in 0.0..1.0) {
+        let mut snapshot = random_game(seed);
+        let rest = snapshot.plays.split_off((snapshot.plays.len() as f64 * cut) as usize);
+        let hand: Vec<Tile> = rest.iter().take(8).map(|play| play.tile).collect();
+        let before = replay(&snapshot);
+        let offers = before.game().offers(&hand, &mut Allowance::unlimited()).unwrap();
+        let refusing = Snapshot { board: Board { when_full: WhenFull::Refuse, ..snapshot.board }, ..stored(before.game()) };
+        let try_move = |tile, aim| {
+            let mut after = if snapshot.plays.is_empty() { before.clone() } else { replay(&refusing) };
+            after.play(&Move { tile, aim }, None, &mut Allowance::unlimited()).ok()?;
+            after.game().placed().last().map(|placed| placed.pose).filter(|_| after.game().upheavals() == Upheavals::default())
+        };
+        for (index, tile) in hand.iter().copied().enumerate() {
+            let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { End::ALL.map(Some).to_vec() };
+            for end in ends {
+                let offered = offers.iter().find(|offer| (offer.hand_index, offer.end) == (index, end)).and_then(|offer| offer.pose);
+                prop_assert_eq!(try_move(tile, Move::bare(tile, end).aim), offered);
+                let Some(pose) = offered else { continue };
+                prop_assert_eq!(try_move(tile, Aim::Pose(pose, end)), offered);
+                prop_assert_eq!(try_move(tile, Aim::Pose(pose, None)).map(|pose| pose.centre), Some(pose.centre));
+                prop_assert_eq!(try_move(tile, Aim::Drop(pose.centre)).map(|pose| pose.centre), Some(pose.centre));
+            }
+        }
+    }
+
+    #[test]
+    fn rounding_every_pose_changes_nothing(seed: u64) {
+        let game = replay(&random_game(seed)).game().clone();
+        let (mut snapshot, mut rng) = (stored(&game), Rng::with_seed(seed));
+        for play in &mut snapshot.plays {
+            let Aim::Pose(pose, _) = &mut play.aim else { continue };
+            pose.centre.x += (rng.f64() - 0.5) * game.tile_size().width / 10.0;
+            pose.centre.y += (rng.f64() - 0.5) * game.tile_size().width / 10.0;
+        }
+        prop_assert_eq!(layout(replay(&snapshot).game()), layout(&game));
+    }
+
+    #[test]
+    fn an_allowance_never_changes_the_answer(seed: u64, steps in 0..200_000_u64) {
+        let snapshot = random_game(seed);
+        match Replay::of(&snapshot, &mut Allowance::of(steps)) {
+            Ok(limited) => prop_assert_eq!(layout(limited.game()), layout(replay(&snapshot).game())),
+            Err(refusal) => prop_assert_eq!(refusal, Refusal::Exhausted(Exhausted)),
+        }
+    }
+}
+
+#[test]
+fn the_largest_set_fits_in_the_least_space_that_keep_outs_may_leave() {
+    let walls = [(0.0, 0.0, 100.0, 49.0), (0.0, 51.0, 100.0, 49.0), (0.0, 0.0, 49.0, 100.0), (51.0, 0.0, 49.0, 100.0)];
+    let keep_out = walls.map(|(x, y, width, height)| Area { x, y, width, height }).to_vec();
+    let sizing = Sizing::Given(TileSize { width: 1e5, length: 3e5, gap: 5e4 });
+    let plays = deals::whole_set_game(&mut Rng::with_seed(1), Pips::MAX);
+    let rules = Rules { max_pip: Pips::MAX, ..Rules::default() };
+    let replay = replay(&Snapshot::new(Board { keep_out, sizing, ..Board::new(100.0, 100.0) }, rules, plays));
+    assert_eq!(replay.game().placed().len(), 190);
+    assert_follows_the_rules(replay.game());
+}

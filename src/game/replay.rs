@@ -1,0 +1,79 @@
+//! Turns a snapshot into a game, and tells which tiles are no longer where the caller had them.
+
+use super::chain::Chain;
+use super::play::{Move, Pose, Snapshot};
+use super::{Culprit, Game, Refusal, Upheavals};
+use crate::layout;
+use crate::table::{Table, TileSize};
+use crate::tile::Tile;
+use crate::work::Allowance;
+
+/// A game, with where the caller last saw its tiles.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    game: Game,
+    /// For the earliest plays, each one's pose and size.
+    seen: Vec<(Pose, TileSize)>,
+}
+
+impl Replay {
+    /// Plays every move of `snapshot` in order, and stops at the first that breaks a rule.
+    pub fn of(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
+        let posed = snapshot.plays.iter().take_while(|play| play.pose().is_some()).count();
+        let size = snapshot.pose_size.filter(|_| posed > 0).unwrap_or_else(|| starting_size(snapshot));
+        let table = Table::new(&snapshot.board, size);
+        let chain = Chain::new(snapshot.rules);
+        let game = Game { board: snapshot.board.clone(), chain, table, upheavals: Upheavals::default() };
+        let mut replay = Self { game, seen: Vec::with_capacity(posed) };
+        for (index, play) in snapshot.plays.iter().enumerate() {
+            replay.game.play(play, None, Culprit::Play(index), allowance)?;
+            if index + 1 == posed {
+                replay.see_all();
+            }
+        }
+        Ok(replay)
+    }
+
+    /// Lays `snapshot` out as if no pose had been sent.
+    pub fn afresh(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
+        let mut replay = Self::of(&snapshot.without_poses(), allowance)?;
+        let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
+        let seen = snapshot.plays.iter().zip(replay.game.placed()).map_while(|(play, now)| {
+            // The pose may be rounded, and a double may be upside down, and yet be the same.
+            let sent = play.pose()?;
+            let same_way =
+                sent.facing == now.pose.facing || (play.tile.is_double() && sent.facing == now.pose.facing.reversed());
+            Some((if same_way && sent.is_at(now.pose.centre, size) { now.pose } else { sent }, size))
+        });
+        replay.seen = seen.collect();
+        Ok(replay)
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Plays one more move. With a hand, the tile must be in it, and lies the way round that it is held.
+    pub fn play(&mut self, play: &Move, hand: Option<&[Tile]>, allowance: &mut Allowance) -> Result<(), Refusal> {
+        self.see_all();
+        self.game.play(play, hand, Culprit::Move, allowance)
+    }
+
+    /// The plays that have another place, rotation or size than they were sent with, or had before a move.
+    pub fn moved(&self) -> Vec<usize> {
+        let size = self.game.tile_size();
+        let pairs = self.seen.iter().zip(self.game.placed()).enumerate();
+        pairs.filter(|(_, (seen, now))| **seen != (now.pose, size)).map(|(index, _)| index).collect()
+    }
+
+    /// Notes where the tiles lie that the caller has not seen yet.
+    fn see_all(&mut self) {
+        let size = self.game.tile_size();
+        self.seen.extend(self.game.placed().skip(self.seen.len()).map(|placed| (placed.pose, size)));
+    }
+}
+
+fn starting_size(snapshot: &Snapshot) -> TileSize {
+    layout::starting_size(&snapshot.board, snapshot.rules.max_pip, snapshot.rules.ends().len())
+}

@@ -1,0 +1,54 @@
+//! What makes a chain hard to read, priced in the same coin as the risk of running out of room.
+
+use crate::table::{End, Joint, Kind, Link, Obstacle, Rect, Table, Turn, WIDTH};
+
+const CLOCKWISE: f32 = 0.003;
+/// While every end turns the same way, the ends wind round each other instead of meeting head on.
+const ANTICLOCKWISE: f32 = 0.07;
+/// A turn straight after one the other way.
+const STAIRCASE: f32 = 0.025;
+/// The third, and the fourth, of a spinner's arms to bend the same way: four would draw a swastika.
+const PINWHEEL: [f32; 2] = [0.3, 10.0];
+/// A tile so near another that they seem joined.
+const CROWDED: f32 = 0.06;
+/// A tile that leads where later ones would be crowded.
+const CROWDED_AHEAD: f32 = 0.01;
+
+/// Tiles with less space than this between them seem joined.
+const ELBOW_ROOM: i32 = WIDTH * 2 / 5;
+
+/// The price of the turn, if `joint` is one.
+pub fn turning(table: &Table, link: Link, joint: Joint) -> f32 {
+    let Some(turn) = joint.turn() else { return 0.0 };
+    let before = table.laid().get(table.parent(link)).and_then(|parent| parent.joint.turn());
+    let staircase = if before.is_some_and(|before| before != turn) { STAIRCASE } else { 0.0 };
+    staircase + pinwheel(table, link, turn) + if turn == Turn::Clockwise { CLOCKWISE } else { ANTICLOCKWISE }
+}
+
+fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
+    let first_turn =
+        |end| table.laid().iter().filter(|laid| laid.link.end == Some(end)).find_map(|laid| laid.joint.turn());
+    if link.end.and_then(first_turn).is_some() {
+        return 0.0;
+    }
+    let alike = End::ALL.into_iter().filter(|end| first_turn(*end) == Some(turn)).count();
+    alike.checked_sub(2).map_or(0.0, |beyond| PINWHEEL[beyond])
+}
+
+/// The price of lying close to a tile other than the one joined.
+pub fn crowding(table: &Table, link: Link, joint: Joint) -> f32 {
+    if is_crowded(table, link, table.rect(link, joint)) { CROWDED } else { 0.0 }
+}
+
+/// The price of a forced run, or of the place for a double, that passes close to other tiles.
+pub fn crowding_ahead(table: &Table, link: Link, joint: Joint) -> f32 {
+    let shape = table.shape();
+    let tip = shape.tip(table.slot(link, joint));
+    let run = shape.forced_tiles(table.space().free_lane(tip)) * shape.stride(Kind::Plain);
+    if is_crowded(table, link, shape.lane(tip, run + WIDTH)) { CROWDED_AHEAD } else { 0.0 }
+}
+
+fn is_crowded(table: &Table, link: Link, rect: Rect) -> bool {
+    let mut near = table.space().obstacles(rect.grown((ELBOW_ROOM - table.shape().gap).max(0)));
+    near.any(|obstacle| matches!(obstacle, Obstacle::Tile(index) if index != table.parent(link)))
+}

@@ -1,0 +1,37 @@
+//! Chooses the joint for a tile that has room.
+
+use super::looks;
+use super::outlook::Outlook;
+use super::risk::{Assessor, NEGLIGIBLE};
+use crate::table::{Joint, Link, Table};
+use crate::work::{Allowance, Exhausted};
+
+/// The legal joint that leaves the least risk and looks best; `None` if no joint has room.
+pub fn choose_joint(
+    table: &Table,
+    link: Link,
+    outlook: &Outlook,
+    allowance: &mut Allowance,
+) -> Result<Option<Joint>, Exhausted> {
+    let joints = table.legal_joints(link);
+    let &[mut best, _, ..] = joints.as_slice() else { return Ok(joints.first().copied()) };
+    let assessor = Assessor::new(outlook);
+    let mut trial = table.clone();
+    let mut least = f32::INFINITY;
+    for joint in joints {
+        let price = looks::turning(table, link, joint)
+            + looks::crowding(table, link, joint)
+            + looks::crowding_ahead(table, link, joint);
+        if price + NEGLIGIBLE >= least {
+            continue;
+        }
+        trial.truncate(table.laid().len());
+        trial.lay(link, joint);
+        let assessment = assessor.assess(&trial, least - price);
+        allowance.spend(assessment.work)?;
+        if price + assessment.risk < least {
+            (best, least) = (joint, price + assessment.risk);
+        }
+    }
+    Ok(Some(best))
+}

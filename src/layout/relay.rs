@@ -1,0 +1,153 @@
+//! Lays a known chain anew, moving as few tiles as it can.
+//!
+//! The search goes through the tiles in the order of play, since a turn is legal only given the tiles before it.
+//! At a dead end it jumps back to the latest tile that is to blame. Once it has a layout, it looks for a cheaper one.
+
+use arrayvec::ArrayVec;
+
+use super::looks;
+use super::risk::Assessor;
+use crate::table::{End, Joint, Link, Obstacle, Table};
+
+/// What risk and looks cost, where moving one tile costs 1: they decide between layouts that move equally many.
+const RISK_WEIGHT: f32 = 0.5;
+const LOOKS_WEIGHT: f32 = 2.0;
+/// A gain that is not worth searching for.
+const NEGLIGIBLE: f32 = 0.02;
+
+/// A tile to lay.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub link: Link,
+    /// The joint that it has now, if it should keep it; and how many tiles move if it does not.
+    pub kept: Option<(Joint, u16)>,
+}
+
+/// The most steps of work for a search.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub in_all: u64,
+    /// For improving on the first layout.
+    pub to_improve: u64,
+}
+
+pub struct Relaid {
+    /// The best layout that was found.
+    pub table: Option<Table>,
+    pub work: u64,
+}
+
+/// Lays `steps` on the empty `table`. With an assessor, a layout that leaves more room is preferred.
+pub fn relay(table: Table, steps: &[Step], assessor: Option<&Assessor>, budget: Budget) -> Relaid {
+    let mut search = Search { table, steps, assessor, budget, best: None, least_cost: f32::INFINITY, work: 0 };
+    search.extend(Path::default());
+    Relaid { table: search.best, work: search.work }
+}
+
+/// The tiles of which one must take another joint to get past a dead end, as bits of their indexes.
+///
+/// A tile stands for those before it on its end too, since it adds its parent when it runs out of joints.
+#[derive(Clone, Copy, Default)]
+struct Blame([u64; 4]);
+
+impl Blame {
+    const EVERY_TILE: Self = Self([u64::MAX; 4]);
+
+    fn add(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    fn has(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
+    }
+}
+
+/// What the joints taken so far add up to.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cost: f32,
+    /// For each end, whether it has left its old course.
+    departed: [bool; 4],
+    /// The tiles that added to the cost.
+    costly: Blame,
+}
+
+struct Search<'a> {
+    table: Table,
+    steps: &'a [Step],
+    assessor: Option<&'a Assessor>,
+    budget: Budget,
+    best: Option<Table>,
+    least_cost: f32,
+    work: u64,
+}
+
+impl Search<'_> {
+    /// Tries the ways to lay the remaining tiles, and says which earlier tiles stand in the way of a better one.
+    fn extend(&mut self, path: Path) -> Blame {
+        let index = self.table.laid().len();
+        let Some(&Step { link, kept }) = self.steps.get(index) else {
+            self.consider(path);
+            return Blame::EVERY_TILE;
+        };
+        self.work += 2 * self.table.space().probe_cost();
+        let end = link.end.map_or(0, End::index);
+        let kept = kept.filter(|_| !path.departed[end]);
+        let mut joints: ArrayVec<Joint, 5> = self.table.permitted_joints(link).iter().copied().collect();
+        let mut blame = Blame::default();
+        blame.add(self.table.parent(link));
+        match kept.map(|(old, _)| joints.iter().position(|joint| *joint == old)) {
+            Some(Some(place)) => joints[..=place].rotate_right(1),
+            // Its turn has become needless, because what was in the way has moved.
+            Some(None) => blame.merge(path.costly),
+            None => {}
+        }
+        for joint in joints {
+            if let Some(obstacle) = self.table.space().obstacles(self.table.rect(link, joint)).next() {
+                if let Obstacle::Tile(other) = obstacle {
+                    blame.add(other);
+                }
+                continue;
+            }
+            let mut next = path;
+            if kept.is_none_or(|(old, _)| old != joint) {
+                self.work += self.table.space().probe_cost();
+                let looks = looks::turning(&self.table, link, joint) + looks::crowding(&self.table, link, joint);
+                let cost = LOOKS_WEIGHT * looks + kept.map_or(0.0, |(_, moved)| f32::from(moved));
+                (next.cost, next.departed[end]) = (path.cost + cost, true);
+                if cost > 0.0 {
+                    next.costly.add(index);
+                }
+            }
+            if next.cost + NEGLIGIBLE >= self.least_cost {
+                blame.merge(path.costly);
+                continue;
+            }
+            self.table.lay(link, joint);
+            let deeper = self.extend(next);
+            self.table.truncate(index);
+            if !deeper.has(index) || self.work > self.budget.in_all {
+                return deeper;
+            }
+            blame.merge(deeper);
+        }
+        blame
+    }
+
+    /// Keeps the finished layout, if it is the cheapest so far.
+    fn consider(&mut self, Path { mut cost, .. }: Path) {
+        if let Some(assessor) = self.assessor {
+            let assessment = assessor.assess(&self.table, (self.least_cost - cost) / RISK_WEIGHT);
+            cost += RISK_WEIGHT * assessment.risk;
+            self.work += assessment.work;
+        }
+        if cost < self.least_cost {
+            self.budget.in_all = self.budget.in_all.min(self.work + self.budget.to_improve);
+            (self.best, self.least_cost) = (Some(self.table.clone()), cost);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Makes room for a tile that has none: by rearranging and, if that fails, by shrinking.
+
+use super::outlook::Outlook;
+use super::relay::{Budget, Step, relay};
+use super::risk::Assessor;
+use super::size::round_down;
+use crate::table::{Board, Kind, Link, Table, TileSize, WhenFull};
+use crate::work::{Allowance, Exhausted};
+
+/// Budgets are for each move, never for each request, or a replay would differ from play.
+const REARRANGING: Budget = Budget { in_all: 60_000, to_improve: 12_000 };
+/// For each size that is tried. It is enough to lay the longest chain straight.
+const SHRINKING: Budget = Budget { in_all: 30_000, to_improve: 12_000 };
+
+const SHRINK_FACTOR: f64 = 0.9;
+const STEEPEST_SHRINK_FACTOR: f64 = 0.5;
+/// After shrinking, the end that was stuck has room for one more tile for every so many on the table.
+const TILES_PER_SPARE: usize = 3;
+
+/// A table with the same tiles and `link` too, by the means that the board allows.
+pub fn make_room(
+    board: &Board,
+    table: &Table,
+    link: Link,
+    outlook: &Outlook,
+    allowance: &mut Allowance,
+) -> Result<Option<Table>, Exhausted> {
+    if board.when_full == WhenFull::Refuse {
+        return Ok(None);
+    }
+    // Paying first spares a small allowance the search that it could not finish.
+    allowance.spend(REARRANGING.in_all)?;
+    let rearranged = rearrange(board, table, link, outlook);
+    Ok(rearranged.or_else(|| (board.when_full == WhenFull::Shrink).then(|| shrink(board, table, link, outlook))?))
+}
+
+fn rearrange(board: &Board, table: &Table, link: Link, outlook: &Outlook) -> Option<Table> {
+    // When a tile takes another joint, all the later ones on its end move with it.
+    let mut followers = [0; 4];
+    let backward = table.laid().iter().rev().map(|laid| {
+        let moved = &mut followers[laid.link.end.map_or(0, |end| end.index())];
+        *moved += 1;
+        Step { link: laid.link, kept: Some((laid.joint, *moved)) }
+    });
+    let mut steps: Vec<Step> = [Step { link, kept: None }].into_iter().chain(backward).collect();
+    steps.reverse();
+    relay(Table::new(board, table.size()), &steps, Some(&Assessor::new(outlook)), REARRANGING).table
+}
+
+/// Steps down through sizes: a smaller one can fail where a larger one fits, so bisecting would mislead.
+fn shrink(board: &Board, table: &Table, link: Link, outlook: &Outlook) -> Option<Table> {
+    let tiles = table.laid().len() + 1;
+    let is_live = outlook.live_ends().any(|(end, _)| link.end == Some(end));
+    let spares = if is_live { tiles.div_ceil(TILES_PER_SPARE).min(outlook.stock.count() as usize) } else { 0 };
+    let links = table.laid().iter().map(|laid| laid.link).chain([link]);
+    let links = links.chain(std::iter::repeat_n(Link { kind: Kind::Plain, ..link }, spares));
+    let steps: Vec<Step> = links.map(|link| Step { link, kept: None }).collect();
+
+    let (mut width, mut factor, mut work) = (table.size().width, SHRINK_FACTOR, 0);
+    loop {
+        // Long before this limit, the whole chain fits straight in the clear space around the centre.
+        width = Some(round_down(width * factor))
+            .filter(|width| *width >= board.area.short_side() * TileSize::LEAST_WIDTH)?;
+        let relaid = relay(Table::new(board, table.size().scaled_to(width)), &steps, None, SHRINKING);
+        if let Some(mut smaller) = relaid.table {
+            smaller.truncate(tiles);
+            return Some(smaller);
+        }
+        // Hard searches take longer strides, which bounds the work of a move.
+        work += relaid.work;
+        if work > 2 * SHRINKING.in_all {
+            (factor, work) = ((factor * factor).max(STEEPEST_SHRINK_FACTOR), 0);
+        }
+    }
+}

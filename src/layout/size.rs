@@ -1,0 +1,86 @@
+//! The size that a game begins with.
+
+use crate::table::{Area, Board, Sizing, Spot, TileSize, decimal_scale};
+use crate::tile::{Pips, TileSet};
+
+/// The room that each tile of a set needs so that few games run out, in square tile widths.
+const ROOM_PER_TILE: f64 = 10.5;
+/// Long chains wall off more and more of the board: at this many tiles, each needs twice the room.
+const TILES_TO_DOUBLE_ROOM: f64 = 270.0;
+/// A spinner's ends get in each other's way: at this many tiles, that too doubles the room.
+const SPINNER_TILES_TO_DOUBLE_ROOM: f64 = 55.0;
+/// Small sets get the room of this many tiles, since one long end needs it anyway.
+const FEWEST_TILES: u32 = 18;
+/// The tile widths that the shorter side must have, so that the chain can turn and come back.
+const WIDTHS_ACROSS: f64 = 9.5;
+/// The tile widths that keep-outs must leave above and below the centre for the first tiles, and beside them.
+const WIDTHS_AHEAD: f64 = 5.2;
+const WIDTHS_BESIDE: f64 = 2.0;
+/// A keep-out spoils the room around it too, this far in tile widths.
+const KEEP_OUT_MARGIN: f64 = 1.9;
+/// Whatever the keep-outs, a game begins no smaller than this share of the size for an open board.
+const LEAST_SHARE: f64 = 0.3;
+
+/// The board's own size, or one that suits it and the set.
+pub fn starting_size(board: &Board, max_pip: Pips, ends: usize) -> TileSize {
+    let chosen = || TileSize::of_width(round_down(suitable_width(board, room_needed(max_pip, ends))));
+    match board.sizing {
+        Sizing::Given(size) => size,
+        Sizing::Chosen => chosen(),
+        Sizing::ChosenWithoutGap => TileSize { gap: 0.0, ..chosen() },
+    }
+}
+
+/// The largest width of three significant digits, or whole one, that is no more than `width`.
+pub fn round_down(width: f64) -> f64 {
+    let scale = decimal_scale(width, 3);
+    (width * scale).floor() / scale
+}
+
+fn room_needed(max_pip: Pips, ends: usize) -> f64 {
+    let tiles = f64::from(TileSet::full(max_pip).count().max(FEWEST_TILES));
+    let growth = tiles / TILES_TO_DOUBLE_ROOM;
+    let crossing = if ends > 2 { tiles / SPINNER_TILES_TO_DOUBLE_ROOM } else { 0.0 };
+    tiles * ROOM_PER_TILE * (1.0 + growth * growth) * (1.0 + crossing)
+}
+
+fn suitable_width(board: &Board, room: f64) -> f64 {
+    let area = &board.area;
+    let on_open_board = (area.width * area.height / room).sqrt().min(area.short_side() / WIDTHS_ACROSS);
+    if board.keep_out.is_empty() {
+        return on_open_board;
+    }
+    let by_room = (area.width * area.height * free_share(board, KEEP_OUT_MARGIN * on_open_board) / room).sqrt();
+    let centre = area.centre();
+    let by_centre = |rect: &Area| {
+        let near = rect.nearest_to(centre);
+        ((near.y - centre.y).abs() / WIDTHS_AHEAD).max((near.x - centre.x).abs() / WIDTHS_BESIDE)
+    };
+    board.keep_out.iter().map(by_centre).fold(by_room, f64::min).clamp(LEAST_SHARE * on_open_board, on_open_board)
+}
+
+/// The share of the play area that is more than `margin` from every keep-out in it, by sampling.
+///
+/// Each end tends to keep to one side, so the side with less room counts twice.
+fn free_share(board: &Board, margin: f64) -> f64 {
+    const SAMPLES: u32 = 24;
+    let Area { x, y, width, height } = board.area;
+    let share = |sample: u32| (f64::from(sample) + 0.5) / f64::from(SAMPLES);
+    let spots =
+        (0..SAMPLES * SAMPLES).map(|n| Spot { x: x + width * share(n % SAMPLES), y: y + height * share(n / SAMPLES) });
+    let enters =
+        |rect: &&Area| rect.x < x + width && x < rect.x + rect.width && rect.y < y + height && y < rect.y + rect.height;
+    let grow = |rect: &Area| Area {
+        x: rect.x - margin,
+        y: rect.y - margin,
+        width: rect.width + 2.0 * margin,
+        height: rect.height + 2.0 * margin,
+    };
+    let spoilt: Vec<Area> = board.keep_out.iter().filter(enters).map(grow).collect();
+    let mut halves = [0.0_f64; 2];
+    for spot in spots.filter(|spot| !spoilt.iter().any(|rect| rect.contains(*spot))) {
+        halves[usize::from(spot.x > board.area.centre().x)] += 1.0;
+    }
+    let [left, right] = halves;
+    (left + right + left.min(right)) / (1.5 * f64::from(SAMPLES * SAMPLES))
+}

@@ -1,0 +1,101 @@
+//! The promises of `docs/layout.md`, on seeded games.
+
+use fastrand::Rng;
+
+use crate::deals::{block_game, whole_set_game};
+use crate::game::{Move, Opening, Replay, Rules, Snapshot};
+use crate::table::{Area, Board, End, Sizing, TileSize, WhenFull};
+use crate::tile::Pips;
+use crate::work::Allowance;
+
+fn phone(width: f64, when_full: WhenFull) -> Board {
+    let sizing = Sizing::Given(TileSize { width, length: 2.0 * width, gap: 2.0 });
+    Board { sizing, when_full, ..Board::new(390.0, 600.0) }
+}
+
+fn games(count: usize, deal: impl Fn(&mut Rng) -> Vec<Move>) -> Vec<Vec<Move>> {
+    let mut rng = Rng::with_seed(6);
+    (0..count).map(|_| deal(&mut rng)).collect()
+}
+
+fn lay(board: &Board, rules: Rules, plays: &[Move]) -> Option<Replay> {
+    Replay::of(&Snapshot::new(board.clone(), rules, plays.to_vec()), &mut Allowance::unlimited()).ok()
+}
+
+fn stuck_share(board: &Board, rules: Rules, games: &[Vec<Move>]) -> f64 {
+    games.iter().filter(|plays| lay(board, rules, plays).is_none()).count() as f64 / games.len() as f64
+}
+
+#[test]
+fn few_games_run_out_of_room_on_a_phone() {
+    let block = games(3000, |rng| block_game(rng, Rules::default()));
+    let whole = games(3000, |rng| whole_set_game(rng, Pips::SIX));
+    for (games, width, when_full, most) in [
+        (&block, 28.0, WhenFull::Refuse, 0.002),
+        (&block, 32.0, WhenFull::Refuse, 0.02),
+        (&whole, 24.0, WhenFull::Refuse, 0.005),
+        (&whole, 28.0, WhenFull::Refuse, 0.025),
+        (&whole, 36.0, WhenFull::Rearrange, 0.005),
+    ] {
+        let share = stuck_share(&phone(width, when_full), Rules::default(), games);
+        assert!(share <= most, "{share} of games at width {width}");
+    }
+}
+
+#[test]
+fn shrinking_goes_no_further_than_it_must() {
+    let games = games(51, |rng| whole_set_game(rng, Pips::SIX));
+    let final_width = |plays: &Vec<Move>| {
+        lay(&phone(60.0, WhenFull::Shrink), Rules::default(), plays).unwrap().game().tile_size().width
+    };
+    let mut widths: Vec<f64> = games.iter().map(final_width).collect();
+    widths.sort_by(f64::total_cmp);
+    assert!(widths[25] >= 36.0, "{widths:?}");
+}
+
+#[test]
+fn the_default_size_is_large_and_stable_on_every_kind_of_screen() {
+    let games = games(600, |rng| block_game(rng, Rules::default()));
+    for (width, height) in
+        [(390.0, 600.0), (360.0, 780.0), (844.0, 340.0), (768.0, 1024.0), (1920.0, 1080.0), (3440.0, 1440.0)]
+    {
+        let board = Board { when_full: WhenFull::Refuse, ..Board::new(width, height) };
+        assert!(super::starting_size(&board, Pips::SIX, 2).width >= 0.055 * f64::sqrt(width * height));
+        assert!(stuck_share(&board, Rules::default(), &games) < 0.01, "{width} by {height}");
+    }
+    assert_eq!(super::starting_size(&Board::new(390.0, 600.0), Pips::SIX, 2).width, 28.0);
+}
+
+#[test]
+fn the_default_size_allows_for_keep_outs_the_set_and_the_spinner() {
+    let open = Board { when_full: WhenFull::Refuse, ..Board::new(390.0, 660.0) };
+    let avatars = [(0.0, 290.0), (326.0, 290.0), (163.0, 0.0)].map(|(x, y)| Area { x, y, width: 64.0, height: 80.0 });
+    for (board, rules) in [
+        (Board { keep_out: avatars.to_vec(), ..open.clone() }, Rules::default()),
+        (open.clone(), Rules { opening: Opening::Spinner, ..Rules::default() }),
+        (open.clone(), Rules { max_pip: Pips::new(12).unwrap(), ..Rules::default() }),
+    ] {
+        assert!(stuck_share(&board, rules, &games(500, |rng| block_game(rng, rules))) < 0.01, "{rules:?}");
+    }
+}
+
+#[test]
+fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
+    let rules = Rules { max_pip: Pips::new(9).unwrap(), opening: Opening::Spinner };
+    let board = Board { sizing: Sizing::Given(TileSize::of_width(20.0)), ..Board::new(500.0, 500.0) };
+    let mut with_four_bends = 0;
+    for plays in games(200, |rng| block_game(rng, rules)) {
+        let replay = lay(&board, rules, &plays).unwrap();
+        let is_clockwise = |end: End| {
+            let mut ways =
+                replay.game().placed().filter(|placed| placed.end == Some(end)).filter_map(|placed| placed.direction);
+            ways.find(|way| *way != end.outward()).map(|way| way == end.outward().turned(1))
+        };
+        let bends: Vec<bool> = End::ALL.into_iter().filter_map(is_clockwise).collect();
+        if bends.len() == 4 {
+            with_four_bends += 1;
+            assert!(bends.contains(&true) && bends.contains(&false));
+        }
+    }
+    assert!(with_four_bends > 50);
+}

@@ -1,0 +1,29 @@
+//! The inside of the `boneyard` binary.
+//!
+//! **This library is not an interface.** It exists for the binary, its tests and its benchmarks, and any
+//! item may change in any release. The stable interfaces are the HTTP API and the command line.
+//!
+//! Imports point one way, from `server` through `api` to the rest, which knows nothing of HTTP or JSON.
+//! `docs/architecture.md` is the map.
+
+#[doc(hidden)]
+pub mod api;
+mod bits;
+#[doc(hidden)]
+pub mod deals;
+#[doc(hidden)]
+pub mod game;
+mod layout;
+mod render;
+#[doc(hidden)]
+pub mod server;
+#[doc(hidden)]
+pub mod table;
+#[cfg(test)]
+mod testing;
+#[doc(hidden)]
+pub mod tile;
+#[doc(hidden)]
+pub mod train;
+#[doc(hidden)]
+pub mod work;

@@ -1,0 +1,68 @@
+//! Keeps heavy requests from starving light ones.
+//!
+//! Whether a request is heavy shows only while answering it. So each is tried on the worker with a small
+//! allowance and, if that runs out, again in full on another thread, behind a bounded queue.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+
+use actix_web::web::{self, Bytes};
+use tokio::sync::Semaphore;
+
+use super::metrics::Metrics;
+use crate::api::{Failure, Operation, Problem, ProblemCode, Reply};
+use crate::work::Allowance;
+
+/// The work that a request may do on a worker: about half a millisecond.
+const LIGHT_STEPS: u64 = 50_000;
+
+pub struct Admission {
+    /// One permit for each heavy request that is running or waiting.
+    admitted: Arc<Semaphore>,
+    running: Arc<Semaphore>,
+}
+
+impl Admission {
+    pub fn new(threads: usize, queue: usize) -> Self {
+        Self { admitted: Arc::new(Semaphore::new(threads + queue)), running: Arc::new(Semaphore::new(threads)) }
+    }
+
+    pub async fn answer(&self, operation: Operation, body: Bytes, metrics: &Metrics) -> Result<Reply, Problem> {
+        if let Some(outcome) = attempt(operation, &body, Allowance::of(LIGHT_STEPS)) {
+            return outcome;
+        }
+        let Ok(admitted) = Arc::clone(&self.admitted).try_acquire_owned() else {
+            metrics.shed_requests.inc();
+            return Err(Problem::new(
+                ProblemCode::Overloaded,
+                "this request is heavy, and the queue for those is full",
+            ));
+        };
+        metrics.heavy_requests.inc();
+        let running = Arc::clone(&self.running).acquire_owned().await;
+        // The permits live in the job, since it goes on even if its connection is dropped.
+        let job = web::block(move || {
+            let _permits = (admitted, running);
+            attempt(operation, &body, Allowance::unlimited())
+        });
+        job.await.ok().flatten().unwrap_or_else(|| Err(bug()))
+    }
+}
+
+/// The outcome of an operation, unless the allowance runs out.
+fn attempt(operation: Operation, body: &[u8], mut allowance: Allowance) -> Option<Result<Reply, Problem>> {
+    // Operations are pure, so a panic leaves nothing half changed.
+    match panic::catch_unwind(AssertUnwindSafe(|| (operation.answer)(body, &mut allowance))) {
+        Ok(Ok(reply)) => Some(Ok(reply)),
+        Ok(Err(Failure::Problem(problem))) => Some(Err(problem)),
+        Ok(Err(Failure::Exhausted(_))) => None,
+        Err(_) => Some(Err(bug())),
+    }
+}
+
+fn bug() -> Problem {
+    Problem::new(
+        ProblemCode::InternalError,
+        "the service failed on this request; its log has the cause, next to the X-Request-Id",
+    )
+}

@@ -1,0 +1,62 @@
+//! Receives the body of a request, within limits of type, size and time.
+
+use std::time::Duration;
+
+use actix_web::HttpRequest;
+use actix_web::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
+use actix_web::web::{Bytes, Payload};
+
+use crate::api::{MAX_BODY_BYTES, Problem, ProblemCode, quote};
+
+/// How long a whole body may take. A limit on each pause would let a trickle go on for ever.
+const DEADLINE: Duration = Duration::from_secs(8);
+
+/// JSON, and the types that tools put on it when nobody tells them otherwise.
+const READABLE: [&str; 6] = [
+    "application/json",
+    "",
+    "text/plain",
+    "text/json",
+    "application/x-www-form-urlencoded",
+    "application/octet-stream",
+];
+
+pub async fn receive(request: &HttpRequest, payload: Payload) -> Result<Bytes, Problem> {
+    check_headers(request)?;
+    match tokio::time::timeout(DEADLINE, payload.to_bytes_limited(MAX_BODY_BYTES)).await {
+        Ok(Ok(Ok(body))) => Ok(body),
+        Ok(Ok(Err(error))) => Err(Problem::new(ProblemCode::MalformedJson, format!("the body broke off: {error}"))),
+        Ok(Err(_)) => Err(too_large()),
+        Err(_) => {
+            let detail = format!("the body did not arrive within {} seconds", DEADLINE.as_secs());
+            Err(Problem::new(ProblemCode::RequestTimeout, detail))
+        }
+    }
+}
+
+fn check_headers(request: &HttpRequest) -> Result<(), Problem> {
+    let values = |name| request.headers().get_all(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
+    let unsupported = |detail: String| Err(Problem::new(ProblemCode::UnsupportedMediaType, detail));
+    if let Some(encoding) =
+        values(CONTENT_ENCODING).find(|value| !value.is_empty() && !value.eq_ignore_ascii_case("identity"))
+    {
+        return unsupported(format!("Content-Encoding is {:?}; send the body uncompressed", quote(&encoding)));
+    }
+    if let Some(media_type) = values(CONTENT_TYPE).find(|value| !is_readable(value)) {
+        return unsupported(format!("Content-Type is {:?}; send application/json", quote(&media_type)));
+    }
+    if values(CONTENT_LENGTH).any(|value| value.parse().is_ok_and(|length: u64| length > MAX_BODY_BYTES as u64)) {
+        return Err(too_large());
+    }
+    Ok(())
+}
+
+fn is_readable(content_type: &str) -> bool {
+    let essence = content_type.split(';').next().unwrap_or_default().trim();
+    READABLE.iter().any(|known| essence.eq_ignore_ascii_case(known))
+        || essence.rsplit_once('+').is_some_and(|(_, suffix)| suffix.eq_ignore_ascii_case("json"))
+}
+
+fn too_large() -> Problem {
+    Problem::new(ProblemCode::PayloadTooLarge, format!("a body may have up to {MAX_BODY_BYTES} bytes (1 MiB)"))
+}

@@ -1,0 +1,82 @@
+//! What `/metrics` reports.
+
+use std::time::Duration;
+
+use actix_web::HttpResponse;
+use prometheus_client::encoding::{EncodeLabelSet, text};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::{Registry, Unit};
+
+use super::respond;
+use crate::api::{Problem, ProblemCode, Tally};
+
+const BUCKET_SECONDS: [f64; 12] = [0.00005, 0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.05, 0.25, 1.0, 10.0];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Labels {
+    route: &'static str,
+    status: u16,
+}
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<Labels, Counter>,
+    durations: Family<Labels, Histogram, fn() -> Histogram>,
+    rearrangements: Counter,
+    shrinks: Counter,
+    unproven_trains: Counter,
+    pub heavy_requests: Counter,
+    pub shed_requests: Counter,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut registry = Registry::with_prefix("boneyard");
+        let requests = Family::default();
+        registry.register("http_requests", "Requests answered", requests.clone());
+        let durations = Family::new_with_constructor((|| Histogram::new(BUCKET_SECONDS)) as fn() -> Histogram);
+        registry.register_with_unit(
+            "http_request_duration",
+            "Time from headers to answer",
+            Unit::Seconds,
+            durations.clone(),
+        );
+        let mut counter = |name, help| {
+            let counter = Counter::default();
+            registry.register(name, help, counter.clone());
+            counter
+        };
+        Self {
+            rearrangements: counter("rearrangements", "Moves, replayed ones too, for which earlier tiles moved"),
+            shrinks: counter("shrinks", "Moves, replayed ones too, for which all tiles got smaller"),
+            unproven_trains: counter("unproven_trains", "Trains answered without proof that they are best"),
+            heavy_requests: counter("heavy_requests", "Requests admitted to the queue for heavy work"),
+            shed_requests: counter("shed_requests", "Heavy requests refused because the queue was full"),
+            registry,
+            requests,
+            durations,
+        }
+    }
+
+    pub fn observe(&self, route: &'static str, status: u16, duration: Duration) {
+        let labels = Labels { route, status };
+        self.requests.get_or_create(&labels).inc();
+        self.durations.get_or_create(&labels).observe(duration.as_secs_f64());
+    }
+
+    pub fn count(&self, tally: Tally) {
+        self.rearrangements.inc_by(tally.upheavals.rearrangements);
+        self.shrinks.inc_by(tally.upheavals.shrinks);
+        self.unproven_trains.inc_by(tally.unproven_train.into());
+    }
+
+    pub fn report(&self) -> HttpResponse {
+        let mut report = String::new();
+        match text::encode(&mut report, &self.registry) {
+            Ok(()) => respond::ok("application/openmetrics-text; version=1.0.0; charset=utf-8", report),
+            Err(error) => respond::problem(&Problem::new(ProblemCode::InternalError, error.to_string())),
+        }
+    }
+}

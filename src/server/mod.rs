@@ -1,0 +1,111 @@
+//! The HTTP shell: sockets, routes, limits and monitoring.
+
+mod admission;
+mod body;
+mod metrics;
+mod observe;
+mod pages;
+mod probe;
+mod respond;
+mod routes;
+mod settings;
+
+use std::io;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use actix_cors::Cors;
+use actix_web::middleware::from_fn;
+use actix_web::{App, HttpServer, web};
+
+use admission::Admission;
+use metrics::Metrics;
+pub use probe::probe;
+pub use settings::Settings;
+
+/// Longer than the idle time of the usual client pools and proxies, so that they close first.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
+
+/// How long the requests in flight get to finish, after a signal to stop.
+const SHUTDOWN_SECONDS: u64 = 20;
+
+/// What all workers share.
+struct Shared {
+    admission: Admission,
+    metrics: Metrics,
+}
+
+/// Serves until SIGTERM or Ctrl-C, and then finishes the requests in flight.
+pub async fn serve(settings: &Settings) -> io::Result<()> {
+    let admission = Admission::new(settings.heavy_threads(), settings.heavy_queue.into());
+    let shared = web::Data::new(Shared { admission, metrics: Metrics::new() });
+    let origins = settings.cors_origins.clone();
+    let app = move || {
+        App::new()
+            .app_data(shared.clone())
+            .configure(routes::configure)
+            .wrap(cors(&origins))
+            .wrap(from_fn(observe::observe))
+    };
+    let Settings { host, port, .. } = settings;
+    let server = HttpServer::new(app)
+        .workers(settings.workers())
+        .max_connections(settings.connections_per_worker())
+        .keep_alive(KEEP_ALIVE)
+        .shutdown_signal(stop_signal()?)
+        .shutdown_timeout(SHUTDOWN_SECONDS)
+        .bind((host.as_str(), *port))
+        .map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot listen on {}:{port}: {error}", host.escape_debug()))
+        })?;
+    for address in server.addrs() {
+        let local = reachable(address);
+        log::info!("Listening on {address}. Swagger UI: http://{local}/swagger-ui/ Playground: http://{local}/");
+    }
+    server.run().await
+}
+
+fn cors(origins: &[String]) -> Cors {
+    let cors = Cors::default()
+        .allow_any_method()
+        .allow_any_header()
+        .expose_headers(["x-request-id", "retry-after"])
+        .max_age(7200);
+    if origins.iter().any(|origin| origin == "*") {
+        cors.allow_any_origin().send_wildcard()
+    } else {
+        origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
+    }
+}
+
+/// The address at which this machine reaches a listener.
+fn reachable(mut address: SocketAddr) -> SocketAddr {
+    match &mut address {
+        SocketAddr::V4(v4) if v4.ip().is_unspecified() => v4.set_ip(std::net::Ipv4Addr::LOCALHOST),
+        SocketAddr::V6(v6) if v6.ip().is_unspecified() => v6.set_ip(std::net::Ipv6Addr::LOCALHOST),
+        _ => {}
+    }
+    address
+}
+
+/// Left to itself, actix drops the requests in flight on Ctrl-C.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+        log::info!("Stopping once the requests in flight are answered");
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

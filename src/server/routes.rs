@@ -1,0 +1,97 @@
+//! Which path leads where.
+
+use actix_web::http::header::{ALLOW, HeaderValue};
+use actix_web::web::{self, Data, Payload, ServiceConfig};
+use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, guard};
+
+use super::{Shared, body, pages, respond};
+use crate::api::{self, OPERATIONS, Operation, Problem, ProblemCode, quote};
+
+/// The routes that take no body. One that ends in a slash, other than the root, covers the paths below it.
+const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagger-ui/", "/playground/"];
+
+pub fn configure(config: &mut ServiceConfig) {
+    config.service(page("/healthz", async || respond::ok("application/json", r#"{"status":"ok"}"#)));
+    for operation in OPERATIONS {
+        config.service(post(operation));
+    }
+    #[cfg(debug_assertions)]
+    config.service(post(PANIC));
+    config
+        .service(page("/metrics", async |shared: Data<Shared>| shared.metrics.report()))
+        .service(page("/openapi.json", async || respond::ok("application/json", api::spec_json())))
+        .service(page("/swagger-ui", pages::to_swagger_ui))
+        .service(files("/swagger-ui/{file:.*}", pages::swagger_ui))
+        .service(files("/playground/{file}", pages::playground))
+        .service(files("/", pages::playground))
+        .default_service(web::to(async |request| not_found(&request)));
+}
+
+/// The route that serves `path`, from a fixed list, so that no client can add a label to the metrics.
+pub fn label(path: &str) -> &'static str {
+    let covers = |route: &str| path == route || (route.len() > 1 && route.ends_with('/') && path.starts_with(route));
+    known_routes().find(|route| covers(route)).unwrap_or("other")
+}
+
+fn known_routes() -> impl Iterator<Item = &'static str> {
+    PAGES.into_iter().chain(OPERATIONS.iter().map(|operation| operation.path))
+}
+
+fn post(operation: Operation) -> Resource {
+    let handler = move |request: HttpRequest, payload: Payload, shared: Data<Shared>| async move {
+        let outcome = match body::receive(&request, payload).await {
+            Ok(body) => shared.admission.answer(operation, body, &shared.metrics).await,
+            Err(problem) => Err(problem),
+        };
+        match outcome {
+            Ok(reply) => {
+                shared.metrics.count(reply.tally);
+                respond::ok(reply.media_type, reply.body)
+            }
+            Err(problem) => respond::problem(&problem),
+        }
+    };
+    web::resource(operation.path).post(handler).default_service(web::to(async |request| wrong_method(&request, "POST")))
+}
+
+fn page<Arguments: FromRequest + 'static>(
+    path: &str,
+    handler: impl Handler<Arguments, Output = HttpResponse>,
+) -> Resource {
+    web::resource(path)
+        .route(web::route().guard(guard::Any(guard::Get()).or(guard::Head())).to(handler))
+        .default_service(web::to(async |request| wrong_method(&request, "GET, HEAD")))
+}
+
+fn files(path: &str, find: fn(&HttpRequest) -> Option<HttpResponse>) -> Resource {
+    page(path, move |request| async move { find(&request).unwrap_or_else(|| not_found(&request)) })
+}
+
+fn wrong_method(request: &HttpRequest, allowed: &'static str) -> HttpResponse {
+    let detail = format!("{} takes {allowed}, not {}", quote(request.path()), quote(request.method().as_str()));
+    let mut response = respond::problem(&Problem::new(ProblemCode::MethodNotAllowed, detail));
+    response.headers_mut().insert(ALLOW, HeaderValue::from_static(allowed));
+    response
+}
+
+fn not_found(request: &HttpRequest) -> HttpResponse {
+    let path = quote(request.path());
+    let ranked = known_routes().map(|route| (route, strsim::damerau_levenshtein(&path, route)));
+    let advice =
+        match ranked.filter(|(route, edits)| *edits > 0 && edits * 2 < route.len()).min_by_key(|(_, edits)| *edits) {
+            Some((route, _)) => format!("did you mean {route}?"),
+            None => "/swagger-ui/ lists the routes".to_owned(),
+        };
+    respond::problem(&Problem::new(ProblemCode::NotFound, format!("nothing is at {path}; {advice}")))
+}
+
+/// No input is known to cause a panic, so debug builds have this to test what follows one. A long body makes it heavy.
+#[cfg(debug_assertions)]
+#[expect(clippy::panic, reason = "that is its purpose")]
+const PANIC: Operation = Operation {
+    path: "/debug/panic",
+    answer: |body, allowance| {
+        allowance.spend(body.len() as u64)?;
+        panic!("a test asked\nfor this")
+    },
+};

@@ -1,0 +1,90 @@
+//! The settings, from flags or from `BONEYARD_*` variables.
+
+use std::num::NonZero;
+
+use actix_web::http::Uri;
+use clap::error::{ContextKind, ContextValue};
+use clap::{Args, Command, value_parser};
+
+/// How the server runs.
+#[derive(Args, Clone, Debug)]
+#[command(about = None, long_about = None)]
+pub struct Settings {
+    /// The address to listen on; 0.0.0.0 is every interface
+    #[arg(long, env = "BONEYARD_HOST", default_value = "127.0.0.1", global = true)]
+    pub(super) host: String,
+
+    /// The port to listen on; 0 takes a free one
+    #[arg(long, env = "BONEYARD_PORT", default_value_t = 8080, global = true)]
+    pub(super) port: u16,
+
+    /// The threads that take requests and do light work [default: one for each core]
+    #[arg(long, env = "BONEYARD_WORKERS", value_name = "COUNT", value_parser = value_parser!(u16).range(1..=512))]
+    workers: Option<u16>,
+
+    /// The heavy requests that may run at once [default: one for each core]
+    #[arg(long, env = "BONEYARD_HEAVY_THREADS", value_name = "COUNT", value_parser = value_parser!(u16).range(1..=512))]
+    heavy_threads: Option<u16>,
+
+    /// The heavy requests that may wait; more get 503
+    #[arg(long, env = "BONEYARD_HEAVY_QUEUE", value_name = "COUNT", default_value_t = 64)]
+    pub(super) heavy_queue: u16,
+
+    /// The connections that may be open, shared evenly among the workers; more wait
+    #[arg(long, env = "BONEYARD_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 4096)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    max_connections: u32,
+
+    /// The origins that browsers may call from, separated by commas; * is any
+    #[arg(long, env = "BONEYARD_CORS_ORIGINS", value_name = "ORIGINS", default_value = "*")]
+    #[arg(value_delimiter = ',', value_parser = origin)]
+    pub(super) cors_origins: Vec<String>,
+}
+
+impl Settings {
+    /// Says in one line what is wrong with the command line, or with the variable that stands for a flag.
+    pub fn explain(error: &clap::Error) -> String {
+        let message = error.to_string();
+        let cause = message.lines().next().unwrap_or_default();
+        let command = Self::augment_args(Command::new("boneyard"));
+        let flag = error.get(ContextKind::InvalidArg).map(ContextValue::to_string).unwrap_or_default();
+        let name = flag.split([' ', '=']).next().unwrap_or_default().trim_start_matches('-');
+        match command.get_arguments().find(|known| known.get_long() == Some(name)).and_then(clap::Arg::get_env) {
+            Some(variable) => format!("{cause} (from the flag, or from {})", variable.display()),
+            None => format!("{cause}; try --help"),
+        }
+    }
+
+    /// Never more than there may be connections, so that each worker has one.
+    pub(super) fn workers(&self) -> usize {
+        or_cores(self.workers).min(self.max_connections as usize)
+    }
+
+    pub(super) fn connections_per_worker(&self) -> usize {
+        self.max_connections as usize / self.workers()
+    }
+
+    pub(super) fn heavy_threads(&self) -> usize {
+        or_cores(self.heavy_threads)
+    }
+}
+
+fn or_cores(count: Option<u16>) -> usize {
+    count.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get).min(512), usize::from)
+}
+
+/// An origin as browsers send it: in lower case, and with no path.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    let is_origin = |uri: Uri| {
+        let parts = uri.scheme().zip(uri.authority());
+        parts.is_some_and(|(scheme, authority)| {
+            origin == format!("{scheme}://{authority}") && !origin.contains(['*', '@'])
+        })
+    };
+    if origin == "*" || origin.parse().is_ok_and(is_origin) {
+        Ok(origin)
+    } else {
+        Err("expected *, or an origin such as https://example.com:8443")
+    }
+}

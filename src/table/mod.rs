@@ -1,0 +1,152 @@
+//! The facts of geometry: where tiles lie, and where the next one could. No choices, and no pips.
+
+mod board;
+mod end;
+mod frame;
+mod grid;
+mod joint;
+mod space;
+#[cfg(test)]
+mod tests;
+
+use arrayvec::ArrayVec;
+
+pub(crate) use board::decimal_scale;
+pub use board::{Area, Board, Figure, Sizing, Spot, TileSize, WhenFull};
+pub use end::End;
+pub(crate) use frame::Frame;
+pub use grid::Direction;
+pub(crate) use grid::{Point, Rect, SLACK, WIDTH};
+pub(crate) use joint::{Joint, Kind, Shape, Slot, Tip, Turn};
+pub(crate) use space::{Obstacle, Space};
+
+/// A tile to be laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    /// The end that it joins; `None` for the opening tile.
+    pub end: Option<End>,
+    pub kind: Kind,
+}
+
+/// A tile on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Laid {
+    pub link: Link,
+    pub joint: Joint,
+    pub slot: Slot,
+    /// The index of the tile that it joins; the opening tile's own, for itself.
+    pub parent: usize,
+}
+
+/// Tiles of one size on a board, in the order of play.
+///
+/// Coordinates follow from the joints alone, so a client's rounding never adds up.
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    size: TileSize,
+    frame: Frame,
+    space: Space,
+    laid: Vec<Laid>,
+    /// For each end, the index of its last tile.
+    last: [usize; 4],
+}
+
+impl Table {
+    pub fn new(board: &Board, size: TileSize) -> Self {
+        let frame = Frame::new(&board.area, size);
+        let keep_out = board.keep_out.iter().map(|area| frame.rect(area));
+        let space = Space::new(Shape::new(size), frame.rect(&board.area), keep_out);
+        Self { size, frame, space, laid: Vec::with_capacity(32), last: [0; 4] }
+    }
+
+    pub fn size(&self) -> TileSize {
+        self.size
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub fn space(&self) -> &Space {
+        &self.space
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.space.shape()
+    }
+
+    pub fn laid(&self) -> &[Laid] {
+        &self.laid
+    }
+
+    /// The index of the tile that `link` would join.
+    pub fn parent(&self, link: Link) -> usize {
+        link.end.map_or(0, |end| self.last[end.index()])
+    }
+
+    /// Where `end` stands; `None` on an empty table.
+    pub fn tip(&self, end: End) -> Option<Tip> {
+        let last = self.laid.get(self.last[end.index()])?;
+        Some(match last.link.end {
+            Some(_) => self.shape().tip(last.slot),
+            None => self.shape().opening_tip(last.slot, end.outward()),
+        })
+    }
+
+    /// The tip that `link` would join; `None` for the opening tile.
+    pub fn tip_for(&self, link: Link) -> Option<Tip> {
+        self.tip(link.end?)
+    }
+
+    /// Where `link` would lie, joined by `joint`.
+    pub fn slot(&self, link: Link, joint: Joint) -> Slot {
+        match self.tip_for(link) {
+            Some(tip) => self.shape().slot(tip, link.kind, joint),
+            None => Slot { kind: link.kind, centre: Point::default(), direction: Direction::Down },
+        }
+    }
+
+    /// The space that `link` would take, joined by `joint`.
+    pub fn rect(&self, link: Link, joint: Joint) -> Rect {
+        self.shape().rect(self.slot(link, joint))
+    }
+
+    /// The joints that the rules allow `link`, whether or not they fit.
+    pub fn permitted_joints(&self, link: Link) -> &'static [Joint] {
+        self.tip_for(link).map_or(&[Joint::Straight], |tip| self.space.permitted_joints(tip, link.kind))
+    }
+
+    /// The joints that the rules allow `link`, and that fit.
+    pub fn legal_joints(&self, link: Link) -> ArrayVec<Joint, 5> {
+        let fits = |joint: &Joint| self.space.fits(self.rect(link, *joint));
+        self.permitted_joints(link).iter().copied().filter(fits).collect()
+    }
+
+    /// Lays `link` by `joint`, which must be one of its [`Self::legal_joints`].
+    pub fn lay(&mut self, link: Link, joint: Joint) {
+        let (slot, parent) = (self.slot(link, joint), self.parent(link));
+        if let Some(end) = link.end {
+            self.last[end.index()] = self.laid.len();
+        }
+        self.space.push(self.shape().rect(slot));
+        self.laid.push(Laid { link, joint, slot, parent });
+    }
+
+    /// Takes back the latest tiles, until `count` are left.
+    pub fn truncate(&mut self, count: usize) {
+        while self.laid.len() > count
+            && let Some(lifted) = self.laid.pop()
+        {
+            self.space.pop();
+            if let Some(end) = lifted.link.end {
+                self.last[end.index()] = lifted.parent;
+            }
+        }
+    }
+
+    /// The least rectangle around all tiles.
+    pub fn bounds(&self) -> Option<Area> {
+        let rects = self.laid.iter().map(|laid| self.shape().rect(laid.slot));
+        rects.reduce(Rect::union).map(|rect| self.frame.area(rect))
+    }
+}

@@ -1,0 +1,148 @@
+//! The free space of a board: does this fit?
+
+use super::grid::{Direction, Rect, SLACK};
+use super::joint::{Joint, Kind, Shape, Tip};
+
+const LANES: usize = 8;
+
+/// Obstacles stored edge by edge, so that the compiler tests several in one instruction.
+#[derive(Clone, Debug)]
+struct Batch {
+    left: [i32; LANES],
+    top: [i32; LANES],
+    right: [i32; LANES],
+    bottom: [i32; LANES],
+}
+
+impl Batch {
+    /// A rectangle that nothing meets.
+    const NOTHING: Rect = Rect { left: i32::MAX, top: i32::MAX, right: i32::MIN, bottom: i32::MIN };
+    const EMPTY: Self =
+        Self { left: [i32::MAX; LANES], top: [i32::MAX; LANES], right: [i32::MIN; LANES], bottom: [i32::MIN; LANES] };
+
+    fn set(&mut self, lane: usize, rect: Rect) {
+        (self.left[lane], self.top[lane]) = (rect.left, rect.top);
+        (self.right[lane], self.bottom[lane]) = (rect.right, rect.bottom);
+    }
+
+    /// One bit for each obstacle that `rect` meets.
+    fn meets(&self, rect: Rect) -> u32 {
+        (0..LANES).fold(0, |bits, lane| {
+            let along_x = (self.left[lane] < rect.right) & (rect.left < self.right[lane]);
+            let along_y = (self.top[lane] < rect.bottom) & (rect.top < self.bottom[lane]);
+            bits | u32::from(along_x & along_y) << lane
+        })
+    }
+}
+
+/// What keeps a rectangle from fitting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The edge of the play area.
+    Edge,
+    /// The keep-out rectangle of this index.
+    KeepOut(usize),
+    /// The tile of this index.
+    Tile(usize),
+}
+
+/// The play area, less the keep-outs and a stack of tiles.
+#[derive(Clone, Debug)]
+pub struct Space {
+    shape: Shape,
+    area: Rect,
+    keep_outs: usize,
+    obstacles: usize,
+    batches: Vec<Batch>,
+}
+
+impl Space {
+    pub fn new(shape: Shape, area: Rect, keep_out: impl Iterator<Item = Rect>) -> Self {
+        let batches = Vec::with_capacity(6);
+        let mut space = Self { shape, area: area.grown(SLACK), keep_outs: 0, obstacles: 0, batches };
+        keep_out.for_each(|rect| space.block(rect.grown(-SLACK)));
+        space.keep_outs = space.obstacles;
+        space
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    fn block(&mut self, rect: Rect) {
+        if self.obstacles == self.batches.len() * LANES {
+            self.batches.push(Batch::EMPTY);
+        }
+        self.batches[self.obstacles / LANES].set(self.obstacles % LANES, rect);
+        self.obstacles += 1;
+    }
+
+    /// Adds a tile, from which others must keep a gap.
+    pub fn push(&mut self, tile: Rect) {
+        self.block(tile.grown(self.shape.gap - SLACK));
+    }
+
+    /// Takes away the tile that was added last.
+    pub fn pop(&mut self) {
+        if self.obstacles > self.keep_outs {
+            self.obstacles -= 1;
+            self.batches[self.obstacles / LANES].set(self.obstacles % LANES, Batch::NOTHING);
+            self.batches.truncate(self.obstacles.div_ceil(LANES));
+        }
+    }
+
+    /// The work of looking at one tip, in the steps of an [`Allowance`](crate::work::Allowance).
+    pub fn probe_cost(&self) -> u64 {
+        4 + self.batches.len() as u64
+    }
+
+    pub fn fits(&self, rect: Rect) -> bool {
+        // The latest tiles are the likeliest to be in the way.
+        self.area.contains(rect) && self.batches.iter().rev().all(|batch| batch.meets(rect) == 0)
+    }
+
+    /// All that is in the way of `rect`: the edge, then keep-outs, then tiles from the earliest.
+    pub fn obstacles(&self, rect: Rect) -> impl Iterator<Item = Obstacle> {
+        let edge = (!self.area.contains(rect)).then_some(Obstacle::Edge);
+        let met = self.batches.iter().enumerate().flat_map(move |(number, batch)| {
+            crate::bits::ones(batch.meets(rect)).map(move |lane| number * LANES + lane)
+        });
+        let named = |index: usize| index.checked_sub(self.keep_outs).map_or(Obstacle::KeepOut(index), Obstacle::Tile);
+        edge.into_iter().chain(met.map(named))
+    }
+
+    /// How long a lane fits ahead of `tip`; negative if there is not even room for the gap.
+    pub fn free_lane(&self, tip: Tip) -> i32 {
+        let start = self.shape.lane(tip, 0);
+        let ahead = |left: i32, top: i32, right: i32, bottom: i32| match tip.direction {
+            Direction::Right => left - start.right,
+            Direction::Down => top - start.bottom,
+            Direction::Left => start.left - right,
+            Direction::Up => start.top - bottom,
+        };
+        if !self.area.contains(start) {
+            return -1;
+        }
+        let mut free = ahead(self.area.right, self.area.bottom, self.area.left, self.area.top);
+        let lane = self.shape.lane(tip, free);
+        for batch in &self.batches {
+            for met in crate::bits::ones(batch.meets(lane)) {
+                free = free.min(ahead(batch.left[met], batch.top[met], batch.right[met], batch.bottom[met]));
+            }
+        }
+        free
+    }
+
+    /// Whether the chain must go straight at `tip`.
+    pub fn runway_is_clear(&self, tip: Tip) -> bool {
+        self.fits(self.shape.lane(tip, self.shape.runway_length()))
+    }
+
+    /// The joints that the rules allow at `tip`, whether or not they fit.
+    pub fn permitted_joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
+        match tip.joints(kind) {
+            [_, _, ..] if self.runway_is_clear(tip) => &[Joint::Straight],
+            joints => joints,
+        }
+    }
+}

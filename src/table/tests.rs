@@ -1,0 +1,81 @@
+use super::Direction::{Down, Left, Right, Up};
+use super::Joint::{Ahead, Beside, Straight};
+use super::Kind::{Double, Plain};
+use super::Turn::{Anticlockwise, Clockwise};
+use super::*;
+
+const SIZE: TileSize = TileSize { width: 30.0, length: 60.0, gap: 2.0 };
+
+fn top(kind: Kind) -> Link {
+    Link { end: Some(End::Top), kind }
+}
+
+/// An opening double, and tiles straight up from it.
+fn column(board: &Board, kinds: &[Kind]) -> Table {
+    let mut table = Table::new(board, SIZE);
+    table.lay(Link { end: None, kind: Double }, Straight);
+    kinds.iter().for_each(|kind| table.lay(top(*kind), Straight));
+    table
+}
+
+#[test]
+fn each_joint_lies_where_the_rules_say() {
+    // The plain tile is at (200, 253), and the double after it at (200, 206).
+    let cases = [
+        (&[Plain][..], Plain, Straight, (200.0, 191.0), Up),
+        (&[Plain], Double, Straight, (200.0, 206.0), Up),
+        (&[Plain], Plain, Beside(Clockwise), (247.0, 238.0), Right),
+        (&[Plain], Plain, Beside(Anticlockwise), (153.0, 238.0), Left),
+        (&[Plain], Plain, Ahead(Clockwise), (215.0, 206.0), Right),
+        (&[Plain], Plain, Ahead(Anticlockwise), (185.0, 206.0), Left),
+        (&[Plain, Double], Plain, Straight, (200.0, 159.0), Up),
+        (&[Plain, Double], Plain, Beside(Clockwise), (262.0, 206.0), Right),
+        (&[Plain, Double], Plain, Beside(Anticlockwise), (138.0, 206.0), Left),
+    ];
+    for (before, kind, joint, (x, y), direction) in cases {
+        let table = column(&Board::new(400.0, 600.0), before);
+        let slot = table.slot(top(kind), joint);
+        assert_eq!((table.frame().spot(slot.centre), slot.direction), (Spot { x, y }, direction), "{joint:?}");
+    }
+}
+
+#[test]
+fn the_ends_leave_the_opening_double_on_its_four_sides() {
+    let table = column(&Board::new(400.0, 600.0), &[]);
+    let first = |end| table.slot(Link { end: Some(end), kind: Plain }, Straight);
+    let found = End::ALL.map(first).map(|slot| (table.frame().spot(slot.centre), slot.direction));
+    let expected = [(200.0, 253.0, Up), (200.0, 347.0, Down), (138.0, 300.0, Left), (262.0, 300.0, Right)];
+    assert_eq!(found, expected.map(|(x, y, direction)| (Spot { x, y }, direction)));
+}
+
+#[test]
+fn the_chain_may_turn_only_when_the_runway_does_not_fit() {
+    // Above the centre: half a double 15, a gap and a tile 62, a gap 2 and the runway 124.
+    let joints = |height| column(&Board::new(400.0, height), &[Plain]).legal_joints(top(Plain)).len();
+    assert_eq!((joints(406.0), joints(405.9)), (1, 5));
+}
+
+#[test]
+fn doubles_and_first_tiles_never_take_a_corner() {
+    let low = Board::new(400.0, 230.0);
+    assert_eq!(column(&low, &[]).legal_joints(top(Plain)).as_slice(), [Straight]);
+    assert_eq!(column(&low, &[Plain]).legal_joints(top(Double)).as_slice(), [Straight]);
+}
+
+#[test]
+fn a_tile_may_touch_a_keep_out_but_not_enter_it() {
+    let fits = |x| {
+        let keep_out = vec![Area { x, y: 0.0, width: 50.0, height: 260.0 }];
+        !column(&Board { keep_out, ..Board::new(400.0, 600.0) }, &[]).legal_joints(top(Plain)).is_empty()
+    };
+    assert_eq!((fits(215.0), fits(214.9)), (true, false));
+}
+
+#[test]
+fn truncating_restores_the_tips_and_the_space() {
+    let board = Board::new(400.0, 600.0);
+    let (mut long, short) = (column(&board, &[Plain, Double, Plain]), column(&board, &[Plain]));
+    long.truncate(2);
+    assert_eq!(long.tip(End::Top), short.tip(End::Top));
+    assert_eq!(long.legal_joints(top(Plain)), short.legal_joints(top(Plain)));
+}

@@ -1,0 +1,180 @@
+//! Pips, tiles and sets of tiles.
+
+use std::fmt;
+
+/// The number on one half of a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pips(u8);
+
+impl Pips {
+    /// The highest number of the largest set.
+    pub const MAX: Self = Self(18);
+    /// The highest number of the usual set.
+    pub const SIX: Self = Self(6);
+    /// How many different numbers there are.
+    pub const COUNT: usize = Self::MAX.index() + 1;
+
+    /// The number `value`, if some set has it.
+    pub fn new(value: impl TryInto<u8>) -> Option<Self> {
+        value.try_into().ok().map(Self).filter(|pips| *pips <= Self::MAX)
+    }
+
+    /// The number nearest to `value` that some set has.
+    pub fn nearest(value: i64) -> Self {
+        Self::new(value.max(0)).unwrap_or(Self::MAX)
+    }
+
+    /// The number itself.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The number as an index below [`Self::COUNT`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Every number from blank up to this one.
+    pub fn and_below(self) -> impl Iterator<Item = Self> {
+        (0..=self.0).map(Self)
+    }
+}
+
+impl fmt::Display for Pips {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A tile, held one way round: `==` tells 3-6 from 6-3, and [`Tile::is_same`] does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    /// One half.
+    pub left: Pips,
+    /// The other half.
+    pub right: Pips,
+}
+
+impl Tile {
+    /// The tile `left`-`right`, if some set has it.
+    pub fn new(left: impl TryInto<u8>, right: impl TryInto<u8>) -> Option<Self> {
+        Some(Self { left: Pips::new(left)?, right: Pips::new(right)? })
+    }
+
+    /// Whether both halves show one number.
+    pub fn is_double(self) -> bool {
+        self.left == self.right
+    }
+
+    /// The same tile the other way round.
+    pub fn flipped(self) -> Self {
+        Self { left: self.right, right: self.left }
+    }
+
+    /// Whether `other` is this tile, either way round.
+    pub fn is_same(self, other: Self) -> bool {
+        self == other || self == other.flipped()
+    }
+
+    /// The index of the first such tile in `tiles`, either way round.
+    pub fn find_in(self, tiles: &[Self]) -> Option<usize> {
+        tiles.iter().position(|other| self.is_same(*other))
+    }
+
+    /// Whether either half shows `pips`.
+    pub fn has(self, pips: Pips) -> bool {
+        self.left == pips || self.right == pips
+    }
+
+    /// The number left open when this tile joins an end that shows `pips`.
+    pub fn opposite(self, pips: Pips) -> Pips {
+        if self.left == pips { self.right } else { self.left }
+    }
+
+    /// The pips of both halves together.
+    pub fn total(self) -> u32 {
+        u32::from(self.left.0 + self.right.0)
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.left, self.right)
+    }
+}
+
+/// Different tiles, each held once, whichever way round.
+#[derive(Clone, Copy, Debug)]
+pub struct TileSet {
+    /// Bit `b` of row `a` stands for the tile a-b.
+    rows: [u32; Pips::COUNT],
+}
+
+impl TileSet {
+    /// The whole set whose highest tile is the double `max_pip`.
+    pub fn full(max_pip: Pips) -> Self {
+        let mut rows = [0; Pips::COUNT];
+        rows[..=max_pip.index()].fill((2 << max_pip.0) - 1);
+        Self { rows }
+    }
+
+    /// Whether the set holds `tile`.
+    pub fn contains(&self, tile: Tile) -> bool {
+        self.rows[tile.left.index()] >> tile.right.0 & 1 == 1
+    }
+
+    /// Takes `tile` out, if it is there.
+    pub fn remove(&mut self, tile: Tile) {
+        self.rows[tile.left.index()] &= !(1 << tile.right.0);
+        self.rows[tile.right.index()] &= !(1 << tile.left.0);
+    }
+
+    /// How many tiles there are.
+    pub fn count(&self) -> u32 {
+        let halves: u32 = self.rows.iter().map(|row| row.count_ones()).sum();
+        (halves + self.count_doubles()) / 2
+    }
+
+    /// How many of the tiles are doubles.
+    pub fn count_doubles(&self) -> u32 {
+        self.rows.iter().enumerate().map(|(pips, row)| row >> pips & 1).sum()
+    }
+
+    /// How many of the tiles show `pips`.
+    pub fn count_with(&self, pips: Pips) -> u32 {
+        self.rows[pips.index()].count_ones()
+    }
+
+    /// The tiles in rising order, each with its lower half on the left.
+    pub fn iter(&self) -> impl Iterator<Item = Tile> {
+        let from = |left: Pips| (left.0..=Pips::MAX.0).map(move |right| Tile { left, right: Pips(right) });
+        Pips::MAX.and_below().flat_map(from).filter(|tile| self.contains(*tile))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sets_have_their_well_known_sizes() {
+        for (max_pip, tiles) in [(0, 1), (6, 28), (9, 55), (12, 91), (18, 190)] {
+            let set = TileSet::full(Pips(max_pip));
+            assert_eq!((set.count(), set.iter().count()), (tiles, tiles as usize));
+            assert_eq!(set.count_doubles(), u32::from(max_pip) + 1);
+        }
+    }
+
+    #[test]
+    fn a_tile_leaves_a_set_whichever_way_round() {
+        let mut set = TileSet::full(Pips::SIX);
+        set.remove(Tile::new(6, 3).unwrap());
+        assert!(!set.contains(Tile::new(3, 6).unwrap()));
+        assert_eq!((set.count(), set.count_with(Pips(3))), (27, 6));
+    }
+
+    #[test]
+    fn pips_stop_at_eighteen() {
+        assert_eq!([-1, 18, 19, 256].map(Pips::new), [None, Some(Pips::MAX), None, None]);
+    }
+}

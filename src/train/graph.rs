@@ -1,0 +1,142 @@
+//! A hand as a graph: numbers are vertices, plain tiles are edges, and doubles are prizes for a visit.
+
+use super::{Goal, Objective};
+use crate::bits::{lowest, ones};
+use crate::tile::{Pips, Tile};
+
+/// How many vertices there are.
+pub const VERTICES: usize = Pips::COUNT;
+
+/// A set of vertices, one bit each.
+pub type Vertices = u32;
+
+/// What a tile or a train is worth, with both aims of the objective folded into one number.
+pub type Weight = i32;
+
+/// Which pairs of vertices are joined, however many times.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Edges([Vertices; VERTICES]);
+
+impl Edges {
+    /// The neighbours of `vertex`.
+    pub fn at(&self, vertex: usize) -> Vertices {
+        self.0[vertex]
+    }
+
+    pub fn insert(&mut self, a: usize, b: usize) {
+        self.0[a] |= 1 << b;
+        self.0[b] |= 1 << a;
+    }
+
+    /// Adds the edge if it is absent, and takes it out if it is there.
+    pub fn toggle(&mut self, a: usize, b: usize) {
+        self.0[a] ^= 1 << b;
+        self.0[b] ^= 1 << a;
+    }
+
+    /// The edges for which `keep` says so, given each vertex and its neighbours.
+    pub fn filtered(&self, keep: impl Fn(usize) -> Vertices) -> Self {
+        Self(std::array::from_fn(|vertex| self.0[vertex] & keep(vertex)))
+    }
+
+    /// The connected parts of `vertices`, which no edge may leave.
+    pub fn components(&self, mut vertices: Vertices) -> impl Iterator<Item = Vertices> {
+        std::iter::from_fn(move || {
+            let (mut component, mut unvisited) = (0, 1 << lowest(vertices)?);
+            while let Some(vertex) = lowest(unvisited) {
+                component |= 1 << vertex;
+                unvisited = (unvisited | self.0[vertex]) & !component;
+            }
+            vertices &= !component;
+            Some(component)
+        })
+    }
+}
+
+/// A hand, with all that the search needs to know of the goal.
+pub struct HandGraph {
+    pub edges: Edges,
+    /// The edges of which the hand has two or more.
+    pub repeated: Edges,
+    /// The edges of which it has an odd number.
+    odd: Edges,
+    /// The vertices that some tile shows.
+    pub vertices: Vertices,
+    /// The vertices that have a double.
+    pub doubles: Vertices,
+    pub allow_ending_double: bool,
+    /// An edge weighs the sum of these, for its two vertices.
+    half_weights: [Weight; VERTICES],
+    /// For each vertex, the weight of its doubles.
+    prizes: [Weight; VERTICES],
+    /// For each vertex, the weight of all the halves of plain tiles that show it.
+    loads: [Weight; VERTICES],
+}
+
+impl HandGraph {
+    pub fn new(hand: &[Tile], goal: Goal) -> Self {
+        // Each constant outweighs all that a hand can have of the lesser aim. Weights are twice the
+        // fold, so that a tile splits into two whole halves.
+        let (per_tile, per_pip) = match goal.objective {
+            Objective::Length => (1 << 15, 1),
+            Objective::Pips => (1, 1 << 9),
+        };
+        let mut graph = Self {
+            edges: Edges::default(),
+            repeated: Edges::default(),
+            odd: Edges::default(),
+            vertices: 0,
+            doubles: 0,
+            allow_ending_double: goal.allow_ending_double,
+            half_weights: std::array::from_fn(|pips| per_tile + 2 * per_pip * pips as Weight),
+            prizes: [0; VERTICES],
+            loads: [0; VERTICES],
+        };
+        for tile in hand {
+            let (a, b) = (tile.left.index(), tile.right.index());
+            graph.vertices |= 1 << a | 1 << b;
+            if a == b {
+                graph.doubles |= 1 << a;
+                graph.prizes[a] += 2 * (per_tile + per_pip * goal.pips(*tile) as Weight);
+                continue;
+            }
+            if crate::bits::has(graph.edges.at(a), b) {
+                graph.repeated.insert(a, b);
+            }
+            graph.edges.insert(a, b);
+            graph.odd.toggle(a, b);
+            graph.loads[a] += graph.half_weights[a];
+            graph.loads[b] += graph.half_weights[b];
+        }
+        graph
+    }
+
+    pub fn weight(&self, a: usize, b: usize) -> Weight {
+        self.half_weights[a] + self.half_weights[b]
+    }
+
+    pub fn prize(&self, vertex: usize) -> Weight {
+        self.prizes[vertex]
+    }
+
+    /// What `vertices` are worth, with their doubles and their tiles but for one copy of each edge `left_out`.
+    pub fn worth(&self, vertices: Vertices, left_out: &Edges) -> Weight {
+        let lost = |vertex: usize| left_out.at(vertex).count_ones() as Weight * self.half_weights[vertex];
+        ones(vertices).map(|vertex| self.prizes[vertex] + self.loads[vertex] - lost(vertex)).sum()
+    }
+
+    /// The edges that remain without one copy of each edge `left_out`.
+    pub fn remaining(&self, left_out: &Edges) -> Edges {
+        self.edges.filtered(|vertex| !left_out.at(vertex) | self.repeated.at(vertex))
+    }
+
+    /// Whether an odd number of plain tiles show `vertex`, without one copy of each edge `left_out`.
+    pub fn is_odd(&self, vertex: usize, left_out: &Edges) -> bool {
+        (self.odd.at(vertex) ^ left_out.at(vertex)).count_ones() % 2 == 1
+    }
+
+    /// Whether exactly one plain tile shows `vertex`, without one copy of each edge `left_out`.
+    pub fn is_leaf(&self, vertex: usize, left_out: &Edges) -> bool {
+        self.loads[vertex] == (left_out.at(vertex).count_ones() as Weight + 1) * self.half_weights[vertex]
+    }
+}

@@ -1,0 +1,111 @@
+//! Finds the best train in a hand. `docs/architecture.md` gives the reasoning.
+
+mod graph;
+mod matching;
+mod relaxation;
+mod search;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use graph::HandGraph;
+use search::Search;
+
+use crate::bits::ones;
+use crate::tile::{Pips, Tile};
+use crate::work::{Allowance, Exhausted};
+
+/// The most tiles that a hand may have.
+pub const MAX_HAND: usize = 256;
+
+/// The most that the double blank may count.
+pub const MAX_DOUBLE_BLANK_PIPS: u8 = 100;
+
+/// What makes one train better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objective {
+    /// Most tiles, then most pips.
+    Length,
+    /// Most pips, then most tiles.
+    Pips,
+}
+
+/// Which train is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    /// What makes one train better than another.
+    pub objective: Objective,
+    /// Whether the last tile may be a double.
+    pub allow_ending_double: bool,
+    /// What 0-0 counts, up to [`MAX_DOUBLE_BLANK_PIPS`].
+    pub double_blank_pips: u8,
+}
+
+impl Default for Goal {
+    fn default() -> Self {
+        Self { objective: Objective::Length, allow_ending_double: true, double_blank_pips: 0 }
+    }
+}
+
+impl Goal {
+    /// The pips that `tile` counts.
+    pub fn pips(self, tile: Tile) -> u32 {
+        match tile.total() {
+            0 => self.double_blank_pips.into(),
+            total => total,
+        }
+    }
+}
+
+/// How a train must begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start<'a> {
+    /// With any tile.
+    Any,
+    /// With any double.
+    Double,
+    /// On one of these numbers; the earlier, among equally good ones.
+    OneOf(&'a [Pips]),
+}
+
+/// A tile of a train.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Car {
+    /// Its index in the hand.
+    pub hand_index: usize,
+    /// The tile, turned so that its left half matches the one before.
+    pub tile: Tile,
+}
+
+/// A line of matching tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Train {
+    /// The tiles, in playing order.
+    pub cars: Vec<Car>,
+    /// Whether no train is better. False only if the search's budget ran out.
+    pub optimal: bool,
+}
+
+/// The best train in the first [`MAX_HAND`] tiles of `hand`.
+pub fn best_train(hand: &[Tile], start: Start<'_>, goal: Goal, allowance: &mut Allowance) -> Result<Train, Exhausted> {
+    best_within(search::BUDGET, hand, start, goal, allowance)
+}
+
+fn best_within(
+    budget: u32,
+    hand: &[Tile],
+    start: Start<'_>,
+    goal: Goal,
+    allowance: &mut Allowance,
+) -> Result<Train, Exhausted> {
+    let hand = hand.get(..MAX_HAND).unwrap_or(hand);
+    let graph = HandGraph::new(hand, goal);
+    let mut search = Search::new(&graph, budget, allowance);
+    match start {
+        Start::Any => search.from(None)?,
+        Start::Double => ones(graph.doubles).try_for_each(|vertex| search.from(Some(vertex)))?,
+        Start::OneOf(numbers) => numbers.iter().try_for_each(|pips| search.from(Some(pips.index())))?,
+    }
+    let cars = search.best().map_or_else(Vec::new, |trail| walk::cars(hand, &graph, trail));
+    Ok(Train { cars, optimal: search.is_complete() })
+}

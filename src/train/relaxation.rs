@@ -1,0 +1,121 @@
+//! The upper bound: the least that a train must leave out, if it need not be connected.
+//!
+//! By Euler, a train has an odd number of tiles only at its two ends. So the tiles left out form paths
+//! that pair up the other odd vertices, and the cheapest such paths come from a matching.
+
+use arrayvec::ArrayVec;
+
+use super::graph::{Edges, HandGraph, VERTICES, Vertices, Weight};
+use super::matching::{Costs, MAX_NODES, least_matching};
+use crate::bits::ones;
+
+/// What the search has decided so far.
+#[derive(Clone, Copy, Default)]
+pub struct Decisions {
+    /// The vertex at which the train must begin.
+    pub start: Option<usize>,
+    /// The edges that it may not use.
+    pub deleted: Edges,
+    /// The edges that it must use.
+    pub forced: Edges,
+    /// The vertices that it must visit.
+    pub required: Vertices,
+}
+
+/// The best that a component can do, connected or not.
+pub struct Relaxation {
+    /// The edges of which one copy is left out, the deleted ones included.
+    pub left_out: Edges,
+    /// No train in the component is worth more.
+    pub bound: Weight,
+}
+
+/// Relaxes one connected `component`; `None` if it cannot be worth more than `to_beat`.
+pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_beat: Weight) -> Option<Relaxation> {
+    let total = graph.worth(component, &decided.deleted);
+    let affordable = total - to_beat;
+    if affordable <= 0 {
+        return None;
+    }
+    // Leaving out a leaf's only edge loses its doubles too, and so does ending there when that is barred.
+    let mut stranded = [0; VERTICES];
+    for vertex in ones(component & graph.doubles).filter(|vertex| graph.is_leaf(*vertex, &decided.deleted)) {
+        stranded[vertex] = graph.prize(vertex);
+    }
+    let is_odd = |vertex: &usize| graph.is_odd(*vertex, &decided.deleted) != (decided.start == Some(*vertex));
+    let odd: ArrayVec<usize, VERTICES> = ones(component).filter(is_odd).collect();
+    let paths = Paths::new(graph, decided, component, &stranded, affordable);
+
+    // After the odd vertices come a node for the train's tail and, with no start, one for its head.
+    let tail = odd.len();
+    let mut costs: Costs = [[0; MAX_NODES]; MAX_NODES];
+    for (node, vertex) in odd.iter().enumerate() {
+        for (cost, other) in costs[node].iter_mut().zip(&odd) {
+            *cost = paths.length[*vertex][*other];
+        }
+        if !graph.allow_ending_double {
+            (costs[node][tail], costs[tail][node]) = (stranded[*vertex], stranded[*vertex]);
+        }
+    }
+    let mate = least_matching(&costs, tail + if decided.start.is_some() { 1 } else { 2 });
+    let pairs = (0..tail).map(|node| (node, mate[node])).filter(|(node, mate)| node < mate);
+    let cost: Weight = pairs.clone().map(|(node, mate)| costs[node][mate]).sum();
+    if cost >= affordable {
+        return None;
+    }
+    let mut left_out = decided.deleted;
+    for (node, mate) in pairs.filter(|(_, mate)| *mate < tail) {
+        paths.toggle_path(odd[node], odd[mate], &mut left_out);
+    }
+    Some(Relaxation { left_out, bound: total - cost })
+}
+
+/// The cheapest way to leave out a path between any two vertices.
+struct Paths<'a> {
+    graph: &'a HandGraph,
+    stranded: &'a [Weight; VERTICES],
+    /// The edges that may be left out.
+    optional: Edges,
+    /// Rows are padded to a whole number of vector registers.
+    length: [[Weight; MAX_NODES]; VERTICES],
+}
+
+impl<'a> Paths<'a> {
+    /// Floyd and Warshall's algorithm. Lengths stop at `ceiling`, which also stands for no path at all.
+    fn new(
+        graph: &'a HandGraph,
+        decided: &Decisions,
+        component: Vertices,
+        stranded: &'a [Weight; VERTICES],
+        ceiling: Weight,
+    ) -> Self {
+        let optional = graph.edges.filtered(|vertex| !decided.deleted.at(vertex) & !decided.forced.at(vertex));
+        let mut length = [[ceiling; MAX_NODES]; VERTICES];
+        for a in ones(component) {
+            length[a][a] = 0;
+            for b in ones(optional.at(a)) {
+                length[a][b] = ceiling.min(graph.weight(a, b) + stranded[a] + stranded[b]);
+            }
+        }
+        for via in ones(component).filter(|vertex| optional.at(*vertex).count_ones() > 1) {
+            let onward = length[via];
+            for from in ones(component) {
+                let to_via = onward[from];
+                for (known, onward) in length[from].iter_mut().zip(onward) {
+                    *known = (*known).min(to_via + onward);
+                }
+            }
+        }
+        Self { graph, stranded, optional, length }
+    }
+
+    /// Toggles each edge of the shortest path, which must be shorter than the ceiling.
+    fn toggle_path(&self, mut from: usize, to: usize, edges: &mut Edges) {
+        let step = |a: usize, b: usize| self.graph.weight(a, b) + self.stranded[a] + self.stranded[b];
+        let left = &self.length[to];
+        while let Some(next) = ones(self.optional.at(from)).find(|next| step(from, *next) + left[*next] == left[from]) {
+            edges.toggle(from, next);
+            from = next;
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Branch and bound: where the relaxation falls into pieces, decide the edges between them.
+
+use std::cmp::Reverse;
+
+use super::graph::{Edges, HandGraph, Vertices, Weight};
+use super::relaxation::{Decisions, Relaxation, relax};
+use crate::bits::{has, lowest, ones};
+use crate::work::{Allowance, Exhausted};
+
+/// How many relaxations one hand may take: a hundred times what the hardest known hand needs.
+pub const BUDGET: u32 = 100_000;
+
+/// A train, before its tiles are put in order.
+pub struct Trail {
+    /// The vertex at which it begins.
+    pub head: usize,
+    /// It uses every tile that it can reach, but for one copy of each of these edges.
+    pub left_out: Edges,
+}
+
+pub struct Search<'a> {
+    graph: &'a HandGraph,
+    best: Option<Trail>,
+    best_worth: Weight,
+    /// The relaxations still allowed; `None` once one was refused.
+    budget: Option<u32>,
+    allowance: &'a mut Allowance,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(graph: &'a HandGraph, budget: u32, allowance: &'a mut Allowance) -> Self {
+        Self { graph, best: None, best_worth: 0, budget: Some(budget), allowance }
+    }
+
+    /// The best train so far; `None` while that is the empty one.
+    pub fn best(&self) -> Option<&Trail> {
+        self.best.as_ref()
+    }
+
+    /// Whether every train was either tried or proven no better.
+    pub fn is_complete(&self) -> bool {
+        self.budget.is_some()
+    }
+
+    /// Looks for a better train that begins at `start`, or anywhere.
+    pub fn from(&mut self, start: Option<usize>) -> Result<(), Exhausted> {
+        let required = start.map_or(0, |vertex| 1 << vertex);
+        self.explore(&Decisions { start, required, ..Decisions::default() }, self.graph.vertices)
+    }
+
+    fn explore(&mut self, decided: &Decisions, within: Vertices) -> Result<(), Exhausted> {
+        let available = self.graph.remaining(&decided.deleted);
+        for component in available.components(within).filter(|component| decided.required & !component == 0) {
+            self.budget = self.budget.and_then(|left| left.checked_sub(1));
+            if self.budget.is_none() {
+                break;
+            }
+            self.allowance.spend(u64::from(component.count_ones()).pow(2) * 2)?;
+            let Some(relaxed) = relax(self.graph, decided, component, self.best_worth) else { continue };
+            let kept = self.graph.remaining(&relaxed.left_out);
+            kept.components(component).for_each(|piece| self.consider(piece, decided.start, &relaxed.left_out));
+            if self.best_worth < relaxed.bound {
+                let pieces = kept.components(component).filter(|piece| self.is_missed(*piece, decided));
+                self.branch(decided, component, narrowest_cut(pieces, &available), &relaxed)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps one connected piece of a relaxation, which is a train, if it is the best so far.
+    fn consider(&mut self, piece: Vertices, start: Option<usize>, left_out: &Edges) {
+        let graph = self.graph;
+        let only_doubles = piece.is_power_of_two();
+        let worth = graph.worth(piece, left_out);
+        if worth <= self.best_worth
+            || start.is_some_and(|vertex| !has(piece, vertex))
+            || (only_doubles && !graph.allow_ending_double)
+        {
+            return;
+        }
+        let loss_as_tail = |vertex: usize| {
+            if !graph.allow_ending_double && graph.is_leaf(vertex, left_out) { graph.prize(vertex) } else { 0 }
+        };
+        let odd = ones(piece).filter(|vertex| graph.is_odd(*vertex, left_out));
+        let freely = || odd.clone().min_by_key(|vertex| Reverse(loss_as_tail(*vertex))).or(lowest(piece));
+        let Some(head) = start.or_else(freely) else { return };
+        let worth = worth - odd.clone().find(|vertex| *vertex != head).map_or(0, loss_as_tail);
+        if worth > self.best_worth {
+            (self.best, self.best_worth) = (Some(Trail { head, left_out: *left_out }), worth);
+        }
+    }
+
+    /// Whether the bound counts on reaching `piece`.
+    fn is_missed(&self, piece: Vertices, decided: &Decisions) -> bool {
+        let has_counted_prize =
+            |vertex| has(self.graph.doubles, vertex) && !self.graph.is_leaf(vertex, &decided.deleted);
+        !piece.is_power_of_two() || piece & decided.required != 0 || ones(piece).any(has_counted_prize)
+    }
+
+    /// Splits the trains by the first edge of `cut` that they use, or none.
+    fn branch(
+        &mut self,
+        decided: &Decisions,
+        component: Vertices,
+        mut cut: Vec<(usize, usize)>,
+        relaxed: &Relaxation,
+    ) -> Result<(), Exhausted> {
+        if cut.is_empty() {
+            // The component is one vertex, whose doubles may not end a train.
+            return Ok(());
+        }
+        cut.sort_by_key(|&(a, b)| Reverse(self.graph.weight(a, b)));
+        let mut without = *decided;
+        for (a, b) in cut {
+            let mut with = without;
+            with.forced.insert(a, b);
+            with.required |= 1 << a | 1 << b;
+            self.explore(&with, component)?;
+            if self.best_worth >= relaxed.bound {
+                return Ok(());
+            }
+            without.deleted.insert(a, b);
+        }
+        self.explore(&without, component)
+    }
+}
+
+/// The edges that leave the piece with the fewest.
+fn narrowest_cut(pieces: impl Iterator<Item = Vertices>, available: &Edges) -> Vec<(usize, usize)> {
+    let cut = |piece: Vertices| ones(piece).flat_map(move |a| ones(available.at(a) & !piece).map(move |b| (a, b)));
+    pieces.min_by_key(|piece| cut(*piece).count()).map_or_else(Vec::new, |piece| cut(piece).collect())
+}

@@ -1,0 +1,33 @@
+//! Lets a caller give up on work that turns out to be heavy.
+
+/// How much work a computation may do before it gives up, in steps of roughly ten nanoseconds.
+///
+/// An allowance decides whether there is an answer, never what it is: the budgets that shape
+/// answers belong to the searches themselves.
+#[derive(Debug)]
+pub struct Allowance {
+    left: u64,
+}
+
+/// The work needs more than its [`Allowance`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the work needs more than its allowance")]
+pub struct Exhausted;
+
+impl Allowance {
+    /// An allowance of so many steps.
+    pub const fn of(steps: u64) -> Self {
+        Self { left: steps }
+    }
+
+    /// An allowance that no computation uses up.
+    pub const fn unlimited() -> Self {
+        Self::of(u64::MAX)
+    }
+
+    /// Pays for `steps` of work.
+    pub fn spend(&mut self, steps: u64) -> Result<(), Exhausted> {
+        self.left = self.left.checked_sub(steps).ok_or(Exhausted)?;
+        Ok(())
+    }
+}
