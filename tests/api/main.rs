@@ -1,0 +1,14 @@
+//! Tests of the real binary, over loopback.
+#![cfg(test)]
+
+mod command_line;
+mod compatibility;
+mod documentation;
+mod harness;
+mod hostile_input;
+mod input;
+mod monitoring;
+mod operations;
+mod resilience;
+mod spec;
+mod transport;

@@ -1,0 +1,77 @@
+//! Routes, methods, media types, CORS and the embedded pages.
+
+use crate::harness::Server;
+
+#[test]
+fn a_wrong_route_or_method_gets_a_problem_that_says_what_to_do() {
+    let server = Server::start();
+    let problem = server.post("trian", "{}").problem(404, "not_found");
+    assert_eq!(problem["detail"], "nothing is at /v1/trian; did you mean /v1/train?");
+    for path in ["/swagger-ui/none.js", "/swagger-ui/..%2FCargo.toml", "/playground/none.js"] {
+        server.get(path).problem(404, "not_found");
+    }
+    for (method, path, allowed) in
+        [("GET", "/v1/train", "POST"), ("POST", "/healthz", "GET, HEAD"), ("DELETE", "/", "GET, HEAD")]
+    {
+        let answer = server.send(method, path, &[], b"");
+        answer.problem(405, "method_not_allowed");
+        assert_eq!(answer.header("allow"), allowed);
+    }
+    assert_eq!(server.send("HEAD", "/healthz", &[], b"").status, 200);
+}
+
+#[test]
+fn other_media_types_and_compressed_bodies_are_refused() {
+    for header in [
+        ("Content-Type", "application/xml"),
+        ("Content-Type", "multipart/form-data; boundary=x"),
+        ("Content-Encoding", "gzip"),
+    ] {
+        Server::start().send("POST", "/v1/train", &[header], b"{}").problem(415, "unsupported_media_type");
+    }
+}
+
+#[test]
+fn any_origin_may_call_by_default_and_read_errors_too() {
+    let (server, origin) = (Server::start(), ("Origin", "http://localhost:8081"));
+    let preflight =
+        [origin, ("Access-Control-Request-Method", "POST"), ("Access-Control-Request-Headers", "content-type")];
+    assert_eq!(server.send("OPTIONS", "/v1/layout", &preflight, b"").header("access-control-allow-origin"), "*");
+    for path in ["/v1/layout", "/nowhere"] {
+        let answer = server.send("POST", path, &[origin], b"{");
+        assert_eq!(answer.header("access-control-allow-origin"), "*");
+        assert!(answer.header("access-control-expose-headers").contains("x-request-id"));
+    }
+}
+
+#[test]
+fn a_list_of_origins_lets_in_only_those() {
+    let server = Server::with(&["--cors-origins", "https://a.example, HTTP://b.example:81/"]);
+    let preflight = |origin| {
+        server.send("OPTIONS", "/v1/layout", &[("Origin", origin), ("Access-Control-Request-Method", "POST")], b"")
+    };
+    for origin in ["https://a.example", "http://b.example:81"] {
+        assert_eq!(preflight(origin).header("access-control-allow-origin"), origin);
+    }
+    let refused = preflight("https://c.example");
+    refused.problem(403, "origin_not_allowed");
+    assert_eq!(refused.header("access-control-allow-origin"), "");
+}
+
+#[test]
+fn swagger_ui_is_served_and_calls_no_outside_validator() {
+    let server = Server::start();
+    assert_eq!(server.get("/swagger-ui").header("location"), "swagger-ui/");
+    assert!(server.get("/swagger-ui/").text.contains("swagger-ui-bundle.js"));
+    assert!(server.get("/swagger-ui/swagger-initializer.js").text.contains(r#""validatorUrl": "none""#));
+}
+
+#[test]
+fn every_file_of_the_playground_is_served() {
+    let server = Server::start();
+    assert_eq!(server.get("/").header("content-type"), "text/html; charset=utf-8");
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/playground")).unwrap().map(Result::unwrap) {
+        let served = server.get(&format!("/playground/{}", file.file_name().display())).text;
+        assert!(served == std::fs::read_to_string(file.path()).unwrap(), "{file:?}");
+    }
+}
