@@ -166,7 +166,12 @@ impl Canvas {
 fn materials() -> Definitions {
     let stop = |offset: u8, colour: &str| Stop::new().set("offset", offset).set("stop-color", colour);
     let felt = RadialGradient::new().set("id", "felt").set("r", 0.75).add(stop(0, "#23805a")).add(stop(1, "#11503a"));
-    let ivory = LinearGradient::new().set("id", "ivory").set("x2", 0).set("y2", 1).add(stop(0, "#fffef9")).add(stop(1, "#efe7d2"));
+    let ivory = LinearGradient::new()
+        .set("id", "ivory")
+        .set("x2", 0)
+        .set("y2", 1)
+        .add(stop(0, "#fffef9"))
+        .add(stop(1, "#efe7d2"));
     let hatch =
         Pattern::new().set("id", "hatch").set("width", 8).set("height", 8).set("patternUnits", "userSpaceOnUse");
     let stripe = rectangle((0.0, 0.0), (4.0, 8.0)).set("fill-opacity", 0.2);

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use utoipa::openapi::path::{HttpMethod, OperationBuilder};
-use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder, Schema};
+use utoipa::openapi::{self, Content, ContentBuilder, HeaderBuilder, Ref, RefOr, ResponseBuilder, Schema};
 use utoipa::{OpenApi, PartialSchema};
 
 use super::operations::{layout, moves, place, render, train, validate};
 use super::problem::{Problem, ProblemCode};
+use super::violation::{Violation, ViolationCode};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -97,19 +98,31 @@ fn errors(operation: &str) -> impl Iterator<Item = (String, RefOr<openapi::Respo
         _ => &[Code::InvalidRequest, Code::IllegalGame],
     };
     let before = [Code::MalformedJson, Code::RequestTimeout, Code::PayloadTooLarge, Code::UnsupportedMediaType];
-    let mut descriptions = BTreeMap::<u16, Vec<String>>::new();
+    let mut by_status = BTreeMap::<u16, Vec<Code>>::new();
     for code in before.iter().chain(unprocessable).chain(&[Code::InternalError, Code::Overloaded]) {
-        let (status, title) = code.entry();
-        descriptions.entry(status).or_default().push(format!("`{code}`: {title}."));
+        by_status.entry(code.entry().0).or_default().push(*code);
     }
-    descriptions.into_iter().map(|(status, lines)| {
-        let body = Content::new(Some(Ref::from_schema_name("Problem")));
-        let mut response = ResponseBuilder::new().description(lines.join(" ")).content(Problem::MEDIA_TYPE, body);
-        if status == Code::Overloaded.entry().0 {
+    by_status.into_iter().map(|(status, codes)| {
+        let lines: Vec<_> = codes.iter().map(|code| format!("`{code}`: {}.", code.entry().1)).collect();
+        let body = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).example(example(codes[0]));
+        let mut response =
+            ResponseBuilder::new().description(lines.join(" ")).content(Problem::MEDIA_TYPE, body.build());
+        if codes == [Code::Overloaded] {
             response = response.header("Retry-After", header("The seconds to wait before trying again."));
         }
         (status.to_string(), response.into())
     })
+}
+
+fn example(code: ProblemCode) -> Option<Value> {
+    let problem = match code {
+        ProblemCode::InvalidRequest => {
+            let detail = "expected at least 0 and at most 18, got 19";
+            Problem::invalid(vec![Violation::new(ViolationCode::OutOfRange, "/game/plays/0/left", detail)])
+        }
+        _ => Problem::new(code, "the cause, for a person to read"),
+    };
+    serde_json::to_value(problem).ok()
 }
 
 fn header(description: &str) -> openapi::Header {

@@ -55,7 +55,8 @@ impl Move {
         }
     }
 
-    pub(super) fn end(&self) -> Option<End> {
+    /// The end that the move names, if any.
+    pub fn end(&self) -> Option<End> {
         match self.aim {
             Aim::End(end) | Aim::Pose(_, Some(end)) => Some(end),
             Aim::Anywhere | Aim::Pose(_, None) | Aim::Drop(_) => None,

@@ -13,7 +13,24 @@ macro_rules! embed {
     ($($name:literal),+ $(,)?) => { [$(($name, include_str!(concat!("../playground/", $name)))),+] };
 }
 
-const PLAYGROUND: &[(&str, &str)] = &embed!["index.html", "style.css", "icon.svg", "main.js", "api.js", "board.js", "deck.js", "dom.js", "drag.js", "hand.js", "inspector.js", "settings.js", "table-game.js", "table-page.js", "tile.js", "train-page.js"];
+const PLAYGROUND: &[(&str, &str)] = &embed![
+    "index.html",
+    "style.css",
+    "icon.svg",
+    "main.js",
+    "api.js",
+    "board.js",
+    "deck.js",
+    "dom.js",
+    "drag.js",
+    "hand.js",
+    "inspector.js",
+    "settings.js",
+    "table-game.js",
+    "table-page.js",
+    "tile.js",
+    "train-page.js"
+];
 
 pub fn playground(request: &HttpRequest) -> Option<HttpResponse> {
     let wanted = request.match_info().get("file").unwrap_or("index.html");

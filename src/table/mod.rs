@@ -17,12 +17,13 @@ pub use end::End;
 pub(crate) use frame::Frame;
 pub use grid::Direction;
 pub(crate) use grid::{Point, Rect, SLACK, WIDTH};
-pub(crate) use joint::{Joint, Kind, Shape, Slot, Tip, Turn};
+pub use joint::{Joint, Kind};
+pub(crate) use joint::{Shape, Slot, Tip, Turn};
 pub(crate) use space::{Obstacle, Space};
 
 /// A tile to be laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Link {
+pub struct Link {
     /// The end that it joins; `None` for the opening tile.
     pub end: Option<End>,
     pub kind: Kind,
@@ -30,7 +31,7 @@ pub(crate) struct Link {
 
 /// A tile on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Laid {
+pub struct Laid {
     pub link: Link,
     pub joint: Joint,
     pub slot: Slot,
@@ -42,7 +43,7 @@ pub(crate) struct Laid {
 ///
 /// Coordinates follow from the joints alone, so a client's rounding never adds up.
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub struct Table {
     size: TileSize,
     frame: Frame,
     space: Space,

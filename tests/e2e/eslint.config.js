@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+export default defineConfig(js.configs.recommended, ts.configs.strict, {
+  // The type checker knows which globals exist.
+  rules: { "no-undef": "off" },
+});
