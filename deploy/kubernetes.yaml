@@ -1,0 +1,73 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: boneyard
+spec:
+  selector:
+    matchLabels: {app: boneyard}
+  strategy:
+    rollingUpdate: {maxUnavailable: 0}
+  template:
+    metadata:
+      labels: {app: boneyard}
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "8080"
+    spec:
+      automountServiceAccountToken: false
+      # Otherwise the Service below would set BONEYARD_PORT to a URL, and the server would refuse to start.
+      enableServiceLinks: false
+      terminationGracePeriodSeconds: 30
+      containers:
+        - name: boneyard
+          # Build the Dockerfile, push it to your registry, and name it here.
+          image: boneyard:0.1.0
+          ports:
+            - {name: http, containerPort: 8080}
+          env:
+            # Two threads of heavy work could use up the CPU limit, which would stall light requests too.
+            - {name: BONEYARD_WORKERS, value: "1"}
+            - {name: BONEYARD_HEAVY_THREADS, value: "1"}
+          resources:
+            requests: {cpu: 500m, memory: 64Mi}
+            limits: {cpu: "2", memory: 256Mi}
+          readinessProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 5
+          livenessProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 10
+            failureThreshold: 6
+          lifecycle:
+            # Lets the Service stop sending requests before the server stops taking them.
+            preStop:
+              sleep: {seconds: 5}
+          securityContext:
+            runAsNonRoot: true
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+            seccompProfile: {type: RuntimeDefault}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: boneyard
+spec:
+  selector: {app: boneyard}
+  ports:
+    - {name: http, port: 80, targetPort: http}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: boneyard
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: boneyard}
+  minReplicas: 2
+  maxReplicas: 10
+  metrics:
+    - type: Resource
+      resource:
+        name: cpu
+        target: {type: Utilization, averageUtilization: 70}

@@ -1,0 +1,38 @@
+"""A client made by openapi-python-client calls every operation."""
+
+from boneyard_client import Client, models
+from boneyard_client.api.hand import moves, train
+from boneyard_client.api.service import healthz, metrics
+from boneyard_client.api.table import layout, place, render, validate
+from http_load import serving
+
+
+def test_a_generated_client_calls_every_operation() -> None:
+    with serving() as server, Client(server.url, raise_on_unexpected_status=True) as client:
+        opening = models.PlayInput(left=6, right=6, id="first", data={"seat": 0})
+        laid = layout.sync(client=client, body=models.LayoutRequest(game=models.GameInput(plays=[opening])))
+        assert isinstance(laid, models.LayoutAnswer)
+        assert (laid.game.plays[0].id, laid.game.plays[0].pose.x) == ("first", 195)
+
+        game = models.GameInput.from_dict(laid.game.to_dict())
+        hand = [models.TileInput(left=3, right=6, id=1), models.TileInput(left=3, right=5, id=2)]
+        offers = moves.sync(client=client, body=models.MovesRequest(game=game, hand=hand))
+        assert isinstance(offers, models.MovesAnswer)
+        assert [offer.end for offer in offers.moves] == [models.End.TOP, models.End.BOTTOM]
+
+        placed = place.sync(client=client, body=models.PlaceRequest(game=game, tile=hand[0], end=models.End.TOP))
+        assert isinstance(placed, models.PlaceAnswer)
+        assert placed.placed.pose == offers.moves[0].pose
+
+        refused = place.sync(client=client, body=models.PlaceRequest(game=game, tile=hand[1]))
+        verdict = validate.sync(client=client, body=models.ValidateRequest(game=game, tile=hand[1]))
+        assert isinstance(refused, models.Problem) and isinstance(verdict, models.ValidateAnswer)
+        assert (refused.code, refused.errors) == (models.ProblemCode.ILLEGAL_MOVE, verdict.violations)
+
+        best = train.sync(client=client, body=models.TrainRequest(hand=hand, start=6))
+        assert isinstance(best, models.TrainAnswer)
+        assert [(tile.id, tile.flipped) for tile in best.train] == [(1, True), (2, False)]
+
+        assert render.sync_detailed(client=client, body=models.RenderRequest(game=game)).content.startswith(b"<svg")
+        assert b"ok" in healthz.sync_detailed(client=client).content
+        assert b"boneyard_http_requests_total" in metrics.sync_detailed(client=client).content

@@ -1,0 +1,72 @@
+"""The files under deploy/, as far as they can be tried without a container engine."""
+
+import socket
+import subprocess
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.request import urlopen
+
+from http_load import ROOT, Server, ordinary_requests, serving, wrk
+
+
+@contextmanager
+def nginx(replicas: list[Server]) -> Iterator[Server]:
+    """Runs deploy/nginx.conf with only its addresses and its scratch folder changed."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    config = (ROOT / "deploy/nginx.conf").read_text()
+    (upstream,) = (line for line in config.splitlines() if "server replica:8080" in line)
+    servers = "\n".join(upstream.replace("replica:8080", each.url.removeprefix("http://")) for each in replicas)
+    assert "listen 8080;" in config
+    config = config.replace(upstream, servers).replace("listen 8080;", f"listen 127.0.0.1:{port};")
+    with TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "nginx.conf").write_text(config.replace("/tmp/", f"{folder}/"))
+        command = ["nginx", "-e", "stderr", "-c", f"{folder}/nginx.conf", "-g", "daemon off;"]
+        with subprocess.Popen(command, text=True) as process:
+            try:
+                while process.poll() is None and not Path(folder, "nginx.pid").exists():
+                    time.sleep(0.05)
+                yield Server(process, f"http://127.0.0.1:{port}")
+            finally:
+                process.terminate()
+
+
+def placements(replica: Server) -> int:
+    with urlopen(f"{replica.url}/metrics") as report:
+        lines = report.read().decode().splitlines()
+    return sum(int(line.split()[-1]) for line in lines if 'requests_total{route="/v1/place"' in line)
+
+
+def test_replicas_give_identical_bytes() -> None:
+    with serving("--workers", "1") as one, serving("--workers", "3") as other, nginx([one, other]) as proxy:
+        for route, bodies in ordinary_requests(one).items():
+            for body in bodies:
+                assert one.post(route, body) == other.post(route, body) == proxy.post(route, body)
+
+
+def test_no_request_fails_when_a_replica_is_killed_under_load() -> None:
+    with serving() as survivor, serving() as victim, nginx([survivor, victim]) as proxy, ThreadPoolExecutor() as pool:
+        bodies = ordinary_requests(survivor)["place"]
+        load = pool.submit(wrk, f"{proxy.url}/v1/place", bodies, connections=32, seconds=8)
+        while placements(victim) < 500 and not load.done():
+            time.sleep(0.05)
+        assert not load.done()
+        victim.process.kill()
+        at_the_kill = placements(survivor)
+        assert (load.result().refused, load.result().broken) == (0, 0)
+        assert placements(survivor) > at_the_kill + 500
+
+
+def test_the_compose_file_is_valid() -> None:
+    command = ["docker-compose", "--profile", "scaled", "config", "--services"]
+    assert set(subprocess.check_output(command, cwd=ROOT, text=True).split()) == {"boneyard", "replica", "proxy"}
+
+
+def test_the_kubernetes_manifest_is_valid() -> None:
+    report = subprocess.check_output(["kubernetes-validate", "--strict", ROOT / "deploy/kubernetes.yaml"], text=True)
+    assert report.count("Validated") == 3

@@ -1,0 +1,37 @@
+"""An installed binary needs nothing from the checkout, or from where it was built."""
+
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+from urllib.request import urlopen
+
+from http_load import ROOT, serving
+
+PAGES = {
+    "/": b"Boneyard playground",
+    "/playground/main.js": b"startTablePage",
+    "/swagger-ui/": b"swagger-ui-bundle.js",
+    "/swagger-ui/swagger-ui-bundle.js": b"SwaggerUIBundle",
+    "/openapi.json": b"/v1/place",
+}
+
+
+def test_the_packaged_crate_and_the_git_repository_both_install(tmp_path: Path) -> None:
+    build = tmp_path / "build"
+    target = ["--locked", "--quiet", "--target-dir", str(build / "target")]
+    subprocess.check_call(["cargo", "package", "--no-verify", "--allow-dirty", *target], cwd=ROOT)
+    (crate,) = (build / "target/package").glob("*.crate")
+    with tarfile.open(crate) as archive:
+        archive.extractall(build, filter="data")
+    sources = {"crate": ["--path", str(build / crate.stem)], "git": ["--git", ROOT.as_uri(), "boneyard"]}
+    for name, source in sources.items():
+        subprocess.check_call(["cargo", "install", *source, "--root", tmp_path / name, *target], cwd=tmp_path)
+    shutil.rmtree(build)
+
+    for name in sources:
+        with serving(binary=tmp_path / name / "bin/boneyard") as server:
+            assert server.ask("train", {"hand": [{"left": 1, "right": 2}]})["length"] == 1
+            for path, text in PAGES.items():
+                with urlopen(server.url + path) as page:
+                    assert text in page.read(), (name, path)

@@ -1,0 +1,36 @@
+"""Memory stays small, and does not grow."""
+
+import socket
+from contextlib import suppress
+
+from http_load import ordinary_requests, serving, wrk
+
+
+def test_memory_is_small_and_flat_over_a_million_requests() -> None:
+    with serving("--workers", "2", "--heavy-queue", "256") as server:
+        routes = ordinary_requests(server)
+        answered, resident = 0, list[float]()
+        while answered < 1_000_000 or len(resident) < 3:
+            assert len(resident) < 60, "too slow to reach a million requests"
+            for route, bodies in routes.items():
+                load = wrk(f"{server.url}/v1/{route}", bodies, connections=256, seconds=2)
+                assert (load.refused, load.broken) == (0, 0)
+                answered += load.requests
+            resident.append(server.megabytes("VmRSS"))
+        print(f"{answered} requests; MB after each round: {resident}; peak: {server.megabytes()}")
+        assert server.megabytes() < 64
+        # A leak of eight bytes a request would show.
+        assert resident[-1] - resident[0] < 4
+
+
+def test_an_oversized_body_is_not_held_in_memory() -> None:
+    with serving() as server:
+        before = server.megabytes()
+        with socket.create_connection(("127.0.0.1", int(server.url.rsplit(":", 1)[1])), timeout=30) as connection:
+            connection.sendall(b"POST /v1/layout HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n")
+            # The server may hang up before all is sent.
+            with suppress(ConnectionError):
+                for _ in range(200):
+                    connection.sendall(b"100000\r\n" + b" " * 2**20 + b"\r\n")
+        assert server.megabytes() - before < 8
+        assert server.ask("layout", {"game": {}})["moved"] == []
