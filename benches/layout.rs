@@ -1,0 +1,49 @@
+//! Times placements and replays.
+
+mod timing;
+
+use std::error::Error;
+use std::time::Duration;
+
+use boneyard::api::OPERATIONS;
+use boneyard::deals;
+use boneyard::game::{Refusal, Replay, Rules, Snapshot};
+use boneyard::table::Board;
+use boneyard::tile::Pips;
+use boneyard::work::Allowance;
+use timing::{fastest, summary};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (rng, unlimited) = (&mut fastrand::Rng::with_seed(1), Allowance::unlimited);
+    let mut games = |count, max_pip| -> Vec<Snapshot> {
+        let rules = Rules { max_pip, ..Rules::default() };
+        (0..count)
+            .map(|_| Snapshot::new(Board::new(390.0, 600.0), rules, deals::whole_set_game(rng, max_pip)))
+            .collect()
+    };
+    let (small, large) = (games(501, Pips::SIX), games(41, Pips::MAX));
+    let replay = |game: &Snapshot| fastest(3, || Replay::of(game, &mut unlimited()));
+    let placement = |game: &Snapshot| -> Result<Duration, Refusal> {
+        let before = Replay::of(&Snapshot { plays: game.plays[..20].to_vec(), ..game.clone() }, &mut unlimited())?;
+        Ok(fastest(3, || before.clone().play(&game.plays[20], None, &mut unlimited())))
+    };
+
+    println!("| On the default board | Games | Median | Slowest |\n|---|---|---|---|");
+    for (name, times) in [
+        ("Placing the 21st tile", small.iter().map(placement).collect::<Result<_, _>>()?),
+        ("Replaying 28 bare plays", small.iter().map(replay).collect()),
+        ("Replaying 190 bare plays", large.iter().map(replay).collect::<Vec<_>>()),
+    ] {
+        let (count, (median, slowest)) = (times.len(), summary(times.into_iter()));
+        println!("| {name} | {count} | {median:.1?} | {slowest:.1?} |");
+    }
+
+    let layout = OPERATIONS.iter().find(|operation| operation.path == "/v1/layout").ok_or("no such route")?.answer;
+    let hardest = include_bytes!("../tests/data/hardest-layout.json");
+    layout(hardest, &mut unlimited())?;
+    println!(
+        "\nThe slowest replay found by hill-climbing takes {:.1?}.\n",
+        fastest(5, || layout(hardest, &mut unlimited()))
+    );
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! Climbs towards the request that takes longest, and prints it.
+//!
+//! `cargo run --release --example hardest -- train 60 > tests/data/hardest-train.json`
+
+use std::time::{Duration, Instant};
+
+use boneyard::api::OPERATIONS;
+use boneyard::deals;
+use boneyard::game::{Move, Opening, Rules};
+use boneyard::tile::Pips;
+use boneyard::work::Allowance;
+use clap::{Parser, ValueEnum};
+use fastrand::Rng;
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Target {
+    /// A hand for /v1/train
+    Train,
+    /// A replay of a double-18 set for /v1/layout
+    Layout,
+}
+
+#[derive(Parser)]
+struct Arguments {
+    target: Target,
+    /// How long to search
+    seconds: u64,
+    #[arg(default_value_t = 1)]
+    seed: u64,
+}
+
+/// A climb starts afresh after this many steps without a gain.
+const PATIENCE: u32 = 1500;
+
+fn main() {
+    let Arguments { target, seconds, seed } = Arguments::parse();
+    let (rng, began, bar) = (&mut Rng::with_seed(seed), Instant::now(), ProgressBar::new(seconds));
+    let in_time = || began.elapsed().as_secs() < seconds;
+    let mut hardest = (Duration::ZERO, Value::Null);
+    while in_time() {
+        let (mut top, mut request, mut stale) = (Duration::ZERO, target.random(rng), 0);
+        while stale < PATIENCE && in_time() {
+            let next = target.changed(request.clone(), rng);
+            // A slow run may be noise, so it counts only if two more bear it out.
+            let runs: Vec<_> =
+                (0..3).map(|_| target.time(&next)).take_while(|time| *time > top.mul_f64(0.98)).collect();
+            stale += 1;
+            if let [first, second, third] = runs[..] {
+                let time = first.min(second).min(third);
+                stale *= u32::from(time < top.mul_f64(1.03));
+                (top, request) = (top.max(time), next);
+            }
+            bar.set_position(began.elapsed().as_secs());
+        }
+        if top > hardest.0 {
+            hardest = (top, request);
+        }
+    }
+    bar.finish_and_clear();
+    eprintln!("The hardest request takes {:.2?}", hardest.0);
+    println!("{}", hardest.1);
+}
+
+impl Target {
+    fn time(self, request: &Value) -> Duration {
+        let path = match self {
+            Self::Train => "/v1/train",
+            Self::Layout => "/v1/layout",
+        };
+        let (body, began) = (request.to_string(), Instant::now());
+        let operation = OPERATIONS.iter().find(|operation| operation.path == path);
+        let answered =
+            operation.and_then(|operation| (operation.answer)(body.as_bytes(), &mut Allowance::unlimited()).ok());
+        answered.map_or(Duration::ZERO, |_| began.elapsed())
+    }
+
+    fn random(self, rng: &mut Rng) -> Value {
+        match self {
+            Self::Train => json!({
+                "hand": (0..rng.usize(20..70)).map(|_| random_tile(rng)).collect::<Vec<_>>(),
+                "start": rng.bool().then_some(0),
+                "objective": rng.choice(["length", "pips"]),
+                "allowEndingDouble": rng.bool(),
+            }),
+            Self::Layout => {
+                let board = json!({"width": 1000, "height": 1000, "tileWidth": 100, "tileLength": 200, "keepOut": []});
+                with_random_plays(json!({"game": {"board": board}}), rng)
+            }
+        }
+    }
+
+    fn changed(self, mut request: Value, rng: &mut Rng) -> Value {
+        match self {
+            Self::Train => {
+                (0..rng.u8(1..4)).for_each(|_| change_list(&mut request["hand"], 256, random_tile(rng), rng))
+            }
+            Self::Layout if rng.u8(..5) == 0 => return with_random_plays(request, rng),
+            Self::Layout => {
+                let (board, width) = (&mut request["game"]["board"], rng.f64().mul_add(rng.f64() * 150.0, 15.0));
+                let rect =
+                    json!({"x": rng.u16(..1000), "y": rng.u16(..1000), "width": rng.u8(1..), "height": rng.u8(1..)});
+                match rng.u8(..5) {
+                    0 => board[if rng.bool() { "width" } else { "height" }] = json!(rng.u16(100..3000)),
+                    1 => {
+                        (board["tileWidth"], board["tileLength"]) =
+                            (json!(width), json!(width * rng.f64().mul_add(1.5, 1.5)));
+                        board["gap"] = json!(width * rng.f64() * rng.f64() / 2.0);
+                    }
+                    _ => change_list(&mut board["keepOut"], 16, rect, rng),
+                }
+            }
+        }
+        request
+    }
+}
+
+fn random_tile(rng: &mut Rng) -> Value {
+    let left = rng.u8(..=18);
+    json!({"left": left, "right": if rng.u8(..4) == 0 { left } else { rng.u8(..=18) }})
+}
+
+/// Removes an item, adds one, or does both.
+fn change_list(list: &mut Value, most: usize, item: Value, rng: &mut Rng) {
+    let Some(list) = list.as_array_mut() else { return };
+    let change = rng.u8(..3);
+    if change != 0 && !list.is_empty() {
+        list.swap_remove(rng.usize(..list.len()));
+    }
+    if change != 1 && list.len() < most {
+        list.push(item);
+    }
+}
+
+fn with_random_plays(mut request: Value, rng: &mut Rng) -> Value {
+    let spinner = rng.bool();
+    let plays = match spinner {
+        true => deals::long_game(rng, Rules { max_pip: Pips::MAX, opening: Opening::Spinner }),
+        false => deals::whole_set_game(rng, Pips::MAX),
+    };
+    let end = |play: &Move| play.end().map(|end| end.to_string());
+    let plays = plays
+        .iter()
+        .map(|play| json!({"left": play.tile.left.get(), "right": play.tile.right.get(), "end": end(play)}));
+    request["game"]["plays"] = plays.collect();
+    request["game"]["rules"] = json!({"maxPip": 18, "spinner": spinner});
+    request
+}
