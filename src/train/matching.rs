@@ -1,12 +1,7 @@
-//! Least-cost perfect matching on a small complete graph, by Edmonds' blossom algorithm.
-//!
-//! Every node has a potential, and an edge is tight when it costs no more than its two potentials.
-//! One tree at a time grows from an unmatched node along tight edges, and the potentials shift until
-//! it meets another unmatched node. Odd cycles shrink into blossoms, which then act as one node.
+//! Least-cost perfect matching on a small complete graph.
 
-use arrayvec::ArrayVec;
-
-use crate::bits::{has, lowest, ones};
+use super::blossom;
+use crate::bits::{lowest, ones};
 
 /// The most nodes there can be: every number, and the two ends of a train.
 pub const MAX_NODES: usize = 20;
@@ -14,245 +9,34 @@ pub const MAX_NODES: usize = 20;
 /// The cost of each edge; symmetric, and never negative.
 pub type Costs = [[i32; MAX_NODES]; MAX_NODES];
 
-/// An edge from its first node to its second.
-type Edge = (usize, usize);
-
-/// A node, or a blossom; the first [`MAX_NODES`] are the nodes.
-type Group = usize;
-
-/// Nested odd sets of three or more among n nodes number under n/2.
-const MAX_GROUPS: usize = MAX_NODES + MAX_NODES / 2;
+/// Up to this many nodes, trying all 105 pairings is quicker than setting up the blossom algorithm.
+const FEW_NODES: usize = 8;
 
 /// For each of the first `nodes` nodes, of which there must be an even number, its partner.
 pub fn least_matching(costs: &Costs, nodes: usize) -> [usize; MAX_NODES] {
-    let mut matcher = Matcher::new(costs, nodes);
-    while let Some(root) = lowest(matcher.unmatched) {
-        matcher.match_node(root);
+    if nodes > FEW_NODES {
+        return blossom::least_matching(costs, nodes);
     }
-    matcher.mate
+    let (mut mate, mut unmatched) = ([0; MAX_NODES], (1 << nodes) - 1);
+    while let Some(node) = lowest(unmatched) {
+        let (_, partner) = cheapest(costs, unmatched);
+        (mate[node], mate[partner]) = (partner, node);
+        unmatched &= !(1 << node | 1 << partner);
+    }
+    mate
 }
 
-/// An odd cycle of groups.
-#[derive(Default)]
-struct Blossom {
-    /// Each group with the edge to the next. The first holds the base, the one node matched outside.
-    cycle: Vec<(Group, Edge)>,
-    /// How much of its nodes' potentials is the blossom's own.
-    dual: i32,
-}
-
-/// What limits a shift of the potentials.
-enum Event {
-    /// An edge from an outer node becomes tight.
-    Tight(Edge),
-    /// An inner blossom has no dual left.
-    Spent(Group),
-}
-
-struct Matcher<'a> {
-    costs: &'a Costs,
-    all: u32,
-    /// Twice each node's potential, which keeps the arithmetic whole.
-    potential: [i32; MAX_NODES],
-    mate: [usize; MAX_NODES],
-    unmatched: u32,
-    /// The outermost group of each node.
-    top: [Group; MAX_NODES],
-    /// The nodes of each group; none for a blossom that is not in use.
-    members: [u32; MAX_GROUPS],
-    base: [usize; MAX_GROUPS],
-    blossoms: [Blossom; MAX_GROUPS - MAX_NODES],
-    /// The nodes of the tree at an even depth, and at an odd one.
-    outer: u32,
-    inner: u32,
-    /// For an inner group, the edge that reached it from an outer node.
-    reached_by: [Edge; MAX_GROUPS],
-}
-
-impl<'a> Matcher<'a> {
-    /// Raises each potential in turn as far as it goes, and matches along tight edges.
-    fn new(costs: &'a Costs, nodes: usize) -> Self {
-        let all = (1 << nodes) - 1;
-        let others = |node: usize| ones(all & !(1 << node));
-        let mut potential = [0; MAX_NODES];
-        for node in 0..nodes {
-            potential[node] = others(node).map(|other| costs[node][other]).min().unwrap_or(0);
-        }
-        let mut matcher = Self {
-            costs,
-            all,
-            potential,
-            mate: [0; MAX_NODES],
-            unmatched: all,
-            top: std::array::from_fn(|node| node),
-            members: std::array::from_fn(|group| if group < MAX_NODES { 1 << group } else { 0 }),
-            base: std::array::from_fn(|node| node),
-            blossoms: Default::default(),
-            outer: 0,
-            inner: 0,
-            reached_by: [(0, 0); MAX_GROUPS],
-        };
-        for node in 0..nodes {
-            if !has(matcher.unmatched, node) {
-                continue;
-            }
-            matcher.potential[node] += others(node).map(|other| matcher.slack((node, other))).min().unwrap_or(0);
-            let tight = ones(matcher.unmatched & !(1 << node)).find(|other| matcher.slack((node, *other)) == 0);
-            if let Some(other) = tight {
-                matcher.pair((node, other));
-            }
-        }
-        matcher
-    }
-
-    fn slack(&self, (a, b): Edge) -> i32 {
-        2 * self.costs[a][b] - self.potential[a] - self.potential[b]
-    }
-
-    fn pair(&mut self, (a, b): Edge) {
-        (self.mate[a], self.mate[b]) = (b, a);
-        self.unmatched &= !(1 << a | 1 << b);
-    }
-
-    /// Grows a tree from `root` until it is matched.
-    fn match_node(&mut self, root: usize) {
-        (self.outer, self.inner) = (self.members[self.top[root]], 0);
-        loop {
-            match self.shift_potentials() {
-                Event::Spent(blossom) => self.expand(blossom),
-                Event::Tight(edge) if has(self.outer, edge.1) => self.shrink(edge),
-                Event::Tight(edge) if has(self.unmatched, self.base[self.top[edge.1]]) => return self.augment(edge),
-                Event::Tight(edge) => {
-                    let group = self.top[edge.1];
-                    self.reached_by[group] = edge;
-                    self.inner |= self.members[group];
-                    self.outer |= self.members[self.top[self.mate[self.base[group]]]];
-                }
-            }
-        }
-    }
-
-    /// Raises the outer potentials and lowers the inner ones, until something happens.
-    fn shift_potentials(&mut self) -> Event {
-        let (mut shift, mut event) = (i32::MAX, Event::Spent(0));
-        for from in ones(self.outer) {
-            for to in ones(self.all & !self.inner & !self.members[self.top[from]]) {
-                // Between two outer nodes both potentials rise. Tight edges join them, so the slack is even.
-                let room = self.slack((from, to)) >> u32::from(has(self.outer, to));
-                if room == 0 {
-                    return Event::Tight((from, to));
-                } else if room < shift {
-                    (shift, event) = (room, Event::Tight((from, to)));
-                }
-            }
-        }
-        let (outer, inner) = (self.outermost_blossoms(self.outer), self.outermost_blossoms(self.inner));
-        for blossom in ones(inner) {
-            if self.blossoms[blossom].dual < shift {
-                (shift, event) = (self.blossoms[blossom].dual, Event::Spent(MAX_NODES + blossom));
-            }
-        }
-        for (nodes, blossoms, change) in [(self.outer, outer, shift), (self.inner, inner, -shift)] {
-            ones(nodes).for_each(|node| self.potential[node] += change);
-            ones(blossoms).for_each(|blossom| self.blossoms[blossom].dual += change);
-        }
-        event
-    }
-
-    /// The outermost blossoms of `nodes`, as bits of their indexes in `blossoms`.
-    fn outermost_blossoms(&self, nodes: u32) -> u32 {
-        ones(nodes).fold(0, |groups, node| groups | 1 << self.top[node]) >> MAX_NODES
-    }
-
-    /// The groups from an outer node up to the root, the root's own left out, each with the edge to its parent.
-    fn path_to_root(&self, node: usize) -> ArrayVec<(Group, Edge), MAX_NODES> {
-        let mut path = ArrayVec::new();
-        let mut outer = self.top[node];
-        while !has(self.unmatched, self.base[outer]) {
-            let (base, mate) = (self.base[outer], self.mate[self.base[outer]]);
-            let (from, to) = self.reached_by[self.top[mate]];
-            path.extend([(outer, (base, mate)), (self.top[mate], (to, from))]);
-            outer = self.top[from];
-        }
-        path
-    }
-
-    /// Makes a blossom of the odd cycle that an edge between two outer nodes closes.
-    fn shrink(&mut self, (a, b): Edge) {
-        let (mut from_a, mut from_b) = (self.path_to_root(a), self.path_to_root(b));
-        while !from_a.is_empty() && from_a.last() == from_b.last() {
-            from_a.pop();
-            from_b.pop();
-        }
-        let down_to_a = from_a.iter().rev().map(|&(_, (child, parent))| (parent, child));
-        let edges = down_to_a.chain([(a, b)]).chain(from_b.iter().map(|(_, edge)| *edge));
-        let cycle: Vec<_> = edges.map(|edge| (self.top[edge.0], edge)).collect();
-        let blossom = MAX_NODES + self.members[MAX_NODES..].iter().take_while(|members| **members != 0).count();
-        let members = cycle.iter().fold(0, |members, (group, _)| members | self.members[*group]);
-        (self.members[blossom], self.base[blossom]) = (members, self.base[cycle[0].0]);
-        self.blossoms[blossom - MAX_NODES] = Blossom { cycle, dual: 0 };
-        ones(members).for_each(|node| self.top[node] = blossom);
-        self.outer |= members;
-        self.inner &= !members;
-    }
-
-    /// Dissolves an inner blossom, and keeps in the tree the even side of its cycle, from its entry to its base.
-    fn expand(&mut self, blossom: Group) {
-        let cycle = std::mem::take(&mut self.blossoms[blossom - MAX_NODES].cycle);
-        self.inner &= !std::mem::take(&mut self.members[blossom]);
-        for (group, _) in &cycle {
-            ones(self.members[*group]).for_each(|node| self.top[node] = *group);
-        }
-        let entry = self.reached_by[blossom];
-        let path = even_path(&cycle, self.place_in(&cycle, entry.1));
-        for (depth, edge) in std::iter::once(entry).chain(path).enumerate() {
-            let group = self.top[edge.1];
-            if depth % 2 == 0 {
-                self.reached_by[group] = edge;
-                self.inner |= self.members[group];
-            } else {
-                self.outer |= self.members[group];
-            }
-        }
-    }
-
-    /// Swaps matched and unmatched edges from the root, through `edge`, to an unmatched group.
-    fn augment(&mut self, edge: Edge) {
-        let path = self.path_to_root(edge.0);
-        let root = path.last().map_or(edge.0, |(_, up)| up.1);
-        self.unmatched &= !(1 << self.base[self.top[root]] | 1 << self.base[self.top[edge.1]]);
-        for (a, b) in path.iter().skip(1).step_by(2).map(|(_, up)| *up).chain([edge]) {
-            self.move_base(self.top[a], a);
-            self.move_base(self.top[b], b);
-            self.pair((a, b));
-        }
-    }
-
-    /// Matches the inside of `group` anew, so that `node` is the one left to be matched outside.
-    fn move_base(&mut self, group: Group, node: usize) {
-        let Some(blossom) = group.checked_sub(MAX_NODES) else { return };
-        let mut cycle = std::mem::take(&mut self.blossoms[blossom].cycle);
-        let place = self.place_in(&cycle, node);
-        self.move_base(cycle[place].0, node);
-        for (a, b) in even_path(&cycle, place).skip(1).step_by(2) {
-            self.move_base(cycle[self.place_in(&cycle, a)].0, a);
-            self.move_base(cycle[self.place_in(&cycle, b)].0, b);
-            self.pair((a, b));
-        }
-        cycle.rotate_left(place);
-        (self.blossoms[blossom].cycle, self.base[group]) = (cycle, node);
-    }
-
-    fn place_in(&self, cycle: &[(Group, Edge)], node: usize) -> usize {
-        cycle.iter().take_while(|(group, _)| !has(self.members[*group], node)).count()
-    }
-}
-
-/// The edges from `place` round to the start of an odd cycle, by the side that has an even number of them.
-fn even_path(cycle: &[(Group, Edge)], place: usize) -> impl Iterator<Item = Edge> {
-    let (backward, forward) =
-        if place.is_multiple_of(2) { (&cycle[..place], &[][..]) } else { (&[][..], &cycle[place..]) };
-    backward.iter().rev().map(|&(_, (a, b))| (b, a)).chain(forward.iter().map(|(_, edge)| *edge))
+/// The least cost of matching `nodes`, and the partner that it gives the lowest of them.
+fn cheapest(costs: &Costs, nodes: u32) -> (i32, usize) {
+    let mut members = ones(nodes);
+    let [Some(a), Some(b), c, d, None] = std::array::from_fn(|_| members.next()) else {
+        let Some(first) = lowest(nodes) else { return (0, 0) };
+        let rest = nodes & !(1 << first);
+        let with = |partner: usize| (costs[first][partner] + cheapest(costs, rest & !(1 << partner)).0, partner);
+        return ones(rest).map(with).min().unwrap_or_default();
+    };
+    let Some((c, d)) = c.zip(d) else { return (costs[a][b], b) };
+    (costs[a][b] + costs[c][d], b).min((costs[a][c] + costs[b][d], c)).min((costs[a][d] + costs[b][c], d))
 }
 
 #[cfg(test)]
@@ -286,10 +70,11 @@ mod tests {
                 let cost = (points[a].0 - points[b].0).abs() + (points[a].1 - points[b].1).abs() + rng.i32(0..noise);
                 (costs[a][b], costs[b][a]) = (cost, cost);
             }
-            let mate = least_matching(&costs, nodes);
-            assert!((0..nodes).all(|node| mate[node] != node && mate[mate[node]] == node), "case {case}");
-            let cost: i32 = (0..nodes).map(|node| costs[node][mate[node]]).sum();
-            assert_eq!(cost, 2 * least_cost(&costs, (1 << nodes) - 1, &mut Default::default()), "case {case}");
+            for mate in [least_matching(&costs, nodes), blossom::least_matching(&costs, nodes)] {
+                assert!((0..nodes).all(|node| mate[node] != node && mate[mate[node]] == node), "case {case}");
+                let cost: i32 = (0..nodes).map(|node| costs[node][mate[node]]).sum();
+                assert_eq!(cost, 2 * least_cost(&costs, (1 << nodes) - 1, &mut Default::default()), "case {case}");
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Finds the best train in a hand. `docs/architecture.md` gives the reasoning.
 
+mod blossom;
 mod graph;
 mod matching;
 mod relaxation;

@@ -1,5 +1,7 @@
 //! Puts the tiles of a trail in playing order.
 
+use std::num::NonZero;
+
 use super::graph::{Edges, HandGraph, VERTICES};
 use super::search::Trail;
 use super::{Car, MAX_HAND};
@@ -35,25 +37,26 @@ pub fn cars(hand: &[Tile], graph: &HandGraph, trail: &Trail) -> Vec<Car> {
     cars
 }
 
-/// The tiles still to be played, as a linked list of hand indexes for each pair of numbers.
+/// The tiles still to be played, as a linked list for each pair of numbers. Links count the hand from one,
+/// which makes an empty table all zeros, and quick to set up.
 struct Unplayed<'a> {
     hand: &'a [Tile],
     plain: Edges,
-    first: [[Option<u8>; VERTICES]; VERTICES],
-    next: [Option<u8>; MAX_HAND],
+    first: [[Option<NonZero<u16>>; VERTICES]; VERTICES],
+    next: [Option<NonZero<u16>>; MAX_HAND],
 }
 
 impl<'a> Unplayed<'a> {
     fn new(hand: &'a [Tile], mut left_out: Edges) -> Self {
         let mut unplayed =
             Self { hand, plain: Edges::default(), first: [[None; VERTICES]; VERTICES], next: [None; MAX_HAND] };
-        for (index, tile) in (0..=u8::MAX).zip(hand).rev() {
+        for (index, tile) in hand.iter().enumerate().rev() {
             let (low, high) = (tile.left.min(tile.right).index(), tile.left.max(tile.right).index());
             if has(left_out.at(low), high) {
                 left_out.toggle(low, high);
                 continue;
             }
-            unplayed.next[usize::from(index)] = unplayed.first[low][high].replace(index);
+            unplayed.next[index] = std::mem::replace(&mut unplayed.first[low][high], NonZero::new(index as u16 + 1));
             if low != high {
                 unplayed.plain.insert(low, high);
             }
@@ -64,7 +67,7 @@ impl<'a> Unplayed<'a> {
     /// Takes the earliest tile that leads from one number to the other.
     fn take(&mut self, from: usize, to: usize) -> Option<Car> {
         let first = &mut self.first[from.min(to)][from.max(to)];
-        let hand_index = usize::from((*first)?);
+        let hand_index = usize::from((*first)?.get() - 1);
         *first = self.next[hand_index];
         if first.is_none() && from != to {
             self.plain.toggle(from, to);
