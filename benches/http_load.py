@@ -21,13 +21,14 @@ BINARY = Path(os.environ.get("BONEYARD_BINARY", ROOT / "target/release/boneyard"
 Json = dict[str, Any]
 
 # Sends the bodies in a file in turn, so that no one request stands for its endpoint.
+# With no bodies wrk sends its own GET, with no script to slow it.
 SCRIPT = """
 local requests, turn = {}, 0
 function init(args)
   for body in io.lines(args[1]) do
     requests[#requests + 1] = wrk.format("POST", nil, {["Content-Type"] = "application/json"}, body)
   end
-  if #requests == 0 then requests[1] = wrk.format("GET") end
+  if #requests == 0 then request = nil end
 end
 function request()
   turn = turn % #requests + 1

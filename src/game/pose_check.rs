@@ -47,7 +47,7 @@ impl Game {
 
     /// A length as a message gives it.
     pub(super) fn figure(&self, length: f64) -> Figure {
-        Figure(self.table.frame().rounded(length))
+        Figure(if length > 1e4 * self.tile_size().width { length } else { self.table.frame().rounded(length) })
     }
 
     /// The joint that `pose` is on, permitted or not; or else the nearest permitted one, which is the way to mend it.

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use actix_web::HttpRequest;
 use actix_web::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
-use actix_web::web::{Bytes, Payload};
+use actix_web::web::{Bytes, BytesMut, Payload};
+use futures_util::StreamExt;
 
 use crate::api::{MAX_BODY_BYTES, Problem, ProblemCode, quote};
 
@@ -23,15 +24,30 @@ const READABLE: [&str; 6] = [
 
 pub async fn receive(request: &HttpRequest, payload: Payload) -> Result<Bytes, Problem> {
     check_headers(request)?;
-    match tokio::time::timeout(DEADLINE, payload.to_bytes_limited(MAX_BODY_BYTES)).await {
-        Ok(Ok(Ok(body))) => Ok(body),
-        Ok(Ok(Err(error))) => Err(Problem::new(ProblemCode::MalformedJson, format!("the body broke off: {error}"))),
-        Ok(Err(_)) => Err(too_large()),
-        Err(_) => {
-            let detail = format!("the body did not arrive within {} seconds", DEADLINE.as_secs());
-            Err(Problem::new(ProblemCode::RequestTimeout, detail))
+    tokio::time::timeout(DEADLINE, collect(payload)).await.unwrap_or_else(|_| {
+        let detail = format!("the body did not arrive within {} seconds", DEADLINE.as_secs());
+        Err(Problem::new(ProblemCode::RequestTimeout, detail))
+    })
+}
+
+async fn collect(mut payload: Payload) -> Result<Bytes, Problem> {
+    let mut body = Bytes::new();
+    while let Some(chunk) = payload.next().await {
+        let chunk =
+            chunk.map_err(|error| Problem::new(ProblemCode::MalformedJson, format!("the body broke off: {error}")))?;
+        if body.len() + chunk.len() > MAX_BODY_BYTES {
+            return Err(too_large());
         }
+        // Most bodies come as one chunk, which need not be copied.
+        body = if body.is_empty() {
+            chunk
+        } else {
+            let mut joined = BytesMut::from(body);
+            joined.extend_from_slice(&chunk);
+            joined.freeze()
+        };
     }
+    Ok(body)
 }
 
 fn check_headers(request: &HttpRequest) -> Result<(), Problem> {

@@ -20,8 +20,7 @@ impl Frame {
 
     /// Rounds away the grid's noise, so that 253 is not answered as 252.99998.
     pub fn rounded(&self, figure: f64) -> f64 {
-        // Adding zero turns -0 into 0.
-        (figure * self.precision).round() / self.precision + 0.0
+        nearest_whole(figure * self.precision) as f64 / self.precision
     }
 
     pub fn length(&self, units: i32) -> f64 {
@@ -52,7 +51,12 @@ impl Frame {
     }
 
     fn nearest_point(&self, spot: Spot) -> Point {
-        let units = |offset: f64| ((offset / self.unit).round() as i32).clamp(-REACH, REACH);
+        let units = |offset: f64| nearest_whole(offset / self.unit).clamp((-REACH).into(), REACH.into()) as i32;
         Point { x: units(spot.x - self.centre.x), y: units(spot.y - self.centre.y) }
     }
+}
+
+/// Rounds and saturates. On x86-64, `f64::round` is a call into the C library.
+fn nearest_whole(figure: f64) -> i64 {
+    (figure + 0.5_f64.copysign(figure)) as i64
 }

@@ -48,7 +48,8 @@ impl Direction {
 
     /// The step along x and along y.
     pub fn unit(self) -> (i32, i32) {
-        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
+        const UNITS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+        UNITS[self as usize]
     }
 }
 

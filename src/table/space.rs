@@ -26,6 +26,7 @@ impl Batch {
     }
 
     /// One bit for each obstacle that `rect` meets.
+    #[inline]
     fn meets(&self, rect: Rect) -> u32 {
         (0..LANES).fold(0, |bits, lane| {
             let along_x = (self.left[lane] < rect.right) & (rect.left < self.right[lane]);

@@ -50,8 +50,15 @@ pub struct PoseInput {
     _orientation: Option<IgnoredAny>,
 }
 
+/// The way that a tile faces, if `degrees` is a multiple of 90.
+fn facing(degrees: f64) -> Option<Direction> {
+    // The remainder of a float is slow, and hardly ever needed.
+    let degrees = if (0.0..360.0).contains(&degrees) { degrees } else { degrees.rem_euclid(360.0) };
+    (0..4).map(|quarters| Direction::Right.turned(quarters)).find(|way| f64::from(way.degrees()) == degrees)
+}
+
 fn check_rotation(degrees: f64) -> Result<(), ValidationError> {
-    if degrees % 90.0 == 0.0 {
+    if facing(degrees).is_some() {
         return Ok(());
     }
     Err(fault(ViolationCode::OutOfRange, "", format!("expected degrees, a multiple of 90, got {}", Figure(degrees))))
@@ -132,6 +139,6 @@ impl MoveInput<'_> {
 fn aimed(tile: Tile, end: Option<End>, pose: Option<&PoseInput>) -> Move {
     let end = end.map(Into::into);
     let Some(&PoseInput { x, y, rotation, .. }) = pose else { return Move::bare(tile, end) };
-    let facing = Direction::Right.turned((rotation.rem_euclid(360.0) / 90.0) as u8);
+    let facing = facing(rotation).unwrap_or(Direction::Right);
     Move { tile, aim: Aim::Pose(Pose { centre: Spot { x, y }, facing }, end) }
 }
