@@ -7,7 +7,7 @@ use crate::tile::{Pips, Tile, TileSet};
 const MOST_TILES: usize = 32;
 
 /// How much less a dead end counts for each tile that it lies ahead, since later choices may yet avoid it.
-const DISCOUNT: f32 = 0.9;
+const DISCOUNT: f32 = 0.96;
 
 /// The game as it will stand once the tile in question is down.
 #[derive(Clone, Copy, Debug)]

@@ -10,10 +10,10 @@ use super::risk::Assessor;
 use crate::table::{End, Joint, Link, Obstacle, Table};
 
 /// What risk and looks cost, where moving one tile costs 1: they decide between layouts that move equally many.
-const RISK_WEIGHT: f32 = 0.5;
-const LOOKS_WEIGHT: f32 = 2.0;
+const RISK_WEIGHT: f32 = 0.3;
+const LOOKS_WEIGHT: f32 = 0.5;
 /// A gain that is not worth searching for.
-const NEGLIGIBLE: f32 = 0.02;
+const NEGLIGIBLE: f32 = 0.005;
 
 /// A tile to lay.
 #[derive(Clone, Copy)]

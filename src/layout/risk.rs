@@ -22,7 +22,7 @@ const ANTICLOCKWISE_TOLL: f32 = 0.03;
 const FAR_PLIES: u8 = 6;
 /// The near look leaves those runs out, since they may never be laid.
 const NEAR_PLIES: u8 = 3;
-const NEAR_WEIGHT: f32 = 0.3;
+const NEAR_WEIGHT: f32 = 0.2;
 /// The most work of one look.
 const LOOK_STEPS: u64 = 2500;
 /// A tile of a forced run with less than this at stake is not expected.
