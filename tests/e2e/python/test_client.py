@@ -33,6 +33,6 @@ def test_a_generated_client_calls_every_operation() -> None:
         assert isinstance(best, models.TrainAnswer)
         assert [(tile.id, tile.flipped) for tile in best.train] == [(1, True), (2, False)]
 
-        assert render.sync_detailed(client=client, body=models.RenderRequest(game=game)).content.startswith(b"<svg")
+        assert str(render.sync(client=client, body=models.RenderRequest(game=game))).startswith("<svg")
         assert b"ok" in healthz.sync_detailed(client=client).content
-        assert b"boneyard_http_requests_total" in metrics.sync_detailed(client=client).content
+        assert "boneyard_http_requests_total" in str(metrics.sync(client=client))
