@@ -134,7 +134,8 @@ def ordinary_requests(server: Server) -> dict[str, list[Json]]:
 def print_rates() -> None:
     """The routes take turns, three times over, so that a slow spell of the machine does not favour one."""
     with serving("--workers", "1") as server:
-        routes = {"/healthz": []} | {f"/v1/{route}": bodies for route, bodies in ordinary_requests(server).items()}
+        routes: dict[str, list[Json]] = {"/healthz": []}
+        routes |= {f"/v1/{route}": bodies for route, bodies in ordinary_requests(server).items()}
         runs: dict[str, list[Load]] = {path: [] for path in routes}
         peaks: dict[str, float] = {}
         for _ in range(3):

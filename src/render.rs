@@ -60,7 +60,7 @@ pub fn picture(game: &Game, names: &[Option<String>], allowance: &mut Allowance)
         .set("width", short(canvas.width + 2.0 * RAIL))
         .set("height", short(canvas.height + 2.0 * RAIL))
         .set("role", "img")
-        .add(Title::new(format!("A domino table with {} tiles", names.len())))
+        .add(Title::new("A table of dominoes"))
         .add(shown.into_iter().map(face).fold(materials().add(blank(canvas.tile_length)), Definitions::add))
         .add(canvas.rectangle(RAIL).set("rx", RAIL).set("fill", "#4a2f1b"))
         .add(

@@ -1,6 +1,6 @@
 //! Lets a caller give up on work that turns out to be heavy.
 
-/// How much work a computation may do before it gives up, in steps of roughly ten nanoseconds.
+/// How much work a computation may do before it gives up, in steps of ten to twenty nanoseconds.
 ///
 /// An allowance decides whether there is an answer, never what it is: the budgets that shape
 /// answers belong to the searches themselves.

@@ -57,20 +57,15 @@ pub struct Rect {
 }
 
 /// The size at which a game's poses were laid: the board's own, the chosen one, or smaller after shrinking.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema, Validate)]
+/// Its limits apply only while poses are kept.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TileSize {
     /// The short side, from a ten-millionth of the board's shorter side to 1,000 times it.
-    #[validate(range(exclusive_min = 0.0))]
-    #[schema(exclusive_minimum = 0)]
     pub width: f64,
     /// The long side, from 1.5 to 3 times `width`.
-    #[validate(range(exclusive_min = 0.0))]
-    #[schema(exclusive_minimum = 0)]
     pub length: f64,
     /// The space between joined tiles, up to half of `width`.
-    #[validate(range(min = 0.0))]
-    #[schema(minimum = 0)]
     pub gap: f64,
 }
 

@@ -126,6 +126,13 @@ impl Checklist {
         self.violations.is_empty()
     }
 
+    /// Adds a remark to the last violation of `check`, if there is one.
+    pub(super) fn remark(&mut self, check: Check, remark: &str) {
+        if let Some(violation) = self.violations.iter_mut().rfind(|violation| violation.offence.check() == check) {
+            violation.detail += remark;
+        }
+    }
+
     pub(super) fn run(&mut self, check: Check) {
         self.ran |= 1 << check as u32;
     }

@@ -145,7 +145,12 @@ impl Game {
             }
         };
         fail(Offence::Misaligned, across, "out of line with");
-        fail(Offence::WrongGap, further, if further > 0.0 { "too far from" } else { "too close to" });
+        let how = match further {
+            0.0.. => "too far from",
+            _ if -further < self.tile_size().length => "too close to",
+            _ => "behind its place on",
+        };
+        fail(Offence::WrongGap, further, how);
     }
 
     fn explain_needless_turn(&self, tile: Tile, link: Link) -> String {

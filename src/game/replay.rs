@@ -2,7 +2,7 @@
 
 use super::chain::Chain;
 use super::play::{Move, Pose, Snapshot};
-use super::{Culprit, Game, Refusal, Upheavals};
+use super::{Check, Culprit, Game, Refusal, Upheavals};
 use crate::layout;
 use crate::table::{Table, TileSize};
 use crate::tile::Tile;
@@ -26,7 +26,10 @@ impl Replay {
         let game = Game { board: snapshot.board.clone(), chain, table, upheavals: Upheavals::default() };
         let mut replay = Self { game, seen: Vec::with_capacity(posed) };
         for (index, play) in snapshot.plays.iter().enumerate() {
-            replay.game.play(play, None, Culprit::Play(index), allowance)?;
+            replay
+                .game
+                .play(play, None, Culprit::Play(index), allowance)
+                .map_err(|refusal| with_advice(refusal, size))?;
             if index + 1 == posed {
                 replay.see_all();
             }
@@ -76,4 +79,14 @@ impl Replay {
 
 fn starting_size(snapshot: &Snapshot) -> TileSize {
     layout::starting_size(&snapshot.board, snapshot.rules.max_pip, snapshot.rules.ends().len())
+}
+
+/// A stored pose is seldom wrong in itself: more often the board was resized, or the tile size was left out.
+fn with_advice(mut refusal: Refusal, size: TileSize) -> Refusal {
+    if let Refusal::Illegal(_, checklist) = &mut refusal {
+        let advice =
+            "poses need the board and the tileSize that they were laid with, or else a layout with relayout: true";
+        checklist.remark(Check::Spacing, &format!(" (at tile width {}; {advice})", size.width));
+    }
+    refusal
 }

@@ -136,6 +136,8 @@ fn a_pose_within_a_twentieth_of_a_width_is_the_joint() {
     refuses(replay(&column(0)), posed(6, 3, 201.6, 253.0, 270), &[Misaligned], "1.6 out of line");
     refuses(replay(&column(0)), posed(6, 3, 200.0, 245.0, 270), &[WrongGap], "8 too far");
     refuses(replay(&column(0)), posed(6, 3, 200.0, 255.0, 270), &[WrongGap], "2 too close");
+    let below = Move { tile: tile(6, 3), aim: Aim::Pose(pose(200.0, 500.0, 270), Some(Top)) };
+    refuses(replay(&column(0)), below, &[WrongGap], "247 behind its place on the top end");
 }
 
 #[test]

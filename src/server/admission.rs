@@ -13,7 +13,7 @@ use super::metrics::Metrics;
 use crate::api::{Failure, Operation, Problem, ProblemCode, Reply};
 use crate::work::Allowance;
 
-/// The work that a request may do on a worker: about half a millisecond.
+/// The work that a request may do on a worker: under a millisecond.
 const LIGHT_STEPS: u64 = 50_000;
 
 pub struct Admission {

@@ -7,7 +7,7 @@ use super::relaxation::{Decisions, Relaxation, relax};
 use crate::bits::{has, lowest, ones};
 use crate::work::{Allowance, Exhausted};
 
-/// How many relaxations one hand may take: a hundred times what the hardest known hand needs.
+/// How many relaxations one hand may take: far more than any known hand needs.
 pub const BUDGET: u32 = 100_000;
 
 /// A train, before its tiles are put in order.

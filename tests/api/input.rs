@@ -33,9 +33,10 @@ fn everyday_forms_of_a_body_read_the_same() {
 #[test]
 fn text_that_is_not_json_is_refused_with_its_line_and_column() {
     let server = Server::start();
-    let cases: [(&[u8], &str); 7] = [
+    let cases: [(&[u8], &str); 8] = [
         (b"", "empty"),
-        (b"{\"hand\": [],\n}", "line 2 column 1"),
+        (b"{\"hand\": [],\n}", "trailing comma at line 2 column 1"),
+        ("{\"ééé\" 1}".as_bytes(), "line 1 column 8"),
         (b"{\"hand\": []} x", "trailing characters at line 1 column 14"),
         (b"{\"hand\": 5, 'start': 1}", "line 1 column 13"),
         (b"{\n\"\xE9\"}", "line 2 column 2 is not UTF-8"),
@@ -79,7 +80,7 @@ fn a_fault_of_form_is_named_with_its_place_and_cause() {
         (held(r#""right": 1e999"#), ("out_of_range", "/hand/0/right", "0 to 18, got 1e999")),
         (held(r#""right": 1.5"#), ("wrong_type", "/hand/0/right", "got 1.5")),
         (held(r#""right": "6""#), ("wrong_type", "/hand/0/right", r#"got "6""#)),
-        (tagged("owner", "2".into()), ("unknown_member", "/hand/0/owner", "data")),
+        (tagged("weight", "2".into()), ("unknown_member", "/hand/0/weight", "; members of your own go in data")),
         (tagged("end", "2".into()), ("unknown_member", "/hand/0/end", "beside the tile")),
         (tagged("id", "1.5".into()), ("wrong_type", "/hand/0/id", "integer or a string")),
         (tagged("id", json!("é".repeat(129)).to_string()), ("out_of_range", "/hand/0/id", "128")),
@@ -127,7 +128,10 @@ fn the_members_of_a_game_are_held_against_each_other() {
             (code, &format!("/game/board/{member}"), words),
         );
     }
+    // Without poses, the size counts for nothing.
+    server.ask("layout", json!({"game": {"tileSize": {"width": 0, "length": 0, "gap": 0}}}));
     let games = [
+        (json!({"maxPip": 9}), ("unknown_member", "/game/maxPip", "it belongs in rules")),
         (json!({"rules": [6, "any", false]}), ("wrong_type", "/game/rules", "an object")),
         (json!({"rules": {"opening": "any", "spinner": true}}), ("conflict", "/game/rules/spinner", "double")),
         (json!({"plays": [tile(1, 1), posed]}), ("conflict", "/game/plays/1/pose", "plays[0] has no pose")),
@@ -148,8 +152,13 @@ fn the_members_of_a_move_are_held_against_each_other() {
     for route in ["validate", "place"] {
         let both = json!({"game": {}, "tile": tile(6, 6), "end": "top", "drop": {"x": 1, "y": 1}});
         assert_refused(&server, route, both, ("conflict", "/drop", "without end or pose"));
-        let radians = json!({"game": {}, "tile": tile(6, 6), "pose": {"x": 1, "y": 1, "rotation": 1.57}});
-        assert_refused(&server, route, radians, ("out_of_range", "/pose/rotation", "multiple of 90"));
+        let radians = json!({"game": {}, "tile": tile(6, 6), "pose": {"x": 1, "y": 1, "rotation": 89.99999999999999}});
+        assert_refused(
+            &server,
+            route,
+            radians,
+            ("out_of_range", "/pose/rotation", "multiple of 90, got 89.99999999999999"),
+        );
     }
 }
 

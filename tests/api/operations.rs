@@ -93,6 +93,9 @@ fn relayout_takes_its_sizes_from_the_new_board_whatever_the_unit() {
     let server = Server::start();
     let mut game = server.ask("layout", json!({"game": opened()}))["game"].take();
     game["board"] = json!({"width": 0.01, "height": 0.02});
+    let forgotten =
+        server.ask("validate", json!({"game": {"board": {"width": 600, "height": 390}, "plays": game["plays"]}}));
+    assert!(forgotten["violations"][0]["detail"].as_str().unwrap().contains("relayout: true"));
     let relaid = server.ask("layout", json!({"game": game, "relayout": true}));
     let fresh = server.ask("layout", json!({"game": {"board": game["board"], "plays": opened()["plays"]}}));
     assert_eq!((&relaid["game"], &relaid["moved"]), (&fresh["game"], &json!([0, 1])));

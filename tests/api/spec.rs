@@ -109,5 +109,5 @@ fn the_server_draws_each_limit_where_the_document_does() {
             }
         }
     }
-    assert!(probed > 60, "{probed}");
+    assert!(probed > 50, "{probed}");
 }

@@ -67,7 +67,6 @@ pub struct GameInput {
     #[validate(nested)]
     rules: Option<RulesInput>,
     /// The size at which the poses were laid. It counts only while poses are kept; otherwise sizes come from `board`.
-    #[validate(nested)]
     tile_size: Option<TileSize>,
     /// The tiles on the table, in the order they were played.
     #[validate(nested)]

@@ -11,7 +11,7 @@ use crate::api::read::fault;
 use crate::api::shapes::End;
 use crate::api::violation::ViolationCode;
 use crate::game::{Aim, Move, Pose};
-use crate::table::{Direction, Figure, Spot};
+use crate::table::{Direction, Spot};
 use crate::tile::{Pips, Tile};
 
 /// A place on the board.
@@ -61,7 +61,7 @@ fn check_rotation(degrees: f64) -> Result<(), ValidationError> {
     if facing(degrees).is_some() {
         return Ok(());
     }
-    Err(fault(ViolationCode::OutOfRange, "", format!("expected degrees, a multiple of 90, got {}", Figure(degrees))))
+    Err(fault(ViolationCode::OutOfRange, "", format!("expected degrees, a multiple of 90, got {degrees:?}")))
 }
 
 /// A tile on the table. Give it a `pose` to keep it where it lies, or none to have it laid.

@@ -96,14 +96,17 @@ fn explain_unknown(name: &str, schema: Schema) -> String {
     let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&plain(&name), &plain(known));
     let nearest = schema.member_names().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let is_tile = schema.member("data").is_some();
-    let advice = match nearest.filter(|known| likeness(known) >= 0.6) {
-        _ if is_tile && schema.member("end").is_none() && ["end", "pose", "drop"].contains(&&*name) => {
-            format!("a move has its {name} beside the tile, not in it")
+    let home =
+        schema.member_names().find(|known| schema.member(known).is_some_and(|inner| inner.member(&name).is_some()));
+    let advice = match (home, nearest.filter(|known| likeness(known) >= 0.7)) {
+        _ if is_tile && ["end", "pose", "drop"].contains(&&*name) => {
+            format!("a tile has no {name} here; a move gives its {name} beside the tile")
         }
-        Some(known) if is_tile => format!("did you mean {known}? Members of your own go in data"),
-        Some(known) => format!("did you mean {known}?"),
-        None if is_tile => "members of your own go in data".to_owned(),
-        None => format!("the members here are {}", schema.member_names().collect::<Vec<_>>().join(", ")),
+        (Some(home), _) => format!("it belongs in {home}"),
+        (_, Some(known)) if is_tile => format!("did you mean {known}? Members of your own go in data"),
+        (_, Some(known)) => format!("did you mean {known}?"),
+        _ if is_tile => "members of your own go in data".to_owned(),
+        _ => format!("the members here are {}", schema.member_names().collect::<Vec<_>>().join(", ")),
     };
     format!("unknown member {name:?}; {advice}")
 }

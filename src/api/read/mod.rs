@@ -40,13 +40,16 @@ pub fn request<R: DeserializeOwned + Validate + ToSchema>(
 
 /// Serde stops at the first fault, and speaks of Rust types. This looks again, for a person.
 fn explain(text: &str, schema_name: &str, error: &serde_json::Error) -> Problem {
-    let malformed = |error: &serde_json::Error| Problem::new(ProblemCode::MalformedJson, error.to_string());
     match serde_json::from_str::<&RawValue>(text).map(|json| diagnose::violations(json, schema_name)) {
         Err(_) if text.trim().is_empty() => {
             Problem::new(ProblemCode::MalformedJson, "the body is empty: expected a JSON object at line 1 column 1")
         }
-        Err(syntax) => malformed(&syntax),
-        Ok(violations) if violations.is_empty() => malformed(error),
+        // Of two reports of one fault, the first is the more exact: it knows a trailing comma.
+        Err(syntax) if error.is_syntax() && (error.line(), error.column()) == (syntax.line(), syntax.column()) => {
+            text::malformed(text, error)
+        }
+        Err(syntax) => text::malformed(text, &syntax),
+        Ok(violations) if violations.is_empty() => text::malformed(text, error),
         Ok(violations) => Problem::invalid(violations),
     }
 }

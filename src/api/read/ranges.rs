@@ -45,7 +45,7 @@ fn violation(error: &ValidationError, pointer: &str) -> Violation {
     let bounds = [("min", "at least"), ("exclusive_min", "more than"), ("max", "at most")];
     let expected: Vec<_> =
         bounds.iter().filter_map(|(name, words)| Some(format!("{words} {}", figure(name)?))).collect();
-    let got = figure("value").map(|value| format!(", got {value}")).unwrap_or_default();
+    let got = error.params.get("value").map(|value| format!(", got {value}")).unwrap_or_default();
     Violation::new(ViolationCode::OutOfRange, pointer, format!("expected {}{got}", expected.join(" and ")))
 }
 

@@ -13,6 +13,15 @@ pub fn decode(body: &[u8]) -> Result<Cow<'_, str>, Problem> {
     }
 }
 
+/// Serde counts columns in bytes, and editors in characters.
+pub fn malformed(text: &str, error: &serde_json::Error) -> Problem {
+    let (message, line) = (error.to_string(), error.line());
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let characters = text.split('\n').nth(line.saturating_sub(1)).unwrap_or_default().char_indices();
+    let column = characters.take_while(|(byte, _)| *byte < error.column()).count();
+    Problem::new(ProblemCode::MalformedJson, format!("{cause} at line {line} column {column}"))
+}
+
 fn utf8(bytes: &[u8]) -> Result<&str, Problem> {
     str::from_utf8(bytes)
         .map_err(|_| undecodable("UTF-8", bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())))

@@ -69,4 +69,4 @@ def test_the_compose_file_is_valid() -> None:
 
 def test_the_kubernetes_manifest_is_valid() -> None:
     report = subprocess.check_output(["kubernetes-validate", "--strict", ROOT / "deploy/kubernetes.yaml"], text=True)
-    assert report.count("Validated") == 3
+    assert report.count("passed for resource") == 3

@@ -26,8 +26,7 @@ export class Room {
     const { data, error } = await this.api.POST("/v1/place", { body: { game, hand, tile, end } });
     if (error?.errors) return error.errors;
     if (error) throw new Error(error.detail);
-    const { id, left, right } = data.placed;
-    this.plays.push({ id, left, right, end: data.placed.end });
+    this.plays.push({ ...data.placed, pose: undefined, direction: undefined });
     this.hands[seat] = data.hand ?? [];
     return [];
   }
