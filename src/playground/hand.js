@@ -17,6 +17,7 @@ export class HandView {
   constructor(row, makeElement) {
     this.#row = row;
     this.#makeElement = makeElement;
+    new ResizeObserver(() => this.#markOverflow()).observe(row);
   }
 
   /**
@@ -30,6 +31,7 @@ export class HandView {
     this.#elements = new Map(tiles.map(({ id }) => [id, this.#elements.get(id) ?? this.#makeElement(id)]));
     this.#row.replaceChildren(...this.#elements.values());
     tiles.forEach((tile, index) => this.#dress(tile, index < trainLength ? index + 1 : null, isIdle(index)));
+    this.#markOverflow();
     for (const [element, then] of before) {
       const now = element.getBoundingClientRect();
       if (element.isConnected && then.width > 0) {
@@ -48,6 +50,10 @@ export class HandView {
   focus(id) {
     const all = [...this.#elements.values()];
     (this.#elements.get(id) ?? all.find((element) => !element.matches(".idle")) ?? all[0])?.focus();
+  }
+
+  #markOverflow() {
+    this.#row.classList.toggle("overflowing", this.#row.scrollWidth > this.#row.clientWidth);
   }
 
   /**

@@ -59,7 +59,7 @@ async function advance(next, news, origin) {
 async function playTile(move) {
   const next = await play(state, move);
   const [before, now] = [state.game.tileSize.width, next.game.tileSize.width];
-  const room = now < before ? ` The tiles shrank to ${now}.` : ` ${next.moved.length} moved to make room.`;
+  const room = now < before ? ` The tiles shrank to ${now}.` : ` Making room moved ${next.moved.length} of the tiles.`;
   await advance(next, `Played ${nameOf(move.tile)}.${next.moved.length > 0 ? room : ""}`, move.drop ?? undefined);
 }
 

@@ -95,6 +95,35 @@ for (const [by, device] of [
   });
 }
 
+for (const [width, height] of [
+  [320, 568],
+  [667, 320],
+  [844, 390],
+] as const) {
+  scenario(
+    `a long hand is in reach at ${width} x ${height}`,
+    DEAL,
+    { ...PHONE, viewport: { width, height } },
+    async (page) => {
+      const hand = page.locator("#hand");
+      const last = hand.locator(".held").last();
+      for (let stock = 21; stock > 5; stock--) {
+        await page.getByRole("button", { name: `Draw (${stock})` }).tap();
+        await page.getByRole("button", { name: `Draw (${stock - 1})` }).waitFor();
+        await centre(last);
+        const isTooLong = await hand.evaluate((row) => row.scrollWidth > row.clientWidth);
+        assert.equal(await last.evaluate((tile) => getComputedStyle(tile).touchAction), isTooLong ? "pan-x" : "none");
+      }
+      await drag(playable(page), target(page), "touch");
+      await says(page, /^Played/);
+      for (const part of await page.locator("#stage, #hand, #table-page .actions button").all()) {
+        const box = await part.boundingBox();
+        assert.ok(box && box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height);
+      }
+    },
+  );
+}
+
 scenario("the hint can be followed by keyboard, and undone", DEAL, DESKTOP, async (page) => {
   await playable(page).waitFor();
   await page.getByRole("button", { name: "Hint" }).press("Enter");
