@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use boneyard::api::OPERATIONS;
 use boneyard::deals;
 use boneyard::game::{Move, Opening, Rules};
-use boneyard::tile::Pips;
+use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
 use clap::{Parser, ValueEnum};
 use fastrand::Rng;
@@ -78,12 +78,22 @@ impl Target {
 
     fn random(self, rng: &mut Rng) -> Value {
         match self {
-            Self::Train => json!({
-                "hand": (0..rng.usize(20..70)).map(|_| random_tile(rng)).collect::<Vec<_>>(),
-                "start": rng.bool().then_some(0),
-                "objective": rng.choice(["length", "pips"]),
-                "allowEndingDouble": rng.bool(),
-            }),
+            Self::Train => {
+                // On an empty table, a train must begin with a double.
+                let (member, value) = match rng.u8(..3) {
+                    0 => ("start", Value::Null),
+                    1 => ("start", json!(0)),
+                    _ => ("game", json!({"rules": {"maxPip": 18}})),
+                };
+                let tiles = rng.usize(20..70);
+                json!({
+                    "hand": deals::hand(rng, Pips::MAX, tiles).into_iter().map(tile_json).collect::<Vec<_>>(),
+                    member: value,
+                    "objective": rng.choice(["length", "pips"]),
+                    "allowEndingDouble": rng.bool(),
+                    "doubleBlankPips": rng.choice([0, 50]),
+                })
+            }
             Self::Layout => {
                 let board = json!({"width": 1000, "height": 1000, "tileWidth": 100, "tileLength": 200, "keepOut": []});
                 with_random_plays(json!({"game": {"board": board}}), rng)
@@ -114,6 +124,10 @@ impl Target {
         }
         request
     }
+}
+
+fn tile_json(tile: Tile) -> Value {
+    json!({"left": tile.left.get(), "right": tile.right.get()})
 }
 
 fn random_tile(rng: &mut Rng) -> Value {

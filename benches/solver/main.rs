@@ -9,6 +9,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use boneyard::api::OPERATIONS;
 use boneyard::deals;
 use boneyard::tile::{Pips, Tile, TileSet};
 use boneyard::train::{Goal, Objective, Start, Train, best_train};
@@ -38,10 +39,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let known = include_str!("../../tests/data/trains.jsonl").lines().map(time_case).collect::<Result<Vec<_>, _>>()?;
     let (median, longest) = summary(known.iter().copied());
     println!("| The {} known hands: median, slowest | {median:.1?}, {longest:.2?} |", known.len());
-    println!(
-        "| The slowest found by hill-climbing | {:.2?} |\n",
-        time_case(include_str!("../../tests/data/hardest-train.json"))?
-    );
+    let train = OPERATIONS.iter().find(|operation| operation.path == "/v1/train").ok_or("no such route")?.answer;
+    let hardest = || train(include_bytes!("../../tests/data/hardest-train.json"), &mut Allowance::unlimited());
+    assert_eq!(serde_json::from_slice::<Value>(&hardest()?.body)?["optimal"], true);
+    println!("| The slowest request found by hill-climbing | {:.2?} |\n", fastest(5, hardest));
     Ok(())
 }
 
@@ -95,15 +96,11 @@ fn time_proof(hand: &[Tile], start: Option<Pips>, goal: Goal) -> Duration {
     fastest(5, || assert!(solve(hand, start, goal).is_some_and(|train| train.optimal)))
 }
 
-/// Times a request to `/v1/train`, or a known case, whose tiles are pairs.
+/// Times a line of `trains.jsonl`.
 fn time_case(json: &str) -> Result<Duration, Box<dyn Error>> {
     let case: Value = serde_json::from_str(json)?;
-    let half = |tile: &Value, name, index| tile.get(name).or(tile.get::<usize>(index))?.as_u64();
-    let tiles = case["hand"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .map(|tile| Tile::new(half(tile, "left", 0)?, half(tile, "right", 1)?));
+    let tiles =
+        case["hand"].as_array().into_iter().flatten().map(|tile| Tile::new(tile[0].as_u64()?, tile[1].as_u64()?));
     let goal = Goal {
         objective: if case["objective"] == "pips" { Objective::Pips } else { Objective::Length },
         allow_ending_double: case["allowEndingDouble"] != false,

@@ -12,7 +12,6 @@ mod walk;
 use graph::HandGraph;
 use search::Search;
 
-use crate::bits::ones;
 use crate::tile::{Pips, Tile};
 use crate::work::{Allowance, Exhausted};
 
@@ -103,9 +102,9 @@ fn best_within(
     let graph = HandGraph::new(hand, goal);
     let mut search = Search::new(&graph, budget, allowance);
     match start {
-        Start::Any => search.from(None)?,
-        Start::Double => ones(graph.doubles).try_for_each(|vertex| search.from(Some(vertex)))?,
-        Start::OneOf(numbers) => numbers.iter().try_for_each(|pips| search.from(Some(pips.index())))?,
+        Start::Any => search.from(graph.vertices)?,
+        Start::Double => search.from(graph.doubles)?,
+        Start::OneOf(numbers) => numbers.iter().try_for_each(|pips| search.from(1 << pips.index()))?,
     }
     let cars = search.best().map_or_else(Vec::new, |trail| walk::cars(hand, &graph, trail));
     Ok(Train { cars, optimal: search.is_complete() })

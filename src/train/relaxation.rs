@@ -7,19 +7,31 @@ use arrayvec::ArrayVec;
 
 use super::graph::{Edges, HandGraph, VERTICES, Vertices, Weight};
 use super::matching::{Costs, MAX_NODES, least_matching};
-use crate::bits::ones;
+use crate::bits::{has, lowest, ones};
 
 /// What the search has decided so far.
 #[derive(Clone, Copy, Default)]
 pub struct Decisions {
-    /// The vertex at which the train must begin.
-    pub start: Option<usize>,
+    /// The vertices at which the train may begin.
+    pub heads: Vertices,
     /// The edges that it may not use.
     pub deleted: Edges,
     /// The edges that it must use.
     pub forced: Edges,
     /// The vertices that it must visit.
     pub required: Vertices,
+}
+
+impl Decisions {
+    /// The same, for a train that begins at one of `heads`.
+    pub fn beginning_at(self, heads: Vertices) -> Self {
+        Self { heads, required: self.required | if heads.is_power_of_two() { heads } else { 0 }, ..self }
+    }
+
+    /// The vertex at which the train must begin, if there is no choice.
+    pub fn start(&self) -> Option<usize> {
+        lowest(self.heads).filter(|_| self.heads.is_power_of_two())
+    }
 }
 
 /// The best that a component can do, connected or not.
@@ -42,12 +54,14 @@ pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_bea
     for vertex in ones(component & graph.doubles).filter(|vertex| graph.is_leaf(*vertex, &decided.deleted)) {
         stranded[vertex] = graph.prize(vertex);
     }
-    let is_odd = |vertex: &usize| graph.is_odd(*vertex, &decided.deleted) != (decided.start == Some(*vertex));
+    let start = decided.start();
+    let is_odd = |vertex: &usize| graph.is_odd(*vertex, &decided.deleted) != (start == Some(*vertex));
     let odd: ArrayVec<usize, VERTICES> = ones(component).filter(is_odd).collect();
     let paths = Paths::new(graph, decided, component, &stranded, affordable);
 
     // After the odd vertices come a node for the train's tail and, with no start, one for its head.
-    let tail = odd.len();
+    let (tail, head) = (odd.len(), odd.len() + 1);
+    let nearest_head = |vertex| paths.nearest(vertex, decided.heads & component);
     let mut costs: Costs = [[0; MAX_NODES]; MAX_NODES];
     for (node, vertex) in odd.iter().enumerate() {
         for (cost, other) in costs[node].iter_mut().zip(&odd) {
@@ -56,16 +70,21 @@ pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_bea
         if !graph.allow_ending_double {
             (costs[node][tail], costs[tail][node]) = (stranded[*vertex], stranded[*vertex]);
         }
+        if start.is_none() {
+            let cost = paths.length[*vertex][nearest_head(*vertex)];
+            (costs[node][head], costs[head][node]) = (cost, cost);
+        }
     }
-    let mate = least_matching(&costs, tail + if decided.start.is_some() { 1 } else { 2 });
+    let mate = least_matching(&costs, tail + if start.is_some() { 1 } else { 2 });
     let pairs = (0..tail).map(|node| (node, mate[node])).filter(|(node, mate)| node < mate);
     let cost: Weight = pairs.clone().map(|(node, mate)| costs[node][mate]).sum();
     if cost >= affordable {
         return None;
     }
     let mut left_out = decided.deleted;
-    for (node, mate) in pairs.filter(|(_, mate)| *mate < tail) {
-        paths.toggle_path(odd[node], odd[mate], &mut left_out);
+    for (node, mate) in pairs.filter(|(_, mate)| *mate != tail) {
+        let to = odd.get(mate).copied().unwrap_or_else(|| nearest_head(odd[node]));
+        paths.toggle_path(odd[node], to, &mut left_out);
     }
     Some(Relaxation { left_out, bound: total - cost })
 }
@@ -107,6 +126,14 @@ impl<'a> Paths<'a> {
             }
         }
         Self { graph, stranded, optional, length }
+    }
+
+    /// The one of `vertices` that is nearest to `from`.
+    fn nearest(&self, from: usize, vertices: Vertices) -> usize {
+        if has(vertices, from) {
+            return from;
+        }
+        ones(vertices).min_by_key(|vertex| self.length[from][*vertex]).unwrap_or(from)
     }
 
     /// Toggles each edge of the shortest path, which must be shorter than the ceiling.

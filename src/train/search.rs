@@ -42,15 +42,16 @@ impl<'a> Search<'a> {
         self.budget.is_some()
     }
 
-    /// Looks for a better train that begins at `start`, or anywhere.
-    pub fn from(&mut self, start: Option<usize>) -> Result<(), Exhausted> {
-        let required = start.map_or(0, |vertex| 1 << vertex);
-        self.explore(&Decisions { start, required, ..Decisions::default() }, self.graph.vertices)
+    /// Looks for a better train that begins at one of `heads`.
+    pub fn from(&mut self, heads: Vertices) -> Result<(), Exhausted> {
+        self.explore(&Decisions::default().beginning_at(heads), self.graph.vertices)
     }
 
     fn explore(&mut self, decided: &Decisions, within: Vertices) -> Result<(), Exhausted> {
         let available = self.graph.remaining(&decided.deleted);
-        for component in available.components(within).filter(|component| decided.required & !component == 0) {
+        let may_hold_train =
+            |component: &Vertices| decided.required & !component == 0 && decided.heads & component != 0;
+        for component in available.components(within).filter(may_hold_train) {
             self.budget = self.budget.and_then(|left| left.checked_sub(1));
             if self.budget.is_none() {
                 break;
@@ -58,7 +59,7 @@ impl<'a> Search<'a> {
             self.allowance.spend(u64::from(component.count_ones()).pow(2) * 2)?;
             let Some(relaxed) = relax(self.graph, decided, component, self.best_worth) else { continue };
             let kept = self.graph.remaining(&relaxed.left_out);
-            kept.components(component).for_each(|piece| self.consider(piece, decided.start, &relaxed.left_out));
+            kept.components(component).for_each(|piece| self.consider(piece, decided, &relaxed.left_out));
             if self.best_worth < relaxed.bound {
                 let pieces = kept.components(component).filter(|piece| self.is_missed(*piece, decided));
                 self.branch(decided, component, narrowest_cut(pieces, &available), &relaxed)?;
@@ -68,22 +69,22 @@ impl<'a> Search<'a> {
     }
 
     /// Keeps one connected piece of a relaxation, which is a train, if it is the best so far.
-    fn consider(&mut self, piece: Vertices, start: Option<usize>, left_out: &Edges) {
+    fn consider(&mut self, piece: Vertices, decided: &Decisions, left_out: &Edges) {
         let graph = self.graph;
         let only_doubles = piece.is_power_of_two();
         let worth = graph.worth(piece, left_out);
-        if worth <= self.best_worth
-            || start.is_some_and(|vertex| !has(piece, vertex))
-            || (only_doubles && !graph.allow_ending_double)
-        {
+        if worth <= self.best_worth || (only_doubles && !graph.allow_ending_double) {
             return;
         }
         let loss_as_tail = |vertex: usize| {
             if !graph.allow_ending_double && graph.is_leaf(vertex, left_out) { graph.prize(vertex) } else { 0 }
         };
         let odd = ones(piece).filter(|vertex| graph.is_odd(*vertex, left_out));
-        let freely = || odd.clone().min_by_key(|vertex| Reverse(loss_as_tail(*vertex))).or(lowest(piece));
-        let Some(head) = start.or_else(freely) else { return };
+        let head = match odd.clone().next() {
+            Some(_) => odd.clone().filter(|end| has(decided.heads, *end)).min_by_key(|end| Reverse(loss_as_tail(*end))),
+            None => lowest(piece & decided.heads),
+        };
+        let Some(head) = head else { return };
         let worth = worth - odd.clone().find(|vertex| *vertex != head).map_or(0, loss_as_tail);
         if worth > self.best_worth {
             (self.best, self.best_worth) = (Some(Trail { head, left_out: *left_out }), worth);
@@ -106,8 +107,10 @@ impl<'a> Search<'a> {
         relaxed: &Relaxation,
     ) -> Result<(), Exhausted> {
         if cut.is_empty() {
-            // The component is one vertex, whose doubles may not end a train.
-            return Ok(());
+            // Nothing is apart, so either the train may not begin in the way that the bound took,
+            // or the component is one vertex, whose doubles may not end a train.
+            let mut heads = ones(decided.heads & component).filter(|_| decided.start().is_none());
+            return heads.try_for_each(|head| self.explore(&decided.beginning_at(1 << head), component));
         }
         cut.sort_by_key(|&(a, b)| Reverse(self.graph.weight(a, b)));
         let mut without = *decided;

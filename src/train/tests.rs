@@ -101,6 +101,20 @@ proptest! {
         prop_assert!(free.optimal && fixed.optimal);
         prop_assert_eq!(checked_score(&free, &hand, Start::Any, goal), checked_score(&fixed, &hand, Start::Any, goal));
     }
+
+    #[test]
+    fn beginning_with_any_double_is_as_good_as_the_best_of_them(
+        pairs in prop::collection::vec((0..=18, 0..=18), 8..45),
+        doubles in prop::collection::vec(0..=18, 0..19),
+        goal in goals(),
+    ) {
+        let pairs = pairs.into_iter().chain(doubles.into_iter().map(|pips| (pips, pips)));
+        let hand: Vec<Tile> = pairs.map(|(a, b)| Tile::new(a, b).unwrap()).collect();
+        let numbers: Vec<Pips> = hand.iter().filter(|tile| tile.is_double()).map(|tile| tile.left).collect();
+        let [together, in_turn] = [Start::Double, Start::OneOf(&numbers)]
+            .map(|start| checked_score(&solve(&hand, start, goal), &hand, Start::Double, goal));
+        prop_assert_eq!(together, in_turn);
+    }
 }
 
 #[test]
