@@ -4,7 +4,7 @@ mod timing;
 
 use std::error::Error;
 
-use boneyard::api::OPERATIONS;
+use boneyard::api::Operation;
 use boneyard::deals;
 use boneyard::game::Move;
 use boneyard::tile::{Pips, Tile};
@@ -19,7 +19,7 @@ static MEMORY: PeakAlloc = PeakAlloc;
 const GAMES: usize = 21;
 
 fn answer(path: &str, body: &str) -> Result<Vec<u8>, Box<dyn Error>> {
-    let operation = OPERATIONS.iter().find(|operation| operation.path == path).ok_or("no such route")?;
+    let operation = Operation::at(path).ok_or("no such route")?;
     Ok((operation.answer)(body.as_bytes(), &mut Allowance::unlimited())?.body)
 }
 

@@ -5,7 +5,7 @@ mod timing;
 use std::error::Error;
 use std::time::Duration;
 
-use boneyard::api::OPERATIONS;
+use boneyard::api::Operation;
 use boneyard::deals;
 use boneyard::game::{Refusal, Replay, Rules, Snapshot};
 use boneyard::table::Board;
@@ -38,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("| {name} | {count} | {median:.1?} | {slowest:.1?} |");
     }
 
-    let layout = OPERATIONS.iter().find(|operation| operation.path == "/v1/layout").ok_or("no such route")?.answer;
+    let layout = Operation::at("/v1/layout").ok_or("no such route")?.answer;
     let hardest = include_bytes!("../tests/data/hardest-layout.json");
     layout(hardest, &mut unlimited())?;
     println!(

@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use boneyard::api::OPERATIONS;
+use boneyard::api::Operation;
 use boneyard::deals;
 use boneyard::game::{Move, Opening, Rules};
 use boneyard::tile::{Pips, Tile};
@@ -70,7 +70,7 @@ impl Target {
             Self::Layout => "/v1/layout",
         };
         let (body, began) = (request.to_string(), Instant::now());
-        let operation = OPERATIONS.iter().find(|operation| operation.path == path);
+        let operation = Operation::at(path);
         let answered =
             operation.and_then(|operation| (operation.answer)(body.as_bytes(), &mut Allowance::unlimited()).ok());
         answered.map_or(Duration::ZERO, |_| began.elapsed())

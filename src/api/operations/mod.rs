@@ -20,6 +20,13 @@ pub struct Operation {
     pub answer: fn(&[u8], &mut Allowance) -> Result<Reply, Failure>,
 }
 
+impl Operation {
+    /// The operation with this path.
+    pub fn at(path: &str) -> Option<Self> {
+        OPERATIONS.into_iter().find(|operation| operation.path == path)
+    }
+}
+
 /// Every operation of the API.
 pub const OPERATIONS: [Operation; 6] = [
     Operation { path: "/v1/validate", answer: |body, work| validate::validate(&request(body, work)?, work) },
