@@ -6,9 +6,10 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
-use actix_web::web::{self, Bytes};
+use actix_web::web;
 use tokio::sync::Semaphore;
 
+use super::memory::Buffer;
 use super::metrics::Metrics;
 use crate::api::{Failure, Operation, Problem, ProblemCode, Reply};
 use crate::work::Allowance;
@@ -27,8 +28,15 @@ impl Admission {
         Self { admitted: Arc::new(Semaphore::new(threads + queue)), running: Arc::new(Semaphore::new(threads)) }
     }
 
-    pub async fn answer(&self, operation: Operation, body: Bytes, metrics: &Metrics) -> Result<Reply, Problem> {
-        if let Some(outcome) = attempt(operation, &body, Allowance::of(LIGHT_STEPS)) {
+    /// Answers `body`. If it has to wait, and the client hangs up meanwhile, the work is not done.
+    pub async fn answer(
+        &self,
+        operation: Operation,
+        body: Buffer,
+        hung_up: impl Future<Output = ()>,
+        metrics: &Metrics,
+    ) -> Result<Reply, Problem> {
+        if let Some(outcome) = attempt(operation, body.as_ref(), Allowance::of(LIGHT_STEPS)) {
             return outcome;
         }
         let Ok(admitted) = Arc::clone(&self.admitted).try_acquire_owned() else {
@@ -39,11 +47,19 @@ impl Admission {
             ));
         };
         metrics.heavy_requests.inc();
-        let running = Arc::clone(&self.running).acquire_owned().await;
+        let running = tokio::select! {
+            biased;
+            running = Arc::clone(&self.running).acquire_owned() => running,
+            () = hung_up => {
+                metrics.abandoned_requests.inc();
+                let detail = "the client closed its side of the connection while this heavy request was waiting";
+                return Err(Problem::new(ProblemCode::Overloaded, detail));
+            }
+        };
         // The permits live in the job, since it goes on even if its connection is dropped.
         let job = web::block(move || {
             let _permits = (admitted, running);
-            attempt(operation, &body, Allowance::unlimited())
+            attempt(operation, body.as_ref(), Allowance::unlimited())
         });
         job.await.ok().flatten().unwrap_or_else(|| Err(bug()))
     }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use actix_web::HttpRequest;
 use actix_web::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
-use actix_web::web::{Bytes, BytesMut, Payload};
+use actix_web::web::Payload;
 use futures_util::StreamExt;
 
+use super::memory::{BodyMemory, Buffer};
 use crate::api::{MAX_BODY_BYTES, Problem, ProblemCode, quote};
 
 /// How long a whole body may take. A limit on each pause would let a trickle go on for ever.
@@ -22,30 +23,23 @@ const READABLE: [&str; 6] = [
     "application/octet-stream",
 ];
 
-pub async fn receive(request: &HttpRequest, payload: Payload) -> Result<Bytes, Problem> {
+pub async fn receive(request: &HttpRequest, payload: Payload, memory: &BodyMemory) -> Result<Buffer, Problem> {
     check_headers(request)?;
-    tokio::time::timeout(DEADLINE, collect(payload)).await.unwrap_or_else(|_| {
+    tokio::time::timeout(DEADLINE, collect(payload, memory)).await.unwrap_or_else(|_| {
         let detail = format!("the body did not arrive within {} seconds", DEADLINE.as_secs());
         Err(Problem::new(ProblemCode::RequestTimeout, detail))
     })
 }
 
-async fn collect(mut payload: Payload) -> Result<Bytes, Problem> {
-    let mut body = Bytes::new();
+async fn collect(mut payload: Payload, memory: &BodyMemory) -> Result<Buffer, Problem> {
+    let mut body = Buffer::default();
     while let Some(chunk) = payload.next().await {
         let chunk =
             chunk.map_err(|error| Problem::new(ProblemCode::MalformedJson, format!("the body broke off: {error}")))?;
-        if body.len() + chunk.len() > MAX_BODY_BYTES {
+        if body.as_ref().len() + chunk.len() > MAX_BODY_BYTES {
             return Err(too_large());
         }
-        // Most bodies come as one chunk, which need not be copied.
-        body = if body.is_empty() {
-            chunk
-        } else {
-            let mut joined = BytesMut::from(body);
-            joined.extend_from_slice(&chunk);
-            joined.freeze()
-        };
+        memory.append(&mut body, &chunk)?;
     }
     Ok(body)
 }

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use actix_web::HttpResponse;
 use prometheus_client::encoding::{EncodeLabelSet, text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Registry, Unit};
 
-use super::respond;
-use crate::api::{Problem, ProblemCode, Tally};
+use crate::api::{Problem, ProblemCode, Reply, Tally};
 
 const BUCKET_SECONDS: [f64; 12] = [0.00005, 0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.05, 0.25, 1.0, 10.0];
 
@@ -24,11 +23,13 @@ pub struct Metrics {
     registry: Registry,
     requests: Family<Labels, Counter>,
     durations: Family<Labels, Histogram, fn() -> Histogram>,
+    body_memory: Gauge,
     rearrangements: Counter,
     shrinks: Counter,
     unproven_trains: Counter,
     pub heavy_requests: Counter,
     pub shed_requests: Counter,
+    pub abandoned_requests: Counter,
 }
 
 impl Metrics {
@@ -43,6 +44,8 @@ impl Metrics {
             Unit::Seconds,
             durations.clone(),
         );
+        let body_memory = Gauge::default();
+        registry.register_with_unit("body_memory", "Held by large bodies", Unit::Bytes, body_memory.clone());
         let mut counter = |name, help| {
             let counter = Counter::default();
             registry.register(name, help, counter.clone());
@@ -53,10 +56,15 @@ impl Metrics {
             shrinks: counter("shrinks", "Moves, replayed ones too, for which all tiles got smaller"),
             unproven_trains: counter("unproven_trains", "Trains answered without proof that they are best"),
             heavy_requests: counter("heavy_requests", "Requests admitted to the queue for heavy work"),
-            shed_requests: counter("shed_requests", "Heavy requests refused because the queue was full"),
+            shed_requests: counter(
+                "shed_requests",
+                "Requests refused because the queue or the memory for bodies was full",
+            ),
+            abandoned_requests: counter("abandoned_requests", "Heavy requests whose client hung up while they waited"),
             registry,
             requests,
             durations,
+            body_memory,
         }
     }
 
@@ -72,11 +80,12 @@ impl Metrics {
         self.unproven_trains.inc_by(tally.unproven_train.into());
     }
 
-    pub fn report(&self) -> HttpResponse {
+    pub fn report(&self, body_memory: usize) -> Result<Reply, Problem> {
+        self.body_memory.set(body_memory as i64);
         let mut report = String::new();
-        match text::encode(&mut report, &self.registry) {
-            Ok(()) => respond::ok("application/openmetrics-text; version=1.0.0; charset=utf-8", report),
-            Err(error) => respond::problem(&Problem::new(ProblemCode::InternalError, error.to_string())),
-        }
+        text::encode(&mut report, &self.registry)
+            .map_err(|error| Problem::new(ProblemCode::InternalError, error.to_string()))?;
+        let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+        Ok(Reply { media_type, body: report.into_bytes(), tally: Tally::default() })
     }
 }

@@ -2,6 +2,9 @@
 
 mod admission;
 mod body;
+mod connection;
+mod listen;
+mod memory;
 mod metrics;
 mod observe;
 mod pages;
@@ -12,19 +15,16 @@ mod settings;
 
 use std::io;
 use std::net::SocketAddr;
-use std::time::Duration;
 
 use actix_cors::Cors;
 use actix_web::middleware::from_fn;
-use actix_web::{App, HttpServer, web};
+use actix_web::{App, web};
 
 use admission::Admission;
+use memory::BodyMemory;
 use metrics::Metrics;
 pub use probe::probe;
 pub use settings::Settings;
-
-/// Longer than the idle time of the usual client pools and proxies, so that they close first.
-const KEEP_ALIVE: Duration = Duration::from_secs(75);
 
 /// How long the requests in flight get to finish, after a signal to stop.
 const SHUTDOWN_SECONDS: u64 = 20;
@@ -32,13 +32,16 @@ const SHUTDOWN_SECONDS: u64 = 20;
 /// What all workers share.
 struct Shared {
     admission: Admission,
+    memory: BodyMemory,
     metrics: Metrics,
 }
 
 /// Serves until SIGTERM or Ctrl-C, and then finishes the requests in flight.
 pub async fn serve(settings: &Settings) -> io::Result<()> {
     let admission = Admission::new(settings.heavy_threads(), settings.heavy_queue.into());
-    let shared = web::Data::new(Shared { admission, metrics: Metrics::new() });
+    let metrics = Metrics::new();
+    let memory = BodyMemory::new(settings.body_memory, metrics.shed_requests.clone());
+    let shared = web::Data::new(Shared { admission, memory, metrics });
     let origins = settings.cors_origins.clone();
     let app = move || {
         App::new()
@@ -46,19 +49,19 @@ pub async fn serve(settings: &Settings) -> io::Result<()> {
             .configure(routes::configure)
             .wrap(cors(&origins))
             .wrap(from_fn(observe::observe))
+            .wrap(from_fn(connection::track))
     };
     let Settings { host, port, .. } = settings;
-    let server = HttpServer::new(app)
+    let listeners = listen::bind(host, *port).map_err(|error| {
+        io::Error::new(error.kind(), format!("cannot listen on {}:{port}: {error}", host.escape_debug()))
+    })?;
+    let mut server = actix_server::Server::build()
         .workers(settings.workers())
-        .max_connections(settings.connections_per_worker())
-        .keep_alive(KEEP_ALIVE)
         .shutdown_signal(stop_signal()?)
-        .shutdown_timeout(SHUTDOWN_SECONDS)
-        .bind((host.as_str(), *port))
-        .map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot listen on {}:{port}: {error}", host.escape_debug()))
-        })?;
-    for address in server.addrs() {
+        .shutdown_timeout(SHUTDOWN_SECONDS);
+    for listener in listeners {
+        let address = listener.local_addr()?;
+        server = listen::serve(server, listener, settings.connections_per_worker(), app.clone())?;
         let local = reachable(address);
         log::info!("Listening on {address}. Swagger UI: http://{local}/swagger-ui/ Playground: http://{local}/");
     }

@@ -4,8 +4,9 @@ use actix_web::http::header::{ALLOW, HeaderValue};
 use actix_web::web::{self, Data, Payload, ServiceConfig};
 use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, guard};
 
+use super::connection::Connection;
 use super::{Shared, body, pages, respond};
-use crate::api::{self, OPERATIONS, Operation, Problem, ProblemCode, quote};
+use crate::api::{self, OPERATIONS, Operation, Problem, ProblemCode, Reply, quote};
 
 /// The routes that take no body. One that ends in a slash, other than the root, covers the paths below it.
 const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagger-ui/", "/playground/"];
@@ -18,7 +19,9 @@ pub fn configure(config: &mut ServiceConfig) {
     #[cfg(debug_assertions)]
     config.service(post(PANIC));
     config
-        .service(page("/metrics", async |shared: Data<Shared>| shared.metrics.report()))
+        .service(page("/metrics", async |shared: Data<Shared>| {
+            send(shared.metrics.report(shared.memory.bytes_in_use()), &shared)
+        }))
         .service(page("/openapi.json", async || respond::ok("application/json", api::spec_json())))
         .service(page("/swagger-ui", pages::to_swagger_ui))
         .service(files("/swagger-ui/{file:.*}", pages::swagger_ui))
@@ -39,19 +42,30 @@ fn known_routes() -> impl Iterator<Item = &'static str> {
 
 fn post(operation: Operation) -> Resource {
     let handler = move |request: HttpRequest, payload: Payload, shared: Data<Shared>| async move {
-        let outcome = match body::receive(&request, payload).await {
-            Ok(body) => shared.admission.answer(operation, body, &shared.metrics).await,
-            Err(problem) => Err(problem),
-        };
-        match outcome {
-            Ok(reply) => {
-                shared.metrics.count(reply.tally);
-                respond::ok(reply.media_type, reply.body)
-            }
-            Err(problem) => respond::problem(&problem),
-        }
+        send(answer(operation, &request, payload, &shared).await, &shared)
     };
     web::resource(operation.path).post(handler).default_service(web::to(async |request| wrong_method(&request, "POST")))
+}
+
+async fn answer(
+    operation: Operation,
+    request: &HttpRequest,
+    payload: Payload,
+    shared: &Shared,
+) -> Result<Reply, Problem> {
+    let connection = Connection::of(request)?;
+    let body = body::receive(request, payload, &shared.memory).await?;
+    connection.end_body();
+    shared.admission.answer(operation, body, connection.hung_up(), &shared.metrics).await
+}
+
+fn send(outcome: Result<Reply, Problem>, shared: &Shared) -> HttpResponse {
+    let response = outcome.and_then(|Reply { media_type, body, tally }| {
+        let body = shared.memory.hold(body)?;
+        shared.metrics.count(tally);
+        Ok(respond::ok(media_type, body))
+    });
+    response.unwrap_or_else(|problem| respond::problem(&problem))
 }
 
 fn page<Arguments: FromRequest + 'static>(

@@ -30,10 +30,15 @@ pub struct Settings {
     #[arg(long, env = "BONEYARD_HEAVY_QUEUE", value_name = "COUNT", default_value_t = 64)]
     pub(super) heavy_queue: u16,
 
-    /// The connections that may be open, shared evenly among the workers; more wait
+    /// The connections that may be open, shared evenly among the workers; past that, idle ones make room
     #[arg(long, env = "BONEYARD_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 4096)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     max_connections: u32,
+
+    /// The memory for requests and answers of over 32 KiB, in MiB; past it, those get 503
+    #[arg(long, env = "BONEYARD_BODY_MEMORY", value_name = "MIB", default_value_t = 64)]
+    #[arg(value_parser = value_parser!(u16).range(4..))]
+    pub(super) body_memory: u16,
 
     /// The origins that browsers may call from, separated by commas; * is any
     #[arg(long, env = "BONEYARD_CORS_ORIGINS", value_name = "ORIGINS", default_value = "*")]

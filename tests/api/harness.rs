@@ -50,6 +50,11 @@ pub fn bare_plays(plays: &[Move]) -> Vec<Value> {
         .collect()
 }
 
+/// The head of a request to `/v1/layout`.
+pub fn head(headers: &str) -> String {
+    format!("POST /v1/layout HTTP/1.1\r\nHost: a\r\n{headers}\r\n\r\n")
+}
+
 pub struct Server {
     pub process: Child,
     pub address: String,
@@ -147,7 +152,8 @@ pub struct Answer {
 impl Answer {
     /// Reads one answer from a connection.
     pub fn read(stream: &TcpStream) -> Self {
-        let mut reader = BufReader::new(stream);
+        // Reading ahead would take bytes of the next answer.
+        let mut reader = BufReader::with_capacity(1, stream);
         let head: Vec<String> =
             reader.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
         let header =

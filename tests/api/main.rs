@@ -3,6 +3,7 @@
 
 mod command_line;
 mod compatibility;
+mod connections;
 mod documentation;
 mod harness;
 mod hostile_input;

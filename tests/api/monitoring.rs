@@ -73,6 +73,6 @@ fn every_metric_is_in_the_manual() {
     server.get("/healthz");
     let report = server.get("/metrics").text;
     let names: Vec<_> = report.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next()).collect();
-    assert_eq!(names.len(), 7);
+    assert_eq!(names.len(), 9);
     assert!(names.iter().all(|name| manual.contains(name)), "{names:?}");
 }

@@ -1,16 +1,12 @@
 //! Overload, slow and broken clients, panics and signals.
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
+use std::net::Shutdown;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use serde_json::json;
 
-use crate::harness::{Answer, Server, project_file, tile};
-
-fn head(headers: &str) -> String {
-    format!("POST /v1/layout HTTP/1.1\r\nHost: a\r\n{headers}\r\n\r\n")
-}
+use crate::harness::{Answer, Server, head, project_file, tile};
 
 #[test]
 fn heavy_requests_are_shed_past_the_bound_while_light_ones_are_answered() {
@@ -41,14 +37,6 @@ fn heavy_requests_are_shed_past_the_bound_while_light_ones_are_answered() {
 }
 
 #[test]
-fn a_body_that_stalls_gets_408_within_ten_seconds() {
-    let server = Server::start();
-    let stream = server.connect(&(head("Content-Length: 100") + "{"));
-    stream.set_read_timeout(Some(Duration::from_secs(10))).unwrap();
-    Answer::read(&stream).problem(408, "request_timeout");
-}
-
-#[test]
 fn an_oversized_body_gets_413_before_it_has_all_been_sent() {
     let server = Server::start();
     Answer::read(&server.connect(&head("Content-Length: 1048577"))).problem(413, "payload_too_large");
@@ -61,17 +49,37 @@ fn an_oversized_body_gets_413_before_it_has_all_been_sent() {
 }
 
 #[test]
-fn a_connection_past_the_cap_waits_for_another_to_close() {
-    let server = Server::with(&["--workers", "1", "--max-connections", "2"]);
-    let ask = || server.connect("GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n");
-    let open = [ask(), ask()];
-    assert!(open.iter().all(|stream| Answer::read(stream).status == 200));
-    let waiting = ask();
-    waiting.set_read_timeout(Some(Duration::from_millis(500))).unwrap();
-    assert!(matches!(waiting.peek(&mut [0]).unwrap_err().kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut));
-    drop(open);
-    waiting.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-    assert_eq!(Answer::read(&waiting).status, 200);
+fn queued_work_is_not_done_once_its_client_has_gone() {
+    let server = Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-queue", "200"]);
+    let heavy = project_file("tests/data/hardest-layout.json");
+    let request = head(&format!("Content-Length: {}", heavy.len())) + &heavy;
+    let clients: Vec<_> = (0..100).map(|_| server.connect(&request)).collect();
+    clients.iter().for_each(|client| client.shutdown(Shutdown::Write).unwrap());
+    let statuses: Vec<_> = clients.iter().map(|client| Answer::read(client).status).collect();
+    let abandoned = statuses.iter().filter(|status| **status == 503).count();
+    assert!(statuses[0] == 200 && abandoned > 0, "{statuses:?}");
+    assert_eq!(server.metric("boneyard_abandoned_requests_total"), abandoned as f64);
+}
+
+#[test]
+fn large_bodies_share_one_budget_and_small_ones_need_none() {
+    let server = Server::with(&["--body-memory", "4"]);
+    let large = " ".repeat(600_000) + r#"{"game": {}}"#;
+    let hand = vec![json!({"left": 1, "right": 1, "data": "x".repeat(70)}); 256];
+    let unfinished = head("Content-Length: 1048576") + &" ".repeat(1_000_000);
+    let uploads: Vec<_> = (0..4).map(|_| server.connect(&unfinished)).collect();
+    assert!((0..10_000).any(|_| server.metric("boneyard_body_memory_bytes") == f64::from(4 << 20)));
+    for answer in [server.post("layout", &large), server.post("train", json!({"hand": hand}))] {
+        answer.problem(503, "overloaded");
+        assert_eq!(answer.header("retry-after"), "1");
+    }
+    server.ask("layout", json!({"game": {}}));
+    for upload in uploads {
+        upload.shutdown(Shutdown::Write).unwrap();
+        Answer::read(&upload).problem(400, "malformed_json");
+    }
+    server.ask("layout", &large);
+    server.ask("train", json!({"hand": hand}));
 }
 
 #[test]
