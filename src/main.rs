@@ -49,7 +49,11 @@ fn run(Arguments { command, settings }: Arguments) -> Result<(), Box<dyn Error>>
         Some(Command::Openapi) => io::stdout().write_all(boneyard::api::spec_json().as_bytes())?,
         Some(Command::Health) => server::probe(&settings)?,
         None => {
-            env_logger::init_from_env(env_logger::Env::new().default_filter_or("info,actix_server=warn"));
+            env_logger::Builder::new()
+                // It reports each client's invalid HTTP as an error of the server.
+                .filter_module("actix_http", log::LevelFilter::Off)
+                .parse_env(env_logger::Env::new().default_filter_or("info,actix_server=warn"))
+                .init();
             // One line, whatever the message holds. The request gets a 500, and the server lives on.
             std::panic::set_hook(Box::new(|panic| log::error!("{}", panic.to_string().escape_debug())));
             actix_web::rt::System::new().block_on(server::serve(&settings))?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde_json::Value;
-use utoipa::openapi::path::{HttpMethod, OperationBuilder};
+use utoipa::openapi::path::{HttpMethod, OperationBuilder, ParameterBuilder, ParameterIn};
 use utoipa::openapi::{self, Content, ContentBuilder, HeaderBuilder, Ref, RefOr, ResponseBuilder, Schema};
 use utoipa::{OpenApi, PartialSchema};
 
@@ -42,7 +42,7 @@ static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
     }
     add_service_routes(&mut document.paths);
     let operations = document.paths.paths.values_mut().flat_map(|path| path.post.iter_mut().chain(&mut path.get));
-    operations.flat_map(|operation| operation.responses.responses.values_mut()).for_each(add_request_id);
+    operations.for_each(add_request_id);
     document.components.iter_mut().flat_map(|parts| parts.schemas.values_mut()).for_each(describe_nullable_members);
     document
 });
@@ -70,10 +70,17 @@ fn add_service_routes(paths: &mut openapi::Paths) {
     add("/metrics", "Read the metrics", about, "application/openmetrics-text", String::schema());
 }
 
-fn add_request_id(response: &mut RefOr<openapi::Response>) {
-    if let RefOr::T(response) = response {
-        let about = "The request's own id if it sent a short and plain one, or else a new one.";
-        response.headers.insert("X-Request-Id".to_owned(), header(about).into());
+fn add_request_id(operation: &mut openapi::path::Operation) {
+    let about = "Your own id for the request, which the log repeats: up to 64 letters, digits and `-_.:`. \
+        Any other is replaced.";
+    let parameter = ParameterBuilder::new().name("X-Request-Id").parameter_in(ParameterIn::Header);
+    let parameter = parameter.description(Some(about)).schema(Some(String::schema())).build();
+    operation.parameters.get_or_insert_default().push(parameter.into());
+    for response in operation.responses.responses.values_mut() {
+        if let RefOr::T(response) = response {
+            let about = "The request's own id if it sent a short and plain one, or else a new one.";
+            response.headers.insert("X-Request-Id".to_owned(), header(about).into());
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Receives the body of a request, within limits of type, size and time.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use actix_web::HttpRequest;
@@ -47,9 +48,7 @@ async fn collect(mut payload: Payload, memory: &BodyMemory) -> Result<Buffer, Pr
 fn check_headers(request: &HttpRequest) -> Result<(), Problem> {
     let values = |name| request.headers().get_all(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
     let unsupported = |detail: String| Err(Problem::new(ProblemCode::UnsupportedMediaType, detail));
-    if let Some(encoding) =
-        values(CONTENT_ENCODING).find(|value| !value.is_empty() && !value.eq_ignore_ascii_case("identity"))
-    {
+    if let Some(encoding) = compression(request) {
         return unsupported(format!("Content-Encoding is {:?}; send the body uncompressed", quote(&encoding)));
     }
     if let Some(media_type) = values(CONTENT_TYPE).find(|value| !is_readable(value)) {
@@ -59,6 +58,12 @@ fn check_headers(request: &HttpRequest) -> Result<(), Problem> {
         return Err(too_large());
     }
     Ok(())
+}
+
+/// The encoding of the body, unless it has none.
+pub fn compression(request: &HttpRequest) -> Option<Cow<'_, str>> {
+    let mut values = request.headers().get_all(CONTENT_ENCODING).map(|value| String::from_utf8_lossy(value.as_bytes()));
+    values.find(|value| !value.is_empty() && !value.eq_ignore_ascii_case("identity"))
 }
 
 fn is_readable(content_type: &str) -> bool {

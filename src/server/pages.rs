@@ -1,10 +1,14 @@
-//! The two web pages, Swagger UI and the playground, whose files are inside the binary.
+//! The files inside the binary: the playground, Swagger UI and the OpenAPI document.
 
-use std::sync::{Arc, LazyLock};
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::{Arc, Mutex};
 
-use actix_web::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, LOCATION};
-use actix_web::{HttpRequest, HttpResponse, web::Bytes};
+use actix_web::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, ETag, EntityTag, IfNoneMatch, LOCATION};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, web::Bytes};
 use utoipa_swagger_ui::Config;
+
+use crate::api;
 
 /// Neither page may load anything from elsewhere.
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
@@ -41,21 +45,22 @@ pub fn playground(request: &HttpRequest) -> Option<HttpResponse> {
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    Some(file(media_type, Bytes::from_static(text.as_bytes())))
+    send(request, ("playground", name), || Some(File::new(media_type, text.as_bytes())))
 }
 
 pub fn swagger_ui(request: &HttpRequest) -> Option<HttpResponse> {
-    // Without "none", the page would send the document's address to an outside validator.
-    static CONFIG: LazyLock<Arc<Config<'static>>> =
-        LazyLock::new(|| Arc::new(Config::new(["../openapi.json"]).validator_url("none").use_base_layout()));
-    // A debug build reads these files from disk, so only plain names are looked up.
+    // Every file has a plain name.
     let name = request.match_info().get("file").filter(|name| !name.contains(['/', '\\']))?;
-    let found = utoipa_swagger_ui::serve(name, Arc::clone(&CONFIG)).ok()??;
-    let bytes = match found.bytes {
-        std::borrow::Cow::Borrowed(bytes) => Bytes::from_static(bytes),
-        std::borrow::Cow::Owned(bytes) => Bytes::from(bytes),
-    };
-    Some(file(&found.content_type, bytes))
+    send(request, ("swagger-ui", name), || {
+        // Without "none", the page would send the document's address to an outside validator.
+        let config = Config::new(["../openapi.json"]).validator_url("none").use_base_layout();
+        let found = utoipa_swagger_ui::serve(name, Arc::new(config)).ok()??;
+        Some(File::new(&found.content_type, Bytes::from_owner(found.bytes)))
+    })
+}
+
+pub fn spec(request: &HttpRequest) -> Option<HttpResponse> {
+    send(request, ("", "openapi.json"), || Some(File::new("application/json", api::spec_json())))
 }
 
 /// The page names its files relative to the final slash.
@@ -63,8 +68,38 @@ pub async fn to_swagger_ui() -> HttpResponse {
     HttpResponse::PermanentRedirect().insert_header((LOCATION, "swagger-ui/")).finish()
 }
 
-fn file(media_type: &str, bytes: Bytes) -> HttpResponse {
-    let mut response = HttpResponse::Ok();
+#[derive(Clone)]
+struct File {
+    media_type: String,
+    bytes: Bytes,
+    tag: EntityTag,
+}
+
+impl File {
+    fn new(media_type: &str, bytes: impl Into<Bytes>) -> Self {
+        let bytes = bytes.into();
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&bytes);
+        Self { media_type: media_type.to_owned(), bytes, tag: EntityTag::new_strong(format!("{hash:016x}")) }
+    }
+}
+
+/// Sends the file of this folder and name, unless the client has it. Each is loaded and hashed once.
+fn send(
+    request: &HttpRequest,
+    (folder, name): (&'static str, &str),
+    load: impl FnOnce() -> Option<File>,
+) -> Option<HttpResponse> {
+    static LOADED: Mutex<BTreeMap<(&str, String), File>> = Mutex::new(BTreeMap::new());
+    let File { media_type, bytes, tag } = match LOADED.lock().ok()?.entry((folder, name.to_owned())) {
+        Entry::Occupied(loaded) => loaded.get().clone(),
+        Entry::Vacant(place) => place.insert(load()?).clone(),
+    };
+    let is_known = match request.get_header() {
+        Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
+        other => other == Some(IfNoneMatch::Any),
+    };
+    let mut response = if is_known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
     response.insert_header((CONTENT_SECURITY_POLICY, POLICY)).insert_header((CACHE_CONTROL, "no-cache"));
-    response.content_type(media_type).body(bytes)
+    response.insert_header(ETag(tag));
+    Some(if is_known { response.finish() } else { response.content_type(media_type).body(bytes) })
 }

@@ -1,12 +1,13 @@
 //! Which path leads where.
 
-use actix_web::http::header::{ALLOW, HeaderValue};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{ACCEPT_ENCODING, ALLOW, HeaderValue};
 use actix_web::web::{self, Data, Payload, ServiceConfig};
 use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, guard};
 
 use super::connection::Connection;
 use super::{Shared, body, pages, respond};
-use crate::api::{self, OPERATIONS, Operation, Problem, ProblemCode, Reply, quote};
+use crate::api::{OPERATIONS, Operation, Problem, ProblemCode, Reply, quote};
 
 /// The routes that take no body. One that ends in a slash, other than the root, covers the paths below it.
 const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagger-ui/", "/playground/"];
@@ -22,7 +23,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(page("/metrics", async |shared: Data<Shared>| {
             send(shared.metrics.report(shared.memory.bytes_in_use()), &shared)
         }))
-        .service(page("/openapi.json", async || respond::ok("application/json", api::spec_json())))
+        .service(files("/openapi.json", pages::spec))
         .service(page("/swagger-ui", pages::to_swagger_ui))
         .service(files("/swagger-ui/{file:.*}", pages::swagger_ui))
         .service(files("/playground/{file}", pages::playground))
@@ -42,7 +43,12 @@ fn known_routes() -> impl Iterator<Item = &'static str> {
 
 fn post(operation: Operation) -> Resource {
     let handler = move |request: HttpRequest, payload: Payload, shared: Data<Shared>| async move {
-        send(answer(operation, &request, payload, &shared).await, &shared)
+        let mut response = send(answer(operation, &request, payload, &shared).await, &shared);
+        // By RFC 9110, this header tells a refused encoding from a refused type.
+        if response.status() == StatusCode::UNSUPPORTED_MEDIA_TYPE && body::compression(&request).is_some() {
+            response.headers_mut().insert(ACCEPT_ENCODING, HeaderValue::from_static("identity"));
+        }
+        response
     };
     web::resource(operation.path).post(handler).default_service(web::to(async |request| wrong_method(&request, "POST")))
 }
@@ -90,7 +96,7 @@ fn wrong_method(request: &HttpRequest, allowed: &'static str) -> HttpResponse {
 
 fn not_found(request: &HttpRequest) -> HttpResponse {
     let path = quote(request.path());
-    let ranked = known_routes().map(|route| (route, strsim::damerau_levenshtein(&path, route)));
+    let ranked = known_routes().map(|route| (route, strsim::osa_distance(&path, route)));
     let advice =
         match ranked.filter(|(route, edits)| *edits > 0 && edits * 2 < route.len()).min_by_key(|(_, edits)| *edits) {
             Some((route, _)) => format!("did you mean {route}?"),

@@ -78,18 +78,19 @@ fn or_cores(count: Option<u16>) -> usize {
     count.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get).min(512), usize::from)
 }
 
-/// An origin as browsers send it: in lower case, and with no path.
+/// An origin as browsers send it: in lower case, with no path, and without its scheme's usual port.
 fn origin(text: &str) -> Result<String, &'static str> {
+    const EXPECTED: &str = "expected *, or an origin such as https://example.com:8443";
     let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
-    let is_origin = |uri: Uri| {
-        let parts = uri.scheme().zip(uri.authority());
-        parts.is_some_and(|(scheme, authority)| {
-            origin == format!("{scheme}://{authority}") && !origin.contains(['*', '@'])
-        })
-    };
-    if origin == "*" || origin.parse().is_ok_and(is_origin) {
-        Ok(origin)
-    } else {
-        Err("expected *, or an origin such as https://example.com:8443")
+    if origin == "*" {
+        return Ok(origin);
     }
+    let uri: Uri = origin.parse().map_err(|_| EXPECTED)?;
+    let (scheme, host) = uri.scheme_str().zip(uri.host()).filter(|_| !origin.contains('*')).ok_or(EXPECTED)?;
+    let bare = format!("{scheme}://{host}");
+    let port = match origin.strip_prefix(&bare).ok_or(EXPECTED)? {
+        "" => return Ok(bare),
+        rest => rest.strip_prefix(':').and_then(|port| port.parse::<u16>().ok()).ok_or(EXPECTED)?,
+    };
+    Ok(if matches!((scheme, port), ("http", 80) | ("https", 443)) { bare } else { format!("{bare}:{port}") })
 }

@@ -31,6 +31,14 @@ fn each_request_gets_one_log_line_that_a_client_cannot_forge() {
 }
 
 #[test]
+fn invalid_http_leaves_no_log_line() {
+    let server = Server::from(boneyard().args(["--port", "0"]).env("RUST_LOG", "warn,boneyard::server=info"));
+    let stream = server.connect("what is this?\r\n\r\n");
+    assert_eq!((Answer::read(&stream).status, stream.peek(&mut [0]).unwrap()), (400, 0));
+    assert_eq!(server.into_log().lines().count(), 1);
+}
+
+#[test]
 fn the_access_log_can_be_turned_off() {
     let server = Server::from(boneyard().args(["--port", "0"]).env("RUST_LOG", "boneyard::server=info"));
     assert_eq!(server.get("/healthz").status, 200);

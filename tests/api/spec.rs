@@ -29,6 +29,15 @@ fn every_operation_schema_and_member_is_described() {
 }
 
 #[test]
+fn every_operation_takes_a_request_id() {
+    let spec = Server::start().get("/openapi.json").json();
+    for (_, operation) in members(&spec["paths"]).flat_map(|(_, methods)| members(methods)) {
+        let parameter = &operation["parameters"][0];
+        assert_eq!((&parameter["name"], &parameter["in"]), (&json!("X-Request-Id"), &json!("header")));
+    }
+}
+
+#[test]
 fn every_example_succeeds_as_it_stands() {
     let server = Server::start();
     let spec = server.get("/openapi.json").json();

@@ -27,7 +27,9 @@ fn other_media_types_and_compressed_bodies_are_refused() {
         ("Content-Type", "multipart/form-data; boundary=x"),
         ("Content-Encoding", "gzip"),
     ] {
-        Server::start().send("POST", "/v1/train", &[header], b"{}").problem(415, "unsupported_media_type");
+        let answer = Server::start().send("POST", "/v1/train", &[header], b"{}");
+        answer.problem(415, "unsupported_media_type");
+        assert_eq!(answer.header("accept-encoding"), if header.1 == "gzip" { "identity" } else { "" });
     }
 }
 
@@ -46,11 +48,12 @@ fn any_origin_may_call_by_default_and_read_errors_too() {
 
 #[test]
 fn a_list_of_origins_lets_in_only_those() {
-    let server = Server::with(&["--cors-origins", "https://a.example, HTTP://b.example:81/"]);
+    let server =
+        Server::with(&["--cors-origins", "https://a.example:443, HTTP://b.example:081/,http://[::1]:80,http://d:443"]);
     let preflight = |origin| {
         server.send("OPTIONS", "/v1/layout", &[("Origin", origin), ("Access-Control-Request-Method", "POST")], b"")
     };
-    for origin in ["https://a.example", "http://b.example:81"] {
+    for origin in ["https://a.example", "http://b.example:81", "http://[::1]", "http://d:443"] {
         assert_eq!(preflight(origin).header("access-control-allow-origin"), origin);
     }
     let refused = preflight("https://c.example");
@@ -73,5 +76,20 @@ fn every_file_of_the_playground_is_served() {
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/playground")).unwrap().map(Result::unwrap) {
         let served = server.get(&format!("/playground/{}", file.file_name().display())).text;
         assert!(served == std::fs::read_to_string(file.path()).unwrap(), "{file:?}");
+    }
+}
+
+#[test]
+fn a_file_that_the_client_has_is_not_sent_again() {
+    let server = Server::start();
+    let paths = ["/", "/playground/main.js", "/swagger-ui/", "/swagger-ui/swagger-ui-bundle.js", "/openapi.json"];
+    let tags = paths.map(|path| server.get(path).header("etag").to_owned());
+    for (path, own) in paths.iter().zip(&tags) {
+        for tag in &tags {
+            let answer = server.send("GET", path, &[("If-None-Match", &format!("\"other\", W/{tag}"))], b"");
+            let expected = if tag == own { (304, true) } else { (200, false) };
+            assert_eq!((answer.status, answer.text.is_empty()), expected, "{path}");
+            assert_eq!(answer.header("etag"), own);
+        }
     }
 }
