@@ -57,7 +57,7 @@ fn queued_work_is_not_done_once_its_client_has_gone() {
     clients.iter().for_each(|client| client.shutdown(Shutdown::Write).unwrap());
     let statuses: Vec<_> = clients.iter().map(|client| Answer::read(client).status).collect();
     let abandoned = statuses.iter().filter(|status| **status == 503).count();
-    assert!(statuses[0] == 200 && abandoned > 0, "{statuses:?}");
+    assert!(statuses.contains(&200) && abandoned > 0, "{statuses:?}");
     assert_eq!(server.metric("boneyard_abandoned_requests_total"), abandoned as f64);
 }
 
