@@ -72,12 +72,20 @@ impl Game {
     fn check_room(&self, tile: Tile, pose: Pose, rect: Option<Rect>, parent: Option<usize>, checklist: &mut Checklist) {
         checklist.run(Check::Overlap);
         checklist.run(Check::Bounds);
-        let obstacles: Vec<Obstacle> = match rect {
+        let mut obstacles: Vec<Obstacle> = match rect {
             Some(rect) if self.table.space().fits(rect) => return,
             Some(rect) => self.table.space().obstacles(rect).collect(),
             None if self.board.area.contains(pose.centre) => return,
             None => vec![Obstacle::Edge],
         };
+        // The first violation is the headline, so the deepest overlap goes first.
+        let clearance = |obstacle: &Obstacle| match (obstacle, rect) {
+            (Obstacle::Tile(index), Some(rect)) => {
+                rect.clearance(self.table.shape().rect(self.table.laid()[*index].slot))
+            }
+            _ => 0,
+        };
+        obstacles.sort_by_key(clearance);
         let subject = format!("{tile} at {}", pose.centre);
         for obstacle in obstacles {
             let (offence, detail) = match obstacle {
@@ -87,8 +95,7 @@ impl Game {
                 }
                 Obstacle::Tile(index) => {
                     let other = format!("{}, plays[{index}]", self.chain.played()[index].tile);
-                    let other_rect = self.table.shape().rect(self.table.laid()[index].slot);
-                    if rect.is_some_and(|rect| rect.clearance(other_rect) < -SLACK) {
+                    if clearance(&obstacle) < -SLACK {
                         (Offence::Overlap, format!("overlaps {other}"))
                     } else if parent == Some(index) {
                         continue;

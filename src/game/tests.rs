@@ -159,6 +159,14 @@ fn a_pose_must_have_room() {
 }
 
 #[test]
+fn the_deepest_overlap_is_reported_first() {
+    // It is on top of 3-5, and only too close to 6-3 before it.
+    let checklist = outcome(replay(&column(3)), posed(1, 2, 200.0, 194.0, 270), None).unwrap_err();
+    assert!(checklist.violations()[0].detail.contains("overlaps 3-5"), "{checklist:?}");
+    assert!(checklist.violations()[1].detail.contains("closer than the gap"), "{checklist:?}");
+}
+
+#[test]
 fn the_chain_turns_only_where_the_runway_is_blocked() {
     refuses(replay(&column(1)), posed(3, 5, 247.0, 238.0, 0), &[NeedlessTurn], "belongs at (200, 191)");
     refuses(replay(&column(0)), posed(6, 3, 262.0, 300.0, 0), &[NeedlessTurn], "first tile");

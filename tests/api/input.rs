@@ -163,6 +163,20 @@ fn the_members_of_a_move_are_held_against_each_other() {
 }
 
 #[test]
+fn advice_on_an_unknown_member_does_not_mislead() {
+    let server = Server::start();
+    let mistyped = json!({"game": {}, "tile": tile(6, 6), "edn": "top"});
+    assert_refused(&server, "place", mistyped, ("unknown_member", "/edn", "did you mean end?"));
+    let depth = json!({"game": {}, "tile": tile(6, 6), "drop": {"x": 1, "y": 1, "z": 1}});
+    assert_refused(&server, "place", depth, ("unknown_member", "/drop/z", "the members here are x, y"));
+    let answer = server.ask("place", json!({"game": {}, "tile": tile(6, 6)}));
+    for (route, request, unknown) in [("validate", answer.clone(), 4), ("layout", json!({"game": answer}), 5)] {
+        let errors = server.post(route, request).json()["errors"].to_string();
+        assert_eq!(errors.matches("only the game is sent back").count(), unknown, "{errors}");
+    }
+}
+
+#[test]
 fn all_faults_are_listed_in_order_up_to_a_bound_and_quote_little() {
     let server = Server::start();
     let long = "x".repeat(1500);

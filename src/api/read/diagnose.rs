@@ -3,11 +3,11 @@
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::schema::Schema;
 use super::strict::MAX_WHOLE;
-use super::{MOST_QUOTED, quote};
+use super::{MOST_QUOTED, advice, quote};
 use crate::api::openapi;
 use crate::api::problem::Problem;
 use crate::api::violation::{Violation, ViolationCode};
@@ -69,7 +69,11 @@ fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<
             pointer.to_owned()
         };
         match schema.member(name) {
-            None => found.push(Violation::new(ViolationCode::UnknownMember, pointer, explain_unknown(name, schema))),
+            None => found.push(Violation::new(
+                ViolationCode::UnknownMember,
+                pointer,
+                advice::for_unknown_member(name, schema),
+            )),
             Some(_) if seen.contains(&name) => {
                 found.push(Violation::new(ViolationCode::Conflict, pointer, format!("{name} is given more than once")));
             }
@@ -86,75 +90,6 @@ fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<
         if !is_given(name) {
             let detail = format!("{name} is required: {member}");
             found.push(Violation::new(ViolationCode::Missing, format!("{pointer}/{name}"), detail));
-        }
-    }
-}
-
-fn explain_unknown(name: &str, schema: Schema) -> String {
-    let name = quote(name);
-    let plain = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
-    let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&plain(&name), &plain(known));
-    let nearest = schema.member_names().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let is_tile = schema.member("data").is_some();
-    let home =
-        schema.member_names().find(|known| schema.member(known).is_some_and(|inner| inner.member(&name).is_some()));
-    let advice = match (home, nearest.filter(|known| likeness(known) >= 0.7)) {
-        _ if is_tile && ["end", "pose", "drop"].contains(&&*name) => {
-            format!("a tile has no {name} here; a move gives its {name} beside the tile")
-        }
-        (Some(home), _) => format!("it belongs in {home}"),
-        (_, Some(known)) if is_tile => format!("did you mean {known}? Members of your own go in data"),
-        (_, Some(known)) => format!("did you mean {known}?"),
-        _ if is_tile => "members of your own go in data".to_owned(),
-        _ => format!("the members here are {}", schema.member_names().collect::<Vec<_>>().join(", ")),
-    };
-    format!("unknown member {name:?}; {advice}")
-}
-
-/// A JSON Schema, of the few forms that requests use.
-#[derive(Clone, Copy)]
-struct Schema(&'static Value);
-
-impl Schema {
-    /// Looks through references, and through the choice of `null`.
-    fn of(schema: &'static Value) -> Self {
-        let mut choices = schema["oneOf"].as_array().into_iter().flatten();
-        let schema = choices.find(|choice| choice["type"] != "null").unwrap_or(schema);
-        let name = schema["$ref"].as_str().and_then(|path| path.rsplit('/').next());
-        Self(name.map_or(schema, openapi::schema))
-    }
-
-    fn words(self, keyword: &str) -> impl Iterator<Item = &'static str> + use<> {
-        let value = &self.0[keyword];
-        value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().filter_map(Value::as_str)
-    }
-
-    /// The one type that it has besides `null`. Serde reads a member of several types raw, and never refuses it.
-    fn kind(self) -> Option<&'static str> {
-        let mut kinds = self.words("type").filter(|kind| *kind != "null");
-        kinds.next().filter(|_| kinds.next().is_none())
-    }
-
-    fn member(self, name: &str) -> Option<Self> {
-        self.0["properties"].get(name).map(Self::of)
-    }
-
-    fn member_names(self) -> impl Iterator<Item = &'static str> {
-        self.0["properties"].as_object().into_iter().flat_map(|members| members.keys().map(String::as_str))
-    }
-}
-
-impl fmt::Display for Schema {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |keyword| self.words(keyword).collect::<Vec<_>>().join(", ");
-        match self.kind() {
-            Some("object") if list("required").is_empty() => f.write_str("an object"),
-            Some("object") => write!(f, "an object with {}", list("required")),
-            Some("array") => write!(f, "a list of up to {} items", self.0["maxItems"]),
-            Some("string") => write!(f, "one of {}", list("enum")),
-            Some("boolean") => f.write_str("true or false"),
-            Some("integer") => write!(f, "a whole number from {} to {}", self.0["minimum"], self.0["maximum"]),
-            _ => f.write_str("a finite number"),
         }
     }
 }

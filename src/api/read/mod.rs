@@ -1,7 +1,9 @@
 //! The one way to read a request: decode the text, deserialize it, and validate it.
 
+mod advice;
 mod diagnose;
 mod ranges;
+mod schema;
 mod strict;
 mod text;
 

@@ -1,0 +1,44 @@
+//! Says what to do about a member that a request may not have.
+
+use super::quote;
+use super::schema::Schema;
+
+/// The members of an answer that stand beside the snapshot, which alone is sent back.
+const BESIDE_THE_SNAPSHOT: [&str; 4] = ["placed", "ends", "moved", "bounds"];
+
+/// Why the object that `schema` describes cannot have `name`, and the likeliest mend.
+pub fn for_unknown_member(name: &str, schema: Schema) -> String {
+    let name = quote(name);
+    let is_tile = schema.member("data").is_some();
+    let is_home = |known: &&str| schema.member(known).is_some_and(|inner| inner.member(&name).is_some());
+    let holds_game = schema.member("game").is_some();
+    let is_game = schema.member("plays").is_some();
+    let advice = if is_tile && ["end", "pose", "drop"].contains(&&*name) {
+        format!("a tile has no {name} here; a move gives its {name} beside the tile")
+    } else if (holds_game || is_game) && BESIDE_THE_SNAPSHOT.contains(&&*name) || is_game && name == "game" {
+        "it is part of an answer, of which only the game is sent back".to_owned()
+    } else if let Some(home) = schema.member_names().find(is_home) {
+        format!("it belongs in {home}")
+    } else {
+        match (nearest(&name, schema), is_tile) {
+            (Some(known), true) => format!("did you mean {known}? Members of your own go in data"),
+            (Some(known), false) => format!("did you mean {known}?"),
+            (None, true) => "members of your own go in data".to_owned(),
+            (None, false) => format!("the members here are {}", schema.member_names().collect::<Vec<_>>().join(", ")),
+        }
+    };
+    format!("unknown member {name:?}; {advice}")
+}
+
+/// The member that `name` may be a misspelling of: a third of the longer one's letters may be wrong.
+fn nearest(name: &str, schema: Schema) -> Option<&'static str> {
+    let plain = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
+    let name = plain(name);
+    let edits = |known: &'static str| {
+        let most = name.len().max(known.len()) / 3;
+        // Counting edits is slow, and the lengths alone rule out most names.
+        let edits = (name.len().abs_diff(known.len()) <= most).then(|| strsim::osa_distance(&name, &plain(known)))?;
+        (edits <= most).then_some((known, edits))
+    };
+    schema.member_names().filter_map(edits).min_by_key(|(_, edits)| *edits).map(|(known, _)| known)
+}
