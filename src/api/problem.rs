@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::violation::Violation;
 
 /// The most faults of form that one answer lists.
-const MOST_ERRORS: usize = 20;
+pub const MOST_ERRORS: usize = 20;
 
 /// The kind of error. Later releases may add kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]

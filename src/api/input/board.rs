@@ -6,7 +6,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
-use crate::api::read::fault;
+use crate::api::read::{List, fault};
 use crate::api::shapes::{Rect, WhenFull};
 use crate::api::violation::{Violation, ViolationCode};
 use crate::table::{Area, Board, Figure, Sizing, TileSize};
@@ -53,8 +53,8 @@ pub struct BoardInput {
     pub gap: Option<f64>,
     /// Rectangles that no tile may enter, such as avatars and buttons. Each stays S/100 clear of the centre.
     #[validate(nested)]
-    #[schema(max_items = 16)]
-    keep_out: Option<Vec<Rect>>,
+    #[schema(value_type = Option<Vec<Rect>>, max_items = 16)]
+    keep_out: Option<List<Rect>>,
     /// Default: `shrink`.
     when_full: Option<WhenFull>,
 }
@@ -63,7 +63,7 @@ impl BoardInput {
     pub fn to_board(&self) -> Board {
         Board {
             area: self.area(),
-            keep_out: self.keep_out.iter().flatten().map(|rect| (*rect).into()).collect(),
+            keep_out: self.keep_out.as_deref().unwrap_or_default().iter().map(|rect| (*rect).into()).collect(),
             sizing: match (self.given_size(), self.gap) {
                 (Some(size), _) => Sizing::Given(size),
                 (None, Some(_)) => Sizing::ChosenWithoutGap,

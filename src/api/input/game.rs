@@ -8,7 +8,7 @@ use super::board::{BoardInput, check_tile_size};
 use super::play::PlayInput;
 use super::tile::MAX_PIPS;
 use crate::api::problem::Problem;
-use crate::api::read::fault;
+use crate::api::read::{List, fault};
 use crate::api::reply::Failure;
 use crate::api::shapes::{Opening, TileSize};
 use crate::api::violation::ViolationCode;
@@ -70,8 +70,8 @@ pub struct GameInput {
     tile_size: Option<TileSize>,
     /// The tiles on the table, in the order they were played.
     #[validate(nested)]
-    #[schema(max_items = 256)]
-    plays: Option<Vec<PlayInput>>,
+    #[schema(value_type = Option<Vec<PlayInput>>, max_items = 256)]
+    plays: Option<List<PlayInput>>,
 }
 
 fn check_poses(game: &GameInput) -> Result<(), ValidationError> {

@@ -6,6 +6,7 @@ use validator::Validate;
 
 use crate::api::answer::{OpenEnd, Pose, Tile};
 use crate::api::input::{GameInput, TileInput, tiles};
+use crate::api::read::List;
 use crate::api::reply::{Failure, Reply};
 use crate::api::shapes::End;
 use crate::work::Allowance;
@@ -19,8 +20,8 @@ pub struct MovesRequest {
     game: GameInput,
     /// The player's tiles. One that is on the table, twice in the hand, or not in the set is an `illegal_game`.
     #[validate(nested)]
-    #[schema(max_items = 256)]
-    hand: Vec<TileInput>,
+    #[schema(value_type = Vec<TileInput>, max_items = 256)]
+    hand: List<TileInput>,
 }
 
 /// A move that the rules allow.

@@ -6,6 +6,7 @@ use validator::{Validate, ValidationError};
 
 use crate::api::answer::{Game, OpenEnd, Play, Tile};
 use crate::api::input::{GameInput, MoveInput, Point, PoseInput, TileInput, tiles};
+use crate::api::read::List;
 use crate::api::reply::{Failure, Reply};
 use crate::api::shapes::{End, Rect};
 use crate::work::Allowance;
@@ -30,8 +31,8 @@ pub struct PlaceRequest {
     drop: Option<Point>,
     /// The player's hand. The tile must be in it, and it is the hand's tile, with its `id` and `data`, that is placed.
     #[validate(nested)]
-    #[schema(max_items = 256)]
-    hand: Option<Vec<TileInput>>,
+    #[schema(value_type = Option<Vec<TileInput>>, max_items = 256)]
+    hand: Option<List<TileInput>>,
 }
 
 impl PlaceRequest {
@@ -85,7 +86,7 @@ pub fn place(request: &PlaceRequest, allowance: &mut Allowance) -> Result<Reply,
     let (play, hand) = (request.move_input().to_move(), request.hand.as_deref().map(tiles));
     replay.play(&play, hand.as_deref(), allowance)?;
 
-    let mut rest: Vec<&TileInput> = request.hand.iter().flatten().collect();
+    let mut rest: Vec<&TileInput> = request.hand.as_deref().unwrap_or_default().iter().collect();
     let held = hand.as_ref().and_then(|hand| play.tile.find_in(hand));
     let added = held.map_or(&request.tile, |index| rest.remove(index));
     let game = Game::new(replay.game(), &request.game, Some(added));

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
 use crate::api::input::{Data, GameInput, Id, MAX_PIPS, TileInput, tiles};
-use crate::api::read::fault;
+use crate::api::read::{List, fault};
 use crate::api::reply::{Failure, Reply, Tally};
 use crate::api::shapes::End;
 use crate::api::violation::ViolationCode;
@@ -30,8 +30,8 @@ pub enum Objective {
 pub struct TrainRequest {
     /// The tiles. Duplicates are allowed, except with `game`.
     #[validate(nested)]
-    #[schema(max_items = 256)]
-    hand: Vec<TileInput>,
+    #[schema(value_type = Vec<TileInput>, max_items = 256)]
+    hand: List<TileInput>,
     /// The number that the first tile must match: the engine, or a train's open end. Default: any.
     #[validate(range(min = 0, max = MAX_PIPS))]
     #[schema(minimum = 0, maximum = 18)]

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
 use crate::api::input::{GameInput, MoveInput, Point, PoseInput, TileInput, tiles};
-use crate::api::read::fault;
+use crate::api::read::{List, fault};
 use crate::api::reply::{Failure, Reply, Tally};
 use crate::api::shapes::End;
 use crate::api::violation::{Violation, ViolationCode};
@@ -32,8 +32,8 @@ pub struct ValidateRequest {
     drop: Option<Point>,
     /// The player's hand, which must hold the tile.
     #[validate(nested)]
-    #[schema(max_items = 256)]
-    hand: Option<Vec<TileInput>>,
+    #[schema(value_type = Option<Vec<TileInput>>, max_items = 256)]
+    hand: Option<List<TileInput>>,
 }
 
 impl ValidateRequest {

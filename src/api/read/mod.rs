@@ -2,6 +2,7 @@
 
 mod advice;
 mod diagnose;
+mod list;
 mod ranges;
 mod schema;
 mod strict;
@@ -12,6 +13,7 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use validator::Validate;
 
+pub use list::List;
 pub use ranges::fault;
 pub use strict::MAX_WHOLE;
 
@@ -22,6 +24,9 @@ use crate::work::Allowance;
 /// The most characters of a request that a message repeats in one place.
 const MOST_QUOTED: usize = 48;
 
+/// Explaining reads a body again for each level of its nesting.
+const EXPLAINING_STEPS_PER_BYTE: u64 = 4;
+
 /// Reads a body as a request of the right form, or says all that is wrong with it.
 pub fn request<R: DeserializeOwned + Validate + ToSchema>(
     body: &[u8],
@@ -29,15 +34,17 @@ pub fn request<R: DeserializeOwned + Validate + ToSchema>(
 ) -> Result<R, Failure> {
     allowance.spend(body.len() as u64)?;
     let text = text::decode(body)?;
-    let request: R = match strict::from_str(&text) {
-        Ok(request) => request,
+    let problem = match strict::from_str::<R>(&text) {
+        Ok(request) => match request.validate() {
+            Ok(()) => return Ok(request),
+            Err(errors) => Problem::invalid(ranges::violations(&errors)),
+        },
         Err(error) => {
-            allowance.spend(4 * body.len() as u64)?;
-            return Err(explain(&text, &R::name(), &error).into());
+            allowance.spend(EXPLAINING_STEPS_PER_BYTE * body.len() as u64)?;
+            explain(&text, &R::name(), &error)
         }
     };
-    request.validate().map_err(|errors| Problem::invalid(ranges::violations(&errors)))?;
-    Ok(request)
+    Err(problem.into())
 }
 
 /// Serde stops at the first fault, and speaks of Rust types. This looks again, for a person.
