@@ -30,12 +30,12 @@ pub fn for_unknown_member(name: &str, schema: Schema) -> String {
     format!("unknown member {name:?}; {advice}")
 }
 
-/// The member that `name` may be a misspelling of: a third of the longer one's letters may be wrong.
+/// The member that `name` may be a misspelling of: three letters in ten may be wrong, or one in three.
 fn nearest(name: &str, schema: Schema) -> Option<&'static str> {
     let plain = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
     let name = plain(name);
     let edits = |known: &'static str| {
-        let most = name.len().max(known.len()) / 3;
+        let most = (3 * name.len().max(known.len()) + 1) / 10;
         // Counting edits is slow, and the lengths alone rule out most names.
         let edits = (name.len().abs_diff(known.len()) <= most).then(|| strsim::osa_distance(&name, &plain(known)))?;
         (edits <= most).then_some((known, edits))
