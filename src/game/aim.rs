@@ -12,6 +12,7 @@ impl Game {
     pub(super) fn resolve_aim(
         &self,
         play: &Move,
+        drift: f64,
         checklist: &mut Checklist,
         allowance: &mut Allowance,
     ) -> Result<Option<Link>, Exhausted> {
@@ -23,7 +24,7 @@ impl Game {
         let meant = match aim {
             Aim::End(end) | Aim::Pose(_, Some(end)) => Some((end, Part::End)),
             Aim::Anywhere => self.matching_end(tile, checklist).map(|end| (end, Part::Tile)),
-            Aim::Pose(pose, None) => self.end_nearest_pose(tile, pose).map(|end| (end, Part::Pose)),
+            Aim::Pose(pose, None) => self.end_nearest_pose(tile, pose, drift).map(|end| (end, Part::Pose)),
             Aim::Drop(spot) => self.end_nearest_drop(tile, spot, checklist, allowance)?.map(|end| (end, Part::Drop)),
         };
         let Some((end, part)) = meant else { return Ok(None) };
@@ -68,7 +69,7 @@ impl Game {
         None
     }
 
-    fn end_nearest_pose(&self, tile: Tile, pose: Pose) -> Option<End> {
+    fn end_nearest_pose(&self, tile: Tile, pose: Pose, drift: f64) -> Option<End> {
         let rank = |end: End| {
             let link = Link { end: Some(end), kind: tile.into() };
             let joints = self.table.tip(end).map_or(&[][..], |tip| tip.joints(link.kind));
@@ -77,8 +78,8 @@ impl Game {
             // Joints of two ends can coincide; the one on which the move is legal is meant.
             let mut trial = Checklist::default();
             let legal = self.chain.shown(end).is_some_and(|pips| tile.has(pips))
-                && distance <= 2.0 * self.tile_size().tolerance()
-                && self.check_pose(tile, pose, Some(link), &mut trial).is_some();
+                && distance <= 2.0 * (self.tile_size().tolerance() + drift)
+                && self.check_pose(tile, pose, Some(link), drift, &mut trial).is_some();
             (!legal, distance)
         };
         least_by(self.rules().ends().iter().map(|end| (*end, rank(*end)))).map(|(end, _)| end)

@@ -14,9 +14,9 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// Whether the centre is as good as `spot`, for tiles of this size.
-    pub(super) fn is_at(self, spot: Spot, size: TileSize) -> bool {
-        (self.centre.x - spot.x).abs().max((self.centre.y - spot.y).abs()) <= size.tolerance()
+    /// Whether the centre is as good as `spot`, on both axes.
+    pub(super) fn is_at(self, spot: Spot, tolerance: f64) -> bool {
+        (self.centre.x - spot.x).abs().max((self.centre.y - spot.y).abs()) <= tolerance
     }
 }
 

@@ -8,25 +8,32 @@ use crate::tile::Tile;
 
 impl Game {
     /// Runs the checks of geometry, and gives the joint that `pose` stands for if it passes them and all before.
+    /// Every figure may be off by `drift`.
     pub(super) fn check_pose(
         &self,
         tile: Tile,
         pose: Pose,
         link: Option<Link>,
+        drift: f64,
         checklist: &mut Checklist,
     ) -> Option<Joint> {
         let Some(link) = link else {
             self.check_room(tile, pose, self.loose_rect(pose), None, checklist);
             return None;
         };
-        let permitted = self.table.permitted_joints(link);
-        let joint = self.joint_meant(pose, link, permitted);
+        let (tolerance, leeway) = (self.tile_size().tolerance() + drift, self.table.frame().units(drift));
+        let permitted = self.table.permitted_joints_within(link, leeway);
+        let joint = self.joint_meant(pose, link, permitted, tolerance);
         let slot = self.table.slot(link, joint);
         let due = self.pose(self.chain.joined(tile, link.end), slot);
-        let on_joint = pose.is_at(due.centre, self.tile_size());
+        let on_joint = pose.is_at(due.centre, tolerance);
         let on_axis = pose.facing.is_vertical() == due.facing.is_vertical();
 
-        let rect = if on_joint && on_axis { Some(self.table.shape().rect(slot)) } else { self.loose_rect(pose) };
+        let rect = if on_joint && on_axis {
+            Some(self.table.shape().rect(slot).grown(-leeway))
+        } else {
+            self.loose_rect(pose)
+        };
         let parent = (!on_joint || !on_axis).then(|| self.table.parent(link));
         self.check_room(tile, pose, rect, parent, checklist);
         self.check_facing(tile, pose, due, link, checklist);
@@ -51,12 +58,12 @@ impl Game {
     }
 
     /// The joint that `pose` is on, permitted or not; or else the nearest permitted one, which is the way to mend it.
-    fn joint_meant(&self, pose: Pose, link: Link, permitted: &[Joint]) -> Joint {
+    fn joint_meant(&self, pose: Pose, link: Link, permitted: &[Joint], tolerance: f64) -> Joint {
         // A corner straight off the opening tile is a turn too, if a needless one.
         let drawable =
             self.table.tip_for(link).map_or(permitted, |tip| Tip { is_opening: false, ..tip }.joints(link.kind));
         let distance = |joint: &Joint| self.joint_centre(link, *joint).distance(pose.centre);
-        let hit = drawable.iter().find(|joint| pose.is_at(self.joint_centre(link, **joint), self.tile_size()));
+        let hit = drawable.iter().find(|joint| pose.is_at(self.joint_centre(link, **joint), tolerance));
         let nearest = || permitted.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         hit.or_else(nearest).copied().unwrap_or(Joint::Straight)
     }

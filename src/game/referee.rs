@@ -20,8 +20,10 @@ impl Game {
         allowance.spend(2 * self.table.space().probe_cost())?;
         let mut checklist = Checklist::default();
         let tile = self.check_move_tile(play.tile, hand, &mut checklist);
-        let link = self.resolve_aim(play, &mut checklist, allowance)?;
-        let proposed = play.pose().and_then(|pose| self.check_pose(play.tile, pose, link, &mut checklist));
+        // Only a stored pose can have been laid with other figures than the ones that came with it.
+        let drift = if let Culprit::Play(index) = culprit { self.tile_size().drift(index) } else { 0.0 };
+        let link = self.resolve_aim(play, drift, &mut checklist, allowance)?;
+        let proposed = play.pose().and_then(|pose| self.check_pose(play.tile, pose, link, drift, &mut checklist));
         let Some(link) = link.filter(|_| checklist.is_clean()) else {
             return Err(Refusal::Illegal(culprit, checklist));
         };

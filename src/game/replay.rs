@@ -46,7 +46,7 @@ impl Replay {
             let sent = play.pose()?;
             let same_way =
                 sent.facing == now.pose.facing || (play.tile.is_double() && sent.facing == now.pose.facing.reversed());
-            Some((if same_way && sent.is_at(now.pose.centre, size) { now.pose } else { sent }, size))
+            Some((if same_way && sent.is_at(now.pose.centre, size.tolerance()) { now.pose } else { sent }, size))
         });
         replay.seen = seen.collect();
         Ok(replay)

@@ -106,7 +106,14 @@ impl TileSize {
 
     /// The same proportions at another width.
     pub fn scaled_to(self, width: f64) -> Self {
-        Self { width, length: self.length / self.width * width, gap: self.gap / self.width * width }
+        // Rounding may have left the proportions just past their limits.
+        let (length, gap) = ((self.length / self.width).clamp(1.5, 3.0), (self.gap / self.width).min(0.5));
+        Self { width, length: length * width, gap: gap * width }
+    }
+
+    /// How far the errors of storing may have moved the joint of the tile with this index, against anything else.
+    pub fn drift(self, index: usize) -> f64 {
+        (2.0 * storage_error(self.width) * (index + 2) as f64).min(self.width / 10.0)
     }
 
     /// How far a pose may be from a joint, on each axis, and still be that joint.
@@ -168,4 +175,11 @@ pub(crate) fn decimal_scale(figure: f64, digits: u32) -> f64 {
     let least = f64::from(10_u32.pow(digits - 1));
     let powers = std::iter::successors(Some(1.0), |scale| Some(scale * 10.0));
     powers.take(22).find(|scale| figure * scale >= least).unwrap_or(1e22)
+}
+
+/// How far storing a game may have moved a figure on the scale of `length`: to 32-bit floats or, if the unit can be
+/// pixels, to two decimals.
+pub fn storage_error(length: f64) -> f64 {
+    const LEAST_PIXELS: f64 = 2.0;
+    (length / 10_000.0).max(if length >= LEAST_PIXELS { 0.005 } else { 0.0 })
 }

@@ -27,6 +27,10 @@ impl Frame {
         self.rounded(f64::from(units) * self.unit)
     }
 
+    pub fn units(&self, length: f64) -> i32 {
+        (length / self.unit) as i32
+    }
+
     pub fn spot(&self, point: Point) -> Spot {
         let on_board = |centre: f64, units: i32| self.rounded(centre + f64::from(units) * self.unit);
         Spot { x: on_board(self.centre.x, point.x), y: on_board(self.centre.y, point.y) }

@@ -12,7 +12,7 @@ mod tests;
 use arrayvec::ArrayVec;
 
 pub(crate) use board::decimal_scale;
-pub use board::{Area, Board, Figure, Sizing, Spot, TileSize, WhenFull};
+pub use board::{Area, Board, Figure, Sizing, Spot, TileSize, WhenFull, storage_error};
 pub use end::End;
 pub(crate) use frame::Frame;
 pub use grid::Direction;
@@ -115,6 +115,14 @@ impl Table {
     /// The joints that the rules allow `link`, whether or not they fit.
     pub fn permitted_joints(&self, link: Link) -> &'static [Joint] {
         self.tip_for(link).map_or(&[Joint::Straight], |tip| self.space.permitted_joints(tip, link.kind))
+    }
+
+    /// The same, if everything may be off by `leeway`: a turn is allowed wherever it may have been.
+    pub fn permitted_joints_within(&self, link: Link, leeway: i32) -> &'static [Joint] {
+        let Some(tip) = self.tip_for(link).filter(|_| leeway > 0) else { return self.permitted_joints(link) };
+        let runway = self.shape().lane(tip, self.shape().runway_length()).grown(leeway);
+        let is_blocked = self.space.obstacles(runway).any(|obstacle| obstacle != Obstacle::Tile(self.parent(link)));
+        if is_blocked { tip.joints(link.kind) } else { &[Joint::Straight] }
     }
 
     /// The joints that the rules allow `link`, and that fit.

@@ -73,7 +73,9 @@ fn at_or_past(rng: &mut Rng, allowed: &[f64], limit: f64, is_valid: &mut bool) -
         return *rng.choice(allowed).unwrap();
     }
     *is_valid = false;
-    limit * if limit == allowed[0] && limit > 0.0 { 0.999 } else { 1.001 }
+    // A tile's proportions may be off by what rounding to two decimals does.
+    let past = if (0.5..=3.0).contains(&limit) { 0.01 } else { 0.001 };
+    limit * if limit == allowed[0] && limit > 0.0 { 1.0 - past } else { 1.0 + past }
 }
 
 #[test]

@@ -11,5 +11,6 @@ mod input;
 mod monitoring;
 mod operations;
 mod resilience;
+mod rounding;
 mod spec;
 mod transport;

@@ -9,7 +9,7 @@ use validator::{Validate, ValidationError};
 use crate::api::read::{List, fault};
 use crate::api::shapes::{Rect, WhenFull};
 use crate::api::violation::{Violation, ViolationCode};
-use crate::table::{Area, Board, Figure, Sizing, TileSize};
+use crate::table::{Area, Board, Figure, Sizing, TileSize, storage_error};
 
 const DEFAULT_SIDES: (f64, f64) = (390.0, 600.0);
 const MIN_SIDE: f64 = 0.01;
@@ -116,8 +116,9 @@ impl BoardInput {
             return Err(Violation::new(ViolationCode::OutOfRange, "/keepOut", detail));
         }
         let (centre, least) = (area.centre(), MIN_CENTRE_CLEARANCE * area.short_side());
-        let is_too_near =
-            |rect: &Rect| Area::from(*rect).nearest_to(centre).distance(centre) < least * (1.0 - ROUNDING);
+        // The clearance comes from four figures on each axis, any of which may have been rounded for storing.
+        let leeway = 5.0 * storage_error(least);
+        let is_too_near = |rect: &Rect| Area::from(*rect).nearest_to(centre).distance(centre) < least - leeway;
         let Some(index) = rects.iter().position(is_too_near) else { return Ok(()) };
         let detail =
             format!("a keepOut must stay {} clear of the centre, {centre}, where the opening tile lies", Figure(least));
@@ -134,22 +135,30 @@ fn check_board(board: &BoardInput) -> Result<(), ValidationError> {
 pub fn check_tile_size(size: TileSize, area: &Area, least_width: f64, pointers: [&str; 3]) -> Result<(), Violation> {
     let [width, length, gap] = pointers;
     within(width, size.width, least_width..=MAX_TILE_WIDTH, ("the board's shorter side", area.short_side()))?;
-    within(length, size.length, 1.5..=3.0, ("the tile width", size.width))?;
-    within(gap, size.gap, 0.0..=0.5, ("the tile width", size.width))
+    let measure = ("the tile width", size.width);
+    within_but_for(storage_error(size.width), length, size.length, 1.5..=3.0, measure)?;
+    within_but_for(storage_error(size.width), gap, size.gap, 0.0..=0.5, measure)
 }
 
-/// How far arithmetic, the caller's or ours, may carry a figure past a limit that it is meant to be at.
-const ROUNDING: f64 = 1e-9;
+/// How far arithmetic, or storing as 32-bit floats, may carry a figure past a limit that it is meant to be at.
+const ROUNDING: f64 = 1e-6;
 
 /// Checks that `value` is within so many `times` a named measure.
-fn within(
+fn within(pointer: &str, value: f64, times: RangeInclusive<f64>, measure: (&str, f64)) -> Result<(), Violation> {
+    within_but_for(0.0, pointer, value, times, measure)
+}
+
+/// The same, where the value and the measure may each be off by `error`.
+fn within_but_for(
+    error: f64,
     pointer: &str,
     value: f64,
     times: RangeInclusive<f64>,
     (name, measure): (&str, f64),
 ) -> Result<(), Violation> {
     let (least, most) = times.into_inner();
-    if (least - least.abs() * ROUNDING..=most + most * ROUNDING).contains(&(value / measure)) {
+    let leeway = |times: f64| if times == 0.0 { 0.0 } else { times.abs() * (measure * ROUNDING + error) + error };
+    if (least * measure - leeway(least)..=most * measure + leeway(most)).contains(&value) {
         return Ok(());
     }
     let [from, to, value] = [least * measure, most * measure, value].map(Figure);

@@ -1,0 +1,65 @@
+//! An answered game stays valid when storing it rounds its figures.
+
+use boneyard::deals;
+use boneyard::game::{Opening, Rules};
+use boneyard::tile::Pips;
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use crate::harness::{Server, bare_plays, json_lines};
+
+fn rounded(value: &Value, round: fn(f64) -> f64) -> Value {
+    match value {
+        Value::Number(number) => json!(round(number.as_f64().unwrap())),
+        Value::Array(items) => items.iter().map(|item| rounded(item, round)).collect(),
+        Value::Object(members) => members.iter().map(|(name, member)| (name, rounded(member, round))).collect(),
+        _ => value.clone(),
+    }
+}
+
+/// A board on which many tiles fit exactly, with proportions at their limits.
+fn tight_board(rng: &mut Rng, unit: f64) -> Value {
+    let width = (8.0 + rng.f64() * 40.0) * unit;
+    let length = width * rng.choice([1.5, 2.0, 2.0, 3.0]).unwrap();
+    let gap = width * rng.choice([0.0, 0.0, 1.0 / 14.0, 0.5]).unwrap();
+    let mut side = || width + 2.0 * (length + gap) * f64::from(rng.u8(3..12));
+    let (across, down) = (side(), side());
+    let beside_centre = json!({"x": across / 2.0 + across.min(down) / 100.0, "y": 0, "width": width, "height": down});
+    json!({
+        "width": across, "height": down, "tileWidth": width, "tileLength": length, "gap": gap,
+        "keepOut": if rng.u8(..10) == 0 { vec![beside_centre] } else { vec![] },
+    })
+}
+
+#[test]
+fn answered_games_survive_32_bit_floats_and_two_decimals_and_can_be_played_on() {
+    let (server, mut rng) = (Server::start(), Rng::with_seed(9));
+    let float = |figure: f64| f64::from(figure as f32);
+    let two_decimals = |figure: f64| (figure * 100.0).round() / 100.0;
+    for case in 0..600 {
+        let (unit, round) = [(0.0013, float as fn(f64) -> f64), (71.0, float), (1.0, two_decimals)][case % 3];
+        let rules =
+            Rules { max_pip: Pips::new(rng.choice([6, 6, 9, 12]).unwrap()).unwrap(), opening: Opening::Spinner };
+        let mut plays = bare_plays(&deals::long_game(&mut rng, rules));
+        let later = plays.split_off(plays.len() * 3 / 4);
+        let rules = json!({"maxPip": rules.max_pip.get(), "spinner": true});
+        let mut game = json!({"board": tight_board(&mut rng, unit), "rules": rules, "plays": plays});
+        for more in [later, Vec::new()] {
+            game = server.ask("layout", json!({"game": game}))["game"].take();
+            if game["tileSize"]["width"].as_f64().unwrap() < 8.0 * unit {
+                break;
+            }
+            game = rounded(&game, round);
+            assert_eq!(server.ask("layout", json!({"game": game}))["moved"], json!([]), "{game}");
+            game["plays"].as_array_mut().unwrap().extend(more);
+        }
+    }
+}
+
+#[test]
+fn games_that_rounding_once_spoiled_are_valid() {
+    let server = Server::start();
+    for case in json_lines("tests/data/rounded.jsonl") {
+        assert_eq!(server.ask("layout", &case["request"])["moved"], json!([]), "{}", case["name"]);
+    }
+}
