@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::schema::Schema;
@@ -42,11 +42,13 @@ fn check(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violati
 }
 
 fn check_array(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violation>) {
-    let items: Vec<&RawValue> = serde_json::from_str(json.get()).unwrap_or_default();
-    if schema.0["maxItems"].as_u64().is_some_and(|most| items.len() as u64 > most) {
-        let detail = format!("expected {schema}, got {}", items.len());
+    // Counting takes no memory, however long the list.
+    let length = serde_json::from_str::<Vec<IgnoredAny>>(json.get()).map_or(0, |items| items.len());
+    if schema.0["maxItems"].as_u64().is_some_and(|most| length as u64 > most) {
+        let detail = format!("expected {schema}, got {length}");
         return found.push(Violation::new(ViolationCode::OutOfRange, pointer, detail));
     }
+    let items: Vec<&RawValue> = serde_json::from_str(json.get()).unwrap_or_default();
     for (index, item) in items.into_iter().enumerate() {
         if !Problem::is_full(found) {
             check(item, Schema::of(&schema.0["items"]), &format!("{pointer}/{index}"), found);
@@ -94,7 +96,10 @@ fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<
     }
 }
 
-/// The members of an object in their order, repeated ones included.
+/// An object with more members than this has more faults among these than an answer lists.
+const MOST_MEMBERS: usize = 64;
+
+/// The first members of an object in their order, repeated ones included.
 struct Members<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'de> Deserialize<'de> for Members<'de> {
@@ -112,7 +117,9 @@ impl<'de> Visitor<'de> for Members<'de> {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut members: A) -> Result<Self, A::Error> {
         while let Some(member) = members.next_entry()? {
-            self.0.push(member);
+            if self.0.len() < MOST_MEMBERS {
+                self.0.push(member);
+            }
         }
         Ok(self)
     }

@@ -25,7 +25,7 @@ use crate::work::Allowance;
 const MOST_QUOTED: usize = 48;
 
 /// Explaining reads a body again for each level of its nesting.
-const EXPLAINING_STEPS_PER_BYTE: u64 = 4;
+const EXPLAINING_STEPS_PER_BYTE: u64 = 12;
 
 /// Reads a body as a request of the right form, or says all that is wrong with it.
 pub fn request<R: DeserializeOwned + Validate + ToSchema>(
