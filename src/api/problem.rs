@@ -44,7 +44,7 @@ impl ProblemCode {
             Self::IllegalGame => (422, "The snapshot breaks a rule"),
             Self::IllegalMove => (422, "The move breaks a rule"),
             Self::InternalError => (500, "The service has a bug"),
-            Self::Overloaded => (503, "Too much heavy work is waiting"),
+            Self::Overloaded => (503, "The service cannot answer now"),
         }
     }
 }

@@ -1,5 +1,7 @@
 """The files under deploy/, as far as they can be tried without a container engine."""
 
+import json
+import re
 import socket
 import subprocess
 import time
@@ -8,7 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.request import urlopen
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import pytest
 
 from http_load import ROOT, Server, ordinary_requests, serving, wrk
 
@@ -60,6 +65,25 @@ def test_no_request_fails_when_a_replica_is_killed_under_load() -> None:
         at_the_kill = placements(survivor)
         assert (load.result().refused, load.result().broken) == (0, 0)
         assert placements(survivor) > at_the_kill + 500
+
+
+def test_the_proxy_gives_its_own_errors_as_problems_that_a_browser_can_read() -> None:
+    with serving() as replica, nginx([replica]) as proxy:
+        replica.process.kill()
+        replica.process.wait()
+        for path, body, status, code in (
+            ("/v1/layout", b" " * 3_000_000, 413, "payload_too_large"),
+            ("/v1/layout", b"{}", 502, "overloaded"),
+            ("/metrics", None, 404, "not_found"),
+        ):
+            for sent, expected in (("mine", "mine"), ("not plain", "[0-9a-f]{32}")):
+                with pytest.raises(HTTPError) as refusal:
+                    urlopen(Request(proxy.url + path, body, {"X-Request-Id": sent, "Origin": "http://a"}))
+                problem, headers = json.load(refusal.value), refusal.value.headers
+                assert (refusal.value.code, problem["status"], problem["code"]) == (status, status, code)
+                assert headers["Content-Type"] == "application/problem+json"
+                assert headers["Access-Control-Allow-Origin"] == "*"
+                assert re.fullmatch(expected, headers["X-Request-Id"])
 
 
 def test_the_compose_file_is_valid() -> None:
