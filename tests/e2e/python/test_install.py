@@ -35,3 +35,15 @@ def test_the_packaged_crate_and_the_git_repository_both_install(tmp_path: Path) 
             for path, text in PAGES.items():
                 with urlopen(server.url + path) as page:
                     assert text in page.read(), (name, path)
+
+
+def test_the_dockerfile_builds_dependencies_from_the_manifest_alone(tmp_path: Path) -> None:
+    """Runs the first stage's steps on a folder, with `cargo tree` in place of each build."""
+    stage = (ROOT / "Dockerfile").read_text().replace("\\\n", "").split("\nFROM")[0]
+    steps = [line.split(" ", 1) for line in stage.splitlines() if line.startswith(("COPY", "RUN"))]
+    assert [kind for kind, _ in steps] == ["COPY", "RUN", "COPY", "RUN"]
+    for name in steps[0][1].split()[:-1]:
+        shutil.copy(ROOT / name, tmp_path)
+    tree = "cargo tree --edges no-dev --quiet"
+    cached = subprocess.check_output(steps[1][1].replace("cargo build --release", tree), shell=True, cwd=tmp_path)
+    assert cached.splitlines()[1:] == subprocess.check_output(tree.split(), cwd=ROOT).splitlines()[1:]
