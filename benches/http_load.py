@@ -5,6 +5,7 @@ import os
 import random
 import re
 import subprocess
+import sys
 import tempfile
 import urllib.request
 from collections.abc import Iterator, Sequence
@@ -46,6 +47,10 @@ class Server:
     process: "subprocess.Popen[str]"
     url: str
 
+    @property
+    def port(self) -> int:
+        return int(self.url.rsplit(":", 1)[1])
+
     def post(self, route: str, request: Json) -> bytes:
         with urllib.request.urlopen(f"{self.url}/v1/{route}", json.dumps(request).encode(), timeout=30) as answer:
             return bytes(answer.read())
@@ -57,6 +62,10 @@ class Server:
         """Resident memory: `VmHWM` is the peak, and `VmRSS` the present."""
         lines = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(which)) * 1024 / 1e6
+
+    def processor_ticks(self) -> int:
+        user, system = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
+        return int(user) + int(system)
 
 
 @contextmanager
@@ -171,6 +180,30 @@ def print_overload() -> None:
             )
 
 
+def faulty_bodies() -> dict[str, Json]:
+    """Bodies that are costly to refuse, and small enough to be refused on a worker."""
+    tiles = [{"left": 99, "right": 99, "id": 0.5}] * 256
+    return {
+        "Every tile out of range": {"game": {"plays": tiles}, "hand": tiles, "tile": tiles[0]},
+        "Twenty long unknown names": {"game": {"board": {f"{number:02}" * 24: 0 for number in range(20)}}},
+        "Twenty misspelt names": {"game": {"board": {f"tileLeng{number:02}": 0 for number in range(20)}}},
+        "A fault after 9 KB of poses": {
+            "game": {"plays": [{"left": 1, "right": 1, "pose": {"x": 1, "y": 1, "rotation": 0}}] * 170},
+            "tile": True,
+        },
+    }
+
+
+def print_faulty() -> None:
+    print("\n| 64 connections send to one worker | Refused a second | p99 of `/healthz` |\n|---|---|---|")
+    for name, body in faulty_bodies().items():
+        with serving("--workers", "1") as server, ThreadPoolExecutor() as pool:
+            flood = pool.submit(wrk, f"{server.url}/v1/place", [body], connections=64, seconds=5)
+            health = wrk(f"{server.url}/healthz", [], connections=2, seconds=4)
+            print(f"| {name} | {flood.result().per_second:,.0f} | {health.p99_ms:.0f} ms |")
+
+
 if __name__ == "__main__":
-    print_rates()
-    print_overload()
+    tables = {"rates": print_rates, "overload": print_overload, "faulty": print_faulty}
+    for table in sys.argv[1:] or tables:
+        tables[table]()

@@ -1,3 +1,4 @@
+# Needs Kubernetes 1.30 or later, for preStop.sleep.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -28,15 +29,20 @@ spec:
             # Two threads of heavy work could use up the CPU limit, which would stall light requests too.
             - {name: BONEYARD_WORKERS, value: "1"}
             - {name: BONEYARD_HEAVY_THREADS, value: "1"}
+            # These keep the memory under its limit, whatever clients do. docs/operating.md has the sum.
+            - {name: BONEYARD_MAX_CONNECTIONS, value: "256"}
+            - {name: BONEYARD_BODY_MEMORY, value: "24"}
           resources:
             requests: {cpu: 500m, memory: 64Mi}
             limits: {cpu: "2", memory: 256Mi}
           readinessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 5
+            timeoutSeconds: 3
           livenessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 10
+            timeoutSeconds: 3
             failureThreshold: 6
           lifecycle:
             # Lets the Service stop sending requests before the server stops taking them.

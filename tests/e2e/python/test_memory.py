@@ -26,7 +26,7 @@ def test_memory_is_small_and_flat_over_a_million_requests() -> None:
 def test_an_oversized_body_is_not_held_in_memory() -> None:
     with serving() as server:
         before = server.megabytes()
-        with socket.create_connection(("127.0.0.1", int(server.url.rsplit(":", 1)[1])), timeout=30) as connection:
+        with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
             connection.sendall(b"POST /v1/layout HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n")
             # The server may hang up before all is sent.
             with suppress(ConnectionError):

@@ -1,0 +1,104 @@
+"""Crowds of awkward clients leave memory within its bounds, and the probe answered."""
+
+import json
+import re
+import resource
+import socket
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+import pytest
+
+from http_load import BINARY, ROOT, Json, Server, faulty_bodies, serving, wrk
+
+MANIFEST = (ROOT / "deploy/kubernetes.yaml").read_text()
+MANIFEST_FLAGS = [
+    f"--{name.lower().replace('_', '-')}={value}"
+    for name, value in re.findall(r'name: BONEYARD_(\w+), value: "(\d+)"', MANIFEST)
+]
+# The process's own rows of the sum in docs/operating.md.
+MANIFEST_PROCESS_MEGABYTES = (16 + 32 + 24 + 40) * 2**20 / 1e6
+
+
+def post(route: str, body: bytes, length: int | None = None) -> bytes:
+    return f"POST /v1/{route} HTTP/1.1\r\nHost: a\r\nContent-Length: {length or len(body)}\r\n\r\n".encode() + body
+
+
+UNFINISHED_UPLOAD = post("layout", b" " * (2**20 - 1), 2**20)
+LARGE_LAYOUT = post("layout", (ROOT / "tests/data/hardest-layout.json").read_bytes())
+LARGE_ANSWER = post("train", json.dumps({"hand": [{"left": 1, "right": 1, "data": "x" * 1000}] * 256}).encode())
+BUNDLE = b"GET /swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: a\r\n\r\n"
+
+
+@contextmanager
+def crowd(server: Server, size: int, message: bytes, *, reads: bool = False) -> Iterator[None]:
+    """So many connections, each of which sends what it can of `message` and then stays open."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    with ExitStack() as stack:
+        for _ in range(size):
+            client = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=30))
+            if reads:
+                client.sendall(message)
+                with client.makefile("rb") as answer:
+                    head = b"".join(iter(answer.readline, b"\r\n"))
+                    assert b" 200 " in head and (length := re.search(rb"content-length: (\d+)", head))
+                    answer.read(int(length[1]))
+            else:
+                client.settimeout(0.05)
+                with suppress(OSError):
+                    client.sendall(message)
+        # The server reads what the kernel has taken.
+        time.sleep(2)
+        yield
+
+
+def test_unfinished_uploads_share_one_budget() -> None:
+    with serving("--workers", "2") as server, crowd(server, 600, UNFINISHED_UPLOAD):
+        assert server.ask("layout", {"game": {}})["moved"] == []
+        print(f"peak: {server.megabytes():.0f} MB")
+        assert server.megabytes() < 160
+
+
+def test_idle_connections_hold_little_and_let_the_probe_in() -> None:
+    with serving(*MANIFEST_FLAGS) as server:
+        posed = server.ask("layout", json.loads(LARGE_LAYOUT.split(b"\r\n\r\n")[1]))["game"]
+        with crowd(server, 4000, post("layout", json.dumps({"game": posed}).encode()), reads=True):
+            subprocess.check_call([BINARY, "health", "--port", str(server.port)])
+            print(f"peak: {server.megabytes():.0f} MB")
+            assert server.megabytes() < MANIFEST_PROCESS_MEGABYTES
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        pytest.param(UNFINISHED_UPLOAD, id="unfinished uploads"),
+        pytest.param(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 32_000, id="unfinished heads"),
+        pytest.param(BUNDLE + b"GET / HTTP/1.1\nHost:a\n\n" * 20_000, id="pipelined requests"),
+        pytest.param(LARGE_ANSWER * 2, id="unread answers"),
+        pytest.param(post("train", b"{" + b'"":0,' * 200_000 + b'"":0}'), id="countless members"),
+        pytest.param(post("train", b'{"hand":[' + b"0," * 500_000 + b"0]}"), id="countless items"),
+    ],
+)
+def test_the_settings_of_the_manifest_keep_memory_within_the_sum(message: bytes) -> None:
+    assert len(MANIFEST_FLAGS) == 4
+    with serving(*MANIFEST_FLAGS) as server, crowd(server, 300, message):
+        print(f"peak: {server.megabytes():.0f} MB")
+        assert server.megabytes() < MANIFEST_PROCESS_MEGABYTES
+
+
+def test_refusing_a_body_costs_little_more_than_reading_a_sound_one() -> None:
+    """It compares processor time within one run, which a busy machine does not upset."""
+
+    def cost(server: Server, body: Json) -> float:
+        before = server.processor_ticks()
+        load = wrk(f"{server.url}/v1/place", [body], connections=8, seconds=2)
+        return (server.processor_ticks() - before) / load.requests
+
+    tiles = [{"left": 9, "right": 9, "id": 500}] * 256
+    with serving("--workers", "1") as server:
+        sound = cost(server, {"game": {"plays": tiles}, "hand": tiles, "tile": tiles[0]})
+        for name, body in faulty_bodies().items():
+            assert cost(server, body) < 6 * sound, name
