@@ -8,7 +8,7 @@ use std::time::Duration;
 use boneyard::api::Operation;
 use boneyard::deals;
 use boneyard::game::{Refusal, Replay, Rules, Snapshot};
-use boneyard::table::Board;
+use boneyard::geometry::Board;
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use timing::{fastest, summary};

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use boneyard::deals;
 use boneyard::game::{Move, Opening, Refusal, Replay, Rules, Snapshot};
-use boneyard::table::{Area, Board, Link, Sizing, Table, TileSize};
+use boneyard::geometry::{Area, Board, Link, Sizing, Table, TileSize};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use clap::Parser;
@@ -94,16 +94,15 @@ impl Totals {
         for play in plays {
             let before = replay.game().clone();
             replay.play(play, None, &mut Allowance::unlimited())?;
-            if replay.game().upheavals().rearrangements > before.upheavals().rearrangements {
+            if replay.game().disturbances().rearrangements > before.disturbances().rearrangements {
                 self.tiles_moved +=
-                    before.placed().zip(replay.game().placed()).filter(|(old, new)| old.pose != new.pose).count()
-                        as u64;
+                    before.plays().zip(replay.game().plays()).filter(|(old, new)| old.pose != new.pose).count() as u64;
             }
         }
-        let upheavals = replay.game().upheavals();
-        self.disturbed += u64::from(upheavals.rearrangements + upheavals.shrinks > 0);
-        self.shrunk += u64::from(upheavals.shrinks > 0);
-        self.rearrangements += upheavals.rearrangements;
+        let disturbances = replay.game().disturbances();
+        self.disturbed += u64::from(disturbances.rearrangements + disturbances.shrinks > 0);
+        self.shrunk += u64::from(disturbances.shrinks > 0);
+        self.rearrangements += disturbances.rearrangements;
         self.final_widths.push(replay.game().tile_size().width);
         Ok(())
     }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::game::{Chain, Move, Opening, Rules};
-use crate::table::End;
+use crate::geometry::End;
 use crate::tile::{Pips, Tile, TileSet};
 
 /// So many different tiles of a set, each either way round.

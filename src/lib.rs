@@ -13,12 +13,12 @@ mod bits;
 pub mod deals;
 #[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
+pub mod geometry;
 mod layout;
 mod render;
 #[doc(hidden)]
 pub mod server;
-#[doc(hidden)]
-pub mod table;
 #[cfg(test)]
 mod testing;
 #[doc(hidden)]

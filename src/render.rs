@@ -8,8 +8,8 @@ use svg::node::element::{
 };
 use svg::{Document, Node};
 
-use crate::game::{Game, OpenEnd, Placed};
-use crate::table::{Area, Spot};
+use crate::game::{Game, OpenEnd, Play};
+use crate::geometry::{Area, Spot};
 use crate::tile::Pips;
 use crate::work::{Allowance, Exhausted};
 
@@ -50,7 +50,7 @@ const COLOURS: [&str; Pips::COUNT] = [
 
 /// The picture of `game`. `names` go with its plays, and become their tooltips.
 pub fn picture(game: &Game, names: &[Option<String>], allowance: &mut Allowance) -> Result<String, Exhausted> {
-    let shown: BTreeSet<Pips> = game.placed().flat_map(|placed| [placed.tile.left, placed.tile.right]).collect();
+    let shown: BTreeSet<Pips> = game.plays().flat_map(|placed| [placed.tile.left, placed.tile.right]).collect();
     let pips: u64 = shown.iter().map(|pips| u64::from(pips.get())).sum();
     allowance.spend(150 * pips + 600 * (names.len() + game.board().keep_out.len()) as u64)?;
 
@@ -72,7 +72,7 @@ pub fn picture(game: &Game, names: &[Option<String>], allowance: &mut Allowance)
                 .set("stroke-width", 2),
         );
     game.board().keep_out.iter().for_each(|area| document.append(canvas.keep_out(area)));
-    game.placed().zip(names).for_each(|(placed, name)| document.append(canvas.tile(placed, name.as_deref())));
+    game.plays().zip(names).for_each(|(placed, name)| document.append(canvas.tile(placed, name.as_deref())));
     game.open_ends().for_each(|end| document.append(canvas.open_end(end)));
     Ok(document.to_string() + "\n")
 }
@@ -120,8 +120,8 @@ impl Canvas {
             .set("stroke-opacity", 0.3)
     }
 
-    fn tile(&self, placed: Placed, name: Option<&str>) -> Group {
-        let Placed { tile, pose, .. } = placed;
+    fn tile(&self, placed: Play, name: Option<&str>) -> Group {
+        let Play { tile, pose, .. } = placed;
         let title = name.map_or(tile.to_string(), |name| format!("{tile}: {}", xml_characters(name)));
         // Short tiles have halves narrower than they are high.
         let fit = short((self.tile_length / 2.0 / TILE).min(1.0));

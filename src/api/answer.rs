@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::input::{Data, GameInput, Id, TileInput};
 use super::shapes::{End, Opening, Rect, TileSize, WhenFull};
-use crate::{game, table};
+use crate::{game, geometry};
 
 /// A way across the board.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -17,13 +17,13 @@ pub enum Direction {
     Right,
 }
 
-impl From<table::Direction> for Direction {
-    fn from(direction: table::Direction) -> Self {
+impl From<geometry::Direction> for Direction {
+    fn from(direction: geometry::Direction) -> Self {
         match direction {
-            table::Direction::Up => Self::Up,
-            table::Direction::Down => Self::Down,
-            table::Direction::Left => Self::Left,
-            table::Direction::Right => Self::Right,
+            geometry::Direction::Up => Self::Up,
+            geometry::Direction::Down => Self::Down,
+            geometry::Direction::Left => Self::Left,
+            geometry::Direction::Right => Self::Right,
         }
     }
 }
@@ -56,7 +56,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn new(pose: game::Pose, size: table::TileSize) -> Self {
+    pub fn new(pose: game::Pose, size: geometry::TileSize) -> Self {
         let (width, height, orientation) = if pose.facing.is_vertical() {
             (size.width, size.length, Orientation::Portrait)
         } else {
@@ -178,7 +178,7 @@ impl<'a> Game<'a> {
     pub fn new(game: &game::Game, sent: &'a GameInput, added: Option<&'a TileInput>) -> Self {
         let tags =
             sent.plays().iter().map(|play| (&play.id, &play.data)).chain(added.map(|tile| (&tile.id, &tile.data)));
-        let plays = game.placed().zip(tags).map(|(placed, (id, data))| Play {
+        let plays = game.plays().zip(tags).map(|(placed, (id, data))| Play {
             id: id.as_ref(),
             left: placed.tile.left.get(),
             right: placed.tile.right.get(),
@@ -187,7 +187,7 @@ impl<'a> Game<'a> {
             direction: placed.direction.map(Into::into),
             pose: Pose::new(placed.pose, game.tile_size()),
         });
-        let (table::Area { x, y, width, height }, sent_board) = (game.board().area, sent.board.as_ref());
+        let (geometry::Area { x, y, width, height }, sent_board) = (game.board().area, sent.board.as_ref());
         let board = Board {
             x,
             y,

@@ -7,7 +7,7 @@ use serde_json::ser::{CompactFormatter, Formatter};
 
 use super::problem::{Problem, ProblemCode};
 use super::violation::Violation;
-use crate::game::{Culprit, Game, Refusal, Upheavals};
+use crate::game::{Culprit, Disturbances, Game, Refusal};
 use crate::work::Exhausted;
 
 /// A successful answer.
@@ -25,14 +25,14 @@ pub struct Reply {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     /// How often room had to be made.
-    pub upheavals: Upheavals,
+    pub disturbances: Disturbances,
     /// Whether a train was not proven best.
     pub unproven_train: bool,
 }
 
 impl From<&Game> for Tally {
     fn from(game: &Game) -> Self {
-        Self { upheavals: game.upheavals(), unproven_train: false }
+        Self { disturbances: game.disturbances(), unproven_train: false }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::Validate;
 
-use crate::table;
+use crate::geometry;
 
 /// An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards.
 /// The side ends exist only with `rules.spinner`. Later releases may add ends.
@@ -91,7 +91,7 @@ macro_rules! mirror {
     };
 }
 
-mirror!(End, table::End, [Top, Bottom, SideLeft, SideRight]);
-mirror!(WhenFull, table::WhenFull, [Refuse, Rearrange, Shrink]);
-mirror!(Rect, table::Area, { x, y, width, height });
-mirror!(TileSize, table::TileSize, { width, length, gap });
+mirror!(End, geometry::End, [Top, Bottom, SideLeft, SideRight]);
+mirror!(WhenFull, geometry::WhenFull, [Refuse, Rearrange, Shrink]);
+mirror!(Rect, geometry::Area, { x, y, width, height });
+mirror!(TileSize, geometry::TileSize, { width, length, gap });

@@ -2,8 +2,8 @@
 
 use super::Game;
 use super::checklist::{Check, Checklist, Offence, Part};
-use super::play::{Aim, Move, Pose};
-use crate::table::{End, Link, Spot};
+use super::snapshot::{Aim, Move, Pose};
+use crate::geometry::{End, Link, Spot};
 use crate::tile::{Pips, Tile};
 use crate::work::{Allowance, Exhausted};
 

@@ -1,8 +1,8 @@
 //! The tiles in play and the numbers that they show, wherever they lie.
 
 use super::rules::Rules;
+use crate::geometry::End;
 use crate::layout::Outlook;
-use crate::table::End;
 use crate::tile::{Pips, Tile, TileSet};
 
 /// A tile in the chain.

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::checklist::{Checklist, Offence, Part};
-use super::play::Pose;
 use super::rules::Opening;
+use super::snapshot::Pose;
 use super::{Culprit, Game, Refusal};
-use crate::table::{End, Link};
+use crate::geometry::{End, Link};
 use crate::tile::Tile;
 use crate::train::{self, Goal, Start, Train};
 use crate::work::{Allowance, Exhausted};

@@ -4,13 +4,13 @@ mod aim;
 mod chain;
 mod checklist;
 mod hand;
-mod play;
+mod place;
 mod pose_check;
 #[cfg(test)]
 mod properties;
-mod referee;
 mod replay;
 mod rules;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
@@ -18,11 +18,11 @@ pub(crate) use chain::Chain;
 use chain::Played;
 pub use checklist::{Check, Checklist, Offence, Outcome, Part, Violation};
 pub use hand::Offer;
-pub use play::{Aim, Move, Pose, Snapshot};
 pub use replay::Replay;
 pub use rules::{Opening, Rules};
+pub use snapshot::{Aim, Move, Pose, Snapshot};
 
-use crate::table::{Area, Board, Direction, End, Kind, Slot, Spot, Table, TileSize};
+use crate::geometry::{Area, Board, Direction, End, Kind, Slot, Spot, Table, TileSize};
 use crate::tile::{Pips, Tile};
 use crate::work::Exhausted;
 
@@ -32,12 +32,12 @@ pub struct Game {
     board: Board,
     chain: Chain,
     table: Table,
-    upheavals: Upheavals,
+    disturbances: Disturbances,
 }
 
 /// How often room had to be made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Upheavals {
+pub struct Disturbances {
     /// The moves for which earlier tiles moved, at the same size.
     pub rearrangements: u64,
     /// The moves for which all tiles got smaller.
@@ -46,7 +46,7 @@ pub struct Upheavals {
 
 /// A tile on the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placed {
+pub struct Play {
     /// The tile, the way round that it was played.
     pub tile: Tile,
     /// Where it lies.
@@ -114,17 +114,17 @@ impl Game {
     }
 
     /// How often room had to be made, since the snapshot was first read.
-    pub fn upheavals(&self) -> Upheavals {
-        self.upheavals
+    pub fn disturbances(&self) -> Disturbances {
+        self.disturbances
     }
 
     /// The tiles on the table, in the order of play.
-    pub fn placed(&self) -> impl ExactSizeIterator<Item = Placed> + DoubleEndedIterator {
-        self.chain.played().iter().zip(self.table.laid()).map(|(played, laid)| Placed {
+    pub fn plays(&self) -> impl ExactSizeIterator<Item = Play> + DoubleEndedIterator {
+        self.chain.played().iter().zip(self.table.placements()).map(|(played, placement)| Play {
             tile: played.tile,
-            pose: self.pose(*played, laid.slot),
-            end: laid.link.end,
-            direction: laid.link.end.map(|_| laid.slot.direction),
+            pose: self.pose(*played, placement.slot),
+            end: placement.link.end,
+            direction: placement.link.end.map(|_| placement.slot.direction),
         })
     }
 

@@ -2,8 +2,8 @@
 
 use super::Game;
 use super::checklist::{Check, Checklist, Offence, Part};
-use super::play::Pose;
-use crate::table::{Figure, Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spot, Tip, WIDTH};
+use super::snapshot::Pose;
+use crate::geometry::{Figure, Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spot, Tip, WIDTH};
 use crate::tile::Tile;
 
 impl Game {
@@ -88,7 +88,7 @@ impl Game {
         // The first violation is the headline, so the deepest overlap goes first.
         let clearance = |obstacle: &Obstacle| match (obstacle, rect) {
             (Obstacle::Tile(index), Some(rect)) => {
-                rect.clearance(self.table.shape().rect(self.table.laid()[*index].slot))
+                rect.clearance(self.table.shape().rect(self.table.placements()[*index].slot))
             }
             _ => 0,
         };

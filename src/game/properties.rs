@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::deals;
-use crate::table::{Sizing, WhenFull};
+use crate::geometry::{Sizing, WhenFull};
 use crate::testing::seeded;
 use crate::work::Allowance;
 
@@ -42,7 +42,7 @@ fn replay(snapshot: &Snapshot) -> Replay {
 
 /// The game as a client would store it.
 fn stored(game: &Game) -> Snapshot {
-    let plays = game.placed().map(|placed| Move { tile: placed.tile, aim: Aim::Pose(placed.pose, placed.end) });
+    let plays = game.plays().map(|placed| Move { tile: placed.tile, aim: Aim::Pose(placed.pose, placed.end) });
     Snapshot {
         board: game.board().clone(),
         rules: game.rules(),
@@ -51,8 +51,8 @@ fn stored(game: &Game) -> Snapshot {
     }
 }
 
-fn layout(game: &Game) -> (TileSize, Vec<Placed>) {
-    (game.tile_size(), game.placed().collect())
+fn layout(game: &Game) -> (TileSize, Vec<Play>) {
+    (game.tile_size(), game.plays().collect())
 }
 
 fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {
@@ -89,7 +89,7 @@ fn assert_follows_the_rules(game: &Game) {
         if let (Some(end), Some(way)) = (tile.end, tile.direction) {
             let parent = placed[..index].iter().rfind(|earlier| earlier.end == tile.end).unwrap_or(&placed[0]);
             let ahead = parent.direction.unwrap_or(end.outward());
-            let reach = |placed: &Placed| {
+            let reach = |placed: &Play| {
                 if placed.pose.facing.is_vertical() == ahead.is_vertical() { l / 2.0 } else { w / 2.0 }
             };
             let (flush, clear) = ((l - w) / 2.0, w / 2.0 + g + l / 2.0);
@@ -134,7 +134,7 @@ proptest! {
             prop_assert_eq!((layout(next.game()), next.moved()), (layout(&game), vec![]));
             next.play(play, None, &mut Allowance::unlimited()).unwrap();
             let resized = game.tile_size() != next.game().tile_size();
-            let pairs = game.placed().zip(next.game().placed()).enumerate();
+            let pairs = game.plays().zip(next.game().plays()).enumerate();
             let moved: Vec<_> = pairs.filter(|(_, (old, new))| resized || old.pose != new.pose).map(|(index, _)| index).collect();
             if !moved.is_empty() {
                 assert_follows_the_rules(next.game());
@@ -159,7 +159,7 @@ proptest! {
         let try_move = |tile, aim| {
             let mut after = if snapshot.plays.is_empty() { before.clone() } else { replay(&refusing) };
             after.play(&Move { tile, aim }, None, &mut Allowance::unlimited()).ok()?;
-            after.game().placed().last().map(|placed| placed.pose).filter(|_| after.game().upheavals() == Upheavals::default())
+            after.game().plays().last().map(|placed| placed.pose).filter(|_| after.game().disturbances() == Disturbances::default())
         };
         for (index, tile) in hand.iter().copied().enumerate() {
             let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { End::ALL.map(Some).to_vec() };
@@ -204,6 +204,6 @@ fn the_largest_set_fits_in_the_least_space_that_keep_outs_may_leave() {
     let plays = deals::whole_set_game(&mut Rng::with_seed(1), Pips::MAX);
     let rules = Rules { max_pip: Pips::MAX, ..Rules::default() };
     let replay = replay(&Snapshot::new(Board { keep_out, sizing, ..Board::new(100.0, 100.0) }, rules, plays));
-    assert_eq!(replay.game().placed().len(), 190);
+    assert_eq!(replay.game().plays().len(), 190);
     assert_follows_the_rules(replay.game());
 }

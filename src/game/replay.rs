@@ -1,10 +1,10 @@
 //! Turns a snapshot into a game, and tells which tiles are no longer where the caller had them.
 
 use super::chain::Chain;
-use super::play::{Move, Pose, Snapshot};
-use super::{Check, Culprit, Game, Refusal, Upheavals};
+use super::snapshot::{Move, Pose, Snapshot};
+use super::{Check, Culprit, Disturbances, Game, Refusal};
+use crate::geometry::{Table, TileSize};
 use crate::layout;
-use crate::table::{Table, TileSize};
 use crate::tile::Tile;
 use crate::work::Allowance;
 
@@ -23,7 +23,7 @@ impl Replay {
         let size = snapshot.pose_size.filter(|_| posed > 0).unwrap_or_else(|| starting_size(snapshot));
         let table = Table::new(&snapshot.board, size);
         let chain = Chain::new(snapshot.rules);
-        let game = Game { board: snapshot.board.clone(), chain, table, upheavals: Upheavals::default() };
+        let game = Game { board: snapshot.board.clone(), chain, table, disturbances: Disturbances::default() };
         let mut replay = Self { game, seen: Vec::with_capacity(posed) };
         for (index, play) in snapshot.plays.iter().enumerate() {
             replay
@@ -41,7 +41,7 @@ impl Replay {
     pub fn afresh(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
         let mut replay = Self::of(&snapshot.without_poses(), allowance)?;
         let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
-        let seen = snapshot.plays.iter().zip(replay.game.placed()).map_while(|(play, now)| {
+        let seen = snapshot.plays.iter().zip(replay.game.plays()).map_while(|(play, now)| {
             // The pose may be rounded, and a double may be upside down, and yet be the same.
             let sent = play.pose()?;
             let same_way =
@@ -66,14 +66,14 @@ impl Replay {
     /// The plays that have another place, rotation or size than they were sent with, or had before a move.
     pub fn moved(&self) -> Vec<usize> {
         let size = self.game.tile_size();
-        let pairs = self.seen.iter().zip(self.game.placed()).enumerate();
+        let pairs = self.seen.iter().zip(self.game.plays()).enumerate();
         pairs.filter(|(_, (seen, now))| **seen != (now.pose, size)).map(|(index, _)| index).collect()
     }
 
     /// Notes where the tiles lie that the caller has not seen yet.
     fn see_all(&mut self) {
         let size = self.game.tile_size();
-        self.seen.extend(self.game.placed().skip(self.seen.len()).map(|placed| (placed.pose, size)));
+        self.seen.extend(self.game.plays().skip(self.seen.len()).map(|placed| (placed.pose, size)));
     }
 }
 

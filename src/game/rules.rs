@@ -1,6 +1,6 @@
 //! The house rules of a game.
 
-use crate::table::End;
+use crate::geometry::End;
 use crate::tile::{Pips, Tile};
 
 /// How a game begins.

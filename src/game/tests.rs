@@ -2,8 +2,8 @@
 
 use super::Offence::*;
 use super::*;
-use crate::table::End::{Bottom, SideLeft, SideRight, Top};
-use crate::table::{Sizing, WhenFull};
+use crate::geometry::End::{Bottom, SideLeft, SideRight, Top};
+use crate::geometry::{Sizing, WhenFull};
 use crate::work::Allowance;
 
 fn tile(left: u8, right: u8) -> Tile {
@@ -49,9 +49,9 @@ fn column(tiles: usize) -> Vec<Move> {
     [&[posed(6, 6, 200.0, 300.0, 0)], &up[..tiles]].concat()
 }
 
-fn outcome(mut replay: Replay, play: Move, hand: Option<&[Tile]>) -> Result<Placed, Checklist> {
+fn outcome(mut replay: Replay, play: Move, hand: Option<&[Tile]>) -> Result<Play, Checklist> {
     match replay.play(&play, hand, &mut Allowance::unlimited()) {
-        Ok(()) => Ok(replay.game().placed().last().unwrap()),
+        Ok(()) => Ok(replay.game().plays().last().unwrap()),
         Err(Refusal::Illegal(Culprit::Move, checklist)) => Err(checklist),
         Err(other) => panic!("{other}"),
     }
@@ -183,7 +183,7 @@ fn a_full_table_refuses_rearranges_or_shrinks_as_the_board_says() {
     refuses(opened(WhenFull::Rearrange), bare(6, 3), &[NoRoom], "did not make room");
     let mut shrunk = opened(WhenFull::Shrink);
     shrunk.play(&bare(6, 3), None, &mut Allowance::unlimited()).unwrap();
-    assert_eq!((shrunk.moved(), shrunk.game().upheavals().shrinks), (vec![0], 1));
+    assert_eq!((shrunk.moved(), shrunk.game().disturbances().shrinks), (vec![0], 1));
 }
 
 #[test]

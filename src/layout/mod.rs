@@ -2,12 +2,12 @@
 //!
 //! `docs/layout.md` explains them, and `examples/stability.rs` measures them.
 
-mod looks;
 mod outlook;
 mod planner;
-mod relay;
+mod price;
 mod risk;
 mod room;
+mod search;
 mod size;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! What the rest of the game may bring to each end.
 
-use crate::table::End;
+use crate::geometry::End;
 use crate::tile::{Pips, Tile, TileSet};
 
 /// Stakes are worked out for up to this many tiles, and stretched over a larger stock, whose runs are longer.

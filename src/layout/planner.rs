@@ -1,12 +1,12 @@
 //! Chooses the joint for a tile that has room.
 
-use super::looks;
 use super::outlook::Outlook;
+use super::price;
 use super::risk::{Assessor, NEGLIGIBLE};
-use crate::table::{Joint, Link, Table};
+use crate::geometry::{Joint, Link, Table};
 use crate::work::{Allowance, Exhausted};
 
-/// The legal joint that leaves the least risk and looks best; `None` if no joint has room.
+/// The legal joint that has the least risk plus price; `None` if no joint has room.
 pub fn choose_joint(
     table: &Table,
     link: Link,
@@ -19,13 +19,13 @@ pub fn choose_joint(
     let mut trial = table.clone();
     let mut least = f32::INFINITY;
     for joint in joints {
-        let price = looks::turning(table, link, joint)
-            + looks::crowding(table, link, joint)
-            + looks::crowding_ahead(table, link, joint);
+        let price = price::turning(table, link, joint)
+            + price::crowding(table, link, joint)
+            + price::crowding_ahead(table, link, joint);
         if price + NEGLIGIBLE >= least {
             continue;
         }
-        trial.truncate(table.laid().len());
+        trial.truncate(table.placements().len());
         trial.lay(link, joint);
         let assessment = assessor.assess(&trial, least - price);
         allowance.spend(assessment.work)?;

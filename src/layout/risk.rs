@@ -5,7 +5,7 @@
 use arrayvec::ArrayVec;
 
 use super::outlook::{Outlook, Prospect};
-use crate::table::{Joint, Kind, Rect, Shape, Space, Table, Tip, Turn, WIDTH};
+use crate::geometry::{Joint, Kind, Rect, Shape, Space, Table, Tip, Turn, WIDTH};
 
 /// A risk that is not worth lowering.
 pub const NEGLIGIBLE: f32 = 0.0005;
@@ -18,13 +18,13 @@ const UNEXPLORED: f32 = 0.01;
 /// The share of its stake that a future pays to turn anticlockwise, which the planner would rather not.
 const ANTICLOCKWISE_TOLL: f32 = 0.03;
 
-/// The far look sees this many tiles or forced runs ahead, with the other ends' forced runs in its way.
+/// The far lookahead sees this many tiles or forced runs ahead, with the other ends' forced runs in its way.
 const FAR_PLIES: u8 = 6;
-/// The near look leaves those runs out, since they may never be laid.
+/// The near lookahead leaves those runs out, since they may never be laid.
 const NEAR_PLIES: u8 = 3;
 const NEAR_WEIGHT: f32 = 0.2;
-/// The most work of one look.
-const LOOK_STEPS: u64 = 2500;
+/// The most work of one lookahead.
+const LOOKAHEAD_STEPS: u64 = 2500;
 /// A tile of a forced run with less than this at stake is not expected.
 const EXPECTED_STAKE: f32 = 0.03;
 
@@ -61,10 +61,10 @@ impl Assessor {
                 }
                 let others = runs.iter().filter(|(end, _)| *end != prospect.end);
                 others.clone().for_each(|(_, run)| space.push(*run));
-                let mut look = Look { shape: space.shape(), space: &mut space, prospect, work: 0 };
-                total.risk +=
-                    weight * look.risk(Future { tip, ahead: 0, chance: 1.0, plies }, (limit - total.risk) / weight);
-                total.work += look.work;
+                let mut lookahead = Lookahead { shape: space.shape(), space: &mut space, prospect, work: 0 };
+                total.risk += weight
+                    * lookahead.risk(Future { tip, ahead: 0, chance: 1.0, plies }, (limit - total.risk) / weight);
+                total.work += lookahead.work;
                 others.for_each(|_| space.pop());
             }
         }
@@ -99,19 +99,19 @@ impl Future {
 }
 
 /// A search through the futures of one end. Each method may stop early, with any risk of at least `limit`.
-struct Look<'a> {
+struct Lookahead<'a> {
     space: &'a mut Space,
     shape: Shape,
     prospect: &'a Prospect,
     work: u64,
 }
 
-impl Look<'_> {
+impl Lookahead<'_> {
     fn risk(&mut self, future: Future, limit: f32) -> f32 {
         let stake = self.stake(future);
         if stake < LEAST_STAKE || limit <= 0.0 {
             return 0.0;
-        } else if future.plies == 0 || self.work > LOOK_STEPS {
+        } else if future.plies == 0 || self.work > LOOKAHEAD_STEPS {
             return stake * UNEXPLORED;
         }
         self.work += self.space.probe_cost();

@@ -1,10 +1,10 @@
 //! Makes room for a tile that has none: by rearranging and, if that fails, by shrinking.
 
 use super::outlook::Outlook;
-use super::relay::{Budget, Step, relay};
 use super::risk::Assessor;
+use super::search::{Budget, Step, lay_again};
 use super::size::round_down;
-use crate::table::{Board, Kind, Link, Table, TileSize, WhenFull};
+use crate::geometry::{Board, Kind, Link, Table, TileSize, WhenFull};
 use crate::work::{Allowance, Exhausted};
 
 /// Budgets are for each move, never for each request, or a replay would differ from play.
@@ -37,22 +37,22 @@ pub fn make_room(
 fn rearrange(board: &Board, table: &Table, link: Link, outlook: &Outlook) -> Option<Table> {
     // When a tile takes another joint, all the later ones on its end move with it.
     let mut followers = [0; 4];
-    let backward = table.laid().iter().rev().map(|laid| {
-        let moved = &mut followers[laid.link.end.map_or(0, |end| end.index())];
+    let backward = table.placements().iter().rev().map(|placement| {
+        let moved = &mut followers[placement.link.end.map_or(0, |end| end.index())];
         *moved += 1;
-        Step { link: laid.link, kept: Some((laid.joint, *moved)) }
+        Step { link: placement.link, kept: Some((placement.joint, *moved)) }
     });
     let mut steps: Vec<Step> = [Step { link, kept: None }].into_iter().chain(backward).collect();
     steps.reverse();
-    relay(Table::new(board, table.size()), &steps, Some(&Assessor::new(outlook)), REARRANGING).table
+    lay_again(Table::new(board, table.size()), &steps, Some(&Assessor::new(outlook)), REARRANGING).table
 }
 
 /// Steps down through sizes: a smaller one can fail where a larger one fits, so bisecting would mislead.
 fn shrink(board: &Board, table: &Table, link: Link, outlook: &Outlook) -> Option<Table> {
-    let tiles = table.laid().len() + 1;
+    let tiles = table.placements().len() + 1;
     let is_live = outlook.live_ends().any(|(end, _)| link.end == Some(end));
     let spares = if is_live { tiles.div_ceil(TILES_PER_SPARE).min(outlook.stock.count() as usize) } else { 0 };
-    let links = table.laid().iter().map(|laid| laid.link).chain([link]);
+    let links = table.placements().iter().map(|placement| placement.link).chain([link]);
     let links = links.chain(std::iter::repeat_n(Link { kind: Kind::Plain, ..link }, spares));
     let steps: Vec<Step> = links.map(|link| Step { link, kept: None }).collect();
 
@@ -61,13 +61,13 @@ fn shrink(board: &Board, table: &Table, link: Link, outlook: &Outlook) -> Option
         // Long before this limit, the whole chain fits straight in the clear space around the centre.
         width = Some(round_down(width * factor))
             .filter(|width| *width >= board.area.short_side() * TileSize::LEAST_WIDTH)?;
-        let relaid = relay(Table::new(board, table.size().scaled_to(width)), &steps, None, SHRINKING);
-        if let Some(mut smaller) = relaid.table {
+        let found = lay_again(Table::new(board, table.size().scaled_to(width)), &steps, None, SHRINKING);
+        if let Some(mut smaller) = found.table {
             smaller.truncate(tiles);
             return Some(smaller);
         }
         // Hard searches take longer strides, which bounds the work of a move.
-        work += relaid.work;
+        work += found.work;
         if work > 2 * SHRINKING.in_all {
             (factor, work) = ((factor * factor).max(STEEPEST_SHRINK_FACTOR), 0);
         }

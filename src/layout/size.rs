@@ -1,6 +1,6 @@
 //! The size that a game begins with.
 
-use crate::table::{Area, Board, Sizing, Spot, TileSize, decimal_scale};
+use crate::geometry::{Area, Board, Sizing, Spot, TileSize, decimal_scale};
 use crate::tile::{Pips, TileSet};
 
 /// The room that each tile of a set needs so that few games run out, in square tile widths.

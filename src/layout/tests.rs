@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::deals::{block_game, whole_set_game};
 use crate::game::{Move, Opening, Replay, Rules, Snapshot};
-use crate::table::{Area, Board, End, Sizing, TileSize, WhenFull};
+use crate::geometry::{Area, Board, End, Sizing, TileSize, WhenFull};
 use crate::tile::Pips;
 use crate::work::Allowance;
 
@@ -88,7 +88,7 @@ fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
         let replay = lay(&board, rules, &plays).unwrap();
         let is_clockwise = |end: End| {
             let mut ways =
-                replay.game().placed().filter(|placed| placed.end == Some(end)).filter_map(|placed| placed.direction);
+                replay.game().plays().filter(|placed| placed.end == Some(end)).filter_map(|placed| placed.direction);
             ways.find(|way| *way != end.outward()).map(|way| way == end.outward().turned(1))
         };
         let bends: Vec<bool> = End::ALL.into_iter().filter_map(is_clockwise).collect();

@@ -75,8 +75,8 @@ impl Metrics {
     }
 
     pub fn count(&self, tally: Tally) {
-        self.rearrangements.inc_by(tally.upheavals.rearrangements);
-        self.shrinks.inc_by(tally.upheavals.shrinks);
+        self.rearrangements.inc_by(tally.disturbances.rearrangements);
+        self.shrinks.inc_by(tally.disturbances.shrinks);
         self.unproven_trains.inc_by(tally.unproven_train.into());
     }
 

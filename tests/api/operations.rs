@@ -96,9 +96,9 @@ fn relayout_takes_its_sizes_from_the_new_board_whatever_the_unit() {
     let forgotten =
         server.ask("validate", json!({"game": {"board": {"width": 600, "height": 390}, "plays": game["plays"]}}));
     assert!(forgotten["violations"][0]["detail"].as_str().unwrap().contains("relayout: true"));
-    let relaid = server.ask("layout", json!({"game": game, "relayout": true}));
+    let found = server.ask("layout", json!({"game": game, "relayout": true}));
     let fresh = server.ask("layout", json!({"game": {"board": game["board"], "plays": opened()["plays"]}}));
-    assert_eq!((&relaid["game"], &relaid["moved"]), (&fresh["game"], &json!([0, 1])));
+    assert_eq!((&found["game"], &found["moved"]), (&fresh["game"], &json!([0, 1])));
 }
 
 #[test]

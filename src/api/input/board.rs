@@ -9,7 +9,7 @@ use validator::{Validate, ValidationError};
 use crate::api::read::{List, fault};
 use crate::api::shapes::{Rect, WhenFull};
 use crate::api::violation::{Violation, ViolationCode};
-use crate::table::{Area, Board, Figure, Sizing, TileSize, storage_error};
+use crate::geometry::{Area, Board, Figure, Sizing, TileSize, storage_error};
 
 const DEFAULT_SIDES: (f64, f64) = (390.0, 600.0);
 const MIN_SIDE: f64 = 0.01;

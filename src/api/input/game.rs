@@ -13,7 +13,7 @@ use crate::api::reply::Failure;
 use crate::api::shapes::{Opening, TileSize};
 use crate::api::violation::ViolationCode;
 use crate::game::{self, Replay, Rules, Snapshot};
-use crate::table;
+use crate::geometry;
 use crate::tile::Pips;
 use crate::work::Allowance;
 
@@ -91,7 +91,7 @@ impl GameInput {
         let snapshot = self.snapshot_for_relayout();
         if let Some(size) = snapshot.pose_size.filter(|_| self.posed() > 0) {
             let pointers = ["/game/tileSize/width", "/game/tileSize/length", "/game/tileSize/gap"];
-            check_tile_size(size, &snapshot.board.area, table::TileSize::LEAST_WIDTH, pointers)
+            check_tile_size(size, &snapshot.board.area, geometry::TileSize::LEAST_WIDTH, pointers)
                 .map_err(|violation| Problem::invalid(vec![violation]))?;
         }
         Ok(snapshot)

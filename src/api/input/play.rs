@@ -5,13 +5,14 @@ use serde::de::IgnoredAny;
 use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
-use super::tag::{Data, Id};
+use super::data::Data;
+use super::id::Id;
 use super::tile::{MAX_PIPS, TileInput};
 use crate::api::read::fault;
 use crate::api::shapes::End;
 use crate::api::violation::ViolationCode;
 use crate::game::{Aim, Move, Pose};
-use crate::table::{Direction, Spot};
+use crate::geometry::{Direction, Spot};
 use crate::tile::{Pips, Tile};
 
 /// A place on the board.

@@ -5,7 +5,8 @@ use serde::de::IgnoredAny;
 use utoipa::ToSchema;
 use validator::Validate;
 
-use super::tag::{Data, Id};
+use super::data::Data;
+use super::id::Id;
 use crate::tile::{Pips, Tile};
 
 pub const MAX_PIPS: i64 = Pips::MAX.get() as i64;

@@ -144,7 +144,7 @@ pub fn validate(request: &ValidateRequest, allowance: &mut Allowance) -> Result<
     });
     match judged {
         Ok(replay) => {
-            let end = play.and_then(|_| replay.game().placed().next_back()?.end).map(Into::into);
+            let end = play.and_then(|_| replay.game().plays().next_back()?.end).map(Into::into);
             let checks = Checks::new(|_| game::Outcome::Passed);
             Reply::json(&ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, replay.game().into())
         }

@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 use validator::Validate;
 
 pub use list::List;
-pub use ranges::fault;
+pub use ranges::{fault, refuse};
 pub use strict::MAX_WHOLE;
 
 use super::problem::{Problem, ProblemCode};

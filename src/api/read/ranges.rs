@@ -4,7 +4,7 @@ use serde::Deserialize;
 use validator::{ValidationError, ValidationErrors, ValidationErrorsKind};
 
 use crate::api::violation::{Violation, ViolationCode};
-use crate::table::Figure;
+use crate::geometry::Figure;
 
 /// The key under which validator files what concerns a whole struct.
 const WHOLE: &str = "__all__";
@@ -14,6 +14,13 @@ pub fn fault(code: ViolationCode, pointer: impl Into<String>, detail: impl Into<
     let mut error = ValidationError::new("violation");
     error.add_param("violation".into(), &Violation::new(code, pointer, detail));
     error
+}
+
+/// The outcome of validating a value that is at fault as a whole.
+pub fn refuse(code: ViolationCode, detail: String) -> Result<(), ValidationErrors> {
+    let mut errors = ValidationErrors::new();
+    errors.add(WHOLE, fault(code, "", detail));
+    Err(errors)
 }
 
 pub fn violations(errors: &ValidationErrors) -> Vec<Violation> {

@@ -1,10 +1,10 @@
 //! The one way to play a tile. Validating, placing and replaying all come through here, so they agree.
 
 use super::checklist::{Check, Checklist, Offence, Part};
-use super::play::Move;
+use super::snapshot::Move;
 use super::{Culprit, Game, Refusal};
+use crate::geometry::{End, Joint, Link, WhenFull};
 use crate::layout;
-use crate::table::{End, Joint, Link, WhenFull};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
@@ -88,9 +88,9 @@ impl Game {
             return Ok(false);
         };
         if table.size() == self.table.size() {
-            self.upheavals.rearrangements += 1;
+            self.disturbances.rearrangements += 1;
         } else {
-            self.upheavals.shrinks += 1;
+            self.disturbances.shrinks += 1;
         }
         self.table = table;
         Ok(true)

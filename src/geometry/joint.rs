@@ -1,7 +1,7 @@
 //! The ways in which one tile joins the next.
 
-use super::board::TileSize;
 use super::grid::{Direction, Point, Rect, WIDTH};
+use super::size::TileSize;
 use crate::tile::Tile;
 
 const HALF_WIDTH: i32 = WIDTH / 2;

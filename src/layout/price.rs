@@ -1,6 +1,6 @@
-//! What makes a chain hard to read, priced in the same coin as the risk of running out of room.
+//! The price of a joint that makes a chain hard to read. A price of 0.01 weighs as much as a 1% risk of getting stuck.
 
-use crate::table::{End, Joint, Kind, Link, Obstacle, Rect, Table, Turn, WIDTH};
+use crate::geometry::{End, Joint, Kind, Link, Obstacle, Rect, Table, Turn, WIDTH};
 
 const CLOCKWISE: f32 = 0.003;
 /// While every end turns the same way, the ends wind round each other instead of meeting head on.
@@ -20,14 +20,19 @@ const ELBOW_ROOM: i32 = WIDTH * 2 / 5;
 /// The price of the turn, if `joint` is one.
 pub fn turning(table: &Table, link: Link, joint: Joint) -> f32 {
     let Some(turn) = joint.turn() else { return 0.0 };
-    let before = table.laid().get(table.parent(link)).and_then(|parent| parent.joint.turn());
+    let before = table.placements().get(table.parent(link)).and_then(|parent| parent.joint.turn());
     let staircase = if before.is_some_and(|before| before != turn) { STAIRCASE } else { 0.0 };
     staircase + pinwheel(table, link, turn) + if turn == Turn::Clockwise { CLOCKWISE } else { ANTICLOCKWISE }
 }
 
 fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
-    let first_turn =
-        |end| table.laid().iter().filter(|laid| laid.link.end == Some(end)).find_map(|laid| laid.joint.turn());
+    let first_turn = |end| {
+        table
+            .placements()
+            .iter()
+            .filter(|placement| placement.link.end == Some(end))
+            .find_map(|placement| placement.joint.turn())
+    };
     if link.end.and_then(first_turn).is_some() {
         return 0.0;
     }

@@ -1,7 +1,9 @@
 //! Converts between the grid and the caller's unit.
 
-use super::board::{Area, Spot, TileSize, decimal_scale};
+use super::area::{Area, Spot};
+use super::figure::decimal_scale;
 use super::grid::{Point, REACH, Rect, WIDTH};
+use super::size::TileSize;
 
 /// Where the grid lies on the board, and how fine it is.
 #[derive(Clone, Copy, Debug)]

@@ -5,13 +5,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::looks;
+use super::price;
 use super::risk::Assessor;
-use crate::table::{End, Joint, Link, Obstacle, Table};
+use crate::geometry::{End, Joint, Link, Obstacle, Table};
 
-/// What risk and looks cost, where moving one tile costs 1: they decide between layouts that move equally many.
+/// What risk and price cost, where moving one tile costs 1: they decide between layouts that move equally many.
 const RISK_WEIGHT: f32 = 0.3;
-const LOOKS_WEIGHT: f32 = 0.5;
+const PRICE_WEIGHT: f32 = 0.5;
 /// A gain that is not worth searching for.
 const NEGLIGIBLE: f32 = 0.005;
 
@@ -31,17 +31,17 @@ pub struct Budget {
     pub to_improve: u64,
 }
 
-pub struct Relaid {
+pub struct Found {
     /// The best layout that was found.
     pub table: Option<Table>,
     pub work: u64,
 }
 
 /// Lays `steps` on the empty `table`. With an assessor, a layout that leaves more room is preferred.
-pub fn relay(table: Table, steps: &[Step], assessor: Option<&Assessor>, budget: Budget) -> Relaid {
+pub fn lay_again(table: Table, steps: &[Step], assessor: Option<&Assessor>, budget: Budget) -> Found {
     let mut search = Search { table, steps, assessor, budget, best: None, least_cost: f32::INFINITY, work: 0 };
     search.extend(Path::default());
-    Relaid { table: search.best, work: search.work }
+    Found { table: search.best, work: search.work }
 }
 
 /// The tiles of which one must take another joint to get past a dead end, as bits of their indexes.
@@ -89,7 +89,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Tries the ways to lay the remaining tiles, and says which earlier tiles stand in the way of a better one.
     fn extend(&mut self, path: Path) -> Blame {
-        let index = self.table.laid().len();
+        let index = self.table.placements().len();
         let Some(&Step { link, kept }) = self.steps.get(index) else {
             self.consider(path);
             return Blame::EVERY_TILE;
@@ -116,8 +116,8 @@ impl Search<'_> {
             let mut next = path;
             if kept.is_none_or(|(old, _)| old != joint) {
                 self.work += self.table.space().probe_cost();
-                let looks = looks::turning(&self.table, link, joint) + looks::crowding(&self.table, link, joint);
-                let cost = LOOKS_WEIGHT * looks + kept.map_or(0.0, |(_, moved)| f32::from(moved));
+                let price = price::turning(&self.table, link, joint) + price::crowding(&self.table, link, joint);
+                let cost = PRICE_WEIGHT * price + kept.map_or(0.0, |(_, moved)| f32::from(moved));
                 (next.cost, next.departed[end]) = (path.cost + cost, true);
                 if cost > 0.0 {
                     next.costly.add(index);

@@ -1,24 +1,29 @@
 //! The facts of geometry: where tiles lie, and where the next one could. No choices, and no pips.
 
+mod area;
 mod board;
 mod end;
+mod figure;
 mod frame;
 mod grid;
 mod joint;
+mod size;
 mod space;
 #[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;
 
-pub(crate) use board::decimal_scale;
-pub use board::{Area, Board, Figure, Sizing, Spot, TileSize, WhenFull, storage_error};
+pub use area::{Area, Spot};
+pub use board::{Board, Sizing, WhenFull};
 pub use end::End;
+pub(crate) use figure::{Figure, decimal_scale, storage_error};
 pub(crate) use frame::Frame;
 pub use grid::Direction;
 pub(crate) use grid::{Point, Rect, SLACK, WIDTH};
 pub use joint::{Joint, Kind};
 pub(crate) use joint::{Shape, Slot, Tip, Turn};
+pub use size::TileSize;
 pub(crate) use space::{Obstacle, Space};
 
 /// A tile to be laid.
@@ -31,7 +36,7 @@ pub struct Link {
 
 /// A tile on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Laid {
+pub struct Placement {
     pub link: Link,
     pub joint: Joint,
     pub slot: Slot,
@@ -47,7 +52,7 @@ pub struct Table {
     size: TileSize,
     frame: Frame,
     space: Space,
-    laid: Vec<Laid>,
+    placements: Vec<Placement>,
     /// For each end, the index of its last tile.
     last: [usize; 4],
 }
@@ -57,7 +62,7 @@ impl Table {
         let frame = Frame::new(&board.area, size);
         let keep_out = board.keep_out.iter().map(|area| frame.rect(area));
         let space = Space::new(Shape::new(size), frame.rect(&board.area), keep_out);
-        Self { size, frame, space, laid: Vec::with_capacity(32), last: [0; 4] }
+        Self { size, frame, space, placements: Vec::with_capacity(32), last: [0; 4] }
     }
 
     pub fn size(&self) -> TileSize {
@@ -76,8 +81,8 @@ impl Table {
         self.space.shape()
     }
 
-    pub fn laid(&self) -> &[Laid] {
-        &self.laid
+    pub fn placements(&self) -> &[Placement] {
+        &self.placements
     }
 
     /// The index of the tile that `link` would join.
@@ -87,7 +92,7 @@ impl Table {
 
     /// Where `end` stands; `None` on an empty table.
     pub fn tip(&self, end: End) -> Option<Tip> {
-        let last = self.laid.get(self.last[end.index()])?;
+        let last = self.placements.get(self.last[end.index()])?;
         Some(match last.link.end {
             Some(_) => self.shape().tip(last.slot),
             None => self.shape().opening_tip(last.slot, end.outward()),
@@ -135,16 +140,16 @@ impl Table {
     pub fn lay(&mut self, link: Link, joint: Joint) {
         let (slot, parent) = (self.slot(link, joint), self.parent(link));
         if let Some(end) = link.end {
-            self.last[end.index()] = self.laid.len();
+            self.last[end.index()] = self.placements.len();
         }
         self.space.push(self.shape().rect(slot));
-        self.laid.push(Laid { link, joint, slot, parent });
+        self.placements.push(Placement { link, joint, slot, parent });
     }
 
     /// Takes back the latest tiles, until `count` are left.
     pub fn truncate(&mut self, count: usize) {
-        while self.laid.len() > count
-            && let Some(lifted) = self.laid.pop()
+        while self.placements.len() > count
+            && let Some(lifted) = self.placements.pop()
         {
             self.space.pop();
             if let Some(end) = lifted.link.end {
@@ -155,7 +160,7 @@ impl Table {
 
     /// The least rectangle around all tiles.
     pub fn bounds(&self) -> Option<Area> {
-        let rects = self.laid.iter().map(|laid| self.shape().rect(laid.slot));
+        let rects = self.placements.iter().map(|placement| self.shape().rect(placement.slot));
         rects.reduce(Rect::union).map(|rect| self.frame.area(rect))
     }
 }

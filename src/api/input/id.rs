@@ -1,0 +1,72 @@
+//! A tile's `id`, which is the application's own and comes back as it was sent.
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::value::RawValue;
+use utoipa::openapi::RefOr;
+use utoipa::openapi::schema::{ObjectBuilder, Schema, SchemaType, Type};
+use utoipa::{PartialSchema, ToSchema};
+use validator::{Validate, ValidationErrors};
+
+use crate::api::read::{MAX_WHOLE, quote, refuse};
+use crate::api::violation::ViolationCode;
+
+const MAX_ID_CHARACTERS: usize = 128;
+
+/// A tile's name, kept as JSON text so that no integer is too large for it.
+#[derive(Debug, Serialize)]
+pub struct Id(Box<RawValue>);
+
+impl Id {
+    /// The string itself, or the digits of the integer.
+    pub fn text(&self) -> String {
+        serde_json::from_str(self.0.get()).unwrap_or_else(|_| self.0.get().to_owned())
+    }
+
+    fn is_integer(&self) -> bool {
+        self.0.get().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
+    }
+}
+
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = Self(Box::deserialize(deserializer)?);
+        if id.is_integer() {
+            return Ok(id);
+        }
+        match id.0.get().parse::<f64>() {
+            Ok(number) if number.fract() == 0.0 && number.abs() <= MAX_WHOLE => {
+                serde_json::value::to_raw_value(&(number as i64)).map(Self).map_err(de::Error::custom)
+            }
+            _ => Ok(id),
+        }
+    }
+}
+
+impl Validate for Id {
+    fn validate(&self) -> Result<(), ValidationErrors> {
+        let json = self.0.get();
+        let code = if !json.starts_with('"') && !self.is_integer() {
+            ViolationCode::WrongType
+        } else if json.len() > MAX_ID_CHARACTERS && self.text().chars().count() > MAX_ID_CHARACTERS {
+            ViolationCode::OutOfRange
+        } else {
+            return Ok(());
+        };
+        refuse(
+            code,
+            format!("expected an integer or a string, of up to {MAX_ID_CHARACTERS} characters, got {}", quote(json)),
+        )
+    }
+}
+
+impl PartialSchema for Id {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new()
+            .schema_type(SchemaType::from_iter([Type::Integer, Type::String]))
+            .max_length(Some(MAX_ID_CHARACTERS))
+            .description(Some("Your own name for a tile: an integer or a string, of up to 128 characters."))
+            .into()
+    }
+}
+
+impl ToSchema for Id {}
