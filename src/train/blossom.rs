@@ -6,8 +6,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::matching::{Costs, MAX_NODES};
 use crate::bits::{has, lowest, ones};
+
+/// The most nodes there can be: every number, and the two ends of a train.
+pub const MAX_NODES: usize = 20;
+
+/// The cost of each edge; symmetric, and never negative.
+pub type Costs = [[i32; MAX_NODES]; MAX_NODES];
 
 /// An edge from its first node to its second.
 type Edge = (usize, usize);

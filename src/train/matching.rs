@@ -1,13 +1,7 @@
 //! Least-cost perfect matching on a small complete graph.
 
-use super::blossom;
+use super::blossom::{self, Costs, MAX_NODES};
 use crate::bits::{lowest, ones};
-
-/// The most nodes there can be: every number, and the two ends of a train.
-pub const MAX_NODES: usize = 20;
-
-/// The cost of each edge; symmetric, and never negative.
-pub type Costs = [[i32; MAX_NODES]; MAX_NODES];
 
 /// Up to this many nodes, trying all 105 pairings is quicker than setting up the blossom algorithm.
 const FEW_NODES: usize = 8;

@@ -5,8 +5,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::blossom::{Costs, MAX_NODES};
 use super::graph::{Edges, HandGraph, VERTICES, Vertices, Weight};
-use super::matching::{Costs, MAX_NODES, least_matching};
+use super::matching::least_matching;
 use crate::bits::{has, lowest, ones};
 
 /// What the search has decided so far.
