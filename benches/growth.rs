@@ -4,7 +4,7 @@ mod timing;
 
 use std::error::Error;
 
-use boneyard::api::Operation;
+use boneyard::api::operation_at;
 use boneyard::deals;
 use boneyard::game::Move;
 use boneyard::tile::{Pips, Tile};
@@ -19,8 +19,8 @@ static MEMORY: PeakAlloc = PeakAlloc;
 const GAMES: usize = 21;
 
 fn answer(path: &str, body: &str) -> Result<Vec<u8>, Box<dyn Error>> {
-    let operation = Operation::at(path).ok_or("no such route")?;
-    Ok((operation.answer)(body.as_bytes(), &mut Allowance::unlimited())?.body)
+    let operation = operation_at(path).ok_or("no such route")?;
+    Ok(operation.answer(body.as_bytes(), &mut Allowance::unlimited())?.body)
 }
 
 fn tile(tile: Tile) -> Value {

@@ -5,7 +5,7 @@ mod timing;
 use std::error::Error;
 use std::time::Duration;
 
-use boneyard::api::Operation;
+use boneyard::api::operation_at;
 use boneyard::deals;
 use boneyard::game::{Refusal, Replay, Rules, Snapshot};
 use boneyard::geometry::Board;
@@ -38,12 +38,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("| {name} | {count} | {median:.1?} | {slowest:.1?} |");
     }
 
-    let layout = Operation::at("/v1/layout").ok_or("no such route")?.answer;
+    let layout = operation_at("/v1/layout").ok_or("no such route")?;
     let hardest = include_bytes!("../tests/data/hardest-layout.json");
-    layout(hardest, &mut unlimited())?;
+    layout.answer(hardest, &mut unlimited())?;
     println!(
         "\nThe slowest replay found by hill-climbing takes {:.1?}.\n",
-        fastest(5, || layout(hardest, &mut unlimited()))
+        fastest(5, || layout.answer(hardest, &mut unlimited()))
     );
     Ok(())
 }

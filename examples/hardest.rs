@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use boneyard::api::Operation;
+use boneyard::api::operation_at;
 use boneyard::deals;
 use boneyard::game::{Move, Opening, Rules};
 use boneyard::tile::{Pips, Tile};
@@ -70,9 +70,9 @@ impl Target {
             Self::Layout => "/v1/layout",
         };
         let (body, began) = (request.to_string(), Instant::now());
-        let operation = Operation::at(path);
+        let operation = operation_at(path);
         let answered =
-            operation.and_then(|operation| (operation.answer)(body.as_bytes(), &mut Allowance::unlimited()).ok());
+            operation.and_then(|operation| operation.answer(body.as_bytes(), &mut Allowance::unlimited()).ok());
         answered.map_or(Duration::ZERO, |_| began.elapsed())
     }
 

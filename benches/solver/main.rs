@@ -9,7 +9,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use boneyard::api::Operation;
+use boneyard::api::operation_at;
 use boneyard::deals;
 use boneyard::tile::{Pips, Tile, TileSet};
 use boneyard::train::{Goal, Objective, Start, Train, best_train};
@@ -39,8 +39,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let known = include_str!("../../tests/data/trains.jsonl").lines().map(time_case).collect::<Result<Vec<_>, _>>()?;
     let (median, longest) = summary(known.iter().copied());
     println!("| The {} known hands: median, slowest | {median:.1?}, {longest:.2?} |", known.len());
-    let train = Operation::at("/v1/train").ok_or("no such route")?.answer;
-    let hardest = || train(include_bytes!("../../tests/data/hardest-train.json"), &mut Allowance::unlimited());
+    let train = operation_at("/v1/train").ok_or("no such route")?;
+    let hardest = || train.answer(include_bytes!("../../tests/data/hardest-train.json"), &mut Allowance::unlimited());
     assert_eq!(serde_json::from_slice::<Value>(&hardest()?.body)?["optimal"], true);
     println!("| The slowest request found by hill-climbing | {:.2?} |\n", fastest(5, hardest));
     Ok(())

@@ -3,6 +3,7 @@
 mod answer;
 mod input;
 mod openapi;
+mod operation;
 mod operations;
 mod problem;
 mod read;
@@ -11,7 +12,8 @@ mod shapes;
 mod violation;
 
 pub use openapi::spec_json;
-pub use operations::{OPERATIONS, Operation};
+pub use operation::Operation;
+pub use operations::{OPERATIONS, operation_at};
 pub use problem::{Problem, ProblemCode};
 pub use read::quote;
 pub use reply::{Failure, Reply, Tally};

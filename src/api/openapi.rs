@@ -5,10 +5,15 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 use utoipa::openapi::path::{HttpMethod, OperationBuilder, ParameterBuilder, ParameterIn};
-use utoipa::openapi::{self, Content, ContentBuilder, HeaderBuilder, Ref, RefOr, ResponseBuilder, Schema};
+use utoipa::openapi::request_body::RequestBodyBuilder;
+use utoipa::openapi::{
+    self, ComponentsBuilder, Content, ContentBuilder, HeaderBuilder, Ref, RefOr, Required, ResponseBuilder,
+    ResponsesBuilder, Schema,
+};
 use utoipa::{OpenApi, PartialSchema};
 
-use super::operations::{layout, moves, place, render, train, validate};
+use super::operation::{Operation, describe};
+use super::operations::OPERATIONS;
 use super::problem::{Problem, ProblemCode};
 use super::violation::{Violation, ViolationCode};
 
@@ -29,23 +34,40 @@ use super::violation::{Violation, ViolationCode};
         (name = "Hand", description = "What a hand can play."),
         (name = "Service", description = "Probes and monitoring."),
     ),
-    paths(validate::validate, place::place, layout::layout, render::render, moves::moves, train::train),
-    components(schemas(Problem)),
 )]
-struct Operations;
+struct Preamble;
 
-static DOCUMENT: LazyLock<openapi::OpenApi> = LazyLock::new(|| {
-    let mut document = Operations::openapi();
+fn document() -> openapi::OpenApi {
+    let (mut document, mut named) = (Preamble::openapi(), Vec::new());
     document.info.license = None;
-    for operation in document.paths.paths.values_mut().filter_map(|path| path.post.as_mut()) {
-        operation.responses.responses.extend(errors(operation.operation_id.as_deref().unwrap_or_default()));
+    describe::<Problem>(&mut named);
+    for operation in OPERATIONS {
+        document.paths.add_path_operation(operation.path(), vec![HttpMethod::Post], post(operation, &mut named));
     }
     add_service_routes(&mut document.paths);
     let operations = document.paths.paths.values_mut().flat_map(|path| path.post.iter_mut().chain(&mut path.get));
     operations.for_each(add_request_id);
-    document.components.iter_mut().flat_map(|parts| parts.schemas.values_mut()).for_each(describe_nullable_members);
+    named.iter_mut().for_each(|(_, schema)| describe_nullable_members(schema));
+    document.components = Some(ComponentsBuilder::new().schemas_from_iter(named).build());
     document
-});
+}
+
+fn post(operation: &Operation, named: &mut Vec<(String, RefOr<Schema>)>) -> OperationBuilder {
+    let route = &operation.route;
+    let request = ContentBuilder::new().schema(Some((operation.request_schema)(named)));
+    let request = request.example(serde_json::from_str(route.example).ok()).build();
+    let answer = Content::new(Some((route.answer.schema)(named)));
+    let answer = ResponseBuilder::new().description(route.answer.description).content(route.answer.media_type, answer);
+    OperationBuilder::new()
+        .tag(route.tag)
+        .summary(Some(route.summary))
+        .description(Some(route.description))
+        .operation_id(route.path.rsplit('/').next())
+        .request_body(Some(
+            RequestBodyBuilder::new().content("application/json", request).required(Some(Required::True)).build(),
+        ))
+        .responses(ResponsesBuilder::new().response("200", answer).responses_from_iter(errors(route.refusals)))
+}
 
 fn add_service_routes(paths: &mut openapi::Paths) {
     let mut add = |path: &str, summary: &str, description: &str, media_type: &str, body: RefOr<Schema>| {
@@ -97,16 +119,17 @@ fn describe_nullable_members(schema: &mut RefOr<Schema>) {
 }
 
 /// The error answers of an operation, by status.
-fn errors(operation: &str) -> impl Iterator<Item = (String, RefOr<openapi::Response>)> + use<> {
+fn errors(refusals: &[ProblemCode]) -> impl Iterator<Item = (String, RefOr<openapi::Response>)> {
     use ProblemCode as Code;
-    let unprocessable: &[Code] = match operation {
-        "validate" => &[Code::InvalidRequest],
-        "place" => &[Code::InvalidRequest, Code::IllegalGame, Code::IllegalMove],
-        _ => &[Code::InvalidRequest, Code::IllegalGame],
-    };
-    let before = [Code::MalformedJson, Code::RequestTimeout, Code::PayloadTooLarge, Code::UnsupportedMediaType];
+    let before = [
+        Code::MalformedJson,
+        Code::RequestTimeout,
+        Code::PayloadTooLarge,
+        Code::UnsupportedMediaType,
+        Code::InvalidRequest,
+    ];
     let mut by_status = BTreeMap::<u16, Vec<Code>>::new();
-    for code in before.iter().chain(unprocessable).chain(&[Code::InternalError, Code::Overloaded]) {
+    for code in before.iter().chain(refusals).chain(&[Code::InternalError, Code::Overloaded]) {
         by_status.entry(code.entry().0).or_default().push(*code);
     }
     by_status.into_iter().map(|(status, codes)| {
@@ -138,12 +161,6 @@ fn header(description: &str) -> openapi::Header {
 
 /// The document, as it is committed and served.
 pub fn spec_json() -> &'static str {
-    static JSON: LazyLock<String> = LazyLock::new(|| DOCUMENT.to_pretty_json().unwrap_or_default() + "\n");
+    static JSON: LazyLock<String> = LazyLock::new(|| document().to_pretty_json().unwrap_or_default() + "\n");
     &JSON
-}
-
-/// The schema of this name; `null` if there is none.
-pub fn schema(name: &str) -> &'static Value {
-    static VALUE: LazyLock<Value> = LazyLock::new(|| serde_json::to_value(&DOCUMENT.components).unwrap_or_default());
-    &VALUE["schemas"][name]
 }

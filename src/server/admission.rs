@@ -11,11 +11,16 @@ use tokio::sync::Semaphore;
 
 use super::memory::Buffer;
 use super::metrics::Metrics;
-use crate::api::{Failure, Operation, Problem, ProblemCode, Reply};
+use crate::api::{Failure, Problem, ProblemCode, Reply};
 use crate::work::Allowance;
 
 /// The work that a request may do on a worker: under a millisecond.
 const LIGHT_STEPS: u64 = 50_000;
+
+/// A pure function from a body to its answer.
+pub trait Work: Fn(&[u8], &mut Allowance) -> Result<Reply, Failure> + Copy + Send + 'static {}
+
+impl<F: Fn(&[u8], &mut Allowance) -> Result<Reply, Failure> + Copy + Send + 'static> Work for F {}
 
 pub struct Admission {
     /// One permit for each heavy request that is running or waiting.
@@ -31,12 +36,12 @@ impl Admission {
     /// Answers `body`. If it has to wait, and the client hangs up meanwhile, the work is not done.
     pub async fn answer(
         &self,
-        operation: Operation,
+        work: impl Work,
         body: Buffer,
         hung_up: impl Future<Output = ()>,
         metrics: &Metrics,
     ) -> Result<Reply, Problem> {
-        if let Some(outcome) = attempt(operation, body.as_ref(), Allowance::of(LIGHT_STEPS)) {
+        if let Some(outcome) = attempt(work, body.as_ref(), Allowance::of(LIGHT_STEPS)) {
             return outcome;
         }
         let Ok(admitted) = Arc::clone(&self.admitted).try_acquire_owned() else {
@@ -59,16 +64,16 @@ impl Admission {
         // The permits live in the job, since it goes on even if its connection is dropped.
         let job = web::block(move || {
             let _permits = (admitted, running);
-            attempt(operation, body.as_ref(), Allowance::unlimited())
+            attempt(work, body.as_ref(), Allowance::unlimited())
         });
         job.await.ok().flatten().unwrap_or_else(|| Err(bug()))
     }
 }
 
 /// The outcome of an operation, unless the allowance runs out.
-fn attempt(operation: Operation, body: &[u8], mut allowance: Allowance) -> Option<Result<Reply, Problem>> {
+fn attempt(work: impl Work, body: &[u8], mut allowance: Allowance) -> Option<Result<Reply, Problem>> {
     // Operations are pure, so a panic leaves nothing half changed.
-    match panic::catch_unwind(AssertUnwindSafe(|| (operation.answer)(body, &mut allowance))) {
+    match panic::catch_unwind(AssertUnwindSafe(|| work(body, &mut allowance))) {
         Ok(Ok(reply)) => Some(Ok(reply)),
         Ok(Err(Failure::Problem(problem))) => Some(Err(problem)),
         Ok(Err(Failure::Exhausted(_))) => None,

@@ -5,9 +5,10 @@ use actix_web::http::header::{ACCEPT_ENCODING, ALLOW, HeaderValue};
 use actix_web::web::{self, Data, Payload, ServiceConfig};
 use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, guard};
 
+use super::admission::Work;
 use super::connection::Connection;
 use super::{Shared, body, pages, respond};
-use crate::api::{OPERATIONS, Operation, Problem, ProblemCode, Reply, quote};
+use crate::api::{OPERATIONS, Problem, ProblemCode, Reply, quote};
 
 /// The routes that take no body. One that ends in a slash, other than the root, covers the paths below it.
 const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagger-ui/", "/playground/"];
@@ -15,10 +16,10 @@ const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagge
 pub fn configure(config: &mut ServiceConfig) {
     config.service(page("/healthz", async || respond::ok("application/json", r#"{"status":"ok"}"#)));
     for operation in OPERATIONS {
-        config.service(post(operation));
+        config.service(post(operation.path(), |body, allowance| operation.answer(body, allowance)));
     }
     #[cfg(debug_assertions)]
-    config.service(post(PANIC));
+    config.service(post("/debug/panic", panic));
     config
         .service(page("/metrics", async |shared: Data<Shared>| {
             send(shared.metrics.report(shared.memory.bytes_in_use()), &shared)
@@ -38,31 +39,26 @@ pub fn label(path: &str) -> &'static str {
 }
 
 fn known_routes() -> impl Iterator<Item = &'static str> {
-    PAGES.into_iter().chain(OPERATIONS.iter().map(|operation| operation.path))
+    PAGES.into_iter().chain(OPERATIONS.iter().map(|operation| operation.path()))
 }
 
-fn post(operation: Operation) -> Resource {
+fn post(path: &str, work: impl Work) -> Resource {
     let handler = move |request: HttpRequest, payload: Payload, shared: Data<Shared>| async move {
-        let mut response = send(answer(operation, &request, payload, &shared).await, &shared);
+        let mut response = send(answer(work, &request, payload, &shared).await, &shared);
         // By RFC 9110, this header tells a refused encoding from a refused type.
         if response.status() == StatusCode::UNSUPPORTED_MEDIA_TYPE && body::compression(&request).is_some() {
             response.headers_mut().insert(ACCEPT_ENCODING, HeaderValue::from_static("identity"));
         }
         response
     };
-    web::resource(operation.path).post(handler).default_service(web::to(async |request| wrong_method(&request, "POST")))
+    web::resource(path).post(handler).default_service(web::to(async |request| wrong_method(&request, "POST")))
 }
 
-async fn answer(
-    operation: Operation,
-    request: &HttpRequest,
-    payload: Payload,
-    shared: &Shared,
-) -> Result<Reply, Problem> {
+async fn answer(work: impl Work, request: &HttpRequest, payload: Payload, shared: &Shared) -> Result<Reply, Problem> {
     let connection = Connection::of(request)?;
     let body = body::receive(request, payload, &shared.memory).await?;
     connection.end_body();
-    shared.admission.answer(operation, body, connection.hung_up(), &shared.metrics).await
+    shared.admission.answer(work, body, connection.hung_up(), &shared.metrics).await
 }
 
 fn send(outcome: Result<Reply, Problem>, shared: &Shared) -> HttpResponse {
@@ -108,10 +104,7 @@ fn not_found(request: &HttpRequest) -> HttpResponse {
 /// No input is known to cause a panic, so debug builds have this to test what follows one. A long body makes it heavy.
 #[cfg(debug_assertions)]
 #[expect(clippy::panic, reason = "that is its purpose")]
-const PANIC: Operation = Operation {
-    path: "/debug/panic",
-    answer: |body, allowance| {
-        allowance.spend(body.len() as u64)?;
-        panic!("a test asked\nfor this")
-    },
-};
+fn panic(body: &[u8], allowance: &mut crate::work::Allowance) -> Result<Reply, crate::api::Failure> {
+    allowance.spend(body.len() as u64)?;
+    panic!("a test asked\nfor this")
+}

@@ -6,6 +6,8 @@ use validator::Validate;
 
 use crate::api::answer::{Game, OpenEnd};
 use crate::api::input::GameInput;
+use crate::api::operation::{Answer, Operation, Request, Route};
+use crate::api::problem::ProblemCode;
 use crate::api::reply::{Failure, Reply};
 use crate::api::shapes::Rect;
 use crate::game::Replay;
@@ -37,35 +39,40 @@ pub struct LayoutAnswer<'a> {
     bounds: Option<Rect>,
 }
 
-/// Lay out a table
-///
-/// Gives every tile of a game its coordinates. A server can store bare plays, and each screen can ask for its own layout.
-#[utoipa::path(
-    post,
-    path = "/v1/layout",
-    tag = "Table",
-    request_body(content = LayoutRequest, example = json!({"game": {
-        "board": {"width": 844, "height": 340},
-        "plays": [
-            {"left": 6, "right": 6},
-            {"left": 6, "right": 3, "end": "top"},
-            {"left": 3, "right": 5, "end": "top"},
-            {"left": 1, "right": 6, "end": "bottom"}
-        ]
-    }})),
-    responses((status = 200, description = "The game, laid out.", body = LayoutAnswer)),
-)]
-pub fn layout(request: &LayoutRequest, allowance: &mut Allowance) -> Result<Reply, Failure> {
-    let replay = match request.relayout {
-        Some(true) => Replay::afresh(&request.game.snapshot_for_relayout(), allowance)?,
-        Some(false) | None => request.game.replay(allowance)?,
+pub static OPERATION: Operation = Operation::of::<LayoutRequest>();
+
+impl Request for LayoutRequest {
+    const ROUTE: Route = Route {
+        path: "/v1/layout",
+        tag: "Table",
+        summary: "Lay out a table",
+        description: "Gives every tile of a game its coordinates. A server can store bare plays, and each screen can \
+            ask for its own layout.",
+        example: r#"{"game": {
+            "board": {"width": 844, "height": 340},
+            "plays": [
+                {"left": 6, "right": 6},
+                {"left": 6, "right": 3, "end": "top"},
+                {"left": 3, "right": 5, "end": "top"},
+                {"left": 1, "right": 6, "end": "bottom"}
+            ]
+        }}"#,
+        answer: Answer::json::<LayoutAnswer>("The game, laid out."),
+        refusals: &[ProblemCode::IllegalGame],
     };
-    let game = replay.game();
-    let answer = LayoutAnswer {
-        game: Game::new(game, &request.game, None),
-        ends: OpenEnd::list(game),
-        moved: replay.moved(),
-        bounds: game.bounds().map(Into::into),
-    };
-    Reply::json(&answer, game.into())
+
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+        let replay = match self.relayout {
+            Some(true) => Replay::afresh(&self.game.snapshot_for_relayout(), allowance)?,
+            Some(false) | None => self.game.replay(allowance)?,
+        };
+        let game = replay.game();
+        let answer = LayoutAnswer {
+            game: Game::new(game, &self.game, None),
+            ends: OpenEnd::list(game),
+            moved: replay.moved(),
+            bounds: game.bounds().map(Into::into),
+        };
+        Reply::json(&answer, game.into())
+    }
 }

@@ -6,6 +6,8 @@ use validator::Validate;
 
 use crate::api::answer::{OpenEnd, Pose, Tile};
 use crate::api::input::{GameInput, TileInput, tiles};
+use crate::api::operation::{Answer, Operation, Request, Route};
+use crate::api::problem::ProblemCode;
 use crate::api::read::List;
 use crate::api::reply::{Failure, Reply};
 use crate::api::shapes::End;
@@ -53,28 +55,33 @@ pub struct MovesAnswer<'a> {
     ends: Vec<OpenEnd>,
 }
 
-/// List a hand's moves
-///
-/// Says what a hand can play, and where each tile would lie. The size of the screen never decides what is listed.
-#[utoipa::path(
-    post,
-    path = "/v1/moves",
-    tag = "Hand",
-    request_body(content = MovesRequest, example = json!({
-        "game": {"plays": [{"left": 6, "right": 6}, {"left": 6, "right": 3, "end": "top"}]},
-        "hand": [{"left": 3, "right": 5}, {"left": 1, "right": 2}, {"left": 4, "right": 6}]
-    })),
-    responses((status = 200, description = "The moves.", body = MovesAnswer)),
-)]
-pub fn moves(request: &MovesRequest, allowance: &mut Allowance) -> Result<Reply, Failure> {
-    let replay = request.game.replay(allowance)?;
-    let game = replay.game();
-    let moves = game.offers(&tiles(&request.hand), allowance)?.into_iter().map(|offer| Move {
-        hand_index: offer.hand_index,
-        tile: (&request.hand[offer.hand_index]).into(),
-        end: offer.end.map(Into::into),
-        fits: offer.pose.is_some(),
-        pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
-    });
-    Reply::json(&MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game) }, game.into())
+pub static OPERATION: Operation = Operation::of::<MovesRequest>();
+
+impl Request for MovesRequest {
+    const ROUTE: Route = Route {
+        path: "/v1/moves",
+        tag: "Hand",
+        summary: "List a hand's moves",
+        description: "Says what a hand can play, and where each tile would lie. The size of the screen never decides \
+            what is listed.",
+        example: r#"{
+            "game": {"plays": [{"left": 6, "right": 6}, {"left": 6, "right": 3, "end": "top"}]},
+            "hand": [{"left": 3, "right": 5}, {"left": 1, "right": 2}, {"left": 4, "right": 6}]
+        }"#,
+        answer: Answer::json::<MovesAnswer>("The moves."),
+        refusals: &[ProblemCode::IllegalGame],
+    };
+
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+        let replay = self.game.replay(allowance)?;
+        let game = replay.game();
+        let moves = game.offers(&tiles(&self.hand), allowance)?.into_iter().map(|offer| Move {
+            hand_index: offer.hand_index,
+            tile: (&self.hand[offer.hand_index]).into(),
+            end: offer.end.map(Into::into),
+            fits: offer.pose.is_some(),
+            pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
+        });
+        Reply::json(&MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game) }, game.into())
+    }
 }

@@ -6,6 +6,8 @@ use validator::{Validate, ValidationError};
 
 use crate::api::answer::{Game, OpenEnd, Play, Tile};
 use crate::api::input::{GameInput, MoveInput, Point, PoseInput, TileInput, tiles};
+use crate::api::operation::{Answer, Operation, Request, Route};
+use crate::api::problem::ProblemCode;
 use crate::api::read::List;
 use crate::api::reply::{Failure, Reply};
 use crate::api::shapes::{End, Rect};
@@ -66,37 +68,41 @@ pub struct PlaceAnswer<'a> {
     hand: Option<Vec<Tile<'a>>>,
 }
 
-/// Place a tile
-///
-/// Checks a move, and answers with the tile's coordinates and the game after it. A move that breaks a rule gets
-/// `illegal_move`, with the violations that `validate` would give.
-#[utoipa::path(
-    post,
-    path = "/v1/place",
-    tag = "Table",
-    request_body(content = PlaceRequest, example = json!({
-        "game": {"plays": [{"left": 6, "right": 6}]},
-        "tile": {"left": 6, "right": 3},
-        "end": "top"
-    })),
-    responses((status = 200, description = "The move was legal, and is made.", body = PlaceAnswer)),
-)]
-pub fn place(request: &PlaceRequest, allowance: &mut Allowance) -> Result<Reply, Failure> {
-    let mut replay = request.game.replay(allowance)?;
-    let (play, hand) = (request.move_input().to_move(), request.hand.as_deref().map(tiles));
-    replay.play(&play, hand.as_deref(), allowance)?;
+pub static OPERATION: Operation = Operation::of::<PlaceRequest>();
 
-    let mut rest: Vec<&TileInput> = request.hand.as_deref().unwrap_or_default().iter().collect();
-    let held = hand.as_ref().and_then(|hand| play.tile.find_in(hand));
-    let added = held.map_or(&request.tile, |index| rest.remove(index));
-    let game = Game::new(replay.game(), &request.game, Some(added));
-    let answer = PlaceAnswer {
-        placed: game.plays.last().cloned(),
-        game,
-        ends: OpenEnd::list(replay.game()),
-        moved: replay.moved(),
-        bounds: replay.game().bounds().map(Into::into),
-        hand: hand.map(|_| rest.into_iter().map(Tile::from).collect()),
+impl Request for PlaceRequest {
+    const ROUTE: Route = Route {
+        path: "/v1/place",
+        tag: "Table",
+        summary: "Place a tile",
+        description: "Checks a move, and answers with the tile's coordinates and the game after it. A move that \
+            breaks a rule gets `illegal_move`, with the violations that `validate` would give.",
+        example: r#"{
+            "game": {"plays": [{"left": 6, "right": 6}]},
+            "tile": {"left": 6, "right": 3},
+            "end": "top"
+        }"#,
+        answer: Answer::json::<PlaceAnswer>("The move was legal, and is made."),
+        refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };
-    Reply::json(&answer, replay.game().into())
+
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+        let mut replay = self.game.replay(allowance)?;
+        let (play, hand) = (self.move_input().to_move(), self.hand.as_deref().map(tiles));
+        replay.play(&play, hand.as_deref(), allowance)?;
+
+        let mut rest: Vec<&TileInput> = self.hand.as_deref().unwrap_or_default().iter().collect();
+        let held = hand.as_ref().and_then(|hand| play.tile.find_in(hand));
+        let added = held.map_or(&self.tile, |index| rest.remove(index));
+        let game = Game::new(replay.game(), &self.game, Some(added));
+        let answer = PlaceAnswer {
+            placed: game.plays.last().cloned(),
+            game,
+            ends: OpenEnd::list(replay.game()),
+            moved: replay.moved(),
+            bounds: replay.game().bounds().map(Into::into),
+            hand: hand.map(|_| rest.into_iter().map(Tile::from).collect()),
+        };
+        Reply::json(&answer, replay.game().into())
+    }
 }

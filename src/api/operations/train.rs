@@ -5,6 +5,8 @@ use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
 use crate::api::input::{Data, GameInput, Id, MAX_PIPS, TileInput, tiles};
+use crate::api::operation::{Answer, Operation, Request, Route};
+use crate::api::problem::ProblemCode;
 use crate::api::read::{List, fault};
 use crate::api::reply::{Failure, Reply, Tally};
 use crate::api::shapes::End;
@@ -121,45 +123,50 @@ pub struct TrainAnswer<'a> {
     end: Option<End>,
 }
 
-/// Find the best train
-///
-/// Finds the longest or heaviest line of matching tiles in a hand of up to 256, and proves that none is better.
-#[utoipa::path(
-    post,
-    path = "/v1/train",
-    tag = "Hand",
-    request_body(content = TrainRequest, example = json!({
-        "start": 12,
-        "hand": [
-            {"left": 5, "right": 9}, {"left": 12, "right": 3}, {"left": 5, "right": 5},
-            {"left": 5, "right": 3}, {"left": 0, "right": 1}, {"left": 3, "right": 11}
-        ]
-    })),
-    responses((status = 200, description = "The best train, which may be empty.", body = TrainAnswer)),
-)]
-pub fn train(request: &TrainRequest, allowance: &mut Allowance) -> Result<Reply, Failure> {
-    let (held, goal) = (tiles(&request.hand), request.goal());
-    let ((best, end), tally) = if let Some(game) = &request.game {
-        let replay = game.replay(allowance)?;
-        (replay.game().best_train(&held, goal, allowance)?, replay.game().into())
-    } else {
-        let number = request.start.map(|start| [Pips::nearest(start)]);
-        let start = number.as_ref().map_or(Start::Any, |number| Start::OneOf(number));
-        ((train::best_train(&held, start, goal, allowance)?, None), Tally::default())
+pub static OPERATION: Operation = Operation::of::<TrainRequest>();
+
+impl Request for TrainRequest {
+    const ROUTE: Route = Route {
+        path: "/v1/train",
+        tag: "Hand",
+        summary: "Find the best train",
+        description: "Finds the longest or heaviest line of matching tiles in a hand of up to 256, and proves that \
+            none is better.",
+        example: r#"{
+            "start": 12,
+            "hand": [
+                {"left": 5, "right": 9}, {"left": 12, "right": 3}, {"left": 5, "right": 5},
+                {"left": 5, "right": 3}, {"left": 0, "right": 1}, {"left": 3, "right": 11}
+            ]
+        }"#,
+        answer: Answer::json::<TrainAnswer>("The best train, which may be empty."),
+        refusals: &[ProblemCode::IllegalGame],
     };
 
-    let hand = reordered(&request.hand, &held, &best.cars);
-    let pips = best.cars.iter().map(|car| goal.pips(car.tile)).sum();
-    let answer = TrainAnswer {
-        train: &hand[..best.cars.len()],
-        hand: &hand,
-        length: best.cars.len(),
-        pips,
-        pips_left: held.iter().map(|tile| goal.pips(*tile)).sum::<u32>() - pips,
-        optimal: best.optimal,
-        end: end.map(Into::into),
-    };
-    Reply::json(&answer, Tally { unproven_train: !best.optimal, ..tally })
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+        let (held, goal) = (tiles(&self.hand), self.goal());
+        let ((best, end), tally) = if let Some(game) = &self.game {
+            let replay = game.replay(allowance)?;
+            (replay.game().best_train(&held, goal, allowance)?, replay.game().into())
+        } else {
+            let number = self.start.map(|start| [Pips::nearest(start)]);
+            let start = number.as_ref().map_or(Start::Any, |number| Start::OneOf(number));
+            ((train::best_train(&held, start, goal, allowance)?, None), Tally::default())
+        };
+
+        let hand = reordered(&self.hand, &held, &best.cars);
+        let pips = best.cars.iter().map(|car| goal.pips(car.tile)).sum();
+        let answer = TrainAnswer {
+            train: &hand[..best.cars.len()],
+            hand: &hand,
+            length: best.cars.len(),
+            pips,
+            pips_left: held.iter().map(|tile| goal.pips(*tile)).sum::<u32>() - pips,
+            optimal: best.optimal,
+            end: end.map(Into::into),
+        };
+        Reply::json(&answer, Tally { unproven_train: !best.optimal, ..tally })
+    }
 }
 
 /// The train, then the other tiles as they were.

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
 use crate::api::input::{GameInput, MoveInput, Point, PoseInput, TileInput, tiles};
+use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::read::{List, fault};
 use crate::api::reply::{Failure, Reply, Tally};
 use crate::api::shapes::End;
@@ -121,38 +122,42 @@ pub struct ValidateAnswer {
     end: Option<End>,
 }
 
-/// Validate a snapshot and a move
-///
-/// Answers 200 whatever the verdict, and agrees with `place` on every request.
-#[utoipa::path(
-    post,
-    path = "/v1/validate",
-    tag = "Table",
-    request_body(content = ValidateRequest, example = json!({
-        "game": {"plays": [{"left": 6, "right": 6}, {"left": 6, "right": 3, "end": "top"}]},
-        "tile": {"left": 3, "right": 5}
-    })),
-    responses((status = 200, description = "The verdict.", body = ValidateAnswer)),
-)]
-pub fn validate(request: &ValidateRequest, allowance: &mut Allowance) -> Result<Reply, Failure> {
-    let play = request.move_input().map(|play| play.to_move());
-    let judged = Replay::of(&request.game.snapshot()?, allowance).and_then(|mut replay| {
-        if let Some(play) = &play {
-            replay.play(play, request.hand.as_deref().map(tiles).as_deref(), allowance)?;
+pub static OPERATION: Operation = Operation::of::<ValidateRequest>();
+
+impl Request for ValidateRequest {
+    const ROUTE: Route = Route {
+        path: "/v1/validate",
+        tag: "Table",
+        summary: "Validate a snapshot and a move",
+        description: "Answers 200 whatever the verdict, and agrees with `place` on every request.",
+        example: r#"{
+            "game": {"plays": [{"left": 6, "right": 6}, {"left": 6, "right": 3, "end": "top"}]},
+            "tile": {"left": 3, "right": 5}
+        }"#,
+        answer: Answer::json::<ValidateAnswer>("The verdict."),
+        refusals: &[],
+    };
+
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+        let play = self.move_input().map(|play| play.to_move());
+        let judged = Replay::of(&self.game.snapshot()?, allowance).and_then(|mut replay| {
+            if let Some(play) = &play {
+                replay.play(play, self.hand.as_deref().map(tiles).as_deref(), allowance)?;
+            }
+            Ok(replay)
+        });
+        match judged {
+            Ok(replay) => {
+                let end = play.and_then(|_| replay.game().plays().next_back()?.end).map(Into::into);
+                let checks = Checks::new(|_| game::Outcome::Passed);
+                Reply::json(&ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, replay.game().into())
+            }
+            Err(Refusal::Illegal(culprit, checklist)) => {
+                let (violations, checks) =
+                    (Violation::list(culprit, &checklist), Checks::new(|check| checklist.outcome(check)));
+                Reply::json(&ValidateAnswer { valid: false, violations, checks, end: None }, Tally::default())
+            }
+            Err(Refusal::Exhausted(exhausted)) => Err(exhausted.into()),
         }
-        Ok(replay)
-    });
-    match judged {
-        Ok(replay) => {
-            let end = play.and_then(|_| replay.game().plays().next_back()?.end).map(Into::into);
-            let checks = Checks::new(|_| game::Outcome::Passed);
-            Reply::json(&ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, replay.game().into())
-        }
-        Err(Refusal::Illegal(culprit, checklist)) => {
-            let (violations, checks) =
-                (Violation::list(culprit, &checklist), Checks::new(|check| checklist.outcome(check)));
-            Reply::json(&ValidateAnswer { valid: false, violations, checks, end: None }, Tally::default())
-        }
-        Err(Refusal::Exhausted(exhausted)) => Err(exhausted.into()),
     }
 }

@@ -31,10 +31,10 @@ pub fn for_unknown_member(name: &str, schema: Schema) -> String {
 }
 
 /// The member that `name` may be a misspelling of: three letters in ten may be wrong, or one in three.
-fn nearest(name: &str, schema: Schema) -> Option<&'static str> {
+fn nearest<'a>(name: &str, schema: Schema<'a>) -> Option<&'a str> {
     let plain = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
     let name = plain(name);
-    let edits = |known: &'static str| {
+    let edits = |known: &'a str| {
         let most = (3 * name.len().max(known.len()) + 1) / 10;
         // Counting edits is slow, and the lengths alone rule out most names.
         let edits = (name.len().abs_diff(known.len()) <= most).then(|| strsim::osa_distance(&name, &plain(known)))?;

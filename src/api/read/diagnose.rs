@@ -8,14 +8,13 @@ use serde_json::value::RawValue;
 use super::schema::Schema;
 use super::strict::MAX_WHOLE;
 use super::{MOST_QUOTED, advice, quote};
-use crate::api::openapi;
 use crate::api::problem::Problem;
 use crate::api::violation::{Violation, ViolationCode};
 
-/// What keeps `json` from having the shape of the named schema, in the order of the text.
-pub fn violations(json: &RawValue, schema_name: &str) -> Vec<Violation> {
+/// What keeps `json` from having the shape of `schema`, in the order of the text.
+pub fn violations(json: &RawValue, schema: Schema) -> Vec<Violation> {
     let mut found = Vec::new();
-    check(json, Schema(openapi::schema(schema_name)), "", &mut found);
+    check(json, schema, "", &mut found);
     found
 }
 
@@ -44,14 +43,14 @@ fn check(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violati
 fn check_array(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violation>) {
     // Counting takes no memory, however long the list.
     let length = serde_json::from_str::<Vec<IgnoredAny>>(json.get()).map_or(0, |items| items.len());
-    if schema.0["maxItems"].as_u64().is_some_and(|most| length as u64 > most) {
+    if schema.max_items().is_some_and(|most| length as u64 > most) {
         let detail = format!("expected {schema}, got {length}");
         return found.push(Violation::new(ViolationCode::OutOfRange, pointer, detail));
     }
     let items: Vec<&RawValue> = serde_json::from_str(json.get()).unwrap_or_default();
     for (index, item) in items.into_iter().enumerate() {
         if !Problem::is_full(found) {
-            check(item, Schema::of(&schema.0["items"]), &format!("{pointer}/{index}"), found);
+            check(item, schema.item(), &format!("{pointer}/{index}"), found);
         }
     }
 }

@@ -10,11 +10,11 @@ mod text;
 
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
-use utoipa::ToSchema;
 use validator::Validate;
 
 pub use list::List;
 pub use ranges::{fault, refuse};
+pub use schema::Schemas;
 pub use strict::MAX_WHOLE;
 
 use super::problem::{Problem, ProblemCode};
@@ -28,8 +28,9 @@ const MOST_QUOTED: usize = 48;
 const EXPLAINING_STEPS_PER_BYTE: u64 = 12;
 
 /// Reads a body as a request of the right form, or says all that is wrong with it.
-pub fn request<R: DeserializeOwned + Validate + ToSchema>(
+pub fn request<'a, R: DeserializeOwned + Validate>(
     body: &[u8],
+    schemas: impl FnOnce() -> &'a Schemas,
     allowance: &mut Allowance,
 ) -> Result<R, Failure> {
     allowance.spend(body.len() as u64)?;
@@ -41,15 +42,15 @@ pub fn request<R: DeserializeOwned + Validate + ToSchema>(
         },
         Err(error) => {
             allowance.spend(EXPLAINING_STEPS_PER_BYTE * body.len() as u64)?;
-            explain(&text, &R::name(), &error)
+            explain(&text, schemas(), &error)
         }
     };
     Err(problem.into())
 }
 
 /// Serde stops at the first fault, and speaks of Rust types. This looks again, for a person.
-fn explain(text: &str, schema_name: &str, error: &serde_json::Error) -> Problem {
-    match serde_json::from_str::<&RawValue>(text).map(|json| diagnose::violations(json, schema_name)) {
+fn explain(text: &str, schemas: &Schemas, error: &serde_json::Error) -> Problem {
+    match serde_json::from_str::<&RawValue>(text).map(|json| diagnose::violations(json, schemas.request())) {
         Err(_) if text.trim().is_empty() => {
             Problem::new(ProblemCode::MalformedJson, "the body is empty: expected a JSON object at line 1 column 1")
         }
