@@ -24,8 +24,8 @@ struct Arguments {
 
 #[derive(Clone, Copy)]
 enum Deal {
-    Block(u8),
-    Spinner(u8),
+    Block(Pips),
+    Spinner(Pips),
     AllTiles,
 }
 
@@ -40,7 +40,7 @@ impl Deal {
 
     fn rules(self) -> Rules {
         match self {
-            Self::Block(max_pip) => Rules { max_pip: Pips::nearest(max_pip.into()), opening: Opening::Double },
+            Self::Block(max_pip) => Rules { max_pip, opening: Opening::Double },
             Self::Spinner(max_pip) => Rules { opening: Opening::Spinner, ..Self::Block(max_pip).rules() },
             Self::AllTiles => Rules::default(),
         }
@@ -62,12 +62,18 @@ fn rows() -> Vec<(Board, Deal)> {
     let avatars = [(0.0, 290.0), (326.0, 290.0), (163.0, 0.0)].map(|(x, y)| Area { x, y, width: 64.0, height: 80.0 });
     let screens = [(360.0, 740.0), (844.0, 340.0), (768.0, 1024.0), (1920.0, 1080.0)]
         .map(|(width, height)| Board::new(width, height));
-    let other_sets = [Deal::Spinner(6), Deal::Block(9), Deal::Spinner(9), Deal::Block(12), Deal::Block(18)];
+    let other_sets = [
+        Deal::Spinner(Pips::SIX),
+        Deal::Block(Pips::NINE),
+        Deal::Spinner(Pips::NINE),
+        Deal::Block(Pips::TWELVE),
+        Deal::Block(Pips::MAX),
+    ];
     let mut rows = Vec::new();
-    rows.extend([24.0, 28.0, 32.0, 36.0].map(|width| (phone(width), Deal::Block(6))));
+    rows.extend([24.0, 28.0, 32.0, 36.0].map(|width| (phone(width), Deal::Block(Pips::SIX))));
     rows.extend([24.0, 28.0, 32.0, 36.0, 60.0].map(|width| (phone(width), Deal::AllTiles)));
-    rows.extend(screens.map(|board| (board, Deal::Block(6))));
-    rows.push((Board { keep_out: avatars.to_vec(), ..Board::new(390.0, 660.0) }, Deal::Block(6)));
+    rows.extend(screens.map(|board| (board, Deal::Block(Pips::SIX))));
+    rows.push((Board { keep_out: avatars.to_vec(), ..Board::new(390.0, 660.0) }, Deal::Block(Pips::SIX)));
     rows.extend(other_sets.map(|deal| (Board::new(1024.0, 768.0), deal)));
     rows
 }

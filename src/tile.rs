@@ -11,17 +11,16 @@ impl Pips {
     pub const MAX: Self = Self(18);
     /// The highest number of the usual set.
     pub const SIX: Self = Self(6);
+    /// The highest number of the set for Cuban dominoes.
+    pub const NINE: Self = Self(9);
+    /// The highest number of the usual set for Mexican Train.
+    pub const TWELVE: Self = Self(12);
     /// How many different numbers there are.
     pub const COUNT: usize = Self::MAX.index() + 1;
 
     /// The number `value`, if some set has it.
     pub fn new(value: impl TryInto<u8>) -> Option<Self> {
         value.try_into().ok().map(Self).filter(|pips| *pips <= Self::MAX)
-    }
-
-    /// The number nearest to `value` that some set has.
-    pub fn nearest(value: i64) -> Self {
-        Self::new(value.max(0)).unwrap_or(Self::MAX)
     }
 
     /// The number itself.

@@ -32,7 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     println!("\n| Hand | Time |\n|---|---|");
-    for max_pip in [6, 9, 12, 15, 18].map(Pips::nearest) {
+    for max_pip in [6, 9, 12, 15, 18].into_iter().filter_map(Pips::new) {
         let set: Vec<Tile> = TileSet::full(max_pip).iter().collect();
         println!("| The whole double-{max_pip} set | {:.1?} |", time_proof(&set, None, Goal::default()));
     }
@@ -66,7 +66,7 @@ fn in_turns<T>(hands: &[Vec<Tile>], rounds: u32, work: impl Fn(&[Tile]) -> T) ->
 
 fn compare(tiles: usize, count: usize, start: Option<Pips>) -> Result<(), Box<dyn Error>> {
     let mut rng = fastrand::Rng::with_seed(tiles as u64);
-    let hands: Vec<_> = (0..count).map(|_| deals::hand(&mut rng, Pips::nearest(12), tiles)).collect();
+    let hands: Vec<_> = (0..count).map(|_| deals::hand(&mut rng, Pips::TWELVE, tiles)).collect();
     let rounds = if tiles < 25 { 20 } else { 2 };
     let own = in_turns(&hands, rounds, |hand| solve(hand, start, Goal::default()).map(|train| train.cars.len()));
     let deadline = Instant::now() + Duration::from_secs(3600);

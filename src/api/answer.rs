@@ -74,9 +74,11 @@ pub struct Tile<'a> {
     #[schema(nullable = false)]
     id: Option<&'a Id>,
     /// The pips on one half.
-    left: u8,
+    #[schema(value_type = u8)]
+    left: i64,
     /// The pips on the other half.
-    right: u8,
+    #[schema(value_type = u8)]
+    right: i64,
     /// Your own JSON, if it was sent.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Value>)]
@@ -85,8 +87,7 @@ pub struct Tile<'a> {
 
 impl<'a> From<&'a TileInput> for Tile<'a> {
     fn from(sent: &'a TileInput) -> Self {
-        let tile = sent.tile();
-        Self { id: sent.id.as_ref(), left: tile.left.get(), right: tile.right.get(), data: sent.data.as_ref() }
+        Self { id: sent.id.as_ref(), left: sent.left, right: sent.right, data: sent.data.as_ref() }
     }
 }
 

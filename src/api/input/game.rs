@@ -6,7 +6,7 @@ use validator::{Validate, ValidationError};
 
 use super::board::{BoardInput, check_tile_size};
 use super::play::PlayInput;
-use super::tile::MAX_PIPS;
+use super::tile::{MAX_PIPS, pips};
 use crate::api::problem::Problem;
 use crate::api::read::{List, fault};
 use crate::api::reply::Failure;
@@ -14,7 +14,6 @@ use crate::api::shapes::{Opening, TileSize};
 use crate::api::violation::ViolationCode;
 use crate::game::{self, Replay, Rules, Snapshot};
 use crate::geometry;
-use crate::tile::Pips;
 use crate::work::Allowance;
 
 /// The house rules.
@@ -45,13 +44,13 @@ fn check_spinner(rules: &RulesInput) -> Result<(), ValidationError> {
 }
 
 impl RulesInput {
-    fn to_rules(&self) -> Rules {
+    fn to_rules(&self) -> Result<Rules, Problem> {
         let opening = match (self.opening.unwrap_or_default(), self.spinner) {
             (Opening::Any, _) => game::Opening::Any,
             (Opening::Double, Some(true)) => game::Opening::Spinner,
             (Opening::Double, _) => game::Opening::Double,
         };
-        Rules { max_pip: self.max_pip.map_or(Rules::default().max_pip, Pips::nearest), opening }
+        Ok(Rules { max_pip: self.max_pip.map_or(Ok(Rules::default().max_pip), pips)?, opening })
     }
 }
 
@@ -88,7 +87,7 @@ impl GameInput {
 
     /// The snapshot, for a replay that keeps its poses.
     pub fn snapshot(&self) -> Result<Snapshot, Problem> {
-        let snapshot = self.snapshot_for_relayout();
+        let snapshot = self.snapshot_for_relayout()?;
         if let Some(size) = snapshot.pose_size.filter(|_| self.posed() > 0) {
             let pointers = ["/game/tileSize/width", "/game/tileSize/length", "/game/tileSize/gap"];
             check_tile_size(size, &snapshot.board.area, geometry::TileSize::LEAST_WIDTH, pointers)
@@ -98,13 +97,13 @@ impl GameInput {
     }
 
     /// The snapshot, whose `tileSize` may be that of another board.
-    pub fn snapshot_for_relayout(&self) -> Snapshot {
-        Snapshot {
+    pub fn snapshot_for_relayout(&self) -> Result<Snapshot, Problem> {
+        Ok(Snapshot {
             board: self.board.as_ref().unwrap_or(&BoardInput::default()).to_board(),
-            rules: self.rules.as_ref().unwrap_or(&RulesInput::default()).to_rules(),
+            rules: self.rules.as_ref().unwrap_or(&RulesInput::default()).to_rules()?,
             pose_size: self.tile_size.map(Into::into),
-            plays: self.plays().iter().map(PlayInput::to_move).collect(),
-        }
+            plays: self.plays().iter().map(PlayInput::to_move).collect::<Result<_, _>>()?,
+        })
     }
 
     pub fn replay(&self, allowance: &mut Allowance) -> Result<Replay, Failure> {

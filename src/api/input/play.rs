@@ -7,13 +7,14 @@ use validator::{Validate, ValidationError};
 
 use super::data::Data;
 use super::id::Id;
-use super::tile::{MAX_PIPS, TileInput};
+use super::tile::{MAX_PIPS, TileInput, pips, unchecked};
+use crate::api::problem::Problem;
 use crate::api::read::fault;
 use crate::api::shapes::End;
 use crate::api::violation::ViolationCode;
 use crate::game::{Aim, Move, Pose};
 use crate::geometry::{Direction, Spot};
-use crate::tile::{Pips, Tile};
+use crate::tile::Tile;
 
 /// A place on the board.
 #[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
@@ -104,8 +105,8 @@ pub struct PlayInput {
 }
 
 impl PlayInput {
-    pub fn to_move(&self) -> Move {
-        aimed(Tile { left: Pips::nearest(self.left), right: Pips::nearest(self.right) }, self.end, self.pose.as_ref())
+    pub fn to_move(&self) -> Result<Move, Problem> {
+        aimed(Tile { left: pips(self.left)?, right: pips(self.right)? }, self.end, self.pose.as_ref())
     }
 }
 
@@ -129,17 +130,17 @@ impl MoveInput<'_> {
         Ok(())
     }
 
-    pub fn to_move(&self) -> Move {
+    pub fn to_move(&self) -> Result<Move, Problem> {
         match self.drop {
-            Some(Point { x, y }) => Move { tile: self.tile.tile(), aim: Aim::Drop(Spot { x, y }) },
-            None => aimed(self.tile.tile(), self.end, self.pose),
+            Some(Point { x, y }) => Ok(Move { tile: self.tile.tile()?, aim: Aim::Drop(Spot { x, y }) }),
+            None => aimed(self.tile.tile()?, self.end, self.pose),
         }
     }
 }
 
-fn aimed(tile: Tile, end: Option<End>, pose: Option<&PoseInput>) -> Move {
+fn aimed(tile: Tile, end: Option<End>, pose: Option<&PoseInput>) -> Result<Move, Problem> {
     let end = end.map(Into::into);
-    let Some(&PoseInput { x, y, rotation, .. }) = pose else { return Move::bare(tile, end) };
-    let facing = facing(rotation).unwrap_or(Direction::Right);
-    Move { tile, aim: Aim::Pose(Pose { centre: Spot { x, y }, facing }, end) }
+    let Some(&PoseInput { x, y, rotation, .. }) = pose else { return Ok(Move::bare(tile, end)) };
+    let facing = facing(rotation).ok_or_else(|| unchecked(rotation))?;
+    Ok(Move { tile, aim: Aim::Pose(Pose { centre: Spot { x, y }, facing }, end) })
 }

@@ -1,5 +1,7 @@
 //! A tile in a request.
 
+use std::fmt::Display;
+
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use utoipa::ToSchema;
@@ -7,6 +9,7 @@ use validator::Validate;
 
 use super::data::Data;
 use super::id::Id;
+use crate::api::problem::{Problem, ProblemCode};
 use crate::tile::{Pips, Tile};
 
 pub const MAX_PIPS: i64 = Pips::MAX.get() as i64;
@@ -21,11 +24,11 @@ pub struct TileInput {
     /// The pips on one half.
     #[validate(range(min = 0, max = MAX_PIPS))]
     #[schema(minimum = 0, maximum = 18)]
-    left: i64,
+    pub left: i64,
     /// The pips on the other half.
     #[validate(range(min = 0, max = MAX_PIPS))]
     #[schema(minimum = 0, maximum = 18)]
-    right: i64,
+    pub right: i64,
     /// Any JSON of your own, up to 1 KiB without white space and 32 levels deep. Comes back as sent.
     #[validate(nested)]
     #[schema(value_type = Option<Value>)]
@@ -45,11 +48,31 @@ pub struct TileInput {
 }
 
 impl TileInput {
-    pub fn tile(&self) -> Tile {
-        Tile { left: Pips::nearest(self.left), right: Pips::nearest(self.right) }
+    pub fn tile(&self) -> Result<Tile, Problem> {
+        Ok(Tile { left: pips(self.left)?, right: pips(self.right)? })
     }
 }
 
-pub fn tiles(hand: &[TileInput]) -> Vec<Tile> {
+pub fn tiles(hand: &[TileInput]) -> Result<Vec<Tile>, Problem> {
     hand.iter().map(TileInput::tile).collect()
+}
+
+pub fn pips(number: i64) -> Result<Pips, Problem> {
+    Pips::new(number).ok_or_else(|| unchecked(number))
+}
+
+/// The error for a value that its range check should have refused.
+pub fn unchecked(value: impl Display) -> Problem {
+    Problem::new(ProblemCode::InternalError, format!("{value} is out of range, and was not checked"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_that_was_not_validated_is_never_read_as_another() {
+        let tile: TileInput = serde_json::from_str(r#"{"left": 19, "right": 0}"#).unwrap();
+        assert_eq!(tile.tile().unwrap_err().status, 500);
+    }
 }

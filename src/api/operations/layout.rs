@@ -63,7 +63,7 @@ impl Request for LayoutRequest {
 
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
         let replay = match self.relayout {
-            Some(true) => Replay::afresh(&self.game.snapshot_for_relayout(), allowance)?,
+            Some(true) => Replay::afresh(&self.game.snapshot_for_relayout()?, allowance)?,
             Some(false) | None => self.game.replay(allowance)?,
         };
         let game = replay.game();

@@ -75,7 +75,7 @@ impl Request for MovesRequest {
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
         let replay = self.game.replay(allowance)?;
         let game = replay.game();
-        let moves = game.offers(&tiles(&self.hand), allowance)?.into_iter().map(|offer| Move {
+        let moves = game.offers(&tiles(&self.hand)?, allowance)?.into_iter().map(|offer| Move {
             hand_index: offer.hand_index,
             tile: (&self.hand[offer.hand_index]).into(),
             end: offer.end.map(Into::into),

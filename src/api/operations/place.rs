@@ -88,7 +88,7 @@ impl Request for PlaceRequest {
 
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
         let mut replay = self.game.replay(allowance)?;
-        let (play, hand) = (self.move_input().to_move(), self.hand.as_deref().map(tiles));
+        let (play, hand) = (self.move_input().to_move()?, self.hand.as_deref().map(tiles).transpose()?);
         replay.play(&play, hand.as_deref(), allowance)?;
 
         let mut rest: Vec<&TileInput> = self.hand.as_deref().unwrap_or_default().iter().collect();

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
-use crate::api::input::{Data, GameInput, Id, MAX_PIPS, TileInput, tiles};
+use crate::api::input::{Data, GameInput, Id, MAX_PIPS, TileInput, pips, tiles, unchecked};
 use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::ProblemCode;
+use crate::api::problem::{Problem, ProblemCode};
 use crate::api::read::{List, fault};
 use crate::api::reply::{Failure, Reply, Tally};
 use crate::api::shapes::End;
 use crate::api::violation::ViolationCode;
-use crate::tile::{Pips, Tile};
+use crate::tile::Tile;
 use crate::train::{self, Car, Goal, Start};
 use crate::work::Allowance;
 
@@ -63,19 +63,17 @@ fn check_start(request: &TrainRequest) -> Result<(), ValidationError> {
 }
 
 impl TrainRequest {
-    fn goal(&self) -> Goal {
+    fn goal(&self) -> Result<Goal, Problem> {
         let usual = Goal::default();
-        Goal {
+        let double_blank_pips = self.double_blank_pips.unwrap_or(usual.double_blank_pips.into());
+        Ok(Goal {
             objective: match self.objective {
                 Some(Objective::Pips) => train::Objective::Pips,
                 Some(Objective::Length) | None => train::Objective::Length,
             },
             allow_ending_double: self.allow_ending_double.unwrap_or(usual.allow_ending_double),
-            double_blank_pips: self
-                .double_blank_pips
-                .and_then(|pips| pips.try_into().ok())
-                .unwrap_or(usual.double_blank_pips),
-        }
+            double_blank_pips: double_blank_pips.try_into().map_err(|_| unchecked(double_blank_pips))?,
+        })
     }
 }
 
@@ -144,12 +142,12 @@ impl Request for TrainRequest {
     };
 
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
-        let (held, goal) = (tiles(&self.hand), self.goal());
+        let (held, goal) = (tiles(&self.hand)?, self.goal()?);
         let ((best, end), tally) = if let Some(game) = &self.game {
             let replay = game.replay(allowance)?;
             (replay.game().best_train(&held, goal, allowance)?, replay.game().into())
         } else {
-            let number = self.start.map(|start| [Pips::nearest(start)]);
+            let number = self.start.map(pips).transpose()?.map(|start| [start]);
             let start = number.as_ref().map_or(Start::Any, |number| Start::OneOf(number));
             ((train::best_train(&held, start, goal, allowance)?, None), Tally::default())
         };

@@ -139,10 +139,11 @@ impl Request for ValidateRequest {
     };
 
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
-        let play = self.move_input().map(|play| play.to_move());
+        let play = self.move_input().map(|play| play.to_move()).transpose()?;
+        let hand = self.hand.as_deref().map(tiles).transpose()?;
         let judged = Replay::of(&self.game.snapshot()?, allowance).and_then(|mut replay| {
             if let Some(play) = &play {
-                replay.play(play, self.hand.as_deref().map(tiles).as_deref(), allowance)?;
+                replay.play(play, hand.as_deref(), allowance)?;
             }
             Ok(replay)
         });
