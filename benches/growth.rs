@@ -1,17 +1,17 @@
 //! How the time and memory of a whole request grow from 19 tiles to 190. It is apart because counting memory takes time.
 
-mod timing;
+mod support;
 
 use std::error::Error;
 
 use boneyard::api::operation_at;
-use boneyard::deals;
 use boneyard::game::Move;
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
 use peak_alloc::PeakAlloc;
 use serde_json::{Value, json};
-use timing::{fastest, summary};
+use support::deals;
+use support::timing::{fastest, summary};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -28,8 +28,7 @@ fn tile(tile: Tile) -> Value {
 }
 
 fn bare(plays: &[Move]) -> Result<Value, Box<dyn Error>> {
-    let play = |play: &Move| json!({"left": play.tile.left.get(), "right": play.tile.right.get(), "end": play.end().map(|end| end.to_string())});
-    Ok(json!({"game": {"rules": {"maxPip": 18}, "plays": plays.iter().map(play).collect::<Vec<_>>()}}))
+    Ok(json!({"game": {"rules": {"maxPip": 18}, "plays": plays.iter().map(deals::bare_json).collect::<Vec<_>>()}}))
 }
 
 fn posed(plays: &[Move]) -> Result<Value, Box<dyn Error>> {

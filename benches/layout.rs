@@ -1,17 +1,19 @@
 //! Times placements and replays.
 
-mod timing;
+mod support;
 
 use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::deals;
-use boneyard::game::{Refusal, Replay, Rules, Snapshot};
+use boneyard::game::{Replay, Snapshot};
 use boneyard::geometry::Board;
+use boneyard::rules::Rules;
 use boneyard::tile::Pips;
+use boneyard::verdict::Refusal;
 use boneyard::work::Allowance;
-use timing::{fastest, summary};
+use support::deals;
+use support::timing::{fastest, summary};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (rng, unlimited) = (&mut fastrand::Rng::with_seed(1), Allowance::unlimited);

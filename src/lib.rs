@@ -10,20 +10,21 @@
 pub mod api;
 mod bits;
 #[doc(hidden)]
-pub mod deals;
-#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod geometry;
-mod layout;
+#[doc(hidden)]
+pub mod layout;
 mod render;
 #[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
 pub mod server;
-#[cfg(test)]
-mod testing;
 #[doc(hidden)]
 pub mod tile;
 #[doc(hidden)]
 pub mod train;
+#[doc(hidden)]
+pub mod verdict;
 #[doc(hidden)]
 pub mod work;

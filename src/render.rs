@@ -11,6 +11,7 @@ use svg::{Document, Node};
 use crate::game::{Game, OpenEnd, Play};
 use crate::geometry::{Area, Spot};
 use crate::tile::Pips;
+use crate::verdict::Name;
 use crate::work::{Allowance, Exhausted};
 
 /// A tile is drawn this wide, and then scaled.
@@ -151,7 +152,7 @@ impl Canvas {
         Group::new()
             .set("class", "open-end")
             .set("transform", self.at(end.face))
-            .add(Title::new(format!("The {} end shows {}", end.end, end.pips)))
+            .add(Title::new(format!("The {} end shows {}", Name(end.end), end.pips)))
             .add(Circle::new().set("cx", x).set("cy", y).set("r", 33).set("fill", "#ffd43b"))
             .add(
                 label

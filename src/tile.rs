@@ -122,6 +122,12 @@ impl TileSet {
         self.rows[tile.left.index()] >> tile.right.0 & 1 == 1
     }
 
+    /// Adds `tile`, if it is not there.
+    pub fn insert(&mut self, tile: Tile) {
+        self.rows[tile.left.index()] |= 1 << tile.right.0;
+        self.rows[tile.right.index()] |= 1 << tile.left.0;
+    }
+
     /// Takes `tile` out, if it is there.
     pub fn remove(&mut self, tile: Tile) {
         self.rows[tile.left.index()] &= !(1 << tile.right.0);

@@ -8,7 +8,7 @@ use boneyard::tile::{Pips, Tile};
 use gametools::DominoHand;
 use serde_json::json;
 
-use crate::timing::fastest;
+use crate::support::timing::fastest;
 
 /// Holds the job of a child process.
 pub const JOB: &str = "GAMETOOLS_JOB";

@@ -2,20 +2,20 @@
 
 mod backtracking;
 mod gametools_peer;
-#[path = "../timing/mod.rs"]
-mod timing;
+#[path = "../support/mod.rs"]
+mod support;
 
 use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use boneyard::api::operation_at;
-use boneyard::deals;
 use boneyard::tile::{Pips, Tile, TileSet};
 use boneyard::train::{Goal, Objective, Start, Train, best_train};
 use boneyard::work::Allowance;
 use serde_json::Value;
-use timing::{fastest, summary};
+use support::deals;
+use support::timing::{fastest, summary};
 
 /// A peer that has not answered by then counts as having taken this long.
 const CAP: Duration = Duration::from_millis(500);

@@ -200,12 +200,9 @@ impl<'a> Game<'a> {
             keep_out: game.board().keep_out.iter().map(|area| (*area).into()).collect(),
             when_full: game.board().when_full.into(),
         };
-        let game::Rules { max_pip, opening } = game.rules();
-        let rules = Rules {
-            max_pip: max_pip.get(),
-            opening: if opening == game::Opening::Any { Opening::Any } else { Opening::Double },
-            spinner: opening == game::Opening::Spinner,
-        };
+        let rules = game.rules();
+        let rules =
+            Rules { max_pip: rules.max_pip.get(), opening: rules.opening().into(), spinner: rules.has_spinner() };
         Self { board, rules, tile_size: game.tile_size().into(), plays: plays.collect() }
     }
 }

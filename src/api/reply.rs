@@ -7,7 +7,8 @@ use serde_json::ser::{CompactFormatter, Formatter};
 
 use super::problem::{Problem, ProblemCode};
 use super::violation::Violation;
-use crate::game::{Culprit, Disturbances, Game, Refusal};
+use crate::game::{Disturbances, Game};
+use crate::verdict::{Culprit, Refusal};
 use crate::work::Exhausted;
 
 /// A successful answer.

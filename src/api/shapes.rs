@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::Validate;
 
-use crate::geometry;
+use crate::{geometry, rules};
 
 /// An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards.
 /// The side ends exist only with `rules.spinner`. Later releases may add ends.
@@ -91,7 +91,29 @@ macro_rules! mirror {
     };
 }
 
-mirror!(End, geometry::End, [Top, Bottom, SideLeft, SideRight]);
+impl End {
+    /// In the order of [`rules::End::index`].
+    const ALL: [Self; rules::End::COUNT] = [Self::Top, Self::Bottom, Self::SideLeft, Self::SideRight];
+}
+
+impl From<rules::End> for End {
+    fn from(end: rules::End) -> Self {
+        Self::ALL[end.index()]
+    }
+}
+
+impl From<End> for rules::End {
+    fn from(end: End) -> Self {
+        match end {
+            End::Top => Self::TOP,
+            End::Bottom => Self::BOTTOM,
+            End::SideLeft => Self::SIDE_LEFT,
+            End::SideRight => Self::SIDE_RIGHT,
+        }
+    }
+}
+
+mirror!(Opening, rules::Opening, [Double, Any]);
 mirror!(WhenFull, geometry::WhenFull, [Refuse, Rearrange, Shrink]);
 mirror!(Rect, geometry::Area, { x, y, width, height });
 mirror!(TileSize, geometry::TileSize, { width, length, gap });

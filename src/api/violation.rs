@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::game::{Checklist, Culprit, Offence, Part};
+use crate::verdict::{Checklist, Code, Culprit, Part};
 
 /// What is wrong: the first five are faults of form, and the rest break a rule of the game. Later releases may add codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
@@ -34,25 +34,25 @@ pub enum ViolationCode {
     NoRoom,
 }
 
-impl From<Offence> for ViolationCode {
-    fn from(offence: Offence) -> Self {
-        match offence {
-            Offence::TileNotInSet => Self::TileNotInSet,
-            Offence::TileAlreadyPlayed => Self::TileAlreadyPlayed,
-            Offence::TileNotInHand => Self::TileNotInHand,
-            Offence::OpeningNotDouble => Self::OpeningNotDouble,
-            Offence::EndNotOpen => Self::EndNotOpen,
-            Offence::EndAmbiguous => Self::EndAmbiguous,
-            Offence::NotAtOpenEnd => Self::NotAtOpenEnd,
-            Offence::NumberMismatch => Self::NumberMismatch,
-            Offence::Overlap => Self::Overlap,
-            Offence::OutOfBounds => Self::OutOfBounds,
-            Offence::WrongRotation => Self::WrongRotation,
-            Offence::DoubleNotCrosswise => Self::DoubleNotCrosswise,
-            Offence::Misaligned => Self::Misaligned,
-            Offence::WrongGap => Self::WrongGap,
-            Offence::NeedlessTurn => Self::NeedlessTurn,
-            Offence::NoRoom => Self::NoRoom,
+impl From<Code> for ViolationCode {
+    fn from(code: Code) -> Self {
+        match code {
+            Code::TileNotInSet => Self::TileNotInSet,
+            Code::TileAlreadyPlayed => Self::TileAlreadyPlayed,
+            Code::TileNotInHand => Self::TileNotInHand,
+            Code::OpeningNotDouble => Self::OpeningNotDouble,
+            Code::EndNotOpen => Self::EndNotOpen,
+            Code::EndAmbiguous => Self::EndAmbiguous,
+            Code::NotAtOpenEnd => Self::NotAtOpenEnd,
+            Code::NumberMismatch => Self::NumberMismatch,
+            Code::Overlap => Self::Overlap,
+            Code::OutOfBounds => Self::OutOfBounds,
+            Code::WrongRotation => Self::WrongRotation,
+            Code::DoubleNotCrosswise => Self::DoubleNotCrosswise,
+            Code::Misaligned => Self::Misaligned,
+            Code::WrongGap => Self::WrongGap,
+            Code::NeedlessTurn => Self::NeedlessTurn,
+            Code::NoRoom => Self::NoRoom,
         }
     }
 }
@@ -90,7 +90,7 @@ impl Violation {
             Part::Drop => "/drop",
         };
         let found = checklist.violations().iter();
-        found.map(|found| Self::new(found.offence.into(), entry.clone() + member(found.part), &found.detail)).collect()
+        found.map(|found| Self::new(found.code.into(), entry.clone() + member(found.part), &found.detail)).collect()
     }
 }
 

@@ -1,44 +1,62 @@
 //! Works out which end a move means, and whether its tile matches there.
 
 use super::Game;
-use super::checklist::{Check, Checklist, Offence, Part};
 use super::snapshot::{Aim, Move, Pose};
-use crate::geometry::{End, Link, Spot};
-use crate::tile::{Pips, Tile};
+use crate::geometry::Spot;
+use crate::layout;
+use crate::rules::{End, Offence};
+use crate::tile::Tile;
+use crate::verdict::{Check, Checklist, Code, Name, Part};
 use crate::work::{Allowance, Exhausted};
 
+/// Where a move goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// To the centre of an empty table.
+    Opening,
+    /// To an open end, which its tile may not match.
+    End(End),
+}
+
+impl Target {
+    pub fn end(self) -> Option<End> {
+        match self {
+            Self::Opening => None,
+            Self::End(end) => Some(end),
+        }
+    }
+}
+
 impl Game {
-    /// Runs the checks of the end and the numbers. There is no link if no open end is meant.
+    /// Runs the checks of the end and the numbers. There is no target if no open end is meant.
     pub(super) fn resolve_aim(
         &self,
         play: &Move,
         drift: f64,
         checklist: &mut Checklist,
         allowance: &mut Allowance,
-    ) -> Result<Option<Link>, Exhausted> {
+    ) -> Result<Option<Target>, Exhausted> {
         let Move { tile, aim } = *play;
-        if self.chain.played().is_empty() {
+        if self.position.is_empty() {
             self.check_opening_aim(aim, checklist);
-            return Ok(Some(Link { end: None, kind: tile.into() }));
+            return Ok(Some(Target::Opening));
         }
-        let meant = match aim {
-            Aim::End(end) | Aim::Pose(_, Some(end)) => Some((end, Part::End)),
-            Aim::Anywhere => self.matching_end(tile, checklist).map(|end| (end, Part::Tile)),
-            Aim::Pose(pose, None) => self.end_nearest_pose(tile, pose, drift).map(|end| (end, Part::Pose)),
-            Aim::Drop(spot) => self.end_nearest_drop(tile, spot, checklist, allowance)?.map(|end| (end, Part::Drop)),
+        let (meant, part) = match aim {
+            Aim::End(end) | Aim::Pose(_, Some(end)) => (Some(end), Part::End),
+            Aim::Anywhere => (self.matching_end(tile, checklist), Part::Tile),
+            Aim::Pose(pose, None) => (self.end_nearest_pose(tile, pose, drift), Part::Pose),
+            Aim::Drop(spot) => (self.end_nearest_drop(tile, spot, checklist, allowance)?, Part::Drop),
         };
-        let Some((end, part)) = meant else { return Ok(None) };
-        let Some(pips) = self.chain.shown(end) else {
-            checklist.fail(Offence::EndNotOpen, part, self.explain_closed(end));
-            return Ok(None);
-        };
+        let Some(end) = meant else { return Ok(None) };
+        if let Err(offence) = self.position.check_end(tile, end) {
+            checklist.add(self.violation(offence, tile, part));
+            if !matches!(offence, Offence::Mismatch(..)) {
+                return Ok(None);
+            }
+        }
         checklist.run(Check::End);
         checklist.run(Check::Numbers);
-        if !tile.has(pips) {
-            let detail = format!("the {end} end shows {pips}; {tile} has no {pips}");
-            checklist.fail(Offence::NumberMismatch, Part::Tile, detail);
-        }
-        Ok(Some(Link { end: Some(end), kind: tile.into() }))
+        Ok(Some(Target::End(end)))
     }
 
     fn check_opening_aim(&self, aim: Aim, checklist: &mut Checklist) {
@@ -48,41 +66,34 @@ impl Game {
             && !self.board.area.contains(spot)
         {
             let detail = format!("the opening tile was dropped at {spot}, outside the play area, {}", self.board.area);
-            checklist.fail(Offence::OutOfBounds, Part::Drop, detail);
+            checklist.fail(Code::OutOfBounds, Part::Drop, detail);
         }
     }
 
     fn matching_end(&self, tile: Tile, checklist: &mut Checklist) -> Option<End> {
-        let matching = self.chain.open_ends().filter(|(_, pips)| tile.has(*pips));
-        match matching.clone().next() {
-            Some((_, first)) if matching.clone().all(|(_, pips)| pips == first) => return self.chain.usual_end(first),
-            Some(_) => {
-                checklist.run(Check::Numbers);
-                let detail = format!("{tile} matches different numbers ({}); send end to choose", list(matching));
-                checklist.fail(Offence::EndAmbiguous, Part::Tile, detail);
-            }
-            None => {
-                let detail = format!("{tile} matches no open end ({})", list(self.chain.open_ends()));
-                checklist.fail(Offence::NumberMismatch, Part::Tile, detail);
-            }
+        let chosen = self.position.choose_end(tile);
+        if let Err(offence) = chosen {
+            checklist.add(self.violation(offence, tile, Part::Tile));
         }
-        None
+        if let Err(Offence::EndAmbiguous(_)) = chosen {
+            checklist.run(Check::Numbers);
+        }
+        chosen.ok()
     }
 
     fn end_nearest_pose(&self, tile: Tile, pose: Pose, drift: f64) -> Option<End> {
         let rank = |end: End| {
-            let link = Link { end: Some(end), kind: tile.into() };
-            let joints = self.table.tip(end).map_or(&[][..], |tip| tip.joints(link.kind));
+            let link = layout::link(tile, Some(end));
+            let joints = self.table.tip_for(link).map_or(&[][..], |tip| tip.joints(link.kind));
             let centres = joints.iter().map(|joint| self.joint_centre(link, *joint));
             let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
             // Joints of two ends can coincide; the one on which the move is legal is meant.
-            let mut trial = Checklist::default();
-            let legal = self.chain.shown(end).is_some_and(|pips| tile.has(pips))
+            let is_legal = self.position.check_end(tile, end).is_ok()
                 && distance <= 2.0 * (self.tile_size().tolerance() + drift)
-                && self.check_pose(tile, pose, Some(link), drift, &mut trial).is_some();
-            (!legal, distance)
+                && self.check_pose(tile, pose, Some(Target::End(end)), drift, &mut Checklist::default()).is_some();
+            (!is_legal, distance)
         };
-        least_by(self.rules().ends().iter().map(|end| (*end, rank(*end)))).map(|(end, _)| end)
+        least_by(self.position.begun_ends().map(|(end, _)| (end, rank(end)))).map(|(end, _)| end)
     }
 
     fn end_nearest_drop(
@@ -94,10 +105,11 @@ impl Game {
     ) -> Result<Option<End>, Exhausted> {
         let mut ranked = Vec::new();
         for open in self.open_ends() {
-            let matches = tile.has(open.pips);
-            let offered = if matches { self.offered_pose(tile, Some(open.end), allowance)? } else { None };
+            // A fault of the tile itself is reported once, and does not make the drop miss too.
+            let legal = self.position.as_if_unplayed(tile).check(tile, Some(open.end)).ok();
+            let offered = if let Some(legal) = legal { self.offered_pose(legal, allowance)? } else { None };
             let to_offered = offered.map_or(f64::INFINITY, |pose| pose.centre.distance(spot));
-            ranked.push((open, (open.face.distance(spot).min(to_offered), !matches)));
+            ranked.push((open, (open.face.distance(spot).min(to_offered), legal.is_none())));
         }
         let Some((nearest, (distance, _))) = least_by(ranked.into_iter()) else { return Ok(None) };
         let reach = self.tile_size().length;
@@ -107,27 +119,15 @@ impl Game {
         let detail = format!(
             "{tile} was dropped at {spot}, more than a tile's length ({}) from every open end; the nearest is {}, at {}",
             self.figure(reach),
-            nearest.end,
+            Name(nearest.end),
             nearest.face
         );
-        checklist.fail(Offence::NotAtOpenEnd, Part::Drop, detail);
+        checklist.fail(Code::NotAtOpenEnd, Part::Drop, detail);
         Ok(None)
-    }
-
-    fn explain_closed(&self, end: End) -> String {
-        if self.rules().ends().contains(&end) {
-            format!("the {end} end opens once top and bottom each hold a tile")
-        } else {
-            format!("there is no {end} end without rules.spinner; the open ends are top and bottom")
-        }
     }
 }
 
 /// The first of the items with the least rank.
 fn least_by<T, R: PartialOrd>(ranked: impl Iterator<Item = (T, R)>) -> Option<(T, R)> {
     ranked.reduce(|best, next| if next.1 < best.1 { next } else { best })
-}
-
-fn list(ends: impl Iterator<Item = (End, Pips)>) -> String {
-    ends.map(|(end, pips)| format!("{end} shows {pips}")).collect::<Vec<_>>().join(", ")
 }

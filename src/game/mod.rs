@@ -1,36 +1,29 @@
-//! The rules: read a move, run the checklist, replay a snapshot, list what a hand can play.
+//! A position on a screen: read a move, judge its pose, replay a snapshot, list what a hand can play.
 
 mod aim;
-mod chain;
-mod checklist;
 mod hand;
 mod place;
 mod pose_check;
-#[cfg(test)]
-mod properties;
 mod replay;
-mod rules;
 mod snapshot;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use chain::Chain;
-use chain::Played;
-pub use checklist::{Check, Checklist, Offence, Outcome, Part, Violation};
 pub use hand::Offer;
 pub use replay::Replay;
-pub use rules::{Opening, Rules};
 pub use snapshot::{Aim, Move, Pose, Snapshot};
 
-use crate::geometry::{Area, Board, Direction, End, Kind, Slot, Spot, Table, TileSize};
+use crate::geometry::{Area, Board, Direction, Kind, Slot, Spot, Table, TileSize};
+use crate::rules::{End, Legal, Offence, Position, Rules};
 use crate::tile::{Pips, Tile};
-use crate::work::Exhausted;
+use crate::verdict::{Part, Violation};
 
 /// A game in which every tile is known to be legal, and has its place.
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,
-    chain: Chain,
+    position: Position,
+    history: Vec<Legal>,
     table: Table,
     disturbances: Disturbances,
 }
@@ -70,28 +63,6 @@ pub struct OpenEnd {
     pub direction: Direction,
 }
 
-/// Which tile of a request is at fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Culprit {
-    /// The snapshot's play of this index.
-    Play(usize),
-    /// The hand's tile of this index.
-    Held(usize),
-    /// The tile of the move.
-    Move,
-}
-
-/// Why there is no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// A tile breaks the rules.
-    #[error("{0:?} breaks the rules: {1:?}")]
-    Illegal(Culprit, Checklist),
-    /// The work allowance ran out.
-    #[error(transparent)]
-    Exhausted(#[from] Exhausted),
-}
-
 impl Game {
     /// Where the game is laid out.
     pub fn board(&self) -> &Board {
@@ -100,7 +71,7 @@ impl Game {
 
     /// How it is played.
     pub fn rules(&self) -> Rules {
-        self.chain.rules()
+        self.position.rules()
     }
 
     /// The size at which its tiles lie.
@@ -120,29 +91,33 @@ impl Game {
 
     /// The tiles on the table, in the order of play.
     pub fn plays(&self) -> impl ExactSizeIterator<Item = Play> + DoubleEndedIterator {
-        self.chain.played().iter().zip(self.table.placements()).map(|(played, placement)| Play {
-            tile: played.tile,
-            pose: self.pose(*played, placement.slot),
-            end: placement.link.end,
-            direction: placement.link.end.map(|_| placement.slot.direction),
+        self.history.iter().zip(self.table.placements()).map(|(legal, placement)| Play {
+            tile: legal.tile(),
+            pose: self.pose(placement.slot, legal.is_left_first()),
+            end: legal.end(),
+            direction: legal.end().map(|_| placement.slot.direction),
         })
     }
 
     /// The open ends, in their usual order.
     pub fn open_ends(&self) -> impl Iterator<Item = OpenEnd> {
-        self.chain.open_ends().filter_map(|(end, pips)| {
-            let tip = self.table.tip(end)?;
+        self.position.open_ends().filter_map(|(end, pips)| {
+            let tip = self.table.tip(end.index())?;
             Some(OpenEnd { end, pips, face: self.table.frame().spot(tip.face), direction: tip.direction })
         })
     }
 
-    fn pose(&self, played: Played, slot: Slot) -> Pose {
+    fn pose(&self, slot: Slot, is_left_first: bool) -> Pose {
         let facing = match slot.kind {
             Kind::Double if slot.direction.is_vertical() => Direction::Right,
             Kind::Double => Direction::Down,
-            Kind::Plain if played.left_first => slot.direction,
+            Kind::Plain if is_left_first => slot.direction,
             Kind::Plain => slot.direction.reversed(),
         };
         Pose { centre: self.table.frame().spot(slot.centre), facing }
+    }
+
+    fn violation(&self, offence: Offence, tile: Tile, aim: Part) -> Violation {
+        Violation::of(offence, tile, aim, &self.position, &self.history)
     }
 }

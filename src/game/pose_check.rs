@@ -1,10 +1,13 @@
 //! Judges a pose that a caller proposes.
 
 use super::Game;
-use super::checklist::{Check, Checklist, Offence, Part};
+use super::aim::Target;
 use super::snapshot::Pose;
 use crate::geometry::{Figure, Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spot, Tip, WIDTH};
-use crate::tile::Tile;
+use crate::layout;
+use crate::rules::{End, Offence};
+use crate::tile::{Pips, Tile};
+use crate::verdict::{Check, Checklist, Code, Name, Part};
 
 impl Game {
     /// Runs the checks of geometry, and gives the joint that `pose` stands for if it passes them and all before.
@@ -13,19 +16,21 @@ impl Game {
         &self,
         tile: Tile,
         pose: Pose,
-        link: Option<Link>,
+        target: Option<Target>,
         drift: f64,
         checklist: &mut Checklist,
     ) -> Option<Joint> {
-        let Some(link) = link else {
+        let Some(end) = target.map(Target::end) else {
             self.check_room(tile, pose, self.loose_rect(pose), None, checklist);
             return None;
         };
+        let link = layout::link(tile, end);
         let (tolerance, leeway) = (self.tile_size().tolerance() + drift, self.table.frame().units(drift));
         let permitted = self.table.permitted_joints_within(link, leeway);
         let joint = self.joint_meant(pose, link, permitted, tolerance);
         let slot = self.table.slot(link, joint);
-        let due = self.pose(self.chain.joined(tile, link.end), slot);
+        let matched = end.map(|end| self.position.check_end(tile, end));
+        let due = self.pose(slot, matched.is_none_or(|matched| matched == Ok(tile.left)));
         let on_joint = pose.is_at(due.centre, tolerance);
         let on_axis = pose.facing.is_vertical() == due.facing.is_vertical();
 
@@ -36,14 +41,14 @@ impl Game {
         };
         let parent = (!on_joint || !on_axis).then(|| self.table.parent(link));
         self.check_room(tile, pose, rect, parent, checklist);
-        self.check_facing(tile, pose, due, link, checklist);
+        self.check_facing(tile, pose, due, matched, checklist);
         checklist.run(Check::Spacing);
         if !on_joint {
-            self.explain_offset(tile, pose, slot, link, checklist);
+            self.explain_offset(tile, pose, slot, end, checklist);
         }
         checklist.run(Check::Turn);
         if !permitted.contains(&joint) {
-            checklist.fail(Offence::NeedlessTurn, Part::Pose, self.explain_needless_turn(tile, link));
+            checklist.fail(Code::NeedlessTurn, Part::Pose, self.explain_needless_turn(tile, link));
         }
         checklist.is_clean().then_some(joint)
     }
@@ -61,7 +66,7 @@ impl Game {
     fn joint_meant(&self, pose: Pose, link: Link, permitted: &[Joint], tolerance: f64) -> Joint {
         // A corner straight off the opening tile is a turn too, if a needless one.
         let drawable =
-            self.table.tip_for(link).map_or(permitted, |tip| Tip { is_opening: false, ..tip }.joints(link.kind));
+            self.table.tip_for(link).map_or(permitted, |tip| Tip { goes_straight: false, ..tip }.joints(link.kind));
         let distance = |joint: &Joint| self.joint_centre(link, *joint).distance(pose.centre);
         let hit = drawable.iter().find(|joint| pose.is_at(self.joint_centre(link, **joint), tolerance));
         let nearest = || permitted.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
@@ -95,81 +100,86 @@ impl Game {
         obstacles.sort_by_key(clearance);
         let subject = format!("{tile} at {}", pose.centre);
         for obstacle in obstacles {
-            let (offence, detail) = match obstacle {
-                Obstacle::Edge => (Offence::OutOfBounds, format!("reaches outside the play area, {}", self.board.area)),
+            let (code, detail) = match obstacle {
+                Obstacle::Edge => (Code::OutOfBounds, format!("reaches outside the play area, {}", self.board.area)),
                 Obstacle::KeepOut(index) => {
-                    (Offence::OutOfBounds, format!("enters keepOut[{index}], {}", self.board.keep_out[index]))
+                    (Code::OutOfBounds, format!("enters keepOut[{index}], {}", self.board.keep_out[index]))
                 }
                 Obstacle::Tile(index) => {
-                    let other = format!("{}, plays[{index}]", self.chain.played()[index].tile);
+                    let other = format!("{}, plays[{index}]", self.history[index].tile());
                     if clearance(&obstacle) < -SLACK {
-                        (Offence::Overlap, format!("overlaps {other}"))
+                        (Code::Overlap, format!("overlaps {other}"))
                     } else if parent == Some(index) {
                         continue;
                     } else {
                         let gap = self.figure(self.tile_size().gap);
-                        (Offence::Overlap, format!("is closer than the gap of {gap} to {other}"))
+                        (Code::Overlap, format!("is closer than the gap of {gap} to {other}"))
                     }
                 }
             };
-            checklist.fail(offence, Part::Pose, format!("{subject} {detail}"));
+            checklist.fail(code, Part::Pose, format!("{subject} {detail}"));
         }
     }
 
-    fn check_facing(&self, tile: Tile, pose: Pose, due: Pose, link: Link, checklist: &mut Checklist) {
+    /// `matched` is how the tile fared against its end; `None` for the opening tile.
+    fn check_facing(
+        &self,
+        tile: Tile,
+        pose: Pose,
+        due: Pose,
+        matched: Option<Result<Pips, Offence>>,
+        checklist: &mut Checklist,
+    ) {
         checklist.run(Check::Doubles);
         let on_axis = pose.facing.is_vertical() == due.facing.is_vertical();
-        let shown = link.end.and_then(|end| self.chain.shown(end));
-        if on_axis && shown.is_some_and(|pips| !tile.has(pips)) {
+        if on_axis && matches!(matched, Some(Err(_))) {
             // Neither half matches, so neither is the wrong one.
             return;
         }
         checklist.run(Check::Rotation);
-        let (offence, rule) = match (link.kind, shown) {
+        let (code, rule) = match (tile.is_double(), matched) {
             _ if pose.facing == due.facing => return,
-            (Kind::Double, _) if on_axis => return,
-            (Kind::Double, None) => (Offence::DoubleNotCrosswise, "an opening double lies landscape".to_owned()),
-            (Kind::Double, Some(_)) => (Offence::DoubleNotCrosswise, "a double lies across the chain".to_owned()),
-            (Kind::Plain, None) => (Offence::WrongRotation, "a plain opening tile has its left half on top".to_owned()),
-            (Kind::Plain, Some(pips)) if on_axis => {
-                (Offence::WrongRotation, format!("the {pips} goes against the chain"))
-            }
-            (Kind::Plain, Some(_)) => (Offence::WrongRotation, "a plain tile lies along the chain".to_owned()),
+            (true, _) if on_axis => return,
+            (true, None) => (Code::DoubleNotCrosswise, "an opening double lies landscape".to_owned()),
+            (true, Some(_)) => (Code::DoubleNotCrosswise, "a double lies across the chain".to_owned()),
+            (false, None) => (Code::WrongRotation, "a plain opening tile has its left half on top".to_owned()),
+            (false, Some(Ok(pips))) if on_axis => (Code::WrongRotation, format!("the {pips} goes against the chain")),
+            (false, Some(_)) => (Code::WrongRotation, "a plain tile lies along the chain".to_owned()),
         };
         let detail =
             format!("{rule}, so {tile} needs rotation {} here, not {}", due.facing.degrees(), pose.facing.degrees());
-        checklist.fail(offence, Part::Pose, detail);
+        checklist.fail(code, Part::Pose, detail);
     }
 
-    fn explain_offset(&self, tile: Tile, pose: Pose, slot: Slot, link: Link, checklist: &mut Checklist) {
+    fn explain_offset(&self, tile: Tile, pose: Pose, slot: Slot, end: Option<End>, checklist: &mut Checklist) {
         let due = self.table.frame().spot(slot.centre);
-        let Some(end) = link.end else {
+        let Some(end) = end.map(Name) else {
             let detail = format!("the opening tile lies at the centre, {due}, not at {}", pose.centre);
-            return checklist.fail(Offence::Misaligned, Part::Pose, detail);
+            return checklist.fail(Code::Misaligned, Part::Pose, detail);
         };
         let (dx, dy) = (pose.centre.x - due.x, pose.centre.y - due.y);
         let (along, across) = if slot.direction.is_vertical() { (dy, dx) } else { (dx, dy) };
         let (unit_x, unit_y) = slot.direction.unit();
         let further = along * f64::from(unit_x + unit_y);
-        let mut fail = |offence, by: f64, how: &str| {
+        let mut fail = |code, by: f64, how: &str| {
             if by.abs() > self.tile_size().tolerance() {
                 let (at, by) = (pose.centre, self.figure(by.abs()));
                 let detail = format!("{tile} at {at} is {by} {how} the {end} end; its centre belongs at {due}");
-                checklist.fail(offence, Part::Pose, detail);
+                checklist.fail(code, Part::Pose, detail);
             }
         };
-        fail(Offence::Misaligned, across, "out of line with");
+        fail(Code::Misaligned, across, "out of line with");
         let how = match further {
             0.0.. => "too far from",
             _ if -further < self.tile_size().length => "too close to",
             _ => "behind its place on",
         };
-        fail(Offence::WrongGap, further, how);
+        fail(Code::WrongGap, further, how);
     }
 
     fn explain_needless_turn(&self, tile: Tile, link: Link) -> String {
-        let rule = match self.table.parent(link) {
-            0 => "the first tile on an end goes straight out",
+        let rule = match self.table.tip_for(link) {
+            Some(Tip { goes_straight: true, .. }) => "the first tile on an end goes straight out",
             _ => "the chain goes straight while two more tiles have room ahead",
         };
         format!("{rule}, so {tile} belongs at {}", self.joint_centre(link, Joint::Straight))

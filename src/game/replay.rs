@@ -1,11 +1,12 @@
 //! Turns a snapshot into a game, and tells which tiles are no longer where the caller had them.
 
-use super::chain::Chain;
 use super::snapshot::{Move, Pose, Snapshot};
-use super::{Check, Culprit, Disturbances, Game, Refusal};
-use crate::geometry::{Table, TileSize};
+use super::{Disturbances, Game};
+use crate::geometry::TileSize;
 use crate::layout;
+use crate::rules::Position;
 use crate::tile::Tile;
+use crate::verdict::{Check, Culprit, Refusal};
 use crate::work::Allowance;
 
 /// A game, with where the caller last saw its tiles.
@@ -21,9 +22,13 @@ impl Replay {
     pub fn of(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
         let posed = snapshot.plays.iter().take_while(|play| play.pose().is_some()).count();
         let size = snapshot.pose_size.filter(|_| posed > 0).unwrap_or_else(|| starting_size(snapshot));
-        let table = Table::new(&snapshot.board, size);
-        let chain = Chain::new(snapshot.rules);
-        let game = Game { board: snapshot.board.clone(), chain, table, disturbances: Disturbances::default() };
+        let game = Game {
+            board: snapshot.board.clone(),
+            position: Position::new(snapshot.rules),
+            history: Vec::with_capacity(snapshot.plays.len() + 1),
+            table: layout::empty_table(&snapshot.board, snapshot.rules, size),
+            disturbances: Disturbances::default(),
+        };
         let mut replay = Self { game, seen: Vec::with_capacity(posed) };
         for (index, play) in snapshot.plays.iter().enumerate() {
             replay
@@ -78,7 +83,7 @@ impl Replay {
 }
 
 fn starting_size(snapshot: &Snapshot) -> TileSize {
-    layout::starting_size(&snapshot.board, snapshot.rules.max_pip, snapshot.rules.ends().len())
+    layout::starting_size(&snapshot.board, snapshot.rules)
 }
 
 /// A stored pose is seldom wrong in itself: more often the board was resized, or the tile size was left out.

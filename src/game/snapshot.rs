@@ -1,7 +1,7 @@
 //! What a caller says: moves, poses and whole snapshots, none of them checked yet.
 
-use super::rules::Rules;
-use crate::geometry::{Board, Direction, End, Spot, TileSize};
+use crate::geometry::{Board, Direction, Spot, TileSize};
+use crate::rules::{End, Rules};
 use crate::tile::Tile;
 
 /// Where a tile lies, and which way round.

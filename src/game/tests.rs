@@ -1,9 +1,10 @@
 //! Single moves whose verdict follows from the rules by hand.
 
-use super::Offence::*;
 use super::*;
-use crate::geometry::End::{Bottom, SideLeft, SideRight, Top};
 use crate::geometry::{Sizing, WhenFull};
+use crate::rules::{Form, Opening};
+use crate::verdict::Code::{self, *};
+use crate::verdict::{Check, Checklist, Culprit, Outcome, Refusal};
 use crate::work::Allowance;
 
 fn tile(left: u8, right: u8) -> Tile {
@@ -34,13 +35,13 @@ fn board() -> Board {
     Board { sizing: Sizing::Given(TileSize { width: 30.0, length: 60.0, gap: 2.0 }), ..Board::new(400.0, 600.0) }
 }
 
-fn replay_on(board: Board, opening: Opening, plays: &[Move]) -> Replay {
-    let snapshot = Snapshot::new(board, Rules { opening, ..Rules::default() }, plays.to_vec());
+fn replay_on(board: Board, form: Form, plays: &[Move]) -> Replay {
+    let snapshot = Snapshot::new(board, Rules { form, ..Rules::default() }, plays.to_vec());
     Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap()
 }
 
 fn replay(plays: &[Move]) -> Replay {
-    replay_on(board(), Opening::Double, plays)
+    replay_on(board(), Form::Line(Opening::Double), plays)
 }
 
 /// 6-6, and so many tiles straight up from it; the fourth is 37 from the edge.
@@ -64,68 +65,76 @@ fn lands(replay: Replay, play: Move) -> (Option<End>, Pose) {
 }
 
 #[track_caller]
-fn refuses(replay: Replay, play: Move, offences: &[Offence], words: &str) {
+fn refuses(replay: Replay, play: Move, codes: &[Code], words: &str) {
     let checklist = outcome(replay, play, None).unwrap_err();
-    assert_eq!(checklist.violations().iter().map(|found| found.offence).collect::<Vec<_>>(), offences, "{checklist:?}");
+    assert_eq!(checklist.violations().iter().map(|found| found.code).collect::<Vec<_>>(), codes, "{checklist:?}");
     assert!(checklist.violations().iter().any(|found| found.detail.contains(words)), "{checklist:?}");
 }
 
 #[test]
 fn the_opening_tile_lies_at_the_centre() {
     assert_eq!(lands(replay(&[]), dropped(4, 4, 9.0, 9.0)), (None, pose(200.0, 300.0, 0)));
-    assert_eq!(lands(replay_on(board(), Opening::Any, &[]), on(Bottom, 2, 5)), (None, pose(200.0, 300.0, 90)));
+    assert_eq!(
+        lands(replay_on(board(), Form::Line(Opening::Any), &[]), on(End::BOTTOM, 2, 5)),
+        (None, pose(200.0, 300.0, 90))
+    );
     refuses(replay(&[]), bare(2, 5), &[OpeningNotDouble], "2-5 is not one");
     refuses(replay(&[]), posed(6, 6, 150.0, 300.0, 0), &[Misaligned], "(200, 300)");
     refuses(replay(&[]), posed(6, 6, 200.0, 300.0, 90), &[DoubleNotCrosswise], "landscape");
     refuses(replay(&[]), dropped(6, 6, -1.0, 9.0), &[OutOfBounds], "from (0, 0) to (400, 600)");
-    refuses(replay_on(board(), Opening::Any, &[]), posed(2, 5, 200.0, 300.0, 270), &[WrongRotation], "rotation 90");
+    refuses(
+        replay_on(board(), Form::Line(Opening::Any), &[]),
+        posed(2, 5, 200.0, 300.0, 270),
+        &[WrongRotation],
+        "rotation 90",
+    );
 }
 
 #[test]
 fn a_tile_must_be_in_the_set_and_not_on_the_table() {
     refuses(replay(&column(0)), bare(6, 9), &[TileNotInSet], "double-6");
-    refuses(replay(&column(1)), on(Bottom, 3, 6), &[TileAlreadyPlayed], "plays[1]");
+    refuses(replay(&column(1)), on(End::BOTTOM, 3, 6), &[TileAlreadyPlayed], "plays[1]");
 }
 
 #[test]
 fn with_a_hand_the_tile_must_be_held_and_lies_as_it_is_held() {
     let play = posed(6, 3, 200.0, 253.0, 270);
     let checklist = outcome(replay(&column(0)), play, Some(&[tile(6, 2)])).unwrap_err();
-    assert_eq!(checklist.violations()[0].offence, TileNotInHand);
+    assert_eq!(checklist.violations()[0].code, TileNotInHand);
     let placed = outcome(replay(&column(0)), play, Some(&[tile(3, 6)])).unwrap();
     assert_eq!((placed.tile, placed.pose), (tile(3, 6), pose(200.0, 253.0, 90)));
 }
 
 #[test]
 fn without_an_end_a_tile_takes_the_first_of_the_shortest_that_match() {
-    assert_eq!(lands(replay(&column(0)), bare(6, 3)).0, Some(Top));
-    let both_show_three = [bare(6, 6), on(Top, 6, 1), on(Top, 1, 3), on(Bottom, 6, 3)];
-    assert_eq!(lands(replay(&both_show_three), bare(3, 4)).0, Some(Bottom));
-    let three_and_four = [bare(6, 6), on(Top, 6, 3), on(Bottom, 6, 4)];
+    assert_eq!(lands(replay(&column(0)), bare(6, 3)).0, Some(End::TOP));
+    let both_show_three = [bare(6, 6), on(End::TOP, 6, 1), on(End::TOP, 1, 3), on(End::BOTTOM, 6, 3)];
+    assert_eq!(lands(replay(&both_show_three), bare(3, 4)).0, Some(End::BOTTOM));
+    let three_and_four = [bare(6, 6), on(End::TOP, 6, 3), on(End::BOTTOM, 6, 4)];
     refuses(replay(&three_and_four), bare(3, 4), &[EndAmbiguous], "top shows 3, bottom shows 4");
 }
 
 #[test]
 fn the_numbers_must_match() {
-    refuses(replay(&column(1)), on(Top, 5, 2), &[NumberMismatch], "the top end shows 3; 5-2 has no 3");
+    refuses(replay(&column(1)), on(End::TOP, 5, 2), &[NumberMismatch], "the top end shows 3; 5-2 has no 3");
     refuses(replay(&column(1)), bare(1, 2), &[NumberMismatch], "no open end");
 }
 
 #[test]
 fn a_spinner_opens_its_sides_once_top_and_bottom_hold_a_tile() {
-    let crossed = [bare(6, 6), on(Top, 6, 3), on(Bottom, 6, 4)];
-    let spinner = |plays| replay_on(board(), Opening::Spinner, plays);
-    refuses(replay(&crossed), on(SideLeft, 6, 1), &[EndNotOpen], "rules.spinner");
-    refuses(spinner(&crossed[..2]), on(SideLeft, 6, 1), &[EndNotOpen], "once top and bottom");
+    let crossed = [bare(6, 6), on(End::TOP, 6, 3), on(End::BOTTOM, 6, 4)];
+    let spinner = |plays| replay_on(board(), Form::Spinner(Opening::Double), plays);
+    refuses(replay(&crossed), on(End::SIDE_LEFT, 6, 1), &[EndNotOpen], "rules.spinner");
+    refuses(spinner(&crossed[..2]), on(End::SIDE_LEFT, 6, 1), &[EndNotOpen], "once top and bottom");
     refuses(spinner(&crossed[..2]), posed(6, 1, 138.0, 300.0, 180), &[EndNotOpen], "side_left");
-    assert_eq!(lands(spinner(&crossed), bare(6, 1)), (Some(SideLeft), pose(138.0, 300.0, 180)));
-    assert_eq!(lands(spinner(&crossed), dropped(1, 6, 270.0, 290.0)), (Some(SideRight), pose(262.0, 300.0, 180)));
+    assert_eq!(lands(spinner(&crossed), bare(6, 1)), (Some(End::SIDE_LEFT), pose(138.0, 300.0, 180)));
+    assert_eq!(lands(spinner(&crossed), dropped(1, 6, 270.0, 290.0)), (Some(End::SIDE_RIGHT), pose(262.0, 300.0, 180)));
 }
 
 #[test]
 fn a_drop_means_the_nearest_end_within_a_tile_length() {
     // The pose on the bottom end is at (200, 347).
-    assert_eq!(lands(replay(&column(0)), dropped(6, 3, 200.0, 407.0)).0, Some(Bottom));
+    assert_eq!(lands(replay(&column(0)), dropped(6, 3, 200.0, 407.0)).0, Some(End::BOTTOM));
     refuses(replay(&column(0)), dropped(6, 3, 200.0, 408.0), &[NotAtOpenEnd], "the nearest is bottom");
     refuses(replay(&column(1)), dropped(6, 2, 200.0, 258.0), &[NumberMismatch], "top end");
 }
@@ -136,7 +145,7 @@ fn a_pose_within_a_twentieth_of_a_width_is_the_joint() {
     refuses(replay(&column(0)), posed(6, 3, 201.6, 253.0, 270), &[Misaligned], "1.6 out of line");
     refuses(replay(&column(0)), posed(6, 3, 200.0, 245.0, 270), &[WrongGap], "8 too far");
     refuses(replay(&column(0)), posed(6, 3, 200.0, 255.0, 270), &[WrongGap], "2 too close");
-    let below = Move { tile: tile(6, 3), aim: Aim::Pose(pose(200.0, 500.0, 270), Some(Top)) };
+    let below = Move { tile: tile(6, 3), aim: Aim::Pose(pose(200.0, 500.0, 270), Some(End::TOP)) };
     refuses(replay(&column(0)), below, &[WrongGap], "247 behind its place on the top end");
 }
 
@@ -154,7 +163,7 @@ fn a_pose_must_have_room() {
     refuses(replay(&column(4)), posed(2, 4, 200.0, 5.0, 270), &[OutOfBounds], "outside the play area");
     refuses(replay(&column(0)), posed(6, 3, 200.0, -1e300, 270), &[OutOfBounds, WrongGap], "-1e300");
     let keep_out = vec![Area { x: 190.0, y: 100.0, width: 80.0, height: 80.0 }];
-    let blocked = replay_on(Board { keep_out, ..board() }, Opening::Double, &column(1));
+    let blocked = replay_on(Board { keep_out, ..board() }, Form::Line(Opening::Double), &column(1));
     refuses(blocked, posed(3, 5, 200.0, 191.0, 270), &[OutOfBounds], "keepOut[0]");
 }
 
@@ -171,14 +180,14 @@ fn the_chain_turns_only_where_the_runway_is_blocked() {
     refuses(replay(&column(1)), posed(3, 5, 247.0, 238.0, 0), &[NeedlessTurn], "belongs at (200, 191)");
     refuses(replay(&column(0)), posed(6, 3, 262.0, 300.0, 0), &[NeedlessTurn], "first tile");
     for (x, y, degrees) in [(247.0, 52.0, 0), (153.0, 52.0, 180), (215.0, 20.0, 0), (185.0, 20.0, 180)] {
-        assert_eq!(lands(replay(&column(4)), posed(2, 4, x, y, degrees)), (Some(Top), pose(x, y, degrees)));
+        assert_eq!(lands(replay(&column(4)), posed(2, 4, x, y, degrees)), (Some(End::TOP), pose(x, y, degrees)));
     }
 }
 
 #[test]
 fn a_full_table_refuses_rearranges_or_shrinks_as_the_board_says() {
     let tiny = |when_full| Board { area: Board::new(70.0, 70.0).area, when_full, ..board() };
-    let opened = |when_full| replay_on(tiny(when_full), Opening::Double, &[bare(6, 6)]);
+    let opened = |when_full| replay_on(tiny(when_full), Form::Line(Opening::Double), &[bare(6, 6)]);
     refuses(opened(WhenFull::Refuse), bare(6, 3), &[NoRoom], "\"refuse\"");
     refuses(opened(WhenFull::Rearrange), bare(6, 3), &[NoRoom], "did not make room");
     let mut shrunk = opened(WhenFull::Shrink);
@@ -190,14 +199,14 @@ fn a_full_table_refuses_rearranges_or_shrinks_as_the_board_says() {
 fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
     // The last tile leaves 12 to the edge, and a double needs 32.
     let low = Board { area: Area { x: 0.0, y: 25.0, width: 400.0, height: 550.0 }, ..board() };
-    let mut replay = replay_on(low, Opening::Double, &column(4));
+    let mut replay = replay_on(low, Form::Line(Opening::Double), &column(4));
     replay.play(&bare(2, 2), None, &mut Allowance::unlimited()).unwrap();
     assert_eq!((replay.moved(), replay.game().tile_size().width), (vec![4], 30.0));
 }
 
 #[test]
 fn checks_with_nothing_to_judge_are_skipped() {
-    let checklist = outcome(replay(&column(1)), on(Top, 5, 2), None).unwrap_err();
+    let checklist = outcome(replay(&column(1)), on(End::TOP, 5, 2), None).unwrap_err();
     let outcomes = [Check::Tile, Check::End, Check::Numbers, Check::Overlap].map(|check| checklist.outcome(check));
     assert_eq!(outcomes, [Outcome::Passed, Outcome::Passed, Outcome::Failed, Outcome::Skipped]);
 }

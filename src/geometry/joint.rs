@@ -2,7 +2,6 @@
 
 use super::grid::{Direction, Point, Rect, WIDTH};
 use super::size::TileSize;
-use crate::tile::Tile;
 
 const HALF_WIDTH: i32 = WIDTH / 2;
 
@@ -13,12 +12,6 @@ pub enum Kind {
     Plain,
     /// Lies across the chain.
     Double,
-}
-
-impl From<Tile> for Kind {
-    fn from(tile: Tile) -> Self {
-        if tile.is_double() { Self::Double } else { Self::Plain }
-    }
 }
 
 /// Which way a corner goes, seen from above.
@@ -72,15 +65,15 @@ pub struct Tip {
     pub direction: Direction,
     /// The last tile.
     pub last: Kind,
-    /// Whether that is the opening tile, from which the chain goes straight out.
-    pub is_opening: bool,
+    /// Whether the next tile must go straight out, as the first of an arm does.
+    pub goes_straight: bool,
 }
 
 impl Tip {
     /// The joints that exist for a tile of this kind, whether or not there is room for them.
     pub fn joints(self, kind: Kind) -> &'static [Joint] {
         match (self.last, kind) {
-            _ if self.is_opening => &[Joint::Straight],
+            _ if self.goes_straight => &[Joint::Straight],
             (_, Kind::Double) => &[Joint::Straight],
             (Kind::Double, Kind::Plain) => {
                 &[Joint::Straight, Joint::Beside(Turn::Clockwise), Joint::Beside(Turn::Anticlockwise)]
@@ -146,14 +139,14 @@ impl Shape {
     /// The tip that a tile in `slot` leaves.
     pub fn tip(self, slot: Slot) -> Tip {
         let face = slot.centre.moved(slot.direction, self.reach(slot.kind).0);
-        Tip { face, direction: slot.direction, last: slot.kind, is_opening: false }
+        Tip { face, direction: slot.direction, last: slot.kind, goes_straight: false }
     }
 
-    /// The tip by which an end leaves the opening tile.
-    pub fn opening_tip(self, opening: Slot, direction: Direction) -> Tip {
-        let (along, across) = self.reach(opening.kind);
-        let reach = if direction.is_vertical() { along } else { across };
-        Tip { face: opening.centre.moved(direction, reach), direction, last: opening.kind, is_opening: true }
+    /// The tip of an arm that begins at a side of `parent`, so many clockwise quarter turns from its front.
+    pub fn port_tip(self, parent: Slot, quarters: u8) -> Tip {
+        let ((along, across), direction) = (self.reach(parent.kind), parent.direction.turned(quarters));
+        let reach = if quarters.is_multiple_of(2) { along } else { across };
+        Tip { face: parent.centre.moved(direction, reach), direction, last: parent.kind, goes_straight: true }
     }
 
     /// How long the runway is: while that much is free ahead, the chain must go straight.

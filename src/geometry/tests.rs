@@ -7,13 +7,16 @@ use super::*;
 const SIZE: TileSize = TileSize { width: 30.0, length: 60.0, gap: 2.0 };
 
 fn top(kind: Kind) -> Link {
-    Link { end: Some(End::Top), kind }
+    Link { arm: Some(0), kind }
 }
 
 /// An opening double, and tiles straight up from it.
 fn column(board: &Board, kinds: &[Kind]) -> Table {
     let mut table = Table::new(board, SIZE);
-    table.lay(Link { end: None, kind: Double }, Straight);
+    for (arm, quarters) in [2, 0, 1, 3].into_iter().enumerate() {
+        table.add_arm(arm, Port { parent: 0, quarters });
+    }
+    table.lay(Link { arm: None, kind: Double }, Straight);
     kinds.iter().for_each(|kind| table.lay(top(*kind), Straight));
     table
 }
@@ -42,8 +45,8 @@ fn each_joint_lies_where_the_rules_say() {
 #[test]
 fn the_ends_leave_the_opening_double_on_its_four_sides() {
     let table = column(&Board::new(400.0, 600.0), &[]);
-    let first = |end| table.slot(Link { end: Some(end), kind: Plain }, Straight);
-    let found = End::ALL.map(first).map(|slot| (table.frame().spot(slot.centre), slot.direction));
+    let first = |arm| table.slot(Link { arm: Some(arm), kind: Plain }, Straight);
+    let found = [0, 1, 2, 3].map(first).map(|slot| (table.frame().spot(slot.centre), slot.direction));
     let expected = [(200.0, 253.0, Up), (200.0, 347.0, Down), (138.0, 300.0, Left), (262.0, 300.0, Right)];
     assert_eq!(found, expected.map(|(x, y, direction)| (Spot { x, y }, direction)));
 }
@@ -76,6 +79,16 @@ fn truncating_restores_the_tips_and_the_space() {
     let board = Board::new(400.0, 600.0);
     let (mut long, short) = (column(&board, &[Plain, Double, Plain]), column(&board, &[Plain]));
     long.truncate(2);
-    assert_eq!(long.tip(End::Top), short.tip(End::Top));
+    assert_eq!(long.tip(0), short.tip(0));
     assert_eq!(long.legal_joints(top(Plain)), short.legal_joints(top(Plain)));
+}
+
+#[test]
+fn an_arm_can_begin_at_any_tile_and_there_can_be_any_number() {
+    let mut table = column(&Board::new(400.0, 600.0), &[Plain]);
+    table.add_arm(40, Port { parent: 2, quarters: 1 });
+    assert_eq!(table.tip(40), None);
+    table.lay(top(Double), Straight);
+    let slot = table.slot(Link { arm: Some(40), kind: Plain }, Straight);
+    assert_eq!((table.frame().spot(slot.centre), slot.direction), (Spot { x: 262.0, y: 206.0 }, Right));
 }

@@ -1,18 +1,17 @@
 //! The choices of geometry: which joint to take, how to make room, and how large tiles are.
 //!
-//! `docs/layout.md` explains them, and `examples/stability.rs` measures them.
+//! `docs/layout.md` explains them, and `benches/stability.rs` measures them.
 
-mod outlook;
+mod arms;
 mod planner;
 mod price;
+mod prospect;
 mod risk;
 mod room;
 mod search;
 mod size;
-#[cfg(test)]
-mod tests;
 
-pub use outlook::Outlook;
+pub use arms::{empty_table, link};
 pub use planner::choose_joint;
 pub use room::make_room;
 pub use size::starting_size;

@@ -1,21 +1,21 @@
 //! Chooses the joint for a tile that has room.
 
-use super::outlook::Outlook;
 use super::price;
 use super::risk::{Assessor, NEGLIGIBLE};
 use crate::geometry::{Joint, Link, Table};
+use crate::rules::Position;
 use crate::work::{Allowance, Exhausted};
 
 /// The legal joint that has the least risk plus price; `None` if no joint has room.
 pub fn choose_joint(
     table: &Table,
     link: Link,
-    outlook: &Outlook,
+    after: &Position,
     allowance: &mut Allowance,
 ) -> Result<Option<Joint>, Exhausted> {
     let joints = table.legal_joints(link);
     let &[mut best, _, ..] = joints.as_slice() else { return Ok(joints.first().copied()) };
-    let assessor = Assessor::new(outlook);
+    let assessor = Assessor::new(after);
     let mut trial = table.clone();
     let mut least = f32::INFINITY;
     for joint in joints {

@@ -1,14 +1,14 @@
 //! The price of a joint that makes a chain hard to read. A price of 0.01 weighs as much as a 1% risk of getting stuck.
 
-use crate::geometry::{End, Joint, Kind, Link, Obstacle, Rect, Table, Turn, WIDTH};
+use crate::geometry::{Joint, Kind, Link, Obstacle, Rect, Table, Turn, WIDTH};
 
 const CLOCKWISE: f32 = 0.003;
 /// While every end turns the same way, the ends wind round each other instead of meeting head on.
 const ANTICLOCKWISE: f32 = 0.07;
 /// A turn straight after one the other way.
 const STAIRCASE: f32 = 0.025;
-/// The third, and the fourth, of a spinner's arms to bend the same way: four would draw a swastika.
-const PINWHEEL: [f32; 2] = [0.3, 10.0];
+/// An arm's first bend, by how many others began by bending the same way: four would draw a swastika.
+const PINWHEEL: [f32; 4] = [0.0, 0.0, 0.3, 10.0];
 /// A tile so near another that they seem joined.
 const CROWDED: f32 = 0.06;
 /// A tile that leads where later ones would be crowded.
@@ -26,18 +26,20 @@ pub fn turning(table: &Table, link: Link, joint: Joint) -> f32 {
 }
 
 fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
-    let first_turn = |end| {
-        table
-            .placements()
-            .iter()
-            .filter(|placement| placement.link.end == Some(end))
-            .find_map(|placement| placement.joint.turn())
-    };
-    if link.end.and_then(first_turn).is_some() {
+    // One bit for each arm.
+    let (mut bent, mut alike) = (0_u64, 0_usize);
+    for placement in table.placements() {
+        if let (Some(arm), Some(first)) = (placement.link.arm, placement.joint.turn())
+            && bent >> arm & 1 == 0
+        {
+            bent |= 1 << arm;
+            alike += usize::from(first == turn);
+        }
+    }
+    if link.arm.is_some_and(|arm| bent >> arm & 1 == 1) {
         return 0.0;
     }
-    let alike = End::ALL.into_iter().filter(|end| first_turn(*end) == Some(turn)).count();
-    alike.checked_sub(2).map_or(0.0, |beyond| PINWHEEL[beyond])
+    PINWHEEL[alike.min(PINWHEEL.len() - 1)]
 }
 
 /// The price of lying close to a tile other than the one joined.

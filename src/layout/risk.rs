@@ -4,8 +4,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::outlook::{Outlook, Prospect};
+use super::prospect::{Prospect, prospects};
 use crate::geometry::{Joint, Kind, Rect, Shape, Space, Table, Tip, Turn, WIDTH};
+use crate::rules::{End, Position};
 
 /// A risk that is not worth lowering.
 pub const NEGLIGIBLE: f32 = 0.0005;
@@ -30,7 +31,7 @@ const EXPECTED_STAKE: f32 = 0.03;
 
 /// Weighs the tables that one move could lead to.
 pub struct Assessor {
-    prospects: ArrayVec<Prospect, 4>,
+    prospects: ArrayVec<Prospect, { End::COUNT }>,
 }
 
 pub struct Assessment {
@@ -40,18 +41,18 @@ pub struct Assessment {
 }
 
 impl Assessor {
-    pub fn new(outlook: &Outlook) -> Self {
-        Self { prospects: outlook.prospects().collect() }
+    pub fn new(after: &Position) -> Self {
+        Self { prospects: prospects(after).collect() }
     }
 
     /// The risk of all ends together. It stops counting once that reaches `limit`.
     pub fn assess(&self, table: &Table, limit: f32) -> Assessment {
         let mut space = table.space().clone();
-        let ends: ArrayVec<_, 4> =
-            self.prospects.iter().filter_map(|prospect| Some((prospect, table.tip(prospect.end)?))).collect();
-        let runs: ArrayVec<_, 4> = ends
+        let ends: ArrayVec<_, { End::COUNT }> =
+            self.prospects.iter().filter_map(|prospect| Some((prospect, table.tip(prospect.arm)?))).collect();
+        let runs: ArrayVec<_, { End::COUNT }> = ends
             .iter()
-            .filter_map(|(prospect, tip)| Some((prospect.end, expected_run(&space, *tip, prospect)?)))
+            .filter_map(|(prospect, tip)| Some((prospect.arm, expected_run(&space, *tip, prospect)?)))
             .collect();
         let mut total = Assessment { risk: 0.0, work: 4 * space.probe_cost() };
         for (weight, plies, runs) in [(NEAR_WEIGHT, NEAR_PLIES, &[][..]), (1.0, FAR_PLIES, &runs)] {
@@ -59,7 +60,7 @@ impl Assessor {
                 if total.risk >= limit {
                     break;
                 }
-                let others = runs.iter().filter(|(end, _)| *end != prospect.end);
+                let others = runs.iter().filter(|(arm, _)| *arm != prospect.arm);
                 others.clone().for_each(|(_, run)| space.push(*run));
                 let mut lookahead = Lookahead { shape: space.shape(), space: &mut space, prospect, work: 0 };
                 total.risk += weight
@@ -159,7 +160,7 @@ impl Lookahead<'_> {
         for (doubles, chance, across) in [(0, 1.0 - one_double, WIDTH / 2), (1, one_double, self.shape.half_length)] {
             let plains = (spare - doubles * double) / plain + 1;
             let (Tip { face, direction, .. }, length) = (future.tip, plains * plain + doubles * double);
-            let tip = Tip { face: face.moved(direction, length), direction, last: Kind::Plain, is_opening: false };
+            let tip = Tip { face: face.moved(direction, length), direction, last: Kind::Plain, goes_straight: false };
             let run = Rect::lane(face, direction, length, across);
             risk += self.risk_beyond(future.given(chance), run, tip, (plains + doubles) as usize, limit - risk);
         }

@@ -1,10 +1,11 @@
 //! Makes room for a tile that has none: by rearranging and, if that fails, by shrinking.
 
-use super::outlook::Outlook;
+use super::prospect::live_ends;
 use super::risk::Assessor;
 use super::search::{Budget, Step, lay_again};
 use super::size::round_down;
 use crate::geometry::{Board, Kind, Link, Table, TileSize, WhenFull};
+use crate::rules::Position;
 use crate::work::{Allowance, Exhausted};
 
 /// Budgets are for each move, never for each request, or a replay would differ from play.
@@ -22,7 +23,7 @@ pub fn make_room(
     board: &Board,
     table: &Table,
     link: Link,
-    outlook: &Outlook,
+    after: &Position,
     allowance: &mut Allowance,
 ) -> Result<Option<Table>, Exhausted> {
     if board.when_full == WhenFull::Refuse {
@@ -30,28 +31,30 @@ pub fn make_room(
     }
     // Paying first spares a small allowance the search that it could not finish.
     allowance.spend(REARRANGING.in_all)?;
-    let rearranged = rearrange(board, table, link, outlook);
-    Ok(rearranged.or_else(|| (board.when_full == WhenFull::Shrink).then(|| shrink(board, table, link, outlook))?))
+    let rearranged = rearrange(board, table, link, after);
+    Ok(rearranged.or_else(|| (board.when_full == WhenFull::Shrink).then(|| shrink(board, table, link, after))?))
 }
 
-fn rearrange(board: &Board, table: &Table, link: Link, outlook: &Outlook) -> Option<Table> {
-    // When a tile takes another joint, all the later ones on its end move with it.
-    let mut followers = [0; 4];
-    let backward = table.placements().iter().rev().map(|placement| {
-        let moved = &mut followers[placement.link.end.map_or(0, |end| end.index())];
-        *moved += 1;
-        Step { link: placement.link, kept: Some((placement.joint, *moved)) }
-    });
-    let mut steps: Vec<Step> = [Step { link, kept: None }].into_iter().chain(backward).collect();
-    steps.reverse();
-    lay_again(Table::new(board, table.size()), &steps, Some(&Assessor::new(outlook)), REARRANGING).table
+fn rearrange(board: &Board, table: &Table, link: Link, after: &Position) -> Option<Table> {
+    // When a tile takes another joint, all that hang from it move with it.
+    let mut moved = vec![1; table.placements().len()];
+    for (index, placement) in table.placements().iter().enumerate().skip(1).rev() {
+        moved[placement.parent] += moved[index];
+    }
+    let kept = table
+        .placements()
+        .iter()
+        .zip(moved)
+        .map(|(old, moved)| Step { link: old.link, kept: Some((old.joint, moved)) });
+    let steps: Vec<Step> = kept.chain([Step { link, kept: None }]).collect();
+    lay_again(table.emptied(board, table.size()), &steps, Some(&Assessor::new(after)), REARRANGING).table
 }
 
 /// Steps down through sizes: a smaller one can fail where a larger one fits, so bisecting would mislead.
-fn shrink(board: &Board, table: &Table, link: Link, outlook: &Outlook) -> Option<Table> {
+fn shrink(board: &Board, table: &Table, link: Link, after: &Position) -> Option<Table> {
     let tiles = table.placements().len() + 1;
-    let is_live = outlook.live_ends().any(|(end, _)| link.end == Some(end));
-    let spares = if is_live { tiles.div_ceil(TILES_PER_SPARE).min(outlook.stock.count() as usize) } else { 0 };
+    let is_live = live_ends(after).any(|(end, _)| link.arm == Some(end.index()));
+    let spares = if is_live { tiles.div_ceil(TILES_PER_SPARE).min(after.unplayed().count() as usize) } else { 0 };
     let links = table.placements().iter().map(|placement| placement.link).chain([link]);
     let links = links.chain(std::iter::repeat_n(Link { kind: Kind::Plain, ..link }, spares));
     let steps: Vec<Step> = links.map(|link| Step { link, kept: None }).collect();
@@ -61,7 +64,7 @@ fn shrink(board: &Board, table: &Table, link: Link, outlook: &Outlook) -> Option
         // Long before this limit, the whole chain fits straight in the clear space around the centre.
         width = Some(round_down(width * factor))
             .filter(|width| *width >= board.area.short_side() * TileSize::LEAST_WIDTH)?;
-        let found = lay_again(Table::new(board, table.size().scaled_to(width)), &steps, None, SHRINKING);
+        let found = lay_again(table.emptied(board, table.size().scaled_to(width)), &steps, None, SHRINKING);
         if let Some(mut smaller) = found.table {
             smaller.truncate(tiles);
             return Some(smaller);

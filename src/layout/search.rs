@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::price;
 use super::risk::Assessor;
-use crate::geometry::{End, Joint, Link, Obstacle, Table};
+use crate::geometry::{Joint, Link, Obstacle, Table};
 
 /// What risk and price cost, where moving one tile costs 1: they decide between layouts that move equally many.
 const RISK_WEIGHT: f32 = 0.3;
@@ -44,14 +44,12 @@ pub fn lay_again(table: Table, steps: &[Step], assessor: Option<&Assessor>, budg
     Found { table: search.best, work: search.work }
 }
 
-/// The tiles of which one must take another joint to get past a dead end, as bits of their indexes.
-///
-/// A tile stands for those before it on its end too, since it adds its parent when it runs out of joints.
+/// A set of tiles, as bits of their indexes.
 #[derive(Clone, Copy, Default)]
-struct Blame([u64; 4]);
+struct Tiles([u64; 4]);
 
-impl Blame {
-    const EVERY_TILE: Self = Self([u64::MAX; 4]);
+impl Tiles {
+    const ALL: Self = Self([u64::MAX; 4]);
 
     fn add(&mut self, index: usize) {
         self.0[index / 64] |= 1 << (index % 64);
@@ -70,10 +68,10 @@ impl Blame {
 #[derive(Clone, Copy, Default)]
 struct Path {
     cost: f32,
-    /// For each end, whether it has left its old course.
-    departed: [bool; 4],
+    /// The tiles that have left their old places.
+    departed: Tiles,
     /// The tiles that added to the cost.
-    costly: Blame,
+    costly: Tiles,
 }
 
 struct Search<'a> {
@@ -87,18 +85,18 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Tries the ways to lay the remaining tiles, and says which earlier tiles stand in the way of a better one.
-    fn extend(&mut self, path: Path) -> Blame {
+    /// Tries the ways to lay the remaining tiles, and says which earlier tiles stand in the way of a better one: one of
+    /// them must take another joint. A tile stands for those before it too, since it adds its parent when it runs out.
+    fn extend(&mut self, path: Path) -> Tiles {
         let index = self.table.placements().len();
         let Some(&Step { link, kept }) = self.steps.get(index) else {
             self.consider(path);
-            return Blame::EVERY_TILE;
+            return Tiles::ALL;
         };
         self.work += 2 * self.table.space().probe_cost();
-        let end = link.end.map_or(0, End::index);
-        let kept = kept.filter(|_| !path.departed[end]);
+        let kept = kept.filter(|_| !path.departed.has(self.table.parent(link)));
         let mut joints: ArrayVec<Joint, 5> = self.table.permitted_joints(link).iter().copied().collect();
-        let mut blame = Blame::default();
+        let mut blame = Tiles::default();
         blame.add(self.table.parent(link));
         match kept.map(|(old, _)| joints.iter().position(|joint| *joint == old)) {
             Some(Some(place)) => joints[..=place].rotate_right(1),
@@ -118,7 +116,8 @@ impl Search<'_> {
                 self.work += self.table.space().probe_cost();
                 let price = price::turning(&self.table, link, joint) + price::crowding(&self.table, link, joint);
                 let cost = PRICE_WEIGHT * price + kept.map_or(0.0, |(_, moved)| f32::from(moved));
-                (next.cost, next.departed[end]) = (path.cost + cost, true);
+                next.cost += cost;
+                next.departed.add(index);
                 if cost > 0.0 {
                     next.costly.add(index);
                 }

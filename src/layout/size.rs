@@ -1,7 +1,8 @@
 //! The size that a game begins with.
 
 use crate::geometry::{Area, Board, Sizing, Spot, TileSize, decimal_scale};
-use crate::tile::{Pips, TileSet};
+use crate::rules::Rules;
+use crate::tile::TileSet;
 
 /// The room that each tile of a set needs so that few games run out, in square tile widths.
 const ROOM_PER_TILE: f64 = 10.5;
@@ -22,8 +23,8 @@ const KEEP_OUT_MARGIN: f64 = 1.9;
 const LEAST_SHARE: f64 = 0.3;
 
 /// The board's own size, or one that suits it and the set.
-pub fn starting_size(board: &Board, max_pip: Pips, ends: usize) -> TileSize {
-    let chosen = || TileSize::of_width(round_down(suitable_width(board, room_needed(max_pip, ends))));
+pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
+    let chosen = || TileSize::of_width(round_down(suitable_width(board, room_needed(rules))));
     match board.sizing {
         Sizing::Given(size) => size,
         Sizing::Chosen => chosen(),
@@ -37,10 +38,10 @@ pub fn round_down(width: f64) -> f64 {
     (width * scale).floor() / scale
 }
 
-fn room_needed(max_pip: Pips, ends: usize) -> f64 {
-    let tiles = f64::from(TileSet::full(max_pip).count().max(FEWEST_TILES));
+fn room_needed(rules: Rules) -> f64 {
+    let tiles = f64::from(TileSet::full(rules.max_pip).count().max(FEWEST_TILES));
     let growth = tiles / TILES_TO_DOUBLE_ROOM;
-    let crossing = if ends > 2 { tiles / SPINNER_TILES_TO_DOUBLE_ROOM } else { 0.0 };
+    let crossing = if rules.has_spinner() { tiles / SPINNER_TILES_TO_DOUBLE_ROOM } else { 0.0 };
     tiles * ROOM_PER_TILE * (1.0 + growth * growth) * (1.0 + crossing)
 }
 

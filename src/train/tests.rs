@@ -1,8 +1,13 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
 use crate::tile::TileSet;
+
+/// So many cases, the same on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(28);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
 
 fn solve(hand: &[Tile], start: Start<'_>, goal: Goal) -> Train {
     best_train(hand, start, goal, &mut Allowance::unlimited()).unwrap()

@@ -43,11 +43,7 @@ pub fn tile(left: u8, right: u8) -> Value {
 }
 
 pub fn bare_plays(plays: &[Move]) -> Vec<Value> {
-    let end = |play: &Move| play.end().map(|end| end.to_string());
-    plays
-        .iter()
-        .map(|play| json!({"left": play.tile.left.get(), "right": play.tile.right.get(), "end": end(play)}))
-        .collect()
+    plays.iter().map(crate::deals::bare_json).collect()
 }
 
 /// The head of a request to `/v1/layout`.

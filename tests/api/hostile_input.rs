@@ -1,11 +1,11 @@
 //! Whatever is sent, the answer is a legal table or a clear problem.
 
-use boneyard::deals;
-use boneyard::game::{Opening, Rules};
+use boneyard::rules::{Form, Opening, Rules};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
+use crate::deals;
 use crate::harness::{Answer, Server, bare_plays, json_lines};
 
 /// Checks an answer, and says whether it was a success.
@@ -97,8 +97,10 @@ fn boards_at_every_limit_take_a_whole_game_and_boards_past_one_are_refused() {
             "x": x, "y": y, "width": short, "height": long, "tileWidth": width, "tileLength": length, "gap": gap,
             "keepOut": if rng.bool() { vec![wall] } else { vec![] },
         });
-        let rules =
-            Rules { max_pip: Pips::new(rng.choice([0, 6, 6, 6, 9, 18]).unwrap()).unwrap(), opening: Opening::Spinner };
+        let rules = Rules {
+            max_pip: Pips::new(rng.choice([0, 6, 6, 6, 9, 18]).unwrap()).unwrap(),
+            form: Form::Spinner(Opening::Double),
+        };
         let plays = bare_plays(&deals::long_game(&mut rng, rules));
         let request = json!({"game": {"board": board, "rules": {"maxPip": rules.max_pip.get(), "spinner": true}, "plays": plays}});
         let answer = server.post("layout", &request);

@@ -4,6 +4,9 @@
 mod command_line;
 mod compatibility;
 mod connections;
+#[path = "../../benches/support/deals.rs"]
+#[allow(dead_code, reason = "the benchmarks use the rest")]
+mod deals;
 mod documentation;
 mod harness;
 mod hostile_input;

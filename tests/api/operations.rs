@@ -1,9 +1,9 @@
 //! What each operation answers.
 
-use boneyard::deals;
-use boneyard::game::Rules;
+use boneyard::rules::Rules;
 use serde_json::{Value, json};
 
+use crate::deals;
 use crate::harness::{Server, bare_plays, json_lines, tile};
 
 fn opened() -> Value {

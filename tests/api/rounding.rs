@@ -1,11 +1,11 @@
 //! An answered game stays valid when storing it rounds its figures.
 
-use boneyard::deals;
-use boneyard::game::{Opening, Rules};
+use boneyard::rules::{Form, Opening, Rules};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
+use crate::deals;
 use crate::harness::{Server, bare_plays, json_lines};
 
 fn rounded(value: &Value, round: fn(f64) -> f64) -> Value {
@@ -38,8 +38,10 @@ fn answered_games_survive_32_bit_floats_and_two_decimals_and_can_be_played_on() 
     let two_decimals = |figure: f64| (figure * 100.0).round() / 100.0;
     for case in 0..600 {
         let (unit, round) = [(0.0013, float as fn(f64) -> f64), (71.0, float), (1.0, two_decimals)][case % 3];
-        let rules =
-            Rules { max_pip: Pips::new(rng.choice([6, 6, 9, 12]).unwrap()).unwrap(), opening: Opening::Spinner };
+        let rules = Rules {
+            max_pip: Pips::new(rng.choice([6, 6, 9, 12]).unwrap()).unwrap(),
+            form: Form::Spinner(Opening::Double),
+        };
         let mut plays = bare_plays(&deals::long_game(&mut rng, rules));
         let later = plays.split_off(plays.len() * 3 / 4);
         let rules = json!({"maxPip": rules.max_pip.get(), "spinner": true});

@@ -12,8 +12,9 @@ use crate::api::read::{List, fault};
 use crate::api::reply::Failure;
 use crate::api::shapes::{Opening, TileSize};
 use crate::api::violation::ViolationCode;
-use crate::game::{self, Replay, Rules, Snapshot};
+use crate::game::{Replay, Snapshot};
 use crate::geometry;
+use crate::rules::{Form, Rules};
 use crate::work::Allowance;
 
 /// The house rules.
@@ -45,12 +46,9 @@ fn check_spinner(rules: &RulesInput) -> Result<(), ValidationError> {
 
 impl RulesInput {
     fn to_rules(&self) -> Result<Rules, Problem> {
-        let opening = match (self.opening.unwrap_or_default(), self.spinner) {
-            (Opening::Any, _) => game::Opening::Any,
-            (Opening::Double, Some(true)) => game::Opening::Spinner,
-            (Opening::Double, _) => game::Opening::Double,
-        };
-        Ok(Rules { max_pip: self.max_pip.map_or(Ok(Rules::default().max_pip), pips)?, opening })
+        let opening = self.opening.unwrap_or_default().into();
+        let form = if self.spinner == Some(true) { Form::Spinner(opening) } else { Form::Line(opening) };
+        Ok(Rules { max_pip: self.max_pip.map_or(Ok(Rules::default().max_pip), pips)?, form })
     }
 }
 

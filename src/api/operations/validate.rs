@@ -10,7 +10,8 @@ use crate::api::read::{List, fault};
 use crate::api::reply::{Failure, Reply, Tally};
 use crate::api::shapes::End;
 use crate::api::violation::{Violation, ViolationCode};
-use crate::game::{self, Check, Refusal, Replay};
+use crate::game::Replay;
+use crate::verdict::{self, Check, Refusal};
 use crate::work::Allowance;
 
 /// A game and, optionally, a move as `place` takes it.
@@ -87,11 +88,11 @@ pub struct Checks {
 }
 
 impl Checks {
-    fn new(outcome: impl Fn(Check) -> game::Outcome) -> Self {
+    fn new(outcome: impl Fn(Check) -> verdict::Outcome) -> Self {
         let of = |check| match outcome(check) {
-            game::Outcome::Passed => Outcome::Passed,
-            game::Outcome::Failed => Outcome::Failed,
-            game::Outcome::Skipped => Outcome::Skipped,
+            verdict::Outcome::Passed => Outcome::Passed,
+            verdict::Outcome::Failed => Outcome::Failed,
+            verdict::Outcome::Skipped => Outcome::Skipped,
         };
         Self {
             tile: of(Check::Tile),
@@ -150,7 +151,7 @@ impl Request for ValidateRequest {
         match judged {
             Ok(replay) => {
                 let end = play.and_then(|_| replay.game().plays().next_back()?.end).map(Into::into);
-                let checks = Checks::new(|_| game::Outcome::Passed);
+                let checks = Checks::new(|_| verdict::Outcome::Passed);
                 Reply::json(&ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, replay.game().into())
             }
             Err(Refusal::Illegal(culprit, checklist)) => {

@@ -1,18 +1,20 @@
 //! Climbs towards the request that takes longest, and prints it.
 //!
-//! `cargo run --release --example hardest -- train 60 > tests/data/hardest-train.json`
+//! `cargo bench --bench hardest -- train 60 > tests/data/hardest-train.json`
+
+mod support;
 
 use std::time::{Duration, Instant};
 
 use boneyard::api::operation_at;
-use boneyard::deals;
-use boneyard::game::{Move, Opening, Rules};
+use boneyard::rules::{Form, Opening, Rules};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
 use clap::{Parser, ValueEnum};
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
+use support::deals;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Target {
@@ -29,13 +31,16 @@ struct Arguments {
     seconds: u64,
     #[arg(default_value_t = 1)]
     seed: u64,
+    /// Cargo passes this to every benchmark
+    #[arg(long = "bench", hide = true)]
+    _bench: bool,
 }
 
 /// A climb starts afresh after this many steps without a gain.
 const PATIENCE: u32 = 1500;
 
 fn main() {
-    let Arguments { target, seconds, seed } = Arguments::parse();
+    let Arguments { target, seconds, seed, .. } = Arguments::parse();
     let (rng, began, bar) = (&mut Rng::with_seed(seed), Instant::now(), ProgressBar::new(seconds));
     let in_time = || began.elapsed().as_secs() < seconds;
     let mut hardest = (Duration::ZERO, Value::Null);
@@ -150,14 +155,10 @@ fn change_list(list: &mut Value, most: usize, item: Value, rng: &mut Rng) {
 fn with_random_plays(mut request: Value, rng: &mut Rng) -> Value {
     let spinner = rng.bool();
     let plays = match spinner {
-        true => deals::long_game(rng, Rules { max_pip: Pips::MAX, opening: Opening::Spinner }),
+        true => deals::long_game(rng, Rules { max_pip: Pips::MAX, form: Form::Spinner(Opening::Double) }),
         false => deals::whole_set_game(rng, Pips::MAX),
     };
-    let end = |play: &Move| play.end().map(|end| end.to_string());
-    let plays = plays
-        .iter()
-        .map(|play| json!({"left": play.tile.left.get(), "right": play.tile.right.get(), "end": end(play)}));
-    request["game"]["plays"] = plays.collect();
+    request["game"]["plays"] = plays.iter().map(deals::bare_json).collect();
     request["game"]["rules"] = json!({"maxPip": 18, "spinner": spinner});
     request
 }

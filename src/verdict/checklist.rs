@@ -23,10 +23,10 @@ pub enum Check {
     Turn,
 }
 
-/// A way to break the rules.
+/// A kind of violation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it, and docs/rules.md explains each")]
-pub enum Offence {
+pub enum Code {
     TileNotInSet,
     TileAlreadyPlayed,
     TileNotInHand,
@@ -45,8 +45,8 @@ pub enum Offence {
     NoRoom,
 }
 
-impl Offence {
-    /// The check that this offence fails.
+impl Code {
+    /// The check that such a violation fails.
     pub fn check(self) -> Check {
         match self {
             Self::TileNotInSet | Self::TileAlreadyPlayed | Self::TileNotInHand | Self::OpeningNotDouble => Check::Tile,
@@ -79,7 +79,7 @@ pub enum Part {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {
     /// Which rule.
-    pub offence: Offence,
+    pub code: Code,
     /// What broke it.
     pub part: Part,
     /// The cause, with its numbers, for a person to read.
@@ -113,7 +113,7 @@ impl Checklist {
 
     /// How `check` came out.
     pub fn outcome(&self, check: Check) -> Outcome {
-        if self.violations.iter().any(|violation| violation.offence.check() == check) {
+        if self.violations.iter().any(|violation| violation.code.check() == check) {
             Outcome::Failed
         } else if crate::bits::has(self.ran, check as usize) {
             Outcome::Passed
@@ -122,23 +122,28 @@ impl Checklist {
         }
     }
 
-    pub(super) fn is_clean(&self) -> bool {
+    pub(crate) fn is_clean(&self) -> bool {
         self.violations.is_empty()
     }
 
     /// Adds a remark to the last violation of `check`, if there is one.
-    pub(super) fn remark(&mut self, check: Check, remark: &str) {
-        if let Some(violation) = self.violations.iter_mut().rfind(|violation| violation.offence.check() == check) {
+    pub(crate) fn remark(&mut self, check: Check, remark: &str) {
+        if let Some(violation) = self.violations.iter_mut().rfind(|violation| violation.code.check() == check) {
             violation.detail += remark;
         }
     }
 
-    pub(super) fn run(&mut self, check: Check) {
+    pub(crate) fn run(&mut self, check: Check) {
         self.ran |= 1 << check as u32;
     }
 
-    pub(super) fn fail(&mut self, offence: Offence, part: Part, detail: String) {
-        let place = self.violations.partition_point(|earlier| earlier.offence.check() as u8 <= offence.check() as u8);
-        self.violations.insert(place, Violation { offence, part, detail });
+    pub(crate) fn fail(&mut self, code: Code, part: Part, detail: String) {
+        self.add(Violation { code, part, detail });
+    }
+
+    pub(crate) fn add(&mut self, violation: Violation) {
+        let check = violation.code.check();
+        let place = self.violations.partition_point(|earlier| earlier.code.check() as u8 <= check as u8);
+        self.violations.insert(place, violation);
     }
 }

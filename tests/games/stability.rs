@@ -3,10 +3,12 @@
 use fastrand::Rng;
 
 use crate::deals::{block_game, whole_set_game};
-use crate::game::{Move, Opening, Replay, Rules, Snapshot};
-use crate::geometry::{Area, Board, End, Sizing, TileSize, WhenFull};
-use crate::tile::Pips;
-use crate::work::Allowance;
+use boneyard::game::{Move, Replay, Snapshot};
+use boneyard::geometry::{Area, Board, Sizing, TileSize, WhenFull};
+use boneyard::layout::starting_size;
+use boneyard::rules::{End, Form, Opening, Rules};
+use boneyard::tile::Pips;
+use boneyard::work::Allowance;
 
 fn phone(width: f64, when_full: WhenFull) -> Board {
     let sizing = Sizing::Given(TileSize { width, length: 2.0 * width, gap: 2.0 });
@@ -60,10 +62,10 @@ fn the_default_size_is_large_and_stable_on_every_kind_of_screen() {
         [(390.0, 600.0), (360.0, 780.0), (844.0, 340.0), (768.0, 1024.0), (1920.0, 1080.0), (3440.0, 1440.0)]
     {
         let board = Board { when_full: WhenFull::Refuse, ..Board::new(width, height) };
-        assert!(super::starting_size(&board, Pips::SIX, 2).width >= 0.055 * f64::sqrt(width * height));
+        assert!(starting_size(&board, Rules::default()).width >= 0.055 * f64::sqrt(width * height));
         assert!(stuck_share(&board, Rules::default(), &games) < 0.01, "{width} by {height}");
     }
-    assert_eq!(super::starting_size(&Board::new(390.0, 600.0), Pips::SIX, 2).width, 28.0);
+    assert_eq!(starting_size(&Board::new(390.0, 600.0), Rules::default()).width, 28.0);
 }
 
 #[test]
@@ -72,7 +74,7 @@ fn the_default_size_allows_for_keep_outs_the_set_and_the_spinner() {
     let avatars = [(0.0, 290.0), (326.0, 290.0), (163.0, 0.0)].map(|(x, y)| Area { x, y, width: 64.0, height: 80.0 });
     for (board, rules) in [
         (Board { keep_out: avatars.to_vec(), ..open.clone() }, Rules::default()),
-        (open.clone(), Rules { opening: Opening::Spinner, ..Rules::default() }),
+        (open.clone(), Rules { form: Form::Spinner(Opening::Double), ..Rules::default() }),
         (open.clone(), Rules { max_pip: Pips::new(12).unwrap(), ..Rules::default() }),
     ] {
         assert!(stuck_share(&board, rules, &games(500, |rng| block_game(rng, rules))) < 0.01, "{rules:?}");
@@ -81,7 +83,7 @@ fn the_default_size_allows_for_keep_outs_the_set_and_the_spinner() {
 
 #[test]
 fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
-    let rules = Rules { max_pip: Pips::new(9).unwrap(), opening: Opening::Spinner };
+    let rules = Rules { max_pip: Pips::new(9).unwrap(), form: Form::Spinner(Opening::Double) };
     let board = Board { sizing: Sizing::Given(TileSize::of_width(20.0)), ..Board::new(500.0, 500.0) };
     let mut with_four_bends = 0;
     for plays in games(200, |rng| block_game(rng, rules)) {
@@ -89,9 +91,10 @@ fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
         let is_clockwise = |end: End| {
             let mut ways =
                 replay.game().plays().filter(|placed| placed.end == Some(end)).filter_map(|placed| placed.direction);
-            ways.find(|way| *way != end.outward()).map(|way| way == end.outward().turned(1))
+            let outward = ways.next()?;
+            ways.find(|way| *way != outward).map(|way| way == outward.turned(1))
         };
-        let bends: Vec<bool> = End::ALL.into_iter().filter_map(is_clockwise).collect();
+        let bends: Vec<bool> = rules.ends().iter().filter_map(is_clockwise).collect();
         if bends.len() == 4 {
             with_four_bends += 1;
             assert!(bends.contains(&true) && bends.contains(&false));

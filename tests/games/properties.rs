@@ -3,11 +3,14 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::*;
-use crate::deals;
-use crate::geometry::{Sizing, WhenFull};
-use crate::testing::seeded;
-use crate::work::Allowance;
+use boneyard::game::{Aim, Disturbances, Game, Move, Play, Replay, Snapshot};
+use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
+use boneyard::rules::{Ends, Form, Opening, Rules};
+use boneyard::tile::{Pips, Tile};
+use boneyard::verdict::Refusal;
+use boneyard::work::{Allowance, Exhausted};
+
+use crate::{deals, seeded};
 
 /// A board from a strip to a square, in any unit, with tiles from roomy to absurd and perhaps a maze of keep-outs.
 fn random_board(rng: &mut Rng) -> Board {
@@ -32,7 +35,10 @@ fn random_board(rng: &mut Rng) -> Board {
 fn random_game(seed: u64) -> Snapshot {
     let rng = &mut Rng::with_seed(seed);
     let max_pip = Pips::new([2, 6, 6, 6, 6, 6, 9, 9, 12, 18][rng.usize(..10)]).unwrap();
-    let rules = Rules { max_pip, opening: [Opening::Any, Opening::Double, Opening::Spinner][rng.usize(..3)] };
+    let rules = Rules {
+        max_pip,
+        form: [Form::Line(Opening::Any), Form::Line(Opening::Double), Form::Spinner(Opening::Double)][rng.usize(..3)],
+    };
     Snapshot::new(random_board(rng), rules, deals::long_game(rng, rules))
 }
 
@@ -88,7 +94,9 @@ fn assert_follows_the_rules(game: &Game) {
         assert!(room(rect, game.board(), &rects, g) > -slack, "plays[{index}] has no room");
         if let (Some(end), Some(way)) = (tile.end, tile.direction) {
             let parent = placed[..index].iter().rfind(|earlier| earlier.end == tile.end).unwrap_or(&placed[0]);
-            let ahead = parent.direction.unwrap_or(end.outward());
+            let ahead = parent
+                .direction
+                .unwrap_or([Direction::Up, Direction::Down, Direction::Left, Direction::Right][end.index()]);
             let reach = |placed: &Play| {
                 if placed.pose.facing.is_vertical() == ahead.is_vertical() { l / 2.0 } else { w / 2.0 }
             };
@@ -162,7 +170,7 @@ proptest! {
             after.game().plays().last().map(|placed| placed.pose).filter(|_| after.game().disturbances() == Disturbances::default())
         };
         for (index, tile) in hand.iter().copied().enumerate() {
-            let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { End::ALL.map(Some).to_vec() };
+            let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { Ends::ALL.iter().map(Some).collect() };
             for end in ends {
                 let offered = offers.iter().find(|offer| (offer.hand_index, offer.end) == (index, end)).and_then(|offer| offer.pose);
                 prop_assert_eq!(try_move(tile, Move::bare(tile, end).aim), offered);

@@ -1,7 +1,7 @@
 //! What the rest of the game may bring to each end.
 
-use crate::geometry::End;
-use crate::tile::{Pips, Tile, TileSet};
+use crate::rules::{End, Position};
+use crate::tile::{Pips, Tile};
 
 /// Stakes are worked out for up to this many tiles, and stretched over a larger stock, whose runs are longer.
 const MOST_TILES: usize = 32;
@@ -9,49 +9,35 @@ const MOST_TILES: usize = 32;
 /// How much less a dead end counts for each tile that it lies ahead, since later choices may yet avoid it.
 const DISCOUNT: f32 = 0.96;
 
-/// The game as it will stand once the tile in question is down.
-#[derive(Clone, Copy, Debug)]
-pub struct Outlook {
-    /// The tiles that are not on the table.
-    pub stock: TileSet,
-    /// The number that each end shows, for the ends that this game has or will have.
-    pub shown: [Option<Pips>; 4],
-    /// How many tiles each end holds.
-    pub lengths: [usize; 4],
+/// The ends that can still get a tile.
+pub fn live_ends(position: &Position) -> impl Iterator<Item = (End, Pips)> {
+    position.begun_ends().filter(|(_, pips)| position.unplayed().count_with(*pips) > 0)
 }
 
-impl Outlook {
-    /// The ends that can still get a tile.
-    pub fn live_ends(&self) -> impl Iterator<Item = (End, Pips)> {
-        let live =
-            |(end, shown): (End, Option<Pips>)| Some((end, shown.filter(|pips| self.stock.count_with(*pips) > 0)?));
-        End::ALL.into_iter().zip(self.shown).filter_map(live)
-    }
-
-    /// The prospects of the live ends.
-    pub fn prospects(&self) -> impl Iterator<Item = Prospect> {
-        let stock = self.stock.count();
-        let later_double = (self.stock.count_doubles() as f32 / stock.max(1) as f32).min(0.6);
-        // An end that has drawn many tiles is likely to draw more.
-        let pull = move |end| 1.0 + self.lengths[End::index(end)] as f32;
-        let all_pull: f32 = self.live_ends().map(|(end, _)| pull(end)).sum();
-        self.live_ends().map(move |(end, pips)| {
-            let double_is_left = self.stock.contains(Tile { left: pips, right: pips });
-            Prospect {
-                end,
-                stakes: stakes(stock as usize, pull(end), all_pull - pull(end)),
-                pace: (MOST_TILES as f32 / stock as f32).min(1.0),
-                next_double: if double_is_left { 1.0 / self.stock.count_with(pips) as f32 } else { 0.0 },
-                later_double,
-            }
-        })
-    }
+/// The prospects of the live ends.
+pub fn prospects(position: &Position) -> impl Iterator<Item = Prospect> {
+    let unplayed = position.unplayed();
+    let tiles = unplayed.count();
+    let later_double = (unplayed.count_doubles() as f32 / tiles.max(1) as f32).min(0.6);
+    // An end that has drawn many tiles is likely to draw more.
+    let pull = move |end| 1.0 + position.length(end) as f32;
+    let all_pull: f32 = live_ends(position).map(|(end, _)| pull(end)).sum();
+    live_ends(position).map(move |(end, pips)| {
+        let double_is_left = unplayed.contains(Tile { left: pips, right: pips });
+        Prospect {
+            arm: end.index(),
+            stakes: stakes(tiles as usize, pull(end), all_pull - pull(end)),
+            pace: (MOST_TILES as f32 / tiles as f32).min(1.0),
+            next_double: if double_is_left { 1.0 / unplayed.count_with(pips) as f32 } else { 0.0 },
+            later_double,
+        }
+    })
 }
 
 /// What may come to one end.
 #[derive(Clone, Debug)]
 pub struct Prospect {
-    pub end: End,
+    pub arm: usize,
     stakes: [f32; MOST_TILES],
     /// How far one tile advances through `stakes`.
     pace: f32,

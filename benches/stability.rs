@@ -1,15 +1,20 @@
 //! Measures how often a game has to move or shrink a tile that is already down, beside a first-fit baseline.
 
+mod support;
+
 use std::error::Error;
 
-use boneyard::deals;
-use boneyard::game::{Move, Opening, Refusal, Replay, Rules, Snapshot};
-use boneyard::geometry::{Area, Board, Link, Sizing, Table, TileSize};
+use boneyard::game::{Move, Replay, Snapshot};
+use boneyard::geometry::{Area, Board, Sizing, TileSize};
+use boneyard::layout;
+use boneyard::rules::{Form, Opening, Rules};
 use boneyard::tile::Pips;
+use boneyard::verdict::Refusal;
 use boneyard::work::Allowance;
 use clap::Parser;
 use fastrand::Rng;
 use indicatif::ProgressBar;
+use support::deals;
 
 /// Prints a Markdown table of how stable layouts are.
 #[derive(Parser)]
@@ -20,6 +25,9 @@ struct Arguments {
     /// Decides the deals
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Cargo passes this to every benchmark
+    #[arg(long = "bench", hide = true)]
+    _bench: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -40,8 +48,8 @@ impl Deal {
 
     fn rules(self) -> Rules {
         match self {
-            Self::Block(max_pip) => Rules { max_pip, opening: Opening::Double },
-            Self::Spinner(max_pip) => Rules { opening: Opening::Spinner, ..Self::Block(max_pip).rules() },
+            Self::Block(max_pip) => Rules { max_pip, form: Form::Line(Opening::Double) },
+            Self::Spinner(max_pip) => Rules { form: Form::Spinner(Opening::Double), ..Self::Block(max_pip).rules() },
             Self::AllTiles => Rules::default(),
         }
     }
@@ -91,8 +99,8 @@ struct Totals {
 
 impl Totals {
     fn add(&mut self, empty: &Replay, plays: &[Move]) -> Result<(), Refusal> {
-        let mut table = Table::new(empty.game().board(), empty.game().tile_size());
-        let mut links = plays.iter().map(|play| Link { end: play.end(), kind: play.tile.into() });
+        let mut table = layout::empty_table(empty.game().board(), empty.game().rules(), empty.game().tile_size());
+        let mut links = plays.iter().map(|play| layout::link(play.tile, play.end()));
         let fits = links.all(|link| table.legal_joints(link).first().map(|joint| table.lay(link, *joint)).is_some());
         self.first_fit_stuck += u64::from(!fits);
 
@@ -115,7 +123,7 @@ impl Totals {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (Arguments { games, seed }, rows) = (Arguments::parse(), rows());
+    let (Arguments { games, seed, .. }, rows) = (Arguments::parse(), rows());
     let bar = ProgressBar::new(rows.len() as u64 * u64::from(games));
     println!(
         "| Board | Game | Tile width | First fit gets stuck | Tiles move or shrink | Tiles shrink | Moved per rearrangement | Median final width |"

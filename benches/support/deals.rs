@@ -1,0 +1,109 @@
+//! Seeded random games and hands, for tests and measurements.
+
+use fastrand::Rng;
+
+use boneyard::game::Move;
+use boneyard::rules::{End, Legal, Position, Rules};
+use boneyard::tile::{Pips, Tile, TileSet};
+use boneyard::verdict::Name;
+use serde_json::{Value, json};
+
+/// So many different tiles of a set, each either way round.
+pub fn hand(rng: &mut Rng, max_pip: Pips, tiles: usize) -> Vec<Tile> {
+    let mut set: Vec<Tile> = TileSet::full(max_pip).iter().collect();
+    rng.shuffle(&mut set);
+    set.into_iter().take(tiles).map(|tile| if rng.bool() { tile } else { tile.flipped() }).collect()
+}
+
+/// Four players share the set. The highest double opens, and they play at random until one is out or all pass.
+pub fn block_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
+    let mut hands: [Vec<Tile>; 4] = Default::default();
+    for (tile, seat) in hand(rng, rules.max_pip, usize::MAX).into_iter().zip((0..4).cycle()) {
+        hands[seat].push(tile);
+    }
+    let opening = Tile { left: rules.max_pip, right: rules.max_pip };
+    let mut seat = hands.iter().position(|hand| hand.contains(&opening)).unwrap_or(0);
+    let mut game = Progress::new(rules);
+    game.open(&mut hands[seat], opening);
+    let mut passes = 0;
+    while !hands[seat].is_empty() && passes < 4 {
+        seat = (seat + 1) % 4;
+        passes += 1;
+        if let Some(legal) = rng.choice(game.options(&hands[seat])) {
+            game.play(&mut hands[seat], legal);
+            passes = 0;
+        }
+    }
+    game.plays
+}
+
+/// Plays from the whole set until nothing matches, favouring some ends, often heavily.
+pub fn long_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
+    let mut stock = hand(rng, rules.max_pip, usize::MAX);
+    let mut game = Progress::new(rules);
+    if let Some(opening) = stock.iter().copied().find(|tile| game.position.check_opening(*tile).is_ok()) {
+        game.open(&mut stock, opening);
+    }
+    let top = rng.u32(1..1000);
+    let favour = [top, 1000 - top, rng.u32(1..1000), rng.u32(1..1000)];
+    let weight = |legal: &Legal| legal.end().map_or(0, |end| favour[end.index() % favour.len()]);
+    loop {
+        let options = game.options(&stock);
+        let lot = rng.u32(0..options.iter().map(weight).sum::<u32>().max(1));
+        let running_totals = options.iter().scan(0, |total, legal| {
+            *total += weight(legal);
+            Some(*total)
+        });
+        let Some((legal, _)) = options.iter().zip(running_totals).find(|(_, total)| lot < *total) else {
+            return game.plays;
+        };
+        game.play(&mut stock, *legal);
+    }
+}
+
+/// A game with no spinner in which every tile is played, or a long one if the set has no such game.
+pub fn whole_set_game(rng: &mut Rng, max_pip: Pips) -> Vec<Move> {
+    let tiles = TileSet::full(max_pip).count() as usize;
+    loop {
+        let game = long_game(rng, Rules { max_pip, ..Rules::default() });
+        if game.len() == tiles || !max_pip.get().is_multiple_of(2) {
+            return game;
+        }
+    }
+}
+
+/// A play as a request gives it, without a pose.
+pub fn bare_json(play: &Move) -> Value {
+    let end = play.end().map(|end| Name(end).to_string());
+    json!({"left": play.tile.left.get(), "right": play.tile.right.get(), "end": end})
+}
+
+/// A game in progress.
+struct Progress {
+    position: Position,
+    plays: Vec<Move>,
+}
+
+impl Progress {
+    fn new(rules: Rules) -> Self {
+        Self { position: Position::new(rules), plays: Vec::new() }
+    }
+
+    fn options(&self, hand: &[Tile]) -> Vec<Legal> {
+        let mut options: Vec<Legal> = hand.iter().flat_map(|tile| self.position.moves(*tile)).collect();
+        options.sort_by_key(|legal| legal.end().map(End::index));
+        options
+    }
+
+    fn open(&mut self, hand: &mut Vec<Tile>, tile: Tile) {
+        if let Ok(legal) = self.position.check(tile, None) {
+            self.play(hand, legal);
+        }
+    }
+
+    fn play(&mut self, hand: &mut Vec<Tile>, legal: Legal) {
+        hand.retain(|held| *held != legal.tile());
+        self.position.apply(legal);
+        self.plays.push(Move::bare(legal.tile(), legal.end()));
+    }
+}

@@ -1,0 +1,181 @@
+//! The tiles that are down, as a tree of joints.
+
+use arrayvec::ArrayVec;
+
+use super::area::Area;
+use super::board::Board;
+use super::frame::Frame;
+use super::grid::{Direction, Point, Rect};
+use super::joint::{Joint, Kind, Shape, Slot, Tip};
+use super::size::TileSize;
+use super::space::{Obstacle, Space};
+
+/// A tile to be laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The number of the arm that it joins; `None` for the opening tile.
+    pub arm: Option<usize>,
+    pub kind: Kind,
+}
+
+/// The side of a tile at which an arm begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Port {
+    /// The tile's index, which need not be down yet.
+    pub parent: usize,
+    /// The clockwise quarter turns from the way that the chain runs through that tile.
+    pub quarters: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Arm {
+    port: Port,
+    /// The index of its last tile or, while it has none, of its port's.
+    last: usize,
+}
+
+/// A tile on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub link: Link,
+    pub joint: Joint,
+    pub slot: Slot,
+    /// The index of the tile that it joins; the opening tile's own, for itself.
+    pub parent: usize,
+}
+
+/// Tiles of one size on a board, in the order of play.
+///
+/// Coordinates follow from the joints alone, so a client's rounding never adds up.
+#[derive(Clone, Debug)]
+pub struct Table {
+    size: TileSize,
+    frame: Frame,
+    space: Space,
+    placements: Vec<Placement>,
+    arms: Vec<Option<Arm>>,
+}
+
+impl Table {
+    pub fn new(board: &Board, size: TileSize) -> Self {
+        let frame = Frame::new(&board.area, size);
+        let keep_out = board.keep_out.iter().map(|area| frame.rect(area));
+        let space = Space::new(Shape::new(size), frame.rect(&board.area), keep_out);
+        Self { size, frame, space, placements: Vec::with_capacity(32), arms: Vec::new() }
+    }
+
+    /// A table with the same arms and no tiles.
+    pub fn emptied(&self, board: &Board, size: TileSize) -> Self {
+        let arms = self.arms.iter().map(|arm| arm.map(|Arm { port, .. }| Arm { port, last: port.parent }));
+        Self { arms: arms.collect(), ..Self::new(board, size) }
+    }
+
+    /// Has the arm of this number begin at `port`.
+    pub fn add_arm(&mut self, arm: usize, port: Port) {
+        self.arms.resize(self.arms.len().max(arm + 1), None);
+        self.arms[arm] = Some(Arm { port, last: port.parent });
+    }
+
+    fn arm(&self, arm: Option<usize>) -> Option<Arm> {
+        *self.arms.get(arm?)?
+    }
+
+    fn set_last(&mut self, link: Link, last: usize) {
+        if let Some(Some(arm)) = link.arm.and_then(|arm| self.arms.get_mut(arm)) {
+            arm.last = last;
+        }
+    }
+
+    pub fn size(&self) -> TileSize {
+        self.size
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub fn space(&self) -> &Space {
+        &self.space
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.space.shape()
+    }
+
+    pub fn placements(&self) -> &[Placement] {
+        &self.placements
+    }
+
+    /// The index of the tile that `link` would join.
+    pub fn parent(&self, link: Link) -> usize {
+        self.arm(link.arm).map_or(0, |arm| arm.last)
+    }
+
+    /// Where an arm ends; `None` until the tile at which it begins is down.
+    pub fn tip(&self, arm: usize) -> Option<Tip> {
+        let Arm { port, last } = self.arm(Some(arm))?;
+        let slot = self.placements.get(last)?.slot;
+        Some(if last == port.parent { self.shape().port_tip(slot, port.quarters) } else { self.shape().tip(slot) })
+    }
+
+    /// The tip that `link` would join; `None` for the opening tile.
+    pub fn tip_for(&self, link: Link) -> Option<Tip> {
+        self.tip(link.arm?)
+    }
+
+    /// Where `link` would lie, joined by `joint`.
+    pub fn slot(&self, link: Link, joint: Joint) -> Slot {
+        match self.tip_for(link) {
+            Some(tip) => self.shape().slot(tip, link.kind, joint),
+            None => Slot { kind: link.kind, centre: Point::default(), direction: Direction::Down },
+        }
+    }
+
+    /// The space that `link` would take, joined by `joint`.
+    pub fn rect(&self, link: Link, joint: Joint) -> Rect {
+        self.shape().rect(self.slot(link, joint))
+    }
+
+    /// The joints that the rules allow `link`, whether or not they fit.
+    pub fn permitted_joints(&self, link: Link) -> &'static [Joint] {
+        self.tip_for(link).map_or(&[Joint::Straight], |tip| self.space.permitted_joints(tip, link.kind))
+    }
+
+    /// The same, if everything may be off by `leeway`: a turn is allowed wherever it may have been.
+    pub fn permitted_joints_within(&self, link: Link, leeway: i32) -> &'static [Joint] {
+        let Some(tip) = self.tip_for(link).filter(|_| leeway > 0) else { return self.permitted_joints(link) };
+        let runway = self.shape().lane(tip, self.shape().runway_length()).grown(leeway);
+        let is_blocked = self.space.obstacles(runway).any(|obstacle| obstacle != Obstacle::Tile(self.parent(link)));
+        if is_blocked { tip.joints(link.kind) } else { &[Joint::Straight] }
+    }
+
+    /// The joints that the rules allow `link`, and that fit.
+    pub fn legal_joints(&self, link: Link) -> ArrayVec<Joint, 5> {
+        let fits = |joint: &Joint| self.space.fits(self.rect(link, *joint));
+        self.permitted_joints(link).iter().copied().filter(fits).collect()
+    }
+
+    /// Lays `link` by `joint`, which must be one of its [`Self::legal_joints`].
+    pub fn lay(&mut self, link: Link, joint: Joint) {
+        let (slot, parent) = (self.slot(link, joint), self.parent(link));
+        self.set_last(link, self.placements.len());
+        self.space.push(self.shape().rect(slot));
+        self.placements.push(Placement { link, joint, slot, parent });
+    }
+
+    /// Takes back the latest tiles, until `count` are left.
+    pub fn truncate(&mut self, count: usize) {
+        while self.placements.len() > count
+            && let Some(lifted) = self.placements.pop()
+        {
+            self.space.pop();
+            self.set_last(lifted.link, lifted.parent);
+        }
+    }
+
+    /// The least rectangle around all tiles.
+    pub fn bounds(&self) -> Option<Area> {
+        let rects = self.placements.iter().map(|placement| self.shape().rect(placement.slot));
+        rects.reduce(Rect::union).map(|rect| self.frame.area(rect))
+    }
+}

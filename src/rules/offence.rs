@@ -1,0 +1,23 @@
+//! The ways to break the rules of a table.
+
+use super::end::{End, Ends};
+use crate::tile::Pips;
+
+/// Why a tile may not be played. It holds no text, so a refusal costs nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offence {
+    /// The set does not have the tile.
+    NotInSet,
+    /// The tile is on the table.
+    AlreadyPlayed,
+    /// The game must open with a double.
+    OpeningNotDouble,
+    /// The table has no such end, or has not opened it yet.
+    EndNotOpen(End),
+    /// No end was named, and the choice among these is the player's.
+    EndAmbiguous(Ends),
+    /// The tile lacks the number that this end shows.
+    Mismatch(End, Pips),
+    /// No end was named, and the tile matches none.
+    NoMatch,
+}

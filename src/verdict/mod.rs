@@ -1,0 +1,31 @@
+//! What is wrong with a request's tiles, for a person to read: the checklist, and the words for each offence.
+
+mod checklist;
+mod wording;
+
+pub use checklist::{Check, Checklist, Code, Outcome, Part, Violation};
+pub use wording::Name;
+
+use crate::work::Exhausted;
+
+/// Which tile of a request is at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    /// The snapshot's play of this index.
+    Play(usize),
+    /// The hand's tile of this index.
+    Held(usize),
+    /// The tile of the move.
+    Move,
+}
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// A tile breaks the rules.
+    #[error("{0:?} breaks the rules: {1:?}")]
+    Illegal(Culprit, Checklist),
+    /// The work allowance ran out.
+    #[error(transparent)]
+    Exhausted(#[from] Exhausted),
+}

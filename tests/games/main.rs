@@ -1,0 +1,15 @@
+//! Whole seeded games, played inside the process.
+#![cfg(test)]
+
+#[path = "../../benches/support/deals.rs"]
+#[allow(dead_code, reason = "the benchmarks use the rest")]
+mod deals;
+mod properties;
+mod stability;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// So many cases, the same on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(28), failure_persistence: None, ..Config::default() }
+}
