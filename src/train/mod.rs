@@ -1,4 +1,4 @@
-//! Finds the best train in a hand. `docs/architecture.md` gives the reasoning.
+//! Finds the best train in a hand. `docs/solver.md` gives the reasoning.
 
 mod blossom;
 mod graph;

@@ -4,7 +4,7 @@ from boneyard_client import Client, models
 from boneyard_client.api.hand import moves, train
 from boneyard_client.api.service import healthz, metrics
 from boneyard_client.api.table import layout, place, render, validate
-from http_load import serving
+from harness import serving
 
 
 def test_a_generated_client_calls_every_operation() -> None:

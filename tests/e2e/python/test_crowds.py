@@ -11,7 +11,8 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
 
-from http_load import BINARY, ROOT, Json, Server, faulty_bodies, serving, wrk
+from bodies import faulty_bodies
+from harness import BINARY, ROOT, Json, Server, serving, wrk
 
 MANIFEST = (ROOT / "deploy/kubernetes.yaml").read_text()
 MANIFEST_FLAGS = [

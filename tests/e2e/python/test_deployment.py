@@ -15,7 +15,8 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from http_load import ROOT, Server, ordinary_requests, serving, wrk
+from bodies import ordinary_requests
+from harness import ROOT, Server, serving, wrk
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import tarfile
 from pathlib import Path
 from urllib.request import urlopen
 
-from http_load import ROOT, serving
+from harness import ROOT, serving
 
 PAGES = {
     "/": b"Boneyard playground",

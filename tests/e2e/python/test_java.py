@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-from http_load import ROOT, serving
+from harness import ROOT, serving
 
 
 def test_a_default_java_client_is_answered_every_time(tmp_path: Path) -> None:

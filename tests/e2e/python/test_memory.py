@@ -3,7 +3,8 @@
 import socket
 from contextlib import suppress
 
-from http_load import ordinary_requests, serving, wrk
+from bodies import ordinary_requests
+from harness import serving, wrk
 
 
 def test_memory_is_small_and_flat_over_a_million_requests() -> None:

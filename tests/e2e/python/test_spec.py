@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-from http_load import ROOT, serving
+from harness import ROOT, serving
 
 
 def test_schemathesis_finds_nothing(tmp_path: Path) -> None:
