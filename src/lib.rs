@@ -15,7 +15,8 @@ pub mod game;
 pub mod geometry;
 #[doc(hidden)]
 pub mod layout;
-mod render;
+#[doc(hidden)]
+pub mod render;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]

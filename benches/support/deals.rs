@@ -37,6 +37,24 @@ pub fn block_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
     game.plays
 }
 
+/// Two players hold nine tiles each, as in All Fives, and draw until they can play. They play at random.
+pub fn draw_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
+    let mut stock = hand(rng, rules.max_pip, usize::MAX);
+    let mut hands = [(); 2].map(|()| stock.split_off(stock.len().saturating_sub(9)));
+    let (mut game, mut seat, mut passes) = (Progress::new(rules), 0, 0);
+    while passes < 2 && hands.iter().all(|hand| !hand.is_empty()) {
+        if let Some(legal) = rng.choice(game.options(&hands[seat])) {
+            game.play(&mut hands[seat], legal);
+            (seat, passes) = (1 - seat, 0);
+        } else if let Some(tile) = stock.pop() {
+            hands[seat].push(tile);
+        } else {
+            (seat, passes) = (1 - seat, passes + 1);
+        }
+    }
+    game.plays
+}
+
 /// Plays from the whole set until nothing matches, favouring some ends, often heavily.
 pub fn long_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
     let mut stock = hand(rng, rules.max_pip, usize::MAX);

@@ -2,4 +2,5 @@
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 pub mod deals;
+pub mod looks;
 pub mod timing;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::input::{Data, GameInput, Id, TileInput};
-use super::shapes::{End, Opening, Rect, TileSize, WhenFull};
+use super::input::{Data, GameInput, Id, Labels, TileInput};
+use super::shapes::{Axis, End, Opening, Rect, TileSize, Turning, WhenFull};
 use crate::{game, geometry};
 
 /// A way across the board.
@@ -146,6 +146,18 @@ pub struct Board {
     keep_out: Vec<Rect>,
     /// What happens when a legal tile has no room.
     when_full: WhenFull,
+    /// Present if it was sent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    turning: Option<Turning>,
+    /// Present if it was sent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    axis: Option<Axis>,
+    /// Present if it was sent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    drop_radius: Option<f64>,
 }
 
 /// The house rules, with their defaults filled in.
@@ -156,7 +168,7 @@ pub struct Rules {
     max_pip: u8,
     /// Which tiles may open the game.
     opening: Opening,
-    /// Whether the opening double has four ends.
+    /// Whether the first double has four ends.
     spinner: bool,
 }
 
@@ -177,16 +189,15 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     /// Describes `game`, which is the one `sent` and perhaps one tile `added`.
     pub fn new(game: &game::Game, sent: &'a GameInput, added: Option<&'a TileInput>) -> Self {
-        let tags =
-            sent.plays().iter().map(|play| (&play.id, &play.data)).chain(added.map(|tile| (&tile.id, &tile.data)));
-        let plays = game.plays().zip(tags).map(|(placed, (id, data))| Play {
-            id: id.as_ref(),
-            left: placed.tile.left.get(),
-            right: placed.tile.right.get(),
-            data: data.as_ref(),
-            end: placed.end.map(Into::into),
-            direction: placed.direction.map(Into::into),
-            pose: Pose::new(placed.pose, game.tile_size()),
+        let labels = sent.labels(game).chain(added.map(TileInput::labels));
+        let plays = game.plays().zip(labels).map(|(play, Labels { id, data })| Play {
+            id,
+            left: play.tile.left.get(),
+            right: play.tile.right.get(),
+            data,
+            end: play.end.map(Into::into),
+            direction: play.direction.map(Into::into),
+            pose: Pose::new(play.pose, game.tile_size()),
         });
         let (geometry::Area { x, y, width, height }, sent_board) = (game.board().area, sent.board.as_ref());
         let board = Board {
@@ -199,6 +210,9 @@ impl<'a> Game<'a> {
             gap: sent_board.and_then(|board| board.gap),
             keep_out: game.board().keep_out.iter().map(|area| (*area).into()).collect(),
             when_full: game.board().when_full.into(),
+            turning: sent_board.and_then(|board| board.turning),
+            axis: sent_board.and_then(|board| board.axis),
+            drop_radius: sent_board.and_then(|board| board.drop_radius),
         };
         let rules = game.rules();
         let rules =

@@ -29,6 +29,27 @@ pub enum WhenFull {
     Shrink,
 }
 
+/// When a chain turns. `early`: while a double still has room, since doubles take no corners. `at_edge`: only when the
+/// tile does not fit straight ahead; doubles take corners too, and tiles can be larger.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Turning {
+    #[default]
+    Early,
+    AtEdge,
+}
+
+/// The line along which a chain begins. `horizontal`: `top` leaves to the left, and `side_left` downward. `auto`:
+/// horizontal if the board is wider than high.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Axis {
+    #[default]
+    Vertical,
+    Horizontal,
+    Auto,
+}
+
 /// Which tiles may open a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -114,6 +135,8 @@ impl From<End> for rules::End {
 }
 
 mirror!(Opening, rules::Opening, [Double, Any]);
+mirror!(Turning, geometry::Turning, [Early, AtEdge]);
+mirror!(Axis, geometry::Axis, [Vertical, Horizontal, Auto]);
 mirror!(WhenFull, geometry::WhenFull, [Refuse, Rearrange, Shrink]);
 mirror!(Rect, geometry::Area, { x, y, width, height });
 mirror!(TileSize, geometry::TileSize, { width, length, gap });

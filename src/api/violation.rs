@@ -79,6 +79,7 @@ impl Violation {
     pub fn list(culprit: Culprit, checklist: &Checklist) -> Vec<Self> {
         let entry = match culprit {
             Culprit::Play(index) => format!("/game/plays/{index}"),
+            Culprit::Line(index) => format!("/game/line/{index}"),
             Culprit::Held(index) => format!("/hand/{index}"),
             Culprit::Move => String::new(),
         };

@@ -84,7 +84,7 @@ impl Game {
     fn end_nearest_pose(&self, tile: Tile, pose: Pose, drift: f64) -> Option<End> {
         let rank = |end: End| {
             let link = layout::link(tile, Some(end));
-            let joints = self.table.tip_for(link).map_or(&[][..], |tip| tip.joints(link.kind));
+            let joints = self.table.tip_for(link).map_or(&[][..], |tip| self.table.space().joints(tip, link.kind));
             let centres = joints.iter().map(|joint| self.joint_centre(link, *joint));
             let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
             // Joints of two ends can coincide; the one on which the move is legal is meant.
@@ -112,13 +112,14 @@ impl Game {
             ranked.push((open, (open.face.distance(spot).min(to_offered), legal.is_none())));
         }
         let Some((nearest, (distance, _))) = least_by(ranked.into_iter()) else { return Ok(None) };
-        let reach = self.tile_size().length;
-        if distance <= reach {
+        let radius = self.board.drop_radius.unwrap_or(self.tile_size().length);
+        if distance <= radius {
             return Ok(Some(nearest.end));
         }
         let detail = format!(
-            "{tile} was dropped at {spot}, more than a tile's length ({}) from every open end; the nearest is {}, at {}",
-            self.figure(reach),
+            "{tile} was dropped at {spot}, more than {} ({}) from every open end; the nearest is {}, at {}",
+            if self.board.drop_radius.is_some() { "board.dropRadius" } else { "a tile's length" },
+            self.figure(radius),
             Name(nearest.end),
             nearest.face
         );

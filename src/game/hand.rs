@@ -16,8 +16,8 @@ use crate::work::{Allowance, Exhausted};
 pub struct Offer {
     /// The tile's index in the hand.
     pub hand_index: usize,
-    /// The end that it matches; `None` on an empty table.
-    pub end: Option<End>,
+    /// The move.
+    pub legal: Legal,
     /// Where it would lie, if it has room without anything moving.
     pub pose: Option<Pose>,
 }
@@ -29,7 +29,7 @@ impl Game {
         let mut offers = Vec::new();
         for (hand_index, tile) in hand.iter().copied().enumerate() {
             for legal in self.position.moves(tile) {
-                offers.push(Offer { hand_index, end: legal.end(), pose: self.offered_pose(legal, allowance)? });
+                offers.push(Offer { hand_index, legal, pose: self.offered_pose(legal, allowance)? });
             }
         }
         Ok(offers)
@@ -57,8 +57,9 @@ impl Game {
     /// Where the service would lay a tile, if it has room without anything moving.
     pub(super) fn offered_pose(&self, legal: Legal, allowance: &mut Allowance) -> Result<Option<Pose>, Exhausted> {
         let link = layout::link(legal.tile(), legal.end());
-        let joint = layout::choose_joint(&self.table, link, &self.position.after(legal), allowance)?;
-        Ok(joint.map(|joint| self.pose(self.table.slot(link, joint), legal.is_left_first())))
+        let joint =
+            layout::choose_joint(&layout::prepared(&self.table, link), link, &self.position.after(legal), allowance)?;
+        Ok(joint.map(|joint| self.pose(self.table.slot(link, joint), legal.tile(), legal.is_left_first())))
     }
 
     /// Checks that a player of this game could hold `hand`.

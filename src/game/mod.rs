@@ -2,6 +2,7 @@
 
 mod aim;
 mod hand;
+mod line;
 mod place;
 mod pose_check;
 mod replay;
@@ -16,14 +17,15 @@ pub use snapshot::{Aim, Move, Pose, Snapshot};
 use crate::geometry::{Area, Board, Direction, Kind, Slot, Spot, Table, TileSize};
 use crate::rules::{End, Legal, Offence, Position, Rules};
 use crate::tile::{Pips, Tile};
-use crate::verdict::{Part, Violation};
+use crate::verdict::{Culprit, Part, Violation};
 
 /// A game in which every tile is known to be legal, and has its place.
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,
     position: Position,
-    history: Vec<Legal>,
+    /// Each move, and where the request has it.
+    history: Vec<(Legal, Culprit)>,
     table: Table,
     disturbances: Disturbances,
 }
@@ -91,12 +93,17 @@ impl Game {
 
     /// The tiles on the table, in the order of play.
     pub fn plays(&self) -> impl ExactSizeIterator<Item = Play> + DoubleEndedIterator {
-        self.history.iter().zip(self.table.placements()).map(|(legal, placement)| Play {
+        self.history.iter().zip(self.table.placements()).map(|((legal, _), placement)| Play {
             tile: legal.tile(),
-            pose: self.pose(placement.slot, legal.is_left_first()),
+            pose: self.pose(placement.slot, legal.tile(), legal.is_left_first()),
             end: legal.end(),
             direction: legal.end().map(|_| placement.slot.direction),
         })
+    }
+
+    /// Where the request has each of them.
+    pub fn sources(&self) -> impl Iterator<Item = Culprit> {
+        self.history.iter().map(|(_, source)| *source)
     }
 
     /// The open ends, in their usual order.
@@ -107,17 +114,25 @@ impl Game {
         })
     }
 
-    fn pose(&self, slot: Slot, is_left_first: bool) -> Pose {
-        let facing = match slot.kind {
-            Kind::Double if slot.direction.is_vertical() => Direction::Right,
-            Kind::Double => Direction::Down,
-            Kind::Plain if is_left_first => slot.direction,
-            Kind::Plain => slot.direction.reversed(),
+    /// The rules' view of the game.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn pose(&self, slot: Slot, tile: Tile, is_left_first: bool) -> Pose {
+        let facing = if tile.is_double() {
+            let is_upright = slot.direction.is_vertical() == (slot.kind == Kind::Plain);
+            if is_upright { Direction::Down } else { Direction::Right }
+        } else if is_left_first {
+            slot.direction
+        } else {
+            slot.direction.reversed()
         };
         Pose { centre: self.table.frame().spot(slot.centre), facing }
     }
 
     fn violation(&self, offence: Offence, tile: Tile, aim: Part) -> Violation {
-        Violation::of(offence, tile, aim, &self.position, &self.history)
+        let twin = self.history.iter().find(|(earlier, _)| earlier.tile().is_same(tile)).map(|(_, place)| *place);
+        Violation::of(offence, tile, aim, &self.position, twin)
     }
 }

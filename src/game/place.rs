@@ -1,13 +1,15 @@
 //! The one way to play a tile. Validating, placing and replaying all come through here, so they agree.
 
+use std::borrow::Cow;
+
 use super::Game;
 use super::snapshot::Move;
-use crate::geometry::{Link, WhenFull};
+use crate::geometry::WhenFull;
 use crate::layout;
-use crate::rules::{End, Position};
+use crate::rules::End;
 use crate::tile::Tile;
 use crate::verdict::{Check, Checklist, Code, Culprit, Name, Part, Refusal};
-use crate::work::{Allowance, Exhausted};
+use crate::work::Allowance;
 
 impl Game {
     /// Plays a move, or leaves the game as it is. With a hand, the tile must be in it, and lies as it is held there.
@@ -30,18 +32,29 @@ impl Game {
             return Err(Refusal::Illegal(culprit, checklist));
         };
         let (link, after) = (layout::link(tile, legal.end()), self.position.after(legal));
+        let table = layout::prepared(&self.table, link);
         let joint = match proposed {
             Some(joint) => Some(joint),
-            None => layout::choose_joint(&self.table, link, &after, allowance)?,
+            None => layout::choose_joint(&table, link, &after, allowance)?,
         };
         if let Some(joint) = joint {
+            if let Cow::Owned(table) = table {
+                self.table = table;
+            }
             self.table.lay(link, joint);
-        } else if !self.make_room(link, &after, allowance)? {
+        } else if let Some(table) = layout::make_room(&self.board, &table, link, &after, allowance)? {
+            if table.size() == self.table.size() {
+                self.disturbances.rearrangements += 1;
+            } else {
+                self.disturbances.shrinks += 1;
+            }
+            self.table = table;
+        } else {
             checklist.fail(Code::NoRoom, Part::Tile, self.explain_no_room(tile, legal.end()));
             return Err(Refusal::Illegal(culprit, checklist));
         }
         self.position = after;
-        self.history.push(legal);
+        self.history.push((legal, culprit));
         Ok(())
     }
 
@@ -59,20 +72,6 @@ impl Game {
             checklist.add(self.violation(offence, tile, Part::Tile));
         }
         held.unwrap_or(tile)
-    }
-
-    /// Lays a tile that has no room by moving others, if the board allows it and there is a way.
-    fn make_room(&mut self, link: Link, after: &Position, allowance: &mut Allowance) -> Result<bool, Exhausted> {
-        let Some(table) = layout::make_room(&self.board, &self.table, link, after, allowance)? else {
-            return Ok(false);
-        };
-        if table.size() == self.table.size() {
-            self.disturbances.rearrangements += 1;
-        } else {
-            self.disturbances.shrinks += 1;
-        }
-        self.table = table;
-        Ok(true)
     }
 
     fn explain_no_room(&self, tile: Tile, end: Option<End>) -> String {

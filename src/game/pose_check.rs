@@ -3,7 +3,7 @@
 use super::Game;
 use super::aim::Target;
 use super::snapshot::Pose;
-use crate::geometry::{Figure, Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spot, Tip, WIDTH};
+use crate::geometry::{Figure, Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spinner, Spot, Tip, Turning, WIDTH};
 use crate::layout;
 use crate::rules::{End, Offence};
 use crate::tile::{Pips, Tile};
@@ -26,11 +26,11 @@ impl Game {
         };
         let link = layout::link(tile, end);
         let (tolerance, leeway) = (self.tile_size().tolerance() + drift, self.table.frame().units(drift));
-        let permitted = self.table.permitted_joints_within(link, leeway);
+        let permitted = layout::prepared(&self.table, link).permitted_joints_within(link, leeway);
         let joint = self.joint_meant(pose, link, permitted, tolerance);
         let slot = self.table.slot(link, joint);
         let matched = end.map(|end| self.position.check_end(tile, end));
-        let due = self.pose(slot, matched.is_none_or(|matched| matched == Ok(tile.left)));
+        let due = self.pose(slot, tile, matched.is_none_or(|matched| matched == Ok(tile.left)));
         let on_joint = pose.is_at(due.centre, tolerance);
         let on_axis = pose.facing.is_vertical() == due.facing.is_vertical();
 
@@ -41,10 +41,13 @@ impl Game {
         };
         let parent = (!on_joint || !on_axis).then(|| self.table.parent(link));
         self.check_room(tile, pose, rect, parent, checklist);
-        self.check_facing(tile, pose, due, matched, checklist);
+        self.check_facing(tile, pose, (slot, due), matched, checklist);
         checklist.run(Check::Spacing);
         if !on_joint {
             self.explain_offset(tile, pose, slot, end, checklist);
+            if tile.is_double() && self.joint_at(pose, link, Turning::AtEdge, tolerance).is_some() {
+                checklist.remark(Check::Spacing, "; a double takes a corner only if board.turning is \"at_edge\"");
+            }
         }
         checklist.run(Check::Turn);
         if !permitted.contains(&joint) {
@@ -64,13 +67,20 @@ impl Game {
 
     /// The joint that `pose` is on, permitted or not; or else the nearest permitted one, which is the way to mend it.
     fn joint_meant(&self, pose: Pose, link: Link, permitted: &[Joint], tolerance: f64) -> Joint {
+        let on_joint = self.joint_at(pose, link, self.board.turning, tolerance);
+        on_joint.or_else(|| self.nearest_joint(pose, link, permitted)).unwrap_or(Joint::Straight)
+    }
+
+    /// The joint that `pose` is on, of all that exist under `turning`.
+    fn joint_at(&self, pose: Pose, link: Link, turning: Turning, tolerance: f64) -> Option<Joint> {
         // A corner straight off the opening tile is a turn too, if a needless one.
-        let drawable =
-            self.table.tip_for(link).map_or(permitted, |tip| Tip { goes_straight: false, ..tip }.joints(link.kind));
-        let distance = |joint: &Joint| self.joint_centre(link, *joint).distance(pose.centre);
-        let hit = drawable.iter().find(|joint| pose.is_at(self.joint_centre(link, **joint), tolerance));
-        let nearest = || permitted.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        hit.or_else(nearest).copied().unwrap_or(Joint::Straight)
+        let joints = Tip { goes_straight: false, ..self.table.tip_for(link)? }.joints(link.kind, turning);
+        self.nearest_joint(pose, link, joints).filter(|joint| pose.is_at(self.joint_centre(link, *joint), tolerance))
+    }
+
+    fn nearest_joint(&self, pose: Pose, link: Link, joints: &[Joint]) -> Option<Joint> {
+        let distances = joints.iter().map(|joint| (*joint, self.joint_centre(link, *joint).distance(pose.centre)));
+        distances.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(joint, _)| joint)
     }
 
     /// The space that a pose off any joint takes, less the tolerance; `None` if it is far from every tile.
@@ -106,7 +116,7 @@ impl Game {
                     (Code::OutOfBounds, format!("enters keepOut[{index}], {}", self.board.keep_out[index]))
                 }
                 Obstacle::Tile(index) => {
-                    let other = format!("{}, plays[{index}]", self.history[index].tile());
+                    let other = format!("{}, {}", self.history[index].0.tile(), self.history[index].1);
                     if clearance(&obstacle) < -SLACK {
                         (Code::Overlap, format!("overlaps {other}"))
                     } else if parent == Some(index) {
@@ -126,7 +136,7 @@ impl Game {
         &self,
         tile: Tile,
         pose: Pose,
-        due: Pose,
+        (slot, due): (Slot, Pose),
         matched: Option<Result<Pips, Offence>>,
         checklist: &mut Checklist,
     ) {
@@ -140,9 +150,18 @@ impl Game {
         let (code, rule) = match (tile.is_double(), matched) {
             _ if pose.facing == due.facing => return,
             (true, _) if on_axis => return,
-            (true, None) => (Code::DoubleNotCrosswise, "an opening double lies landscape".to_owned()),
+            (true, None) => {
+                let way = if due.facing.is_vertical() { "portrait" } else { "landscape" };
+                (Code::DoubleNotCrosswise, format!("an opening double lies {way}"))
+            }
+            (true, Some(_)) if slot.kind == Kind::Plain => {
+                (Code::DoubleNotCrosswise, "a double at this corner lies in line".to_owned())
+            }
             (true, Some(_)) => (Code::DoubleNotCrosswise, "a double lies across the chain".to_owned()),
-            (false, None) => (Code::WrongRotation, "a plain opening tile has its left half on top".to_owned()),
+            (false, None) => {
+                let side = if due.facing.is_vertical() { "top" } else { "the left" };
+                (Code::WrongRotation, format!("a plain opening tile has its left half on {side}"))
+            }
             (false, Some(Ok(pips))) if on_axis => (Code::WrongRotation, format!("the {pips} goes against the chain")),
             (false, Some(_)) => (Code::WrongRotation, "a plain tile lies along the chain".to_owned()),
         };
@@ -178,9 +197,14 @@ impl Game {
     }
 
     fn explain_needless_turn(&self, tile: Tile, link: Link) -> String {
-        let rule = match self.table.tip_for(link) {
-            Some(Tip { goes_straight: true, .. }) => "the first tile on an end goes straight out",
-            _ => "the chain goes straight while two more tiles have room ahead",
+        let rule = match (self.table.tip_for(link), self.board.turning) {
+            _ if self.table.spinner() == Spinner::At(self.table.parent(link)) && self.table.parent(link) > 0 => {
+                "a tile on the spinner goes straight out"
+            }
+            (Some(Tip { goes_straight: true, .. }), _) => "the first tile on an end goes straight out",
+            _ if self.position.awaits_spinner() => "the spinner takes no corner",
+            (_, Turning::Early) => "the chain goes straight while two more tiles have room ahead",
+            (_, Turning::AtEdge) => "a tile goes straight while it fits there",
         };
         format!("{rule}, so {tile} belongs at {}", self.joint_centre(link, Joint::Straight))
     }

@@ -33,7 +33,7 @@ impl Replay {
         for (index, play) in snapshot.plays.iter().enumerate() {
             replay
                 .game
-                .play(play, None, Culprit::Play(index), allowance)
+                .play(play, None, snapshot.source(index), allowance)
                 .map_err(|refusal| with_advice(refusal, size))?;
             if index + 1 == posed {
                 replay.see_all();

@@ -3,6 +3,7 @@
 use crate::geometry::{Board, Direction, Spot, TileSize};
 use crate::rules::{End, Rules};
 use crate::tile::Tile;
+use crate::verdict::Culprit;
 
 /// Where a tile lies, and which way round.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,17 +76,25 @@ pub struct Snapshot {
     pub pose_size: Option<TileSize>,
     /// The moves so far.
     pub plays: Vec<Move>,
+    /// If it was sent as a line, each play's index there.
+    pub line_indexes: Option<Vec<usize>>,
 }
 
 impl Snapshot {
     /// A game of these moves, whose poses, if any, are at the board's size.
     pub fn new(board: Board, rules: Rules, plays: Vec<Move>) -> Self {
-        Self { board, rules, pose_size: None, plays }
+        Self { board, rules, pose_size: None, plays, line_indexes: None }
+    }
+
+    /// Where the request has the play of this index.
+    pub fn source(&self, index: usize) -> Culprit {
+        let in_line = self.line_indexes.as_ref().and_then(|indexes| indexes.get(index));
+        in_line.map_or(Culprit::Play(index), |index| Culprit::Line(*index))
     }
 
     /// The same game as if no pose had been sent.
     pub(super) fn without_poses(&self) -> Self {
         let plays = self.plays.iter().map(|play| Move::bare(play.tile, play.end())).collect();
-        Self::new(self.board.clone(), self.rules, plays)
+        Self { pose_size: None, plays, ..self.clone() }
     }
 }

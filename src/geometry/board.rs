@@ -1,6 +1,7 @@
 //! The screen on which a game is laid out, and its settings.
 
 use super::area::Area;
+use super::grid::Direction;
 use super::size::TileSize;
 
 /// Who decides the size that a game begins with.
@@ -25,6 +26,26 @@ pub enum WhenFull {
     Shrink,
 }
 
+/// When a chain may turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turning {
+    /// While a double still has room, since doubles take no corners.
+    Early,
+    /// Only when the tile has no room straight ahead. Doubles take corners too.
+    AtEdge,
+}
+
+/// The line along which a chain begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    /// Up and down.
+    Vertical,
+    /// To the left and the right.
+    Horizontal,
+    /// Horizontal on a board that is wider than high.
+    Auto,
+}
+
 /// Where a game is laid out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -36,6 +57,12 @@ pub struct Board {
     pub sizing: Sizing,
     /// What happens when a legal tile has no room.
     pub when_full: WhenFull,
+    /// When a chain may turn.
+    pub turning: Turning,
+    /// The line along which a chain begins.
+    pub axis: Axis,
+    /// How far from an end a tile may be dropped, if not by its own length.
+    pub drop_radius: Option<f64>,
 }
 
 impl Board {
@@ -46,6 +73,18 @@ impl Board {
             keep_out: Vec::new(),
             sizing: Sizing::Chosen,
             when_full: WhenFull::Shrink,
+            turning: Turning::Early,
+            axis: Axis::Vertical,
+            drop_radius: None,
+        }
+    }
+
+    /// The way that the chain runs through the opening tile.
+    pub fn opening_direction(&self) -> Direction {
+        match self.axis {
+            Axis::Horizontal => Direction::Right,
+            Axis::Auto if self.area.width > self.area.height => Direction::Right,
+            Axis::Vertical | Axis::Auto => Direction::Down,
         }
     }
 }

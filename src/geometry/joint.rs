@@ -1,5 +1,6 @@
 //! The ways in which one tile joins the next.
 
+use super::board::Turning;
 use super::grid::{Direction, Point, Rect, WIDTH};
 use super::size::TileSize;
 
@@ -36,11 +37,25 @@ pub enum Joint {
     Beside(Turn),
     /// A corner in front of a plain tile.
     Ahead(Turn),
+    /// A corner from the side, by a double that lies along the chain and so acts as a plain tile.
+    InLine(Turn),
 }
 
 impl Joint {
-    /// Every joint, in the order of preference.
-    pub const ALL: [Self; 5] = [
+    /// The most joints that one tile can choose from.
+    pub const MOST: usize = 5;
+
+    /// The joints of a double that takes corners, in the order of preference.
+    const OF_DOUBLE: [Self; Self::MOST] = [
+        Self::Straight,
+        Self::Beside(Turn::Clockwise),
+        Self::Beside(Turn::Anticlockwise),
+        Self::InLine(Turn::Clockwise),
+        Self::InLine(Turn::Anticlockwise),
+    ];
+
+    /// The joints of two plain tiles, likewise.
+    const OF_PLAIN: [Self; Self::MOST] = [
         Self::Straight,
         Self::Beside(Turn::Clockwise),
         Self::Ahead(Turn::Clockwise),
@@ -51,7 +66,7 @@ impl Joint {
     pub fn turn(self) -> Option<Turn> {
         match self {
             Self::Straight => None,
-            Self::Beside(turn) | Self::Ahead(turn) => Some(turn),
+            Self::Beside(turn) | Self::Ahead(turn) | Self::InLine(turn) => Some(turn),
         }
     }
 }
@@ -71,14 +86,15 @@ pub struct Tip {
 
 impl Tip {
     /// The joints that exist for a tile of this kind, whether or not there is room for them.
-    pub fn joints(self, kind: Kind) -> &'static [Joint] {
+    pub fn joints(self, kind: Kind, turning: Turning) -> &'static [Joint] {
         match (self.last, kind) {
             _ if self.goes_straight => &[Joint::Straight],
+            (Kind::Plain, Kind::Double) if turning == Turning::AtEdge => &Joint::OF_DOUBLE,
             (_, Kind::Double) => &[Joint::Straight],
             (Kind::Double, Kind::Plain) => {
                 &[Joint::Straight, Joint::Beside(Turn::Clockwise), Joint::Beside(Turn::Anticlockwise)]
             }
-            (Kind::Plain, Kind::Plain) => &Joint::ALL,
+            (Kind::Plain, Kind::Plain) => &Joint::OF_PLAIN,
         }
     }
 }
@@ -86,6 +102,7 @@ impl Tip {
 /// A place for one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
+    /// How the tile lies: a double in line counts as plain.
     pub kind: Kind,
     pub centre: Point,
     /// The way the chain runs through the tile.
@@ -121,11 +138,11 @@ impl Shape {
     /// Where a tile of this kind lies when it joins `tip` by `joint`.
     pub fn slot(self, tip: Tip, kind: Kind, joint: Joint) -> Slot {
         let Self { half_length, gap } = self;
+        let kind = if matches!(joint, Joint::InLine(_)) { Kind::Plain } else { kind };
         let (forward, sideways) = match (joint, tip.last) {
             (Joint::Straight, _) => (gap + self.reach(kind).0, 0),
             (Joint::Ahead(_), _) => (gap + HALF_WIDTH, half_length - HALF_WIDTH),
-            (Joint::Beside(_), Kind::Double) => (-HALF_WIDTH, half_length + gap + half_length),
-            (Joint::Beside(_), Kind::Plain) => (-HALF_WIDTH, HALF_WIDTH + gap + half_length),
+            (Joint::Beside(_) | Joint::InLine(_), last) => (-HALF_WIDTH, self.reach(last).1 + gap + self.reach(kind).0),
         };
         let direction = joint.turn().map_or(tip.direction, |turn| turn.from(tip.direction));
         Slot { kind, centre: tip.face.moved(tip.direction, forward).moved(direction, sideways), direction }
@@ -147,16 +164,6 @@ impl Shape {
         let ((along, across), direction) = (self.reach(parent.kind), parent.direction.turned(quarters));
         let reach = if quarters.is_multiple_of(2) { along } else { across };
         Tip { face: parent.centre.moved(direction, reach), direction, last: parent.kind, goes_straight: true }
-    }
-
-    /// How long the runway is: while that much is free ahead, the chain must go straight.
-    pub fn runway_length(self) -> i32 {
-        2 * self.stride(Kind::Plain)
-    }
-
-    /// How many plain tiles must go straight down a lane of this free length.
-    pub fn forced_tiles(self, free_lane: i32) -> i32 {
-        ((free_lane - self.runway_length()).div_euclid(self.stride(Kind::Plain)) + 1).max(0)
     }
 
     /// The lane, wide enough for a double, that starts one gap ahead of `tip`.

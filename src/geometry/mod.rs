@@ -13,7 +13,7 @@ mod table;
 mod tests;
 
 pub use area::{Area, Spot};
-pub use board::{Board, Sizing, WhenFull};
+pub use board::{Axis, Board, Sizing, Turning, WhenFull};
 pub(crate) use figure::{Figure, decimal_scale, storage_error};
 pub use grid::Direction;
 pub(crate) use grid::{Rect, SLACK, WIDTH};
@@ -21,4 +21,4 @@ pub use joint::{Joint, Kind};
 pub(crate) use joint::{Shape, Slot, Tip, Turn};
 pub use size::TileSize;
 pub(crate) use space::{Obstacle, Space};
-pub use table::{Link, Placement, Port, Table};
+pub use table::{Link, Placement, Port, Spinner, Table};

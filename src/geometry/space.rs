@@ -1,5 +1,6 @@
 //! The free space of a board: does this fit?
 
+use super::board::Turning;
 use super::grid::{Direction, Rect, SLACK};
 use super::joint::{Joint, Kind, Shape, Tip};
 
@@ -51,6 +52,7 @@ pub enum Obstacle {
 #[derive(Clone, Debug)]
 pub struct Space {
     shape: Shape,
+    turning: Turning,
     area: Rect,
     keep_outs: usize,
     obstacles: usize,
@@ -58,9 +60,9 @@ pub struct Space {
 }
 
 impl Space {
-    pub fn new(shape: Shape, area: Rect, keep_out: impl Iterator<Item = Rect>) -> Self {
+    pub fn new(shape: Shape, turning: Turning, area: Rect, keep_out: impl Iterator<Item = Rect>) -> Self {
         let batches = Vec::with_capacity(6);
-        let mut space = Self { shape, area: area.grown(SLACK), keep_outs: 0, obstacles: 0, batches };
+        let mut space = Self { shape, turning, area: area.grown(SLACK), keep_outs: 0, obstacles: 0, batches };
         keep_out.for_each(|rect| space.block(rect.grown(-SLACK)));
         space.keep_outs = space.obstacles;
         space
@@ -134,15 +136,50 @@ impl Space {
         free
     }
 
-    /// Whether the chain must go straight at `tip`.
-    pub fn runway_is_clear(&self, tip: Tip) -> bool {
-        self.fits(self.shape.lane(tip, self.shape.runway_length()))
+    /// Whether a tile other than the one of index `joined` is within `margin` of `rect`, beyond the gap.
+    pub fn is_crowded(&self, rect: Rect, margin: i32, joined: usize) -> bool {
+        let reach = rect.grown(margin);
+        self.batches.iter().enumerate().any(|(number, batch)| {
+            let mut met = crate::bits::ones(batch.meets(reach)).map(|lane| number * LANES + lane);
+            met.any(|index| index >= self.keep_outs && index != self.keep_outs + joined)
+        })
     }
 
-    /// The joints that the rules allow at `tip`, whether or not they fit.
+    /// How many tiles there are.
+    pub fn tiles(&self) -> usize {
+        self.obstacles - self.keep_outs
+    }
+
+    /// While a lane of this length is free ahead, every tile must go straight.
+    pub fn runway_length(&self) -> i32 {
+        match self.turning {
+            Turning::Early => 2 * self.shape.stride(Kind::Plain),
+            Turning::AtEdge => 2 * self.shape.half_length,
+        }
+    }
+
+    /// How many plain tiles must go straight at `tip`, at the least.
+    pub fn forced_tiles(&self, tip: Tip) -> i32 {
+        ((self.free_lane(tip) - self.runway_length()).div_euclid(self.shape.stride(Kind::Plain)) + 1).max(0)
+    }
+
+    /// The space that, while it is free, keeps a tile of this kind from turning at `tip`.
+    pub fn runway(&self, tip: Tip, kind: Kind) -> Rect {
+        match self.turning {
+            Turning::Early => self.shape.lane(tip, self.runway_length()),
+            Turning::AtEdge => self.shape.rect(self.shape.slot(tip, kind, Joint::Straight)),
+        }
+    }
+
+    /// The joints that exist at `tip`, whether or not they are needed or fit.
+    pub fn joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
+        tip.joints(kind, self.turning)
+    }
+
+    /// The joints that the rule of turning allows at `tip`, whether or not they fit.
     pub fn permitted_joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
-        match tip.joints(kind) {
-            [_, _, ..] if self.runway_is_clear(tip) => &[Joint::Straight],
+        match self.joints(tip, kind) {
+            [_, _, ..] if self.fits(self.runway(tip, kind)) => &[Joint::Straight],
             joints => joints,
         }
     }

@@ -27,6 +27,17 @@ pub struct Port {
     pub quarters: u8,
 }
 
+/// The double that has arms at its sides. It takes no corner, and the next tile goes straight out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spinner {
+    /// The game has none.
+    None,
+    /// It is still to come, so the chain may turn anywhere to keep room for it.
+    Awaited,
+    /// It is the tile of this index, which need not be down yet.
+    At(usize),
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Arm {
     port: Port,
@@ -54,26 +65,44 @@ pub struct Table {
     space: Space,
     placements: Vec<Placement>,
     arms: Vec<Option<Arm>>,
+    spinner: Spinner,
+    opening_direction: Direction,
 }
 
 impl Table {
     pub fn new(board: &Board, size: TileSize) -> Self {
         let frame = Frame::new(&board.area, size);
         let keep_out = board.keep_out.iter().map(|area| frame.rect(area));
-        let space = Space::new(Shape::new(size), frame.rect(&board.area), keep_out);
-        Self { size, frame, space, placements: Vec::with_capacity(32), arms: Vec::new() }
+        let space = Space::new(Shape::new(size), board.turning, frame.rect(&board.area), keep_out);
+        Self {
+            size,
+            frame,
+            space,
+            placements: Vec::with_capacity(32),
+            arms: Vec::new(),
+            spinner: Spinner::None,
+            opening_direction: board.opening_direction(),
+        }
     }
 
     /// A table with the same arms and no tiles.
     pub fn emptied(&self, board: &Board, size: TileSize) -> Self {
         let arms = self.arms.iter().map(|arm| arm.map(|Arm { port, .. }| Arm { port, last: port.parent }));
-        Self { arms: arms.collect(), ..Self::new(board, size) }
+        Self { arms: arms.collect(), spinner: self.spinner, ..Self::new(board, size) }
     }
 
     /// Has the arm of this number begin at `port`.
     pub fn add_arm(&mut self, arm: usize, port: Port) {
         self.arms.resize(self.arms.len().max(arm + 1), None);
         self.arms[arm] = Some(Arm { port, last: port.parent });
+    }
+
+    pub fn spinner(&self) -> Spinner {
+        self.spinner
+    }
+
+    pub fn set_spinner(&mut self, spinner: Spinner) {
+        self.spinner = spinner;
     }
 
     fn arm(&self, arm: Option<usize>) -> Option<Arm> {
@@ -115,7 +144,10 @@ impl Table {
     pub fn tip(&self, arm: usize) -> Option<Tip> {
         let Arm { port, last } = self.arm(Some(arm))?;
         let slot = self.placements.get(last)?.slot;
-        Some(if last == port.parent { self.shape().port_tip(slot, port.quarters) } else { self.shape().tip(slot) })
+        if last == port.parent {
+            return Some(self.shape().port_tip(slot, port.quarters));
+        }
+        Some(Tip { goes_straight: self.spinner == Spinner::At(last), ..self.shape().tip(slot) })
     }
 
     /// The tip that `link` would join; `None` for the opening tile.
@@ -127,7 +159,7 @@ impl Table {
     pub fn slot(&self, link: Link, joint: Joint) -> Slot {
         match self.tip_for(link) {
             Some(tip) => self.shape().slot(tip, link.kind, joint),
-            None => Slot { kind: link.kind, centre: Point::default(), direction: Direction::Down },
+            None => Slot { kind: link.kind, centre: Point::default(), direction: self.opening_direction },
         }
     }
 
@@ -138,19 +170,28 @@ impl Table {
 
     /// The joints that the rules allow `link`, whether or not they fit.
     pub fn permitted_joints(&self, link: Link) -> &'static [Joint] {
-        self.tip_for(link).map_or(&[Joint::Straight], |tip| self.space.permitted_joints(tip, link.kind))
+        self.permitted_joints_within(link, 0)
     }
 
     /// The same, if everything may be off by `leeway`: a turn is allowed wherever it may have been.
     pub fn permitted_joints_within(&self, link: Link, leeway: i32) -> &'static [Joint] {
-        let Some(tip) = self.tip_for(link).filter(|_| leeway > 0) else { return self.permitted_joints(link) };
-        let runway = self.shape().lane(tip, self.shape().runway_length()).grown(leeway);
-        let is_blocked = self.space.obstacles(runway).any(|obstacle| obstacle != Obstacle::Tile(self.parent(link)));
-        if is_blocked { tip.joints(link.kind) } else { &[Joint::Straight] }
+        let Some(tip) = self.tip_for(link) else { return &[Joint::Straight] };
+        let joints = self.space.joints(tip, link.kind);
+        let may_turn = match self.spinner {
+            _ if joints.len() == 1 => false,
+            Spinner::Awaited => true,
+            Spinner::At(index) if index >= self.placements.len() => index > self.placements.len(),
+            _ if leeway == 0 => !self.space.fits(self.space.runway(tip, link.kind)),
+            _ => {
+                let mut obstacles = self.space.obstacles(self.space.runway(tip, link.kind).grown(leeway));
+                obstacles.any(|obstacle| obstacle != Obstacle::Tile(self.parent(link)))
+            }
+        };
+        if may_turn { joints } else { &[Joint::Straight] }
     }
 
     /// The joints that the rules allow `link`, and that fit.
-    pub fn legal_joints(&self, link: Link) -> ArrayVec<Joint, 5> {
+    pub fn legal_joints(&self, link: Link) -> ArrayVec<Joint, { Joint::MOST }> {
         let fits = |joint: &Joint| self.space.fits(self.rect(link, *joint));
         self.permitted_joints(link).iter().copied().filter(fits).collect()
     }

@@ -92,3 +92,15 @@ fn an_arm_can_begin_at_any_tile_and_there_can_be_any_number() {
     let slot = table.slot(Link { arm: Some(40), kind: Plain }, Straight);
     assert_eq!((table.frame().spot(slot.centre), slot.direction), (Spot { x: 262.0, y: 206.0 }, Right));
 }
+
+#[test]
+fn at_the_edge_a_double_takes_a_corner_crosswise_or_in_line_once_it_does_not_fit_ahead() {
+    // Above the centre: half a double 15, a gap and a tile 62, a gap 2 and the double 30.
+    let table = |height| column(&Board { turning: Turning::AtEdge, ..Board::new(400.0, height) }, &[Plain]);
+    assert_eq!(table(218.0).legal_joints(top(Double)).as_slice(), [Straight]);
+    let low = table(217.0);
+    assert_eq!(low.legal_joints(top(Double)).len(), 4);
+    let found = [Beside(Clockwise), Joint::InLine(Clockwise)].map(|joint| low.slot(top(Double), joint));
+    let found = found.map(|slot| (low.frame().spot(slot.centre), slot.kind));
+    assert_eq!(found, [(Spot { x: 232.0, y: 46.5 }, Double), (Spot { x: 247.0, y: 46.5 }, Plain)]);
+}

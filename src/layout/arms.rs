@@ -1,6 +1,8 @@
 //! How the ends and tiles of the rules appear in geometry.
 
-use crate::geometry::{Board, Kind, Link, Port, Table, TileSize};
+use std::borrow::Cow;
+
+use crate::geometry::{Board, Kind, Link, Port, Spinner, Table, TileSize};
 use crate::rules::{End, Rules};
 use crate::tile::Tile;
 
@@ -8,12 +10,26 @@ use crate::tile::Tile;
 pub fn empty_table(board: &Board, rules: Rules, size: TileSize) -> Table {
     let mut table = Table::new(board, size);
     // The chain runs through the opening tile from top to bottom.
-    for (end, quarters) in [(End::BOTTOM, 0), (End::SIDE_LEFT, 1), (End::TOP, 2), (End::SIDE_RIGHT, 3)] {
-        if rules.ends().contains(end) {
-            table.add_arm(end.index(), Port { parent: 0, quarters });
-        }
+    table.add_arm(End::TOP.index(), Port { parent: 0, quarters: 2 });
+    table.add_arm(End::BOTTOM.index(), Port { parent: 0, quarters: 0 });
+    if rules.has_spinner() {
+        table.set_spinner(Spinner::Awaited);
     }
     table
+}
+
+/// `table` as it must be for `link` to be laid: if that is the spinner, with the arms at its sides.
+pub fn prepared(table: &Table, link: Link) -> Cow<'_, Table> {
+    if table.spinner() != Spinner::Awaited || link.kind != Kind::Double {
+        return Cow::Borrowed(table);
+    }
+    let (mut table, parent) = (table.clone(), table.placements().len());
+    // Left and right are as seen facing along the chain towards the top end.
+    let (left, right) = if link.arm == Some(End::TOP.index()) { (3, 1) } else { (1, 3) };
+    table.set_spinner(Spinner::At(parent));
+    table.add_arm(End::SIDE_LEFT.index(), Port { parent, quarters: left });
+    table.add_arm(End::SIDE_RIGHT.index(), Port { parent, quarters: right });
+    Cow::Owned(table)
 }
 
 /// `tile` on `end`, or as the opening tile.

@@ -3,6 +3,7 @@
 //! `docs/layout.md` explains them, and `benches/stability.rs` measures them.
 
 mod arms;
+mod lookahead;
 mod planner;
 mod price;
 mod prospect;
@@ -11,7 +12,7 @@ mod room;
 mod search;
 mod size;
 
-pub use arms::{empty_table, link};
+pub use arms::{empty_table, link, prepared};
 pub use planner::choose_joint;
 pub use room::make_room;
 pub use size::starting_size;

@@ -1,7 +1,8 @@
 //! Chooses the joint for a tile that has room.
 
+use super::lookahead::NEGLIGIBLE;
 use super::price;
-use super::risk::{Assessor, NEGLIGIBLE};
+use super::risk::Assessor;
 use crate::geometry::{Joint, Link, Table};
 use crate::rules::Position;
 use crate::work::{Allowance, Exhausted};

@@ -1,20 +1,25 @@
 //! The price of a joint that makes a chain hard to read. A price of 0.01 weighs as much as a 1% risk of getting stuck.
 
-use crate::geometry::{Joint, Kind, Link, Obstacle, Rect, Table, Turn, WIDTH};
+use super::lookahead::TOUCHING;
+use crate::geometry::{Joint, Kind, Link, Rect, Table, Turn, WIDTH};
 
 const CLOCKWISE: f32 = 0.003;
 /// While every end turns the same way, the ends wind round each other instead of meeting head on.
-const ANTICLOCKWISE: f32 = 0.07;
+const ANTICLOCKWISE: f32 = 0.05;
 /// A turn straight after one the other way.
-const STAIRCASE: f32 = 0.025;
+const STAIRCASE: f32 = 0.035;
 /// An arm's first bend, by how many others began by bending the same way: four would draw a swastika.
 const PINWHEEL: [f32; 4] = [0.0, 0.0, 0.3, 10.0];
+/// A double that lies along the chain.
+const IN_LINE: f32 = 0.1;
 /// A tile so near another that they seem joined.
-const CROWDED: f32 = 0.06;
+const TOUCHING_PRICE: f32 = 0.25;
+/// A tile near enough to another to be hard to follow.
+const CROWDED: f32 = 0.03;
 /// A tile that leads where later ones would be crowded.
 const CROWDED_AHEAD: f32 = 0.01;
 
-/// Tiles with less space than this between them seem joined.
+/// Tiles with less space than this between them are crowded.
 const ELBOW_ROOM: i32 = WIDTH * 2 / 5;
 
 /// The price of the turn, if `joint` is one.
@@ -22,7 +27,8 @@ pub fn turning(table: &Table, link: Link, joint: Joint) -> f32 {
     let Some(turn) = joint.turn() else { return 0.0 };
     let before = table.placements().get(table.parent(link)).and_then(|parent| parent.joint.turn());
     let staircase = if before.is_some_and(|before| before != turn) { STAIRCASE } else { 0.0 };
-    staircase + pinwheel(table, link, turn) + if turn == Turn::Clockwise { CLOCKWISE } else { ANTICLOCKWISE }
+    let in_line = if matches!(joint, Joint::InLine(_)) { IN_LINE } else { 0.0 };
+    in_line + staircase + pinwheel(table, link, turn) + if turn == Turn::Clockwise { CLOCKWISE } else { ANTICLOCKWISE }
 }
 
 fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
@@ -44,18 +50,24 @@ fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
 
 /// The price of lying close to a tile other than the one joined.
 pub fn crowding(table: &Table, link: Link, joint: Joint) -> f32 {
-    if is_crowded(table, link, table.rect(link, joint)) { CROWDED } else { 0.0 }
+    let rect = table.rect(link, joint);
+    if table.space().is_crowded(rect, TOUCHING, table.parent(link)) {
+        TOUCHING_PRICE
+    } else if is_crowded(table, link, rect) {
+        CROWDED
+    } else {
+        0.0
+    }
 }
 
 /// The price of a forced run, or of the place for a double, that passes close to other tiles.
 pub fn crowding_ahead(table: &Table, link: Link, joint: Joint) -> f32 {
     let shape = table.shape();
     let tip = shape.tip(table.slot(link, joint));
-    let run = shape.forced_tiles(table.space().free_lane(tip)) * shape.stride(Kind::Plain);
+    let run = table.space().forced_tiles(tip) * shape.stride(Kind::Plain);
     if is_crowded(table, link, shape.lane(tip, run + WIDTH)) { CROWDED_AHEAD } else { 0.0 }
 }
 
 fn is_crowded(table: &Table, link: Link, rect: Rect) -> bool {
-    let mut near = table.space().obstacles(rect.grown((ELBOW_ROOM - table.shape().gap).max(0)));
-    near.any(|obstacle| matches!(obstacle, Obstacle::Tile(index) if index != table.parent(link)))
+    table.space().is_crowded(rect, (ELBOW_ROOM - table.shape().gap).max(0), table.parent(link))
 }

@@ -1,13 +1,19 @@
 //! What the rest of the game may bring to each end.
 
 use crate::rules::{End, Position};
-use crate::tile::{Pips, Tile};
+use crate::tile::{Pips, Tile, TileSet};
 
 /// Stakes are worked out for up to this many tiles, and stretched over a larger stock, whose runs are longer.
 const MOST_TILES: usize = 32;
 
 /// How much less a dead end counts for each tile that it lies ahead, since later choices may yet avoid it.
-const DISCOUNT: f32 = 0.96;
+const DISCOUNT: f32 = 0.88;
+
+/// No future is followed further than this, or one with long runs would seem worse only for being seen further.
+const HORIZON: f32 = 12.0;
+
+/// The pull of all other ends, against 1 for an arm of a spinner that is still to come.
+const OTHER_PULL_BEYOND_SPINNER: f32 = 4.0;
 
 /// The ends that can still get a tile.
 pub fn live_ends(position: &Position) -> impl Iterator<Item = (End, Pips)> {
@@ -17,21 +23,19 @@ pub fn live_ends(position: &Position) -> impl Iterator<Item = (End, Pips)> {
 /// The prospects of the live ends.
 pub fn prospects(position: &Position) -> impl Iterator<Item = Prospect> {
     let unplayed = position.unplayed();
-    let tiles = unplayed.count();
-    let later_double = (unplayed.count_doubles() as f32 / tiles.max(1) as f32).min(0.6);
     // An end that has drawn many tiles is likely to draw more.
     let pull = move |end| 1.0 + position.length(end) as f32;
     let all_pull: f32 = live_ends(position).map(|(end, _)| pull(end)).sum();
     live_ends(position).map(move |(end, pips)| {
         let double_is_left = unplayed.contains(Tile { left: pips, right: pips });
-        Prospect {
-            arm: end.index(),
-            stakes: stakes(tiles as usize, pull(end), all_pull - pull(end)),
-            pace: (MOST_TILES as f32 / tiles as f32).min(1.0),
-            next_double: if double_is_left { 1.0 / unplayed.count_with(pips) as f32 } else { 0.0 },
-            later_double,
-        }
+        let next_double = if double_is_left { 1.0 / unplayed.count_with(pips) as f32 } else { 0.0 };
+        Prospect { next_double, ..Prospect::new(end, unplayed, pull(end), all_pull - pull(end)) }
     })
+}
+
+/// The prospect of each of the three arms that would grow from a spinner that is still to come.
+pub fn beyond_spinner(position: &Position) -> Prospect {
+    Prospect::new(End::SIDE_LEFT, position.unplayed(), 1.0, OTHER_PULL_BEYOND_SPINNER)
 }
 
 /// What may come to one end.
@@ -46,6 +50,17 @@ pub struct Prospect {
 }
 
 impl Prospect {
+    fn new(end: End, unplayed: &TileSet, pull: f32, other_pull: f32) -> Self {
+        let tiles = unplayed.count();
+        Self {
+            arm: end.index(),
+            stakes: stakes(tiles as usize, pull, other_pull),
+            pace: (MOST_TILES as f32 / tiles as f32).min(1.0),
+            next_double: 0.0,
+            later_double: (unplayed.count_doubles() as f32 / tiles.max(1) as f32).min(0.6),
+        }
+    }
+
     /// What it costs to run out of room after `ahead` further tiles.
     pub fn stake(&self, ahead: usize) -> f32 {
         let place = ahead as f32 * self.pace;
@@ -53,6 +68,10 @@ impl Prospect {
         let part = place - before as f32;
         let at = |index: usize| self.stakes.get(index).copied().unwrap_or(0.0);
         at(before) * (1.0 - part) + at(before + 1) * part
+    }
+
+    pub fn is_beyond_horizon(&self, ahead: usize) -> bool {
+        ahead as f32 * self.pace >= HORIZON
     }
 
     /// The chance of a double after `ahead` further tiles, if the last of them is plain.

@@ -95,7 +95,7 @@ impl Search<'_> {
         };
         self.work += 2 * self.table.space().probe_cost();
         let kept = kept.filter(|_| !path.departed.has(self.table.parent(link)));
-        let mut joints: ArrayVec<Joint, 5> = self.table.permitted_joints(link).iter().copied().collect();
+        let mut joints: ArrayVec<Joint, { Joint::MOST }> = self.table.permitted_joints(link).iter().copied().collect();
         let mut blame = Tiles::default();
         blame.add(self.table.parent(link));
         match kept.map(|(old, _)| joints.iter().position(|joint| *joint == old)) {

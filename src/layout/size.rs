@@ -1,11 +1,13 @@
 //! The size that a game begins with.
 
-use crate::geometry::{Area, Board, Sizing, Spot, TileSize, decimal_scale};
+use crate::geometry::{Area, Board, Sizing, Spot, TileSize, Turning, decimal_scale};
 use crate::rules::Rules;
 use crate::tile::TileSet;
 
 /// The room that each tile of a set needs so that few games run out, in square tile widths.
 const ROOM_PER_TILE: f64 = 10.5;
+/// Chains that run to the edge need only this share of that room.
+const AT_EDGE_SHARE: f64 = 0.715;
 /// Long chains wall off more and more of the board: at this many tiles, each needs twice the room.
 const TILES_TO_DOUBLE_ROOM: f64 = 270.0;
 /// A spinner's ends get in each other's way: at this many tiles, that too doubles the room.
@@ -14,7 +16,7 @@ const SPINNER_TILES_TO_DOUBLE_ROOM: f64 = 55.0;
 const FEWEST_TILES: u32 = 18;
 /// The tile widths that the shorter side must have, so that the chain can turn and come back.
 const WIDTHS_ACROSS: f64 = 9.5;
-/// The tile widths that keep-outs must leave above and below the centre for the first tiles, and beside them.
+/// The tile widths that keep-outs must leave ahead of the centre for the first tiles, and beside them.
 const WIDTHS_AHEAD: f64 = 5.2;
 const WIDTHS_BESIDE: f64 = 2.0;
 /// A keep-out spoils the room around it too, this far in tile widths.
@@ -24,7 +26,7 @@ const LEAST_SHARE: f64 = 0.3;
 
 /// The board's own size, or one that suits it and the set.
 pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
-    let chosen = || TileSize::of_width(round_down(suitable_width(board, room_needed(rules))));
+    let chosen = || TileSize::of_width(round_down(suitable_width(board, room_needed(rules, board.turning))));
     match board.sizing {
         Sizing::Given(size) => size,
         Sizing::Chosen => chosen(),
@@ -38,11 +40,12 @@ pub fn round_down(width: f64) -> f64 {
     (width * scale).floor() / scale
 }
 
-fn room_needed(rules: Rules) -> f64 {
+fn room_needed(rules: Rules, turning: Turning) -> f64 {
     let tiles = f64::from(TileSet::full(rules.max_pip).count().max(FEWEST_TILES));
     let growth = tiles / TILES_TO_DOUBLE_ROOM;
     let crossing = if rules.has_spinner() { tiles / SPINNER_TILES_TO_DOUBLE_ROOM } else { 0.0 };
-    tiles * ROOM_PER_TILE * (1.0 + growth * growth) * (1.0 + crossing)
+    let share = if turning == Turning::AtEdge { AT_EDGE_SHARE } else { 1.0 };
+    share * tiles * ROOM_PER_TILE * (1.0 + growth * growth) * (1.0 + crossing)
 }
 
 fn suitable_width(board: &Board, room: f64) -> f64 {
@@ -55,7 +58,8 @@ fn suitable_width(board: &Board, room: f64) -> f64 {
     let centre = area.centre();
     let by_centre = |rect: &Area| {
         let near = rect.nearest_to(centre);
-        ((near.y - centre.y).abs() / WIDTHS_AHEAD).max((near.x - centre.x).abs() / WIDTHS_BESIDE)
+        let (ahead, beside) = from_centre(board, near);
+        (ahead.abs() / WIDTHS_AHEAD).max(beside.abs() / WIDTHS_BESIDE)
     };
     board.keep_out.iter().map(by_centre).fold(by_room, f64::min).clamp(LEAST_SHARE * on_open_board, on_open_board)
 }
@@ -80,8 +84,14 @@ fn free_share(board: &Board, margin: f64) -> f64 {
     let spoilt: Vec<Area> = board.keep_out.iter().filter(enters).map(grow).collect();
     let mut halves = [0.0_f64; 2];
     for spot in spots.filter(|spot| !spoilt.iter().any(|rect| rect.contains(*spot))) {
-        halves[usize::from(spot.x > board.area.centre().x)] += 1.0;
+        halves[usize::from(from_centre(board, spot).1 > 0.0)] += 1.0;
     }
     let [left, right] = halves;
     (left + right + left.min(right)) / (1.5 * f64::from(SAMPLES * SAMPLES))
+}
+
+/// How far `spot` is from the centre along the axis on which the chain begins, and across it.
+fn from_centre(board: &Board, spot: Spot) -> (f64, f64) {
+    let (x, y) = (spot.x - board.area.centre().x, spot.y - board.area.centre().y);
+    if board.opening_direction().is_vertical() { (y, x) } else { (x, y) }
 }

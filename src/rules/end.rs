@@ -41,6 +41,11 @@ impl Ends {
         Self(self.0 | 1 << end.0)
     }
 
+    /// These, but for `end`.
+    pub const fn without(self, end: End) -> Self {
+        Self(self.0 & !(1 << end.0))
+    }
+
     /// The ends in either set.
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)

@@ -15,12 +15,17 @@ pub struct Position {
     /// The ends that show a number, open yet or not.
     begun: Ends,
     open: Ends,
+    /// The spinner's place in the order of play.
+    spinner: Option<u8>,
+    /// The ends that must get a tile before the spinner's sides open.
+    uncrossed: Ends,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Arm {
     shown: Pips,
     length: u8,
+    ends_on_double: bool,
 }
 
 /// A move that a position has allowed. Only this can be applied to it.
@@ -53,7 +58,16 @@ impl Position {
     /// An empty table.
     pub fn new(rules: Rules) -> Self {
         let (unplayed, arms) = (TileSet::full(rules.max_pip), [Arm::default(); End::COUNT]);
-        Self { rules, unplayed, played: 0, arms, begun: Ends::NONE, open: Ends::NONE }
+        Self {
+            rules,
+            unplayed,
+            played: 0,
+            arms,
+            begun: Ends::NONE,
+            open: Ends::NONE,
+            spinner: None,
+            uncrossed: Ends::NONE,
+        }
     }
 
     /// How the game is played.
@@ -88,6 +102,30 @@ impl Position {
 
     fn showing(&self, ends: Ends) -> impl Iterator<Item = (End, Pips)> + Clone {
         ends.iter().map(|end| (end, self.arms[end.index()].shown))
+    }
+
+    /// The spinner's place in the order of play, once it is down.
+    pub fn spinner_index(&self) -> Option<usize> {
+        self.spinner.map(usize::from)
+    }
+
+    /// Whether the next double will be the spinner.
+    pub fn awaits_spinner(&self) -> bool {
+        self.rules.has_spinner() && self.spinner.is_none()
+    }
+
+    /// The sum of the ends, as All Fives counts it.
+    pub fn count(&self) -> u32 {
+        let counted = |end: End| {
+            let Arm { shown, length, ends_on_double } = self.arms[end.index()];
+            match length {
+                0 if Ends::SIDES.contains(end) => 0,
+                // The two ends of a lone tile count a half each.
+                _ if ends_on_double && self.played > 1 => 2 * u32::from(shown.get()),
+                _ => shown.get().into(),
+            }
+        };
+        self.open.iter().map(counted).sum()
     }
 
     /// The end to take for `pips` when nobody chose one: the first of the shortest that show it.
@@ -157,19 +195,27 @@ impl Position {
 
     /// Makes a move that this position allowed.
     pub fn apply(&mut self, Legal { tile, end, open_half }: Legal) {
-        self.unplayed.remove(tile);
-        self.played += 1;
+        let ends_on_double = tile.is_double();
         if let Some(end) = end {
             let arm = &mut self.arms[end.index()];
-            *arm = Arm { shown: open_half, length: arm.length + 1 };
-            if self.length(End::TOP) > 0 && self.length(End::BOTTOM) > 0 {
-                self.open = self.begun;
-            }
+            *arm = Arm { shown: open_half, length: arm.length + 1, ends_on_double };
+            self.uncrossed = self.uncrossed.without(end);
         } else {
-            (self.begun, self.open) = (self.rules.ends(), Ends::CHAIN);
-            self.arms.fill(Arm { shown: tile.left, length: 0 });
+            self.arms.fill(Arm { shown: tile.left, length: 0, ends_on_double });
             self.arms[End::BOTTOM.index()].shown = tile.right;
+            self.begun = Ends::CHAIN;
+            self.open = self.begun;
         }
+        if ends_on_double && self.awaits_spinner() {
+            self.spinner = Some(self.played);
+            self.uncrossed = end.map_or(Ends::CHAIN, |end| Ends::NONE.with(end));
+            self.begun = self.rules.ends();
+            Ends::SIDES.iter().for_each(|side| self.arms[side.index()].shown = tile.left);
+        } else if self.uncrossed == Ends::NONE {
+            self.open = self.begun;
+        }
+        self.unplayed.remove(tile);
+        self.played += 1;
     }
 
     /// The same position, but with `tile` still to be played, whether or not it is.

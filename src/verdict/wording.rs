@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::Culprit;
 use super::checklist::{Code, Part, Violation};
-use crate::rules::{End, Legal, Offence, Position};
+use crate::rules::{End, Offence, Position};
 use crate::tile::{Pips, Tile};
 
 /// An end, as requests and messages name it.
@@ -17,8 +18,8 @@ impl fmt::Display for Name {
 }
 
 impl Violation {
-    /// Words an offence by `tile` in `position`, to which `history` led. `aim` is the part that chose the end.
-    pub fn of(offence: Offence, tile: Tile, aim: Part, position: &Position, history: &[Legal]) -> Self {
+    /// Words an offence by `tile` in `position`, where `twin` is the same tile. `aim` is the part that chose the end.
+    pub fn of(offence: Offence, tile: Tile, aim: Part, position: &Position, twin: Option<Culprit>) -> Self {
         let (code, part, detail) = match offence {
             Offence::NotInSet => {
                 let max_pip = position.rules().max_pip;
@@ -26,8 +27,8 @@ impl Violation {
                 (Code::TileNotInSet, Part::Tile, detail)
             }
             Offence::AlreadyPlayed => {
-                let index = history.iter().take_while(|earlier| !earlier.tile().is_same(tile)).count();
-                let detail = format!("{tile} is already on the table, as plays[{index}]; a set has each tile once");
+                let twin = twin.map_or_else(String::new, |twin| format!(", as {twin}"));
+                let detail = format!("{tile} is already on the table{twin}; a set has each tile once");
                 (Code::TileAlreadyPlayed, Part::Tile, detail)
             }
             Offence::OpeningNotDouble => {
@@ -59,10 +60,13 @@ impl Violation {
 
 fn not_open(end: End, position: &Position) -> String {
     let name = Name(end);
-    if position.rules().ends().contains(end) {
-        format!("the {name} end opens once top and bottom each hold a tile")
-    } else {
-        format!("there is no {name} end without rules.spinner; the open ends are top and bottom")
+    match position.spinner_index() {
+        _ if !position.rules().ends().contains(end) => {
+            format!("there is no {name} end without rules.spinner; the open ends are top and bottom")
+        }
+        Some(0) => format!("the {name} end opens once top and bottom each hold a tile"),
+        Some(_) => format!("the {name} end opens once the chain goes on past the spinner"),
+        None => format!("the {name} end belongs to the spinner, and no double has been played"),
     }
 }
 

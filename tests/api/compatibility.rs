@@ -74,8 +74,9 @@ fn the_comparison_sees_a_changed_value_and_allows_a_new_member() {
 
 #[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
-    let (server, cases) = (Server::start(), json_lines("tests/data/v1/games.jsonl"));
-    assert!(cases.len() >= 8);
+    let cases = ["games", "chains"].map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl"))).concat();
+    assert!(cases.len() >= 15);
+    let server = Server::start();
     for case in cases {
         let (name, mut game) = (&case["name"], case["game"].clone());
         let answer = server.ask("layout", json!({"game": game}));

@@ -68,7 +68,7 @@ fn a_fault_of_form_is_named_with_its_place_and_cause() {
     let cases = [
         ("[]".to_owned(), ("wrong_type", "", "an object with hand")),
         (r#"{"hand": null}"#.into(), ("missing", "/hand", "hand is required")),
-        (r#"{"hand": [[6, 3]]}"#.into(), ("wrong_type", "/hand/0", "left, right, got [6, 3]")),
+        (r#"{"hand": [[6, 3, 1]]}"#.into(), ("wrong_type", "/hand/0", "got [6, 3, 1]")),
         (r#"{"hand": [], "start": 1, "start": 1}"#.into(), ("conflict", "/start", "more than once")),
         (r#"{"hand": [], "start": 1, "game": {}}"#.into(), ("conflict", "/start", "game")),
         (r#"{"hand": [], "objectve": "pips"}"#.into(), ("unknown_member", "/objectve", "did you mean objective?")),
@@ -133,7 +133,9 @@ fn the_members_of_a_game_are_held_against_each_other() {
     let games = [
         (json!({"maxPip": 9}), ("unknown_member", "/game/maxPip", "it belongs in rules")),
         (json!({"rules": [6, "any", false]}), ("wrong_type", "/game/rules", "an object")),
-        (json!({"rules": {"opening": "any", "spinner": true}}), ("conflict", "/game/rules/spinner", "double")),
+        (json!({"line": [], "rules": {"spinner": true}}), ("conflict", "/game/line", "spinner")),
+        (json!({"openingIndex": 0}), ("conflict", "/game/openingIndex", "there is no line")),
+        (json!({"line": [posed]}), ("unknown_member", "/game/line/0/pose", "no pose")),
         (json!({"plays": [tile(1, 1), posed]}), ("conflict", "/game/plays/1/pose", "plays[0] has no pose")),
         (
             json!({"tileSize": {"width": 9, "length": 9, "gap": 0}, "plays": [posed]}),
@@ -170,7 +172,7 @@ fn advice_on_an_unknown_member_does_not_mislead() {
     let depth = json!({"game": {}, "tile": tile(6, 6), "drop": {"x": 1, "y": 1, "z": 1}});
     assert_refused(&server, "place", depth, ("unknown_member", "/drop/z", "the members here are x, y"));
     let answer = server.ask("place", json!({"game": {}, "tile": tile(6, 6)}));
-    for (route, request, unknown) in [("validate", answer.clone(), 4), ("layout", json!({"game": answer}), 5)] {
+    for (route, request, unknown) in [("validate", answer.clone(), 5), ("layout", json!({"game": answer}), 6)] {
         let errors = server.post(route, request).json()["errors"].to_string();
         assert_eq!(errors.matches("only the game is sent back").count(), unknown, "{errors}");
     }

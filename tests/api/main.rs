@@ -1,6 +1,7 @@
 //! Tests of the real binary, over loopback.
 #![cfg(test)]
 
+mod cases;
 mod command_line;
 mod compatibility;
 mod connections;
@@ -12,6 +13,7 @@ mod harness;
 mod hostile_input;
 mod input;
 mod monitoring;
+mod notations;
 mod operations;
 mod resilience;
 mod rounding;

@@ -20,7 +20,8 @@ fn an_empty_table_has_its_defaults_filled_in() {
             "plays": []
         },
         "ends": [],
-        "moved": []
+        "moved": [],
+        "count": 0
     });
     assert_eq!(Server::start().ask("layout", json!({"game": {}})), expected);
 }
@@ -44,7 +45,7 @@ fn validate_agrees_with_place_on_any_move() {
         let plays = bare_plays(&deals::block_game(&mut rng, Rules::default()));
         let cut = rng.usize(..plays.len());
         let when_full = rng.choice(["refuse", "rearrange", "shrink"]);
-        let board = json!({"width": 390, "height": 600, "tileWidth": rng.u8(24..44), "whenFull": when_full});
+        let board = json!({"width": 390, "height": 600, "tileWidth": rng.u8(24..44), "whenFull": when_full, "turning": rng.choice(["early", "at_edge"]), "axis": rng.choice(["vertical", "horizontal"])});
         let game = json!({"board": board, "plays": plays[..cut]});
         for _ in 0..8 {
             let next = &plays[if rng.bool() { cut } else { rng.usize(..plays.len()) }];
@@ -114,7 +115,7 @@ fn only_place_counts_bare_tiles_as_moved() {
 fn a_move_without_room_is_still_listed() {
     let board = json!({"width": 70, "height": 70, "tileWidth": 30, "whenFull": "refuse"});
     let request = json!({"game": {"board": board, "plays": [tile(6, 6)]}, "hand": [tile(1, 2), tile(6, 3)]});
-    let offer = |end| json!({"handIndex": 1, "tile": tile(6, 3), "end": end, "fits": false});
+    let offer = |end| json!({"handIndex": 1, "tile": tile(6, 3), "end": end, "fits": false, "count": 15});
     assert_eq!(Server::start().ask("moves", request)["moves"], json!([offer("top"), offer("bottom")]));
 }
 
@@ -161,4 +162,21 @@ fn an_id_stays_text_in_a_picture() {
     assert_eq!(title, Some("6-6: </title><script>alert(\"&\")</script>]]>\u{FFFD}\u{FFFD}"));
     let count = |class| picture.descendants().filter(|node| node.attribute("class") == Some(class)).count();
     assert_eq!((count("open-end"), count("keep-out")), (2, 1));
+}
+
+#[test]
+fn numerals_stand_upright_however_a_tile_lies() {
+    let answer = Server::start().post("render", json!({"game": opened(), "faces": "numerals"}));
+    let picture = roxmltree::Document::parse(&answer.text).unwrap();
+    let face = picture.descendants().find(|node| node.attribute("id") == Some("face-3")).unwrap();
+    let half = picture.descendants().find(|node| node.attribute("href") == Some("#face-3")).unwrap();
+    assert_eq!((face.text(), half.parent().unwrap().attribute("transform")), (Some("3"), Some("rotate(270)")));
+    assert!(half.attribute("transform").unwrap().ends_with("rotate(-270)"));
+}
+
+#[test]
+fn a_double_at_a_corner_is_told_which_setting_allows_it() {
+    let plays = json!([tile(6, 6), tile(6, 3), {"left": 3, "right": 2, "end": "top"}]);
+    let request = json!({"game": {"plays": plays}, "tile": "2-2", "pose": {"x": 225, "y": 184, "rotation": 90}});
+    assert!(Server::start().ask("validate", request)["violations"].to_string().contains("board.turning"));
 }

@@ -4,6 +4,9 @@
 #[path = "../../benches/support/deals.rs"]
 #[allow(dead_code, reason = "the benchmarks use the rest")]
 mod deals;
+mod judge;
+#[path = "../../benches/support/looks.rs"]
+mod looks;
 mod properties;
 mod stability;
 

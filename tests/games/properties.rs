@@ -4,12 +4,13 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use boneyard::game::{Aim, Disturbances, Game, Move, Play, Replay, Snapshot};
-use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
+use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning, WhenFull};
 use boneyard::rules::{Ends, Form, Opening, Rules};
 use boneyard::tile::{Pips, Tile};
 use boneyard::verdict::Refusal;
 use boneyard::work::{Allowance, Exhausted};
 
+use crate::judge::assert_follows_the_rules;
 use crate::{deals, seeded};
 
 /// A board from a strip to a square, in any unit, with tiles from roomy to absurd and perhaps a maze of keep-outs.
@@ -28,8 +29,17 @@ fn random_board(rng: &mut Rng) -> Board {
         keep_out.filter(|rect| rect.nearest_to(area.centre()).distance(area.centre()) >= short / 100.0).collect();
     let tile = short * [0.03, 0.07, 0.09, 0.12, 0.3, 900.0][rng.usize(..6)] * (1.0 + rng.f64() / 10.0);
     let (length, gap) = ([1.5, 2.0, 2.0, 2.17, 3.0][rng.usize(..5)], [0.0, 0.03, 1.0 / 14.0, 0.5][rng.usize(..4)]);
+    let turning = if rng.bool() { Turning::Early } else { Turning::AtEdge };
+    let axis = [Axis::Vertical, Axis::Horizontal, Axis::Auto][rng.usize(..3)];
     let given = Sizing::Given(TileSize { width: tile, length: length * tile, gap: gap * tile });
-    Board { area, keep_out, sizing: if rng.u8(..4) == 0 { Sizing::Chosen } else { given }, when_full: WhenFull::Shrink }
+    Board {
+        area,
+        keep_out,
+        sizing: if rng.u8(..4) == 0 { Sizing::Chosen } else { given },
+        turning,
+        axis,
+        ..Board::new(width, height)
+    }
 }
 
 fn random_game(seed: u64) -> Snapshot {
@@ -37,7 +47,7 @@ fn random_game(seed: u64) -> Snapshot {
     let max_pip = Pips::new([2, 6, 6, 6, 6, 6, 9, 9, 12, 18][rng.usize(..10)]).unwrap();
     let rules = Rules {
         max_pip,
-        form: [Form::Line(Opening::Any), Form::Line(Opening::Double), Form::Spinner(Opening::Double)][rng.usize(..3)],
+        form: [Form::Line, Form::Spinner][rng.usize(..2)]([Opening::Any, Opening::Double][rng.usize(..2)]),
     };
     Snapshot::new(random_board(rng), rules, deals::long_game(rng, rules))
 }
@@ -54,79 +64,12 @@ fn stored(game: &Game) -> Snapshot {
         rules: game.rules(),
         pose_size: Some(game.tile_size()),
         plays: plays.collect(),
+        line_indexes: None,
     }
 }
 
 fn layout(game: &Game) -> (TileSize, Vec<Play>) {
     (game.tile_size(), game.plays().collect())
-}
-
-fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {
-    let (width, height) = if axis.is_vertical() { (across, along) } else { (along, across) };
-    Area { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height }
-}
-
-fn step(from: Spot, direction: Direction, distance: f64) -> Spot {
-    let (dx, dy) = direction.unit();
-    Spot { x: from.x + f64::from(dx) * distance, y: from.y + f64::from(dy) * distance }
-}
-
-/// The space that `rect` has to spare; negative if it does not fit.
-fn room(rect: Area, board: &Board, tiles: &[Area], gap: f64) -> f64 {
-    let apart = |o: &Area| {
-        (o.x - rect.x - rect.width)
-            .max(rect.x - o.x - o.width)
-            .max(o.y - rect.y - rect.height)
-            .max(rect.y - o.y - o.height)
-    };
-    let Area { x, y, width, height } = board.area;
-    let inside =
-        (rect.x - x).min(rect.y - y).min(x + width - rect.x - rect.width).min(y + height - rect.y - rect.height);
-    board.keep_out.iter().map(apart).chain(tiles.iter().map(|tile| apart(tile) - gap)).fold(inside, f64::min)
-}
-
-/// Judges the answered figures alone, with none of the code that made them.
-fn assert_follows_the_rules(game: &Game) {
-    let (TileSize { width: w, length: l, gap: g }, placed) = layout(game);
-    let (slack, mut rects) = (w / 400.0, Vec::new());
-    for (index, tile) in placed.iter().enumerate() {
-        let rect = around(tile.pose.centre, tile.pose.facing, l, w);
-        assert!(room(rect, game.board(), &rects, g) > -slack, "plays[{index}] has no room");
-        if let (Some(end), Some(way)) = (tile.end, tile.direction) {
-            let parent = placed[..index].iter().rfind(|earlier| earlier.end == tile.end).unwrap_or(&placed[0]);
-            let ahead = parent
-                .direction
-                .unwrap_or([Direction::Up, Direction::Down, Direction::Left, Direction::Right][end.index()]);
-            let reach = |placed: &Play| {
-                if placed.pose.facing.is_vertical() == ahead.is_vertical() { l / 2.0 } else { w / 2.0 }
-            };
-            let (flush, clear) = ((l - w) / 2.0, w / 2.0 + g + l / 2.0);
-            let joints = match parent.tile.is_double() {
-                _ if way == ahead => vec![(reach(parent) + g + reach(tile), 0.0)],
-                true => vec![(0.0, l + g)],
-                false => vec![(flush, clear), (clear, flush)],
-            };
-            let is_at = |(forward, aside)| {
-                step(step(parent.pose.centre, ahead, forward), way, aside).distance(tile.pose.centre) < slack
-            };
-            assert!(joints.into_iter().any(is_at), "plays[{index}] is on no joint");
-            assert_eq!(tile.pose.facing.is_vertical() != way.is_vertical(), tile.tile.is_double());
-            if way != ahead {
-                let runway =
-                    around(step(parent.pose.centre, ahead, reach(parent) + g + l + g), ahead, 2.0 * (l + g), l);
-                assert!(parent.end.is_some() && !tile.tile.is_double() && way != ahead.reversed());
-                assert!(
-                    room(runway, game.board(), &rects[..], g + 2.0 * slack).min(room(runway, game.board(), &[], g))
-                        < slack
-                );
-            }
-            let near = if tile.pose.facing == way { tile.tile.left } else { tile.tile.right };
-            assert_eq!(near, if parent.pose.facing == ahead { parent.tile.right } else { parent.tile.left });
-        } else {
-            assert!(tile.pose.centre.distance(game.board().area.centre()) < slack);
-        }
-        rects.push(rect);
-    }
 }
 
 proptest! {
@@ -172,7 +115,7 @@ proptest! {
         for (index, tile) in hand.iter().copied().enumerate() {
             let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { Ends::ALL.iter().map(Some).collect() };
             for end in ends {
-                let offered = offers.iter().find(|offer| (offer.hand_index, offer.end) == (index, end)).and_then(|offer| offer.pose);
+                let offered = offers.iter().find(|offer| (offer.hand_index, offer.legal.end()) == (index, end)).and_then(|offer| offer.pose);
                 prop_assert_eq!(try_move(tile, Move::bare(tile, end).aim), offered);
                 let Some(pose) = offered else { continue };
                 prop_assert_eq!(try_move(tile, Aim::Pose(pose, end)), offered);

@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 
-use crate::deals::{block_game, whole_set_game};
+use crate::deals::{block_game, draw_game, whole_set_game};
+use crate::looks;
 use boneyard::game::{Move, Replay, Snapshot};
-use boneyard::geometry::{Area, Board, Sizing, TileSize, WhenFull};
+use boneyard::geometry::{Area, Board, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
 use boneyard::rules::{End, Form, Opening, Rules};
 use boneyard::tile::Pips;
@@ -42,6 +43,41 @@ fn few_games_run_out_of_room_on_a_phone() {
         let share = stuck_share(&phone(width, when_full), Rules::default(), games);
         assert!(share <= most, "{share} of games at width {width}");
     }
+}
+
+#[test]
+fn turning_at_the_edge_holds_larger_tiles() {
+    let block = games(3000, |rng| block_game(rng, Rules::default()));
+    let whole = games(3000, |rng| whole_set_game(rng, Pips::SIX));
+    let at_edge = |board| Board { turning: Turning::AtEdge, when_full: WhenFull::Refuse, ..board };
+    for (games, width, most) in
+        [(&block, 34.0, 0.002), (&block, 36.0, 0.012), (&whole, 28.0, 0.012), (&whole, 32.0, 0.04)]
+    {
+        let share = stuck_share(&at_edge(phone(width, WhenFull::Refuse)), Rules::default(), games);
+        assert!(share <= most, "{share} of games at width {width}");
+    }
+    let default = at_edge(Board::new(390.0, 600.0));
+    assert!(starting_size(&default, Rules::default()).width >= 33.0);
+    assert!(stuck_share(&default, Rules::default(), &block) < 0.005);
+    let laid = block[..500].iter().filter_map(|plays| lay(&default, Rules::default(), plays));
+    assert!(laid.map(|replay| replay.game().plays().filter(looks::is_in_line).count()).sum::<usize>() < 250);
+}
+
+#[test]
+fn a_late_spinner_seldom_lacks_room() {
+    let rules = Rules { form: Form::Spinner(Opening::Any), ..Rules::default() };
+    let games = games(1000, |rng| draw_game(rng, rules));
+    for turning in [Turning::Early, Turning::AtEdge] {
+        let board = Board { turning, when_full: WhenFull::Refuse, ..Board::new(390.0, 600.0) };
+        assert!(stuck_share(&board, rules, &games) < 0.05, "{turning:?}");
+    }
+}
+
+#[test]
+fn tiles_that_are_not_joined_seldom_look_so() {
+    let games = games(2000, |rng| block_game(rng, Rules::default()));
+    let laid = games.iter().filter_map(|plays| lay(&Board::new(390.0, 600.0), Rules::default(), plays));
+    assert!(laid.filter(|replay| looks::has_false_joint(replay.game())).count() < 20);
 }
 
 #[test]

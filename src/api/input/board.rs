@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
 use crate::api::read::{List, fault};
-use crate::api::shapes::{Rect, WhenFull};
+use crate::api::shapes::{Axis, Rect, Turning, WhenFull};
 use crate::api::violation::{Violation, ViolationCode};
 use crate::geometry::{Area, Board, Figure, Sizing, TileSize, storage_error};
 
@@ -57,6 +57,14 @@ pub struct BoardInput {
     keep_out: Option<List<Rect>>,
     /// Default: `shrink`.
     when_full: Option<WhenFull>,
+    /// Poses belong to the `turning` that they were laid with. Default: `early`.
+    pub turning: Option<Turning>,
+    /// Poses belong to the `axis` that they were laid with. Default: `vertical`.
+    pub axis: Option<Axis>,
+    /// How far from an end a `drop` may be. Default: a tile's length.
+    #[validate(range(exclusive_min = 0.0))]
+    #[schema(exclusive_minimum = 0)]
+    pub drop_radius: Option<f64>,
 }
 
 impl BoardInput {
@@ -70,6 +78,9 @@ impl BoardInput {
                 (None, None) => Sizing::Chosen,
             },
             when_full: self.when_full.unwrap_or_default().into(),
+            turning: self.turning.unwrap_or_default().into(),
+            axis: self.axis.unwrap_or_default().into(),
+            drop_radius: self.drop_radius,
         }
     }
 

@@ -11,4 +11,4 @@ pub use data::Data;
 pub use game::GameInput;
 pub use id::Id;
 pub use play::{MoveInput, Point, PoseInput};
-pub use tile::{MAX_PIPS, TileInput, pips, tiles, unchecked};
+pub use tile::{Labels, MAX_PIPS, TileInput, pips, tiles, unchecked};

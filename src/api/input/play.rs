@@ -7,7 +7,7 @@ use validator::{Validate, ValidationError};
 
 use super::data::Data;
 use super::id::Id;
-use super::tile::{MAX_PIPS, TileInput, pips, unchecked};
+use super::tile::{Labels, MAX_PIPS, TileInput, pips, unchecked};
 use crate::api::problem::Problem;
 use crate::api::read::fault;
 use crate::api::shapes::End;
@@ -67,6 +67,9 @@ fn check_rotation(degrees: f64) -> Result<(), ValidationError> {
 }
 
 /// A tile on the table. Give it a `pose` to keep it where it lies, or none to have it laid.
+///
+/// Instead of this object, a request may have `[6, 3]`, `"6-3"` (or with `|`, `:`, `,`, `/` or a space, and perhaps in
+/// brackets) or the tile's Unicode character.
 #[derive(Debug, Deserialize, ToSchema, Validate)]
 #[serde(deny_unknown_fields)]
 pub struct PlayInput {
@@ -105,6 +108,10 @@ pub struct PlayInput {
 }
 
 impl PlayInput {
+    pub fn labels(&self) -> Labels<'_> {
+        Labels { id: self.id.as_ref(), data: self.data.as_ref() }
+    }
+
     pub fn to_move(&self) -> Result<Move, Problem> {
         aimed(Tile { left: pips(self.left)?, right: pips(self.right)? }, self.end, self.pose.as_ref())
     }

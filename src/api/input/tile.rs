@@ -15,6 +15,9 @@ use crate::tile::{Pips, Tile};
 pub const MAX_PIPS: i64 = Pips::MAX.get() as i64;
 
 /// A tile. 3-6 and 6-3 are the same tile. One from an answer can be sent back unchanged.
+///
+/// Instead of this object, a request may have `[6, 3]`, `"6-3"` (or with `|`, `:`, `,`, `/` or a space, and perhaps in
+/// brackets) or the tile's Unicode character.
 #[derive(Debug, Deserialize, ToSchema, Validate)]
 #[serde(deny_unknown_fields)]
 pub struct TileInput {
@@ -47,7 +50,18 @@ pub struct TileInput {
     _flipped: Option<IgnoredAny>,
 }
 
+/// The members of a tile that are the application's own.
+#[derive(Clone, Copy)]
+pub struct Labels<'a> {
+    pub id: Option<&'a Id>,
+    pub data: Option<&'a Data>,
+}
+
 impl TileInput {
+    pub fn labels(&self) -> Labels<'_> {
+        Labels { id: self.id.as_ref(), data: self.data.as_ref() }
+    }
+
     pub fn tile(&self) -> Result<Tile, Problem> {
         Ok(Tile { left: pips(self.left)?, right: pips(self.right)? })
     }

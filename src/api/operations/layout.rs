@@ -26,6 +26,7 @@ pub struct LayoutRequest {
 
 /// Where every tile lies.
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct LayoutAnswer<'a> {
     /// The game, with a pose for every tile.
     game: Game<'a>,
@@ -37,6 +38,14 @@ pub struct LayoutAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     bounds: Option<Rect>,
+    /// The sum of the ends, as All Fives counts it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    count: Option<u32>,
+    /// The spinner's index in `plays`, once it is down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    spinner_index: Option<usize>,
 }
 
 pub static OPERATION: Operation = Operation::of::<LayoutRequest>();
@@ -72,6 +81,8 @@ impl Request for LayoutRequest {
             ends: OpenEnd::list(game),
             moved: replay.moved(),
             bounds: game.bounds().map(Into::into),
+            count: Some(game.position().count()),
+            spinner_index: game.position().spinner_index(),
         };
         Reply::json(&answer, game.into())
     }

@@ -44,6 +44,10 @@ pub struct Move<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pose: Option<Pose>,
+    /// The sum of the ends that it would leave, as All Fives counts it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    count: Option<u32>,
 }
 
 /// What a hand can play.
@@ -78,9 +82,10 @@ impl Request for MovesRequest {
         let moves = game.offers(&tiles(&self.hand)?, allowance)?.into_iter().map(|offer| Move {
             hand_index: offer.hand_index,
             tile: (&self.hand[offer.hand_index]).into(),
-            end: offer.end.map(Into::into),
+            end: offer.legal.end().map(Into::into),
             fits: offer.pose.is_some(),
             pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
+            count: Some(game.position().after(offer.legal).count()),
         });
         Reply::json(&MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game) }, game.into())
     }

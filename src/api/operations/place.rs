@@ -29,7 +29,7 @@ pub struct PlaceRequest {
     /// An exact place for `tile`, which is checked and kept. Without `end`, the end with the nearest joint is meant.
     #[validate(nested)]
     pose: Option<PoseInput>,
-    /// Where the player let go of the tile's centre. The nearest end is meant, if it is within a tile's length.
+    /// Where the player let go of the tile's centre. The nearest end is meant, if it is within `board.dropRadius`.
     drop: Option<Point>,
     /// The player's hand. The tile must be in it, and it is the hand's tile, with its `id` and `data`, that is placed.
     #[validate(nested)]
@@ -49,6 +49,7 @@ fn check_move(request: &PlaceRequest) -> Result<(), ValidationError> {
 
 /// The table after a move.
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct PlaceAnswer<'a> {
     /// The tile that was played: the last entry of `game.plays`.
     #[schema(required = true, nullable = false)]
@@ -62,6 +63,14 @@ pub struct PlaceAnswer<'a> {
     /// The least rectangle around all tiles, for a camera.
     #[schema(required = true, nullable = false)]
     bounds: Option<Rect>,
+    /// The sum of the ends, as All Fives counts it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    count: Option<u32>,
+    /// The spinner's index in `plays`, once it is down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    spinner_index: Option<usize>,
     /// The hand without the tile, if one was sent.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -101,6 +110,8 @@ impl Request for PlaceRequest {
             ends: OpenEnd::list(replay.game()),
             moved: replay.moved(),
             bounds: replay.game().bounds().map(Into::into),
+            count: Some(replay.game().position().count()),
+            spinner_index: replay.game().position().spinner_index(),
             hand: hand.map(|_| rest.into_iter().map(Tile::from).collect()),
         };
         Reply::json(&answer, replay.game().into())

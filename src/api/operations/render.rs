@@ -8,7 +8,7 @@ use crate::api::input::{GameInput, Id};
 use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::problem::ProblemCode;
 use crate::api::reply::{Failure, Reply};
-use crate::render::picture;
+use crate::render::{self, picture};
 use crate::work::Allowance;
 
 /// A game to draw.
@@ -18,6 +18,16 @@ pub struct RenderRequest {
     /// The game. Plays without a pose are laid as `layout` would lay them.
     #[validate(nested)]
     game: GameInput,
+    /// Default: `pips`.
+    faces: Option<Faces>,
+}
+
+/// How tiles show their numbers. `numerals` are easier to read for large sets on small screens.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Faces {
+    Pips,
+    Numerals,
 }
 
 pub static OPERATION: Operation = Operation::of::<RenderRequest>();
@@ -45,8 +55,12 @@ impl Request for RenderRequest {
 
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
         let replay = self.game.replay(allowance)?;
-        let names: Vec<_> = self.game.plays().iter().map(|play| play.id.as_ref().map(Id::text)).collect();
-        let body = picture(replay.game(), &names, allowance)?.into_bytes();
+        let names: Vec<_> = self.game.labels(replay.game()).map(|labels| labels.id.map(Id::text)).collect();
+        let faces = match self.faces {
+            Some(Faces::Numerals) => render::Faces::Numerals,
+            Some(Faces::Pips) | None => render::Faces::Pips,
+        };
+        let body = picture(replay.game(), &names, faces, allowance)?.into_bytes();
         Ok(Reply { media_type: "image/svg+xml", body, tally: replay.game().into() })
     }
 }

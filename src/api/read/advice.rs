@@ -4,17 +4,19 @@ use super::quote;
 use super::schema::Schema;
 
 /// The members of an answer that stand beside the snapshot, which alone is sent back.
-const BESIDE_THE_SNAPSHOT: [&str; 4] = ["placed", "ends", "moved", "bounds"];
+const BESIDE_THE_SNAPSHOT: [&str; 6] = ["placed", "ends", "moved", "bounds", "count", "spinnerIndex"];
 
 /// Why the object that `schema` describes cannot have `name`, and the likeliest mend.
-pub fn for_unknown_member(name: &str, schema: Schema) -> String {
+pub fn for_unknown_member(name: &str, schema: Schema, lacks_halves: bool) -> String {
     let name = quote(name);
-    let is_tile = schema.member("data").is_some();
+    let is_tile = schema.is_tile();
     let is_home = |known: &&str| schema.member(known).is_some_and(|inner| inner.member(&name).is_some());
     let holds_game = schema.member("game").is_some();
     let is_game = schema.member("plays").is_some();
     let advice = if is_tile && ["end", "pose", "drop"].contains(&&*name) {
         format!("a tile has no {name} here; a move gives its {name} beside the tile")
+    } else if lacks_halves {
+        "a tile's halves are called left and right".to_owned()
     } else if (holds_game || is_game) && BESIDE_THE_SNAPSHOT.contains(&&*name) || is_game && name == "game" {
         "it is part of an answer, of which only the game is sent back".to_owned()
     } else if let Some(home) = schema.member_names().find(is_home) {

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::schema::Schema;
 use super::strict::MAX_WHOLE;
-use super::{MOST_QUOTED, advice, quote};
+use super::{MOST_QUOTED, advice, notation, quote};
 use crate::api::problem::Problem;
 use crate::api::violation::{Violation, ViolationCode};
 
@@ -24,6 +24,7 @@ fn check(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violati
     let number = text.parse::<f64>().ok().filter(|_| is_number);
     let code = match (schema.kind(), number) {
         (Some("object"), _) if text.starts_with('{') => return check_object(json, schema, pointer, found),
+        (Some("object"), _) if schema.is_tile() => return found.extend(check_notation(text, pointer)),
         (Some("array"), _) if text.starts_with('[') => return check_array(json, schema, pointer, found),
         (Some("string"), _) if text.starts_with('"') => match serde_json::from_str::<String>(text) {
             Ok(word) if !schema.words("enum").any(|known| known == word) => ViolationCode::OutOfRange,
@@ -38,6 +39,21 @@ fn check(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violati
         _ => ViolationCode::WrongType,
     };
     found.push(Violation::new(code, pointer, format!("expected {schema}, got {}", quote(text))));
+}
+
+fn check_notation(json: &str, pointer: &str) -> Option<Violation> {
+    let halves = match serde_json::from_str::<String>(json) {
+        Ok(text) => notation::halves(&text),
+        Err(_) => {
+            serde_json::from_str::<[f64; 2]>(json).ok().filter(|pair| pair.iter().all(|half| half.fract() == 0.0))
+        }
+    };
+    let (code, expected) = match halves.map(|halves| halves.map(notation::pips)) {
+        Some([Some(_), Some(_)]) => return None,
+        Some(_) => (ViolationCode::OutOfRange, "a tile with numbers from 0 to 18"),
+        None => (ViolationCode::WrongType, notation::FORMS),
+    };
+    Some(Violation::new(code, pointer, format!("expected {expected}, got {}", quote(json))))
 }
 
 fn check_array(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violation>) {
@@ -57,6 +73,8 @@ fn check_array(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<V
 
 fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violation>) {
     let Ok(Members(members)) = serde_json::from_str(json.get()) else { return };
+    let is_given = |wanted: &str| members.iter().any(|(name, value)| name == wanted && value.get() != "null");
+    let lacks_halves = schema.is_tile() && !is_given("left") && !is_given("right");
     let mut seen = Vec::new();
     for (name, value) in &members {
         if Problem::is_full(found) {
@@ -73,7 +91,7 @@ fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<
             None => found.push(Violation::new(
                 ViolationCode::UnknownMember,
                 pointer,
-                advice::for_unknown_member(name, schema),
+                advice::for_unknown_member(name, schema, lacks_halves),
             )),
             Some(_) if seen.contains(&name) => {
                 found.push(Violation::new(ViolationCode::Conflict, pointer, format!("{name} is given more than once")));
@@ -86,7 +104,6 @@ fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<
             }
         }
     }
-    let is_given = |wanted: &str| members.iter().any(|(name, value)| name == wanted && value.get() != "null");
     for (name, member) in schema.words("required").filter_map(|name| Some((name, schema.member(name)?))) {
         if !is_given(name) {
             let detail = format!("{name} is required: {member}");

@@ -3,6 +3,7 @@
 mod advice;
 mod diagnose;
 mod list;
+mod notation;
 mod ranges;
 mod schema;
 mod strict;

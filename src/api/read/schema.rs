@@ -46,6 +46,10 @@ impl<'a> Schema<'a> {
         self.inner(&self.json["items"])
     }
 
+    pub fn is_tile(self) -> bool {
+        self.member("left").is_some()
+    }
+
     pub fn max_items(self) -> Option<u64> {
         self.json["maxItems"].as_u64()
     }

@@ -1,11 +1,14 @@
 //! Makes serde read JSON as the OpenAPI document describes it.
 //!
-//! Left alone, serde takes `[6, 3]` for a tile and `{"top": null}` for an end, refuses `6.0` for 6,
+//! Left alone, serde takes a list for any object and `{"top": null}` for an end, refuses `6.0` for 6,
 //! and reads a list of any length.
 
 use std::fmt;
 
+use serde::de::value::MapDeserializer;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+
+use super::notation;
 
 /// The most items that any list may have.
 const MAX_LIST: usize = crate::train::MAX_HAND;
@@ -25,8 +28,12 @@ struct Strict<T>(T);
 impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
     type Error = D::Error;
 
-    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_map(Strict(visitor))
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, members: &[&str], visitor: V) -> Result<V::Value, D::Error> {
+        if members.contains(&"left") {
+            self.0.deserialize_any(AnyTile(visitor))
+        } else {
+            self.0.deserialize_map(Strict(visitor))
+        }
     }
 
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, D::Error> {
@@ -114,6 +121,40 @@ impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Strict<S> {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<S::Value, D::Error> {
         self.0.deserialize(Strict(deserializer))
+    }
+}
+
+/// Reads a tile in any notation as the object that it stands for.
+struct AnyTile<V>(V);
+
+impl<'de, V: Visitor<'de>> AnyTile<V> {
+    fn visit_halves<E: de::Error>(self, halves: Option<[f64; 2]>) -> Result<V::Value, E> {
+        let Some([Some(left), Some(right)]) = halves.map(|halves| halves.map(notation::pips)) else {
+            return Err(E::custom("not a tile"));
+        };
+        self.0.visit_map(MapDeserializer::new([("left", left.get()), ("right", right.get())].into_iter()))
+    }
+}
+
+impl<'de, V: Visitor<'de>> Visitor<'de> for AnyTile<V> {
+    type Value = V::Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(notation::FORMS)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, members: A) -> Result<V::Value, A::Error> {
+        self.0.visit_map(Strict(members))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<V::Value, E> {
+        self.visit_halves(notation::halves(text))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<V::Value, A::Error> {
+        // serde_json refuses a third item itself.
+        let halves = items.next_element()?.zip(items.next_element()?);
+        self.visit_halves(halves.map(Into::into))
     }
 }
 

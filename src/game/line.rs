@@ -1,0 +1,35 @@
+//! Reads a chain that is stored from one end to the other, with no history.
+
+use super::snapshot::{Move, Snapshot};
+use crate::geometry::Board;
+use crate::rules::{End, Position, Rules};
+use crate::tile::Tile;
+
+impl Snapshot {
+    /// The game in which `line`, from its top end to its bottom end, is played outward from the tile at `opening`.
+    pub fn of_line(board: Board, rules: Rules, line: &[Tile], opening: Option<usize>) -> Self {
+        let empty = Position::new(rules);
+        let rank = |index: &usize| (empty.check_opening(line[*index]).is_err(), (2 * index + 1).abs_diff(line.len()));
+        let centre = opening.or_else(|| (0..line.len()).min_by_key(rank)).unwrap_or(0);
+        let mut indexes: Vec<usize> = (0..line.len()).collect();
+        indexes.sort_by_key(|index| index.abs_diff(centre));
+        let plays = indexes.iter().map(|&index| match index {
+            _ if index < centre => Move::bare(line[index], Some(End::TOP)),
+            _ if index > centre => Move::bare(line[index], Some(End::BOTTOM)),
+            _ => Move::bare(facing_top(line, centre), None),
+        });
+        let plays = plays.collect();
+        Self { line_indexes: Some(indexes), ..Self::new(board, rules, plays) }
+    }
+}
+
+/// The tile at `index`, turned so that more of its neighbours match.
+fn facing_top(line: &[Tile], index: usize) -> Tile {
+    let (above, below) = (line[..index].last(), line.get(index + 1));
+    let matches = |tile: Tile| {
+        u8::from(above.is_some_and(|above| above.has(tile.left)))
+            + u8::from(below.is_some_and(|below| below.has(tile.right)))
+    };
+    let tile = line[index];
+    if matches(tile.flipped()) > matches(tile) { tile.flipped() } else { tile }
+}

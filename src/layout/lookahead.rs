@@ -1,0 +1,237 @@
+//! Plays one end forward alone: chance picks a double or a plain tile, and we pick the safest joint.
+
+use super::prospect::Prospect;
+use crate::geometry::{Joint, Kind, Rect, Shape, Slot, Space, Tip, Turn, WIDTH};
+
+/// A risk that is not worth lowering.
+pub const NEGLIGIBLE: f32 = 0.0005;
+/// The same, as a share of what is at stake.
+const NEGLIGIBLE_SHARE: f32 = 0.003;
+/// A future with less than this at stake is not looked at.
+const LEAST_STAKE: f32 = 0.003;
+/// The most work of one lookahead.
+const MOST_STEPS: u64 = 2500;
+
+// These are shares of a future's stake.
+/// Where the search stops, so that getting further counts for something.
+const UNEXPLORED: f32 = 0.01;
+/// For turning anticlockwise, which the planner would rather not.
+const ANTICLOCKWISE_TOLL: f32 = 0.03;
+/// For a double that lies in line.
+const IN_LINE_TOLL: f32 = 0.04;
+/// For a tile so near another that they seem joined.
+const TOUCHING_TOLL: f32 = 0.1;
+
+/// Tiles with less than this between them, beyond the gap, seem joined.
+pub const TOUCHING: i32 = WIDTH / 20;
+
+/// The chance that a double in a run beside other tiles comes to lie against one.
+const MEETING_CHANCE: f32 = 0.5;
+
+/// How many choices of joint are followed from an end, from one before the spinner, and from each arm of that spinner.
+const PLIES: u8 = 4;
+const PLIES_BEFORE_SPINNER: u8 = 3;
+const SPINNER_PLIES: u8 = 2;
+
+/// One way that an end may have grown.
+#[derive(Clone, Copy)]
+struct Future<'a> {
+    prospect: &'a Prospect,
+    /// The prospect of each arm of the spinner, while that is still to come.
+    beyond_spinner: Option<&'a Prospect>,
+    tip: Tip,
+    /// The index of its last tile.
+    last: usize,
+    /// How many tiles it has gained.
+    ahead: usize,
+    /// How likely that order of doubles and plain tiles is.
+    chance: f32,
+    /// How many more choices of joint to follow.
+    plies: u8,
+}
+
+impl Future<'_> {
+    fn given(self, chance: f32) -> Self {
+        Self { chance: self.chance * chance, ..self }
+    }
+
+    fn stake(self) -> f32 {
+        self.chance * self.prospect.stake(self.ahead)
+    }
+
+    fn double_chance(self) -> f32 {
+        // A double leaves its own number open, and a set has only one double of each.
+        if self.tip.last == Kind::Double { 0.0 } else { self.prospect.double_chance(self.ahead) }
+    }
+}
+
+/// The place for another end's next tile. Nothing keeps a chain out of it, but that end may then be shut in.
+#[derive(Clone, Copy)]
+pub struct Exit {
+    pub arm: usize,
+    pub rect: Rect,
+    /// The share of a future's stake that it pays to lie there.
+    pub toll: f32,
+}
+
+/// A search through the futures of one end. Each method may stop early, with any risk of at least `limit`.
+pub struct Lookahead<'a> {
+    space: &'a mut Space,
+    shape: Shape,
+    prospect: &'a Prospect,
+    beyond_spinner: Option<&'a Prospect>,
+    exits: &'a [Exit],
+    work: u64,
+}
+
+impl<'a> Lookahead<'a> {
+    pub fn new(
+        space: &'a mut Space,
+        prospect: &'a Prospect,
+        beyond_spinner: Option<&'a Prospect>,
+        exits: &'a [Exit],
+    ) -> Self {
+        Self { shape: space.shape(), space, prospect, beyond_spinner, exits, work: 0 }
+    }
+
+    /// The steps that it has taken.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The risk at `tip`, which is on the tile of index `last`.
+    pub fn risk_from(&mut self, tip: Tip, last: usize, limit: f32) -> f32 {
+        let Self { prospect, beyond_spinner, .. } = *self;
+        let plies = if beyond_spinner.is_some() { PLIES_BEFORE_SPINNER } else { PLIES };
+        self.risk(Future { prospect, beyond_spinner, tip, last, ahead: 0, chance: 1.0, plies }, limit)
+    }
+
+    fn risk(&mut self, future: Future, limit: f32) -> f32 {
+        let stake = future.stake();
+        if stake < LEAST_STAKE || limit <= 0.0 {
+            return 0.0;
+        } else if future.plies == 0 || future.prospect.is_beyond_horizon(future.ahead) || self.work > MOST_STEPS {
+            return stake * UNEXPLORED;
+        }
+        self.work += self.space.probe_cost();
+        let (tip, double) = (future.tip, future.double_chance());
+        if let Some(beyond) = future.beyond_spinner {
+            let spinner = self.spinner_risk(future.given(double), beyond, limit);
+            let joints = self.space.joints(tip, Kind::Plain);
+            return spinner + self.least_risk(future.given(1.0 - double), Kind::Plain, joints, limit - spinner);
+        }
+        let spare = self.space.free_lane(tip) - self.space.runway_length();
+        if spare >= self.shape.stride(Kind::Plain) {
+            return self.run_risk(future, spare, limit);
+        }
+        let mut risk = 0.0;
+        for (kind, chance) in [(Kind::Double, double), (Kind::Plain, 1.0 - double)] {
+            if chance > 0.0 {
+                let joints = if spare >= 0 { &[Joint::Straight] } else { self.space.permitted_joints(tip, kind) };
+                risk += self.least_risk(future.given(chance), kind, joints, limit - risk);
+            }
+        }
+        risk
+    }
+
+    /// The risk by the safest of `joints`, or the whole stake if none fits.
+    fn least_risk(&mut self, future: Future, kind: Kind, joints: &[Joint], limit: f32) -> f32 {
+        let stake = future.stake();
+        let mut least = stake;
+        for joint in joints {
+            if least <= NEGLIGIBLE + stake * NEGLIGIBLE_SHARE {
+                break;
+            }
+            let mut toll = stake * toll(*joint);
+            let slot = self.shape.slot(future.tip, kind, *joint);
+            let rect = self.shape.rect(slot);
+            if least.min(limit) <= toll + NEGLIGIBLE && toll > 0.0 || !self.space.fits(rect) {
+                continue;
+            }
+            toll += stake * self.exit_toll(rect);
+            if self.space.is_crowded(rect, TOUCHING, future.last) {
+                toll += stake * TOUCHING_TOLL;
+            }
+            let future = Future { plies: future.plies - u8::from(joints.len() > 1), ..future };
+            least = least.min(toll + self.risk_beyond(future, slot, 1, least.min(limit) - toll));
+        }
+        least
+    }
+
+    /// Crosses a forced run in one ply. All that matters of it is whether one double shifts it by half a tile.
+    fn run_risk(&mut self, future: Future, spare: i32, limit: f32) -> f32 {
+        let (plain, double) = (self.shape.stride(Kind::Plain), self.shape.stride(Kind::Double));
+        let (first, later) = (future.double_chance(), future.prospect.double_chance(1));
+        let (none, one_double) = (1..spare / plain)
+            .fold((1.0 - first, first), |(none, one), _| (none * (1.0 - later), one * (1.0 - later) + none * later));
+        let Tip { face, direction, .. } = future.tip;
+        let lane = Rect::lane(face.moved(direction, self.shape.gap), direction, spare, self.shape.half_length);
+        let is_beside_tiles = self.space.is_crowded(lane, TOUCHING, future.last);
+        let mut risk =
+            if is_beside_tiles { future.stake() * (1.0 - none) * TOUCHING_TOLL * MEETING_CHANCE } else { 0.0 };
+        for (doubles, chance, across) in [(0, 1.0 - one_double, WIDTH / 2), (1, one_double, self.shape.half_length)] {
+            // The last tile, which is plain, is laid apart from the others, so that a corner can be beside it.
+            let plains = (spare - doubles * double) / plain;
+            let length = plains * plain + doubles * double;
+            let last = self.shape.slot(
+                Tip { face: face.moved(direction, length), ..future.tip },
+                Kind::Plain,
+                Joint::Straight,
+            );
+            let (run, stake) = (Rect::lane(face, direction, length, across), future.given(chance).stake());
+            risk += stake * self.exit_toll(run.union(self.shape.rect(last)));
+            self.space.push(run);
+            risk += self.risk_beyond(future.given(chance), last, (plains + doubles + 1) as usize, limit - risk);
+            self.space.pop();
+        }
+        risk
+    }
+
+    /// The risk if the spinner comes now: of its own place, and of its three arms.
+    fn spinner_risk(&mut self, future: Future, beyond: &Prospect, limit: f32) -> f32 {
+        let slot = self.shape.slot(future.tip, Kind::Double, Joint::Straight);
+        let (rect, stake) = (self.shape.rect(slot), future.stake());
+        if !self.space.fits(rect) {
+            return stake;
+        }
+        let (last, mut risk) = (self.space.tiles(), 0.0);
+        self.space.push(rect);
+        for quarters in [0, 1, 3] {
+            let tip = self.shape.port_tip(slot, quarters);
+            let arm = Future {
+                prospect: beyond,
+                beyond_spinner: None,
+                tip,
+                last,
+                ahead: 0,
+                chance: stake,
+                plies: SPINNER_PLIES,
+            };
+            risk += self.risk(arm, limit - risk);
+        }
+        self.space.pop();
+        risk
+    }
+
+    fn exit_toll(&self, rect: Rect) -> f32 {
+        let blocked = self
+            .exits
+            .iter()
+            .filter(|exit| exit.arm != self.prospect.arm && exit.rect.clearance(rect) < self.shape.gap);
+        blocked.map(|exit| exit.toll).sum()
+    }
+
+    /// The risk after so many `tiles`, of which the last is in `slot`.
+    fn risk_beyond(&mut self, future: Future, slot: Slot, tiles: usize, limit: f32) -> f32 {
+        let (tip, last) = (self.shape.tip(slot), self.space.tiles());
+        self.space.push(self.shape.rect(slot));
+        let risk = self.risk(Future { tip, last, ahead: future.ahead + tiles, ..future }, limit);
+        self.space.pop();
+        risk
+    }
+}
+
+fn toll(joint: Joint) -> f32 {
+    let in_line = if matches!(joint, Joint::InLine(_)) { IN_LINE_TOLL } else { 0.0 };
+    in_line + if joint.turn() == Some(Turn::Anticlockwise) { ANTICLOCKWISE_TOLL } else { 0.0 }
+}

@@ -1,0 +1,69 @@
+//! The board in pixels, since viewers draw badly in metres or in millions.
+
+use std::fmt::{self, Display, from_fn};
+
+use crate::game::Game;
+use crate::geometry::{Area, Spot};
+
+/// A tile is drawn this wide, and then scaled.
+pub const TILE: f64 = 100.0;
+
+/// A figure, to three decimals at most.
+#[derive(Clone, Copy)]
+pub struct Short(pub f64);
+
+impl Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let thousandths = (self.0 * 1000.0).round() as i64;
+        // Whole numbers are much quicker to print.
+        if thousandths % 1000 == 0 { (thousandths / 1000).fmt(f) } else { (thousandths as f64 / 1000.0).fmt(f) }
+    }
+}
+
+pub struct Canvas {
+    area: Area,
+    zoom: f64,
+    pub width: f64,
+    pub height: f64,
+    /// Pixels for each unit in which a tile is drawn.
+    tile_scale: String,
+    /// In those units.
+    pub tile_length: f64,
+}
+
+impl Canvas {
+    pub fn new(game: &Game) -> Self {
+        let (area, size) = (game.board().area, game.tile_size());
+        let zoom = area.short_side().clamp(320.0, 1200.0) / area.short_side();
+        let (tile_scale, tile_length) =
+            (((size.width * zoom / TILE) as f32).to_string(), size.length / size.width * TILE);
+        Self { area, zoom, width: area.width * zoom, height: area.height * zoom, tile_scale, tile_length }
+    }
+
+    fn pixel(&self, spot: Spot) -> (f64, f64) {
+        ((spot.x - self.area.x) * self.zoom, (spot.y - self.area.y) * self.zoom)
+    }
+
+    /// The transform that draws in a tile's units, around `spot`.
+    pub fn at(&self, spot: Spot) -> impl Display {
+        let (x, y) = self.pixel(spot);
+        from_fn(move |f| write!(f, "translate({} {}) scale({})", Short(x), Short(y), self.tile_scale))
+    }
+
+    /// The attributes of the rectangle that is `margin` pixels outside the play area.
+    pub fn surround(&self, margin: f64) -> impl Display {
+        between((-margin, -margin), (self.width + margin, self.height + margin))
+    }
+
+    /// The attributes of as much of `area` as is in the play area.
+    pub fn rectangle(&self, area: &Area) -> impl Display {
+        let corner = |x, y| self.pixel(self.area.nearest_to(Spot { x, y }));
+        between(corner(area.x, area.y), corner(area.x + area.width, area.y + area.height))
+    }
+}
+
+/// The attributes of the rectangle with these corners.
+pub fn between((left, top): (f64, f64), (right, bottom): (f64, f64)) -> impl Display {
+    let [x, y, width, height] = [left, top, right - left, bottom - top].map(Short);
+    from_fn(move |f| write!(f, r#"x="{x}" y="{y}" width="{width}" height="{height}""#))
+}

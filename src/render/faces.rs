@@ -1,0 +1,90 @@
+//! One half of a tile: its pips, or its numeral.
+
+use std::sync::LazyLock;
+
+use super::canvas::Short;
+use crate::tile::Pips;
+
+/// How a tile shows its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Faces {
+    Pips,
+    Numerals,
+}
+
+/// For each number, the rows of its pips; `.` is a place left empty.
+const PATTERNS: [&str; Pips::COUNT] = [
+    "",
+    "... .o. ...",
+    "..o ... o..",
+    "..o .o. o..",
+    "o.o ... o.o",
+    "o.o .o. o.o",
+    "ooo ... ooo",
+    "ooo .o. ooo",
+    "ooo o.o ooo",
+    "ooo ooo ooo",
+    "oooo o..o oooo",
+    "oooo ooo oooo",
+    "oooo oooo oooo",
+    "ooooo ooo ooooo",
+    "ooooo oooo ooooo",
+    "ooooo ooooo ooooo",
+    "oooo oooo oooo oooo",
+    "oooo ooo ooo ooo oooo",
+    "oooo ooo oooo ooo oooo",
+];
+
+/// Each number has its own colour, as on large sets, where pips are too many to count at a glance.
+const COLOURS: [&str; Pips::COUNT] = [
+    "#000000", "#1c7ed6", "#2b8a3e", "#d6336c", "#8a5a2b", "#1b3a8f", "#d9480f", "#7048e8", "#0b7285", "#5f3dc4",
+    "#e67700", "#a61e1e", "#495057", "#5c940d", "#9c36b5", "#1864ab", "#087f5b", "#c2255c", "#212529",
+];
+
+impl Faces {
+    /// The element, with the id `face-` and the number, that draws a half around its centre.
+    pub(super) fn definition(self, pips: Pips) -> &'static str {
+        static PIPS: LazyLock<Vec<String>> = LazyLock::new(|| Pips::MAX.and_below().map(pattern).collect());
+        static NUMERALS: LazyLock<Vec<String>> = LazyLock::new(|| Pips::MAX.and_below().map(numeral).collect());
+        match self {
+            Self::Pips => &PIPS[pips.index()],
+            Self::Numerals => &NUMERALS[pips.index()],
+        }
+    }
+}
+
+fn pattern(pips: Pips) -> String {
+    let rows: Vec<&str> = PATTERNS[pips.index()].split_whitespace().collect();
+    let (reach, radius) = match rows.iter().map(|row| row.len().max(rows.len())).max() {
+        Some(5) => (31.0, 6.5),
+        Some(4) => (29.0, 7.8),
+        _ => (26.0, 9.5),
+    };
+    let spread = |place: usize, places: usize| Short(reach * (2.0 * place as f64 / (places - 1) as f64 - 1.0));
+    let mut group = format!(r#"<g id="face-{pips}" fill="{}">"#, COLOURS[pips.index()]);
+    for (line, row) in rows.iter().enumerate() {
+        for (place, _) in row.match_indices('o') {
+            let (x, y) = (spread(place, row.len()), spread(line, rows.len()));
+            group += &format!(r#"<circle cx="{x}" cy="{y}" r="{radius}"/>"#);
+        }
+    }
+    group + "</g>\n"
+}
+
+fn numeral(pips: Pips) -> String {
+    let (size, baseline) = if pips.get() < 10 { (74, 27) } else { (60, 22) };
+    let colour = COLOURS[pips.index()];
+    format!("<text id=\"face-{pips}\" y=\"{baseline}\" font-size=\"{size}\" fill=\"{colour}\">{pips}</text>\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_pattern_has_as_many_pips_as_its_number() {
+        for pips in Pips::MAX.and_below() {
+            assert_eq!(pattern(pips).matches("<circle").count(), pips.index());
+        }
+    }
+}

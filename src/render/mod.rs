@@ -1,0 +1,68 @@
+//! Draws a table as a self-contained SVG.
+
+mod canvas;
+mod faces;
+mod tiles;
+
+use std::fmt::{self, Write};
+
+use canvas::{Canvas, Short};
+pub use faces::Faces;
+
+use crate::game::{Game, OpenEnd};
+use crate::verdict::Name;
+use crate::work::{Allowance, Exhausted};
+
+/// The rail around the play area, in pixels.
+const RAIL: f64 = 14.0;
+
+const STEPS_PER_TILE: u64 = 80;
+
+/// The picture of `game`. `names` go with its plays, and become their tooltips.
+pub fn picture(
+    game: &Game,
+    names: &[Option<String>],
+    faces: Faces,
+    allowance: &mut Allowance,
+) -> Result<String, Exhausted> {
+    allowance.spend(STEPS_PER_TILE * (names.len() + game.board().keep_out.len()) as u64)?;
+    let mut svg = String::with_capacity(4096 + 400 * names.len());
+    // Writing to a string cannot fail.
+    let _ = draw(&mut svg, game, names, faces);
+    Ok(svg)
+}
+
+fn draw(svg: &mut String, game: &Game, names: &[Option<String>], faces: Faces) -> fmt::Result {
+    let canvas = Canvas::new(game);
+    let (width, height) = (Short(canvas.width + 2.0 * RAIL), Short(canvas.height + 2.0 * RAIL));
+    writeln!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{RAIL} -{RAIL} {width} {height}" width="{width}" height="{height}" role="img" font-family="sans-serif" font-weight="700" text-anchor="middle">"#
+    )?;
+    write!(svg, "<title>A table of dominoes</title>\n<defs>\n{}", include_str!("materials.svg"))?;
+    tiles::define(svg, game, &canvas, faces)?;
+    writeln!(svg, "</defs>\n<rect {} rx=\"{RAIL}\" fill=\"#4a2f1b\"/>", canvas.surround(RAIL))?;
+    writeln!(svg, r##"<rect {} rx="2" fill="url(#felt)" stroke="#2a190d" stroke-width="2"/>"##, canvas.surround(1.0))?;
+    for area in &game.board().keep_out {
+        let place = canvas.rectangle(area);
+        writeln!(
+            svg,
+            r##"<rect class="keep-out" {place} rx="4" fill="url(#hatch)" stroke="#fff" stroke-opacity="0.3"/>"##
+        )?;
+    }
+    for (play, name) in game.plays().zip(names) {
+        tiles::draw(svg, &canvas, play, name.as_deref(), faces)?;
+    }
+    game.open_ends().try_for_each(|end| draw_open_end(svg, &canvas, end))?;
+    svg.write_str("</svg>\n")
+}
+
+fn draw_open_end(svg: &mut String, canvas: &Canvas, OpenEnd { end, pips, face, direction }: OpenEnd) -> fmt::Result {
+    let (dx, dy) = direction.unit();
+    let (x, y, at, name) = (dx * 42, dy * 42, canvas.at(face), Name(end));
+    writeln!(
+        svg,
+        r##"<g class="open-end" transform="{at}"><title>The {name} end shows {pips}</title><circle cx="{x}" cy="{y}" r="33" fill="#ffd43b"/><text x="{x}" y="{}" font-size="40" fill="#3d2c00">{pips}</text></g>"##,
+        y + 14
+    )
+}

@@ -1,0 +1,39 @@
+//! Requests with their right answers, model-labelled. Each has part of its `answer`, or what it is `refused` with.
+
+use serde_json::Value;
+
+use crate::harness::{Server, json_lines};
+
+/// An object may have more members than are wanted, and a wanted `null` means absent.
+fn holds(given: &Value, wanted: &Value) -> bool {
+    match (given, wanted) {
+        (Value::Object(_), Value::Object(wanted)) => wanted.iter().all(|(name, wanted)| holds(&given[name], wanted)),
+        (Value::Array(given), Value::Array(wanted)) => {
+            given.len() == wanted.len() && given.iter().zip(wanted).all(|(given, wanted)| holds(given, wanted))
+        }
+        _ => given == wanted,
+    }
+}
+
+fn run(file: &str) {
+    let (server, cases) = (Server::start(), json_lines(file));
+    assert!(cases.len() > 20);
+    for case in cases {
+        let answer = server.post(case["route"].as_str().unwrap(), &case["request"]);
+        let refused = &case["refused"];
+        let is_right = if let Some(code) = refused[0].as_str() {
+            let pointer = refused[2].as_str().unwrap_or_default();
+            let is_wanted =
+                |error: &Value| error["code"] == refused[1] && error["pointer"].as_str().unwrap().starts_with(pointer);
+            answer.problem(422, code)["errors"].as_array().unwrap().iter().any(is_wanted)
+        } else {
+            answer.status == 200 && holds(&answer.json(), &case["answer"])
+        };
+        assert!(is_right, "{}: {}", case["name"], answer.text);
+    }
+}
+
+#[test]
+fn the_cases_of_tables_hold() {
+    run("tests/data/table-cases.jsonl");
+}

@@ -1,0 +1,95 @@
+//! Judges the answered figures of a game alone, with none of the code that made them.
+
+use boneyard::game::{Game, Play};
+use boneyard::geometry::{Area, Board, Direction, Spot, TileSize, Turning};
+use boneyard::rules::{End, Ends};
+
+fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {
+    let (width, height) = if axis.is_vertical() { (across, along) } else { (along, across) };
+    Area { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height }
+}
+
+fn step(from: Spot, direction: Direction, distance: f64) -> Spot {
+    let (dx, dy) = direction.unit();
+    Spot { x: from.x + f64::from(dx) * distance, y: from.y + f64::from(dy) * distance }
+}
+
+/// The space that `rect` has to spare; negative if it does not fit.
+fn room(rect: Area, board: &Board, tiles: &[Area], gap: f64) -> f64 {
+    let apart = |o: &Area| {
+        (o.x - rect.x - rect.width)
+            .max(rect.x - o.x - o.width)
+            .max(o.y - rect.y - rect.height)
+            .max(rect.y - o.y - o.height)
+    };
+    let Area { x, y, width, height } = board.area;
+    let inside =
+        (rect.x - x).min(rect.y - y).min(x + width - rect.x - rect.width).min(y + height - rect.y - rect.height);
+    board.keep_out.iter().map(apart).chain(tiles.iter().map(|tile| apart(tile) - gap)).fold(inside, f64::min)
+}
+
+/// The index of the tile that `plays[index]` joins, and the way out of that tile.
+fn parent(game: &Game, plays: &[Play], index: usize, spinner: Option<usize>) -> (usize, Direction) {
+    let (end, down) = (plays[index].end.unwrap(), game.board().opening_direction());
+    if let Some(parent) = plays[..index].iter().rposition(|earlier| earlier.end == Some(end)) {
+        return (parent, plays[parent].direction.unwrap());
+    } else if Ends::CHAIN.contains(end) {
+        return (0, if end == End::TOP { down.reversed() } else { down });
+    }
+    let Play { end: spinner_end, direction, .. } = plays[spinner.unwrap()];
+    let way = direction.unwrap_or(down);
+    let towards_top = if spinner_end == Some(End::TOP) { way } else { way.reversed() };
+    (spinner.unwrap(), towards_top.turned(if end == End::SIDE_LEFT { 3 } else { 1 }))
+}
+
+pub fn assert_follows_the_rules(game: &Game) {
+    let (TileSize { width: w, length: l, gap: g }, board) = (game.tile_size(), game.board());
+    let (plays, slack, mut rects): (Vec<Play>, _, _) = (game.plays().collect(), w / 400.0, Vec::new());
+    let has_spinner = game.rules().has_spinner();
+    let spinner = plays.iter().position(|play| has_spinner && play.tile.is_double());
+    for (index, play) in plays.iter().enumerate() {
+        let rect = around(play.pose.centre, play.pose.facing, l, w);
+        assert!(room(rect, board, &rects, g) > -slack, "plays[{index}] has no room");
+        let Some(way) = play.direction else {
+            assert!(play.pose.centre.distance(board.area.centre()) < slack);
+            let is_along = play.pose.facing.is_vertical() == board.opening_direction().is_vertical();
+            assert_eq!(is_along, !play.tile.is_double());
+            rects.push(rect);
+            continue;
+        };
+        let (parent_index, ahead) = parent(game, &plays, index, spinner);
+        let (parent, is_double) = (&plays[parent_index], play.tile.is_double());
+        let lies_along = |play: &Play, way: Direction| play.pose.facing.is_vertical() == way.is_vertical();
+        let reach = |play, way| if lies_along(play, way) { l / 2.0 } else { w / 2.0 };
+        let face = step(parent.pose.centre, ahead, reach(parent, ahead));
+        let (flush, clear) = ((l - w) / 2.0, w / 2.0 + g + reach(play, way));
+        let joints = match (lies_along(parent, ahead), is_double) {
+            _ if way == ahead => vec![(reach(parent, ahead) + g + reach(play, way), 0.0)],
+            (false, _) => vec![(0.0, l + g)],
+            (true, true) => vec![(flush, clear)],
+            (true, false) => vec![(flush, clear), (clear, flush)],
+        };
+        let is_at = |(forward, aside)| {
+            step(step(parent.pose.centre, ahead, forward), way, aside).distance(play.pose.centre) < slack
+        };
+        assert!(joints.into_iter().any(is_at), "plays[{index}] is on no joint");
+        assert!(lies_along(play, way) != is_double || (is_double && way != ahead));
+        if way != ahead {
+            assert!(parent.end == play.end && way != ahead.reversed());
+            assert!(spinner != Some(index) && spinner != Some(parent_index));
+            assert!(!is_double || board.turning == Turning::AtEdge);
+            let (along, across) = match board.turning {
+                Turning::Early => (2.0 * (l + g), l),
+                Turning::AtEdge if is_double => (w, l),
+                Turning::AtEdge => (l, w),
+            };
+            let runway = around(step(face, ahead, g + along / 2.0), ahead, along, across);
+            let others: Vec<Area> = [&rects[..parent_index], &rects[parent_index + 1..]].concat();
+            let is_before_spinner = has_spinner && spinner.is_none_or(|spinner| index < spinner);
+            assert!(is_before_spinner || room(runway, board, &others, g) < slack, "plays[{index}] turns needlessly");
+        }
+        let near = if play.pose.facing == way { play.tile.left } else { play.tile.right };
+        assert_eq!(near, if parent.pose.facing == ahead { parent.tile.right } else { parent.tile.left });
+        rects.push(rect);
+    }
+}
