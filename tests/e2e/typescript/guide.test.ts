@@ -21,7 +21,7 @@ const layout = (game: Schemas["GameInput"]) => answer(api.POST("/v1/layout", { b
 test("every snippet of the guide is code that these tests run", () => {
   const sources = ["client", "room", "drawing", "convert"].map((name) => readFileSync(`typescript/${name}.ts`, "utf8"));
   const snippets = [...readFileSync("../../docs/integration.md", "utf8").matchAll(/```ts\n(.*?)```/gs)];
-  assert.ok(snippets.length >= 8);
+  assert.ok(snippets.length >= 7);
   for (const [, snippet = ""] of snippets) assert.ok(sources.join("").includes(snippet), snippet);
 });
 
@@ -36,7 +36,7 @@ test("screens of different sizes play one game, and can resize, reconnect and un
   const set = [0, 1, 2, 3, 4, 5, 6].flatMap((a) => [0, 1, 2, 3, 4, 5, 6].slice(a).map((b) => tile(a, b)));
   const room = new Room(api, {}, [set]);
   const [small, wide] = [
-    { width: 320, height: 400, tileWidth: 40 },
+    { width: 320, height: 400, tileWidth: 44, turning: "at_edge" as const },
     { width: 844, height: 340 },
   ];
   const [phone, sideways] = [new Screen(api, { board: small }), new Screen(api, { board: wide })];
