@@ -9,7 +9,7 @@ mod search;
 mod tests;
 mod walk;
 
-use graph::HandGraph;
+use graph::{Edges, HandGraph, Weight};
 use search::Search;
 
 use crate::tile::{Pips, Tile};
@@ -37,13 +37,20 @@ pub struct Goal {
     pub objective: Objective,
     /// Whether the last tile may be a double.
     pub allow_ending_double: bool,
+    /// Whether it may be one in any case, if the train is the whole hand.
+    pub allow_going_out_on_double: bool,
     /// What 0-0 counts, up to [`MAX_DOUBLE_BLANK_PIPS`].
     pub double_blank_pips: u8,
 }
 
 impl Default for Goal {
     fn default() -> Self {
-        Self { objective: Objective::Length, allow_ending_double: true, double_blank_pips: 0 }
+        Self {
+            objective: Objective::Length,
+            allow_ending_double: true,
+            allow_going_out_on_double: false,
+            double_blank_pips: 0,
+        }
     }
 }
 
@@ -86,7 +93,7 @@ pub struct Train {
     pub optimal: bool,
 }
 
-/// The best train in the first [`MAX_HAND`] tiles of `hand`.
+/// The best train in the first [`MAX_HAND`] tiles of `hand`. Of equals, one that does not end on a double.
 pub fn best_train(hand: &[Tile], start: Start<'_>, goal: Goal, allowance: &mut Allowance) -> Result<Train, Exhausted> {
     best_within(search::BUDGET, hand, start, goal, allowance)
 }
@@ -99,13 +106,31 @@ fn best_within(
     allowance: &mut Allowance,
 ) -> Result<Train, Exhausted> {
     let hand = hand.get(..MAX_HAND).unwrap_or(hand);
-    let graph = HandGraph::new(hand, goal);
-    let mut search = Search::new(&graph, budget, allowance);
-    match start {
-        Start::Any => search.from(graph.vertices)?,
-        Start::Double => search.from(graph.doubles)?,
-        Start::OneOf(numbers) => numbers.iter().try_for_each(|pips| search.from(1 << pips.index()))?,
-    }
-    let cars = search.best().map_or_else(Vec::new, |trail| walk::cars(hand, &graph, trail));
-    Ok(Train { cars, optimal: search.is_complete() })
+    let mut graph = HandGraph::new(hand, goal);
+    let mut search = |graph: &HandGraph, to_beat: Weight| {
+        let mut search = Search::new(graph, to_beat, budget, allowance);
+        match start {
+            Start::Any => search.from(graph.vertices)?,
+            Start::Double => search.from(graph.doubles)?,
+            Start::OneOf(numbers) => {
+                let mut new = numbers.iter().enumerate().filter(|(index, pips)| !numbers[..*index].contains(pips));
+                new.try_for_each(|(_, pips)| search.from(1 << pips.index()))?;
+            }
+        }
+        let cars = search.best().map_or_else(Vec::new, |trail| walk::cars(hand, graph, trail));
+        Ok((Train { cars, optimal: search.is_complete() }, search.best_worth()))
+    };
+    let (best, worth) = search(&graph, 0)?;
+    // A second search, with the other rule for the last tile, has so much to beat that it ends quickly.
+    let to_beat = if best.cars.last().is_some_and(|last| last.tile.is_double()) {
+        worth - 1
+    } else if goal.allow_going_out_on_double && !goal.allow_ending_double && best.cars.len() < hand.len() {
+        graph.worth(graph.vertices, &Edges::default()) - 1
+    } else {
+        return Ok(best);
+    };
+    graph.allow_ending_double = !graph.allow_ending_double;
+    let (other, _) = search(&graph, to_beat)?;
+    let optimal = best.optimal && other.optimal;
+    Ok(Train { optimal, ..if other.cars.is_empty() { best } else { other } })
 }

@@ -28,13 +28,18 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(graph: &'a HandGraph, budget: u32, allowance: &'a mut Allowance) -> Self {
-        Self { graph, best: None, best_worth: 0, budget: Some(budget), allowance }
+    /// A search for a train that is worth more than `to_beat`.
+    pub fn new(graph: &'a HandGraph, to_beat: Weight, budget: u32, allowance: &'a mut Allowance) -> Self {
+        Self { graph, best: None, best_worth: to_beat, budget: Some(budget), allowance }
     }
 
-    /// The best train so far; `None` while that is the empty one.
+    /// The best train so far; `None` while none has beaten what it had to.
     pub fn best(&self) -> Option<&Trail> {
         self.best.as_ref()
+    }
+
+    pub fn best_worth(&self) -> Weight {
+        self.best_worth
     }
 
     /// Whether every train was either tried or proven no better.

@@ -13,10 +13,13 @@ fn solve(hand: &[Tile], start: Start<'_>, goal: Goal) -> Train {
     best_train(hand, start, goal, &mut Allowance::unlimited()).unwrap()
 }
 
-/// Tiles and pips, the one that counts most first.
-fn score(tiles: impl Iterator<Item = Tile>, goal: Goal) -> (u32, u32) {
-    let (length, pips) = tiles.fold((0, 0), |(length, pips), tile| (length + 1, pips + goal.pips(tile)));
-    if goal.objective == Objective::Length { (length, pips) } else { (pips, length) }
+/// Tiles and pips, the one that counts most first, and then whether it avoids ending on a double.
+type Score = (u32, u32, bool);
+
+fn score(train: &[Tile], goal: Goal) -> Score {
+    let (length, pips, is_safe) =
+        (train.len() as u32, train.iter().map(|tile| goal.pips(*tile)).sum(), !ends_on_double(train));
+    if goal.objective == Objective::Length { (length, pips, is_safe) } else { (pips, length, is_safe) }
 }
 
 fn may_follow(train: &[Tile], tile: Tile, start: Start<'_>) -> bool {
@@ -28,13 +31,17 @@ fn may_follow(train: &[Tile], tile: Tile, start: Start<'_>) -> bool {
     }
 }
 
-fn may_end(train: &[Tile], goal: Goal) -> bool {
-    goal.allow_ending_double || !train.last().is_some_and(|last| last.is_double())
+fn may_end(train: &[Tile], is_whole_hand: bool, goal: Goal) -> bool {
+    goal.allow_ending_double || (is_whole_hand && goal.allow_going_out_on_double) || !ends_on_double(train)
+}
+
+fn ends_on_double(train: &[Tile]) -> bool {
+    train.last().is_some_and(|last| last.is_double())
 }
 
 /// The oracle: the best score of all trains that begin with `train`.
-fn exhaustive(rest: &mut Vec<Tile>, train: &mut Vec<Tile>, start: Start<'_>, goal: Goal) -> (u32, u32) {
-    let mut best = if may_end(train, goal) { score(train.iter().copied(), goal) } else { (0, 0) };
+fn exhaustive(rest: &mut Vec<Tile>, train: &mut Vec<Tile>, start: Start<'_>, goal: Goal) -> Score {
+    let mut best = if may_end(train, rest.is_empty(), goal) { score(train, goal) } else { (0, 0, false) };
     for index in 0..rest.len() {
         let held = rest.remove(index);
         let ways = &[held, held.flipped()][..if held.is_double() { 1 } else { 2 }];
@@ -51,22 +58,23 @@ fn exhaustive(rest: &mut Vec<Tile>, train: &mut Vec<Tile>, start: Start<'_>, goa
 }
 
 /// The score of `train`, which must be playable from `hand`.
-fn checked_score(train: &Train, hand: &[Tile], start: Start<'_>, goal: Goal) -> (u32, u32) {
+fn checked_score(train: &Train, hand: &[Tile], start: Start<'_>, goal: Goal) -> Score {
     let tiles: Vec<Tile> = train.cars.iter().map(|car| car.tile).collect();
     for (place, car) in train.cars.iter().enumerate() {
         assert!(car.tile.is_same(hand[car.hand_index]) && may_follow(&tiles[..place], car.tile, start));
         assert!(train.cars[..place].iter().all(|earlier| earlier.hand_index != car.hand_index));
     }
-    assert!(may_end(&tiles, goal));
-    score(tiles.into_iter(), goal)
+    assert!(may_end(&tiles, tiles.len() == hand.len(), goal));
+    score(&tiles, goal)
 }
 
 fn goals() -> impl Strategy<Value = Goal> {
     let objectives = prop::sample::select(&[Objective::Length, Objective::Pips][..]);
-    (objectives, any::<bool>(), prop::sample::select(&[0, 25, MAX_DOUBLE_BLANK_PIPS][..])).prop_map(
-        |(objective, allow_ending_double, double_blank_pips)| Goal {
+    (objectives, any::<[bool; 2]>(), prop::sample::select(&[0, 25, MAX_DOUBLE_BLANK_PIPS][..])).prop_map(
+        |(objective, [allow_ending_double, allow_going_out_on_double], double_blank_pips)| Goal {
             objective,
             allow_ending_double,
+            allow_going_out_on_double,
             double_blank_pips,
         },
     )

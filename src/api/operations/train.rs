@@ -45,6 +45,8 @@ pub struct TrainRequest {
     objective: Option<Objective>,
     /// Whether the last tile may be a double, which would be left to cover. Default: true.
     allow_ending_double: Option<bool>,
+    /// Whether a train of the whole hand may end on a double, whatever `allowEndingDouble` says. Default: false.
+    allow_going_out_on_double: Option<bool>,
     /// What 0-0 counts; house rules often say 25 or 50. Default: 0.
     #[validate(range(min = 0, max = MAX_DOUBLE_BLANK_PIPS))]
     #[schema(minimum = 0, maximum = 100)]
@@ -72,6 +74,7 @@ impl TrainRequest {
                 Some(Objective::Length) | None => train::Objective::Length,
             },
             allow_ending_double: self.allow_ending_double.unwrap_or(usual.allow_ending_double),
+            allow_going_out_on_double: self.allow_going_out_on_double.unwrap_or(usual.allow_going_out_on_double),
             double_blank_pips: double_blank_pips.try_into().map_err(|_| unchecked(double_blank_pips))?,
         })
     }
