@@ -7,7 +7,7 @@ mod support;
 use std::time::{Duration, Instant};
 
 use boneyard::api::operation_at;
-use boneyard::rules::{Form, Opening, Rules};
+use boneyard::rules::{Form, Opening, Rules, Seats};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
 use clap::{Parser, ValueEnum};
@@ -153,12 +153,17 @@ fn change_list(list: &mut Value, most: usize, item: Value, rng: &mut Rng) {
 }
 
 fn with_random_plays(mut request: Value, rng: &mut Rng) -> Value {
-    let spinner = rng.bool();
-    let plays = match spinner {
-        true => deals::long_game(rng, Rules { max_pip: Pips::MAX, form: Form::Spinner(Opening::Double) }),
-        false => deals::whole_set_game(rng, Pips::MAX),
+    let seats = Seats::new(rng.u8(1..=8)).unwrap_or(Seats::EIGHT);
+    let (form, rules) = match rng.u8(..4) {
+        0 => (Form::Line(Opening::Double), json!({"maxPip": 18})),
+        1 => (Form::Spinner(Opening::Any), json!({"maxPip": 18, "spinner": true, "opening": "any"})),
+        _ => {
+            (Form::MexicanTrain { seats, cover: true }, json!({"maxPip": 18, "mexicanTrain": {"seats": seats.count()}}))
+        }
     };
+    let plays = deals::long_game(rng, Rules { max_pip: Pips::MAX, form });
     request["game"]["plays"] = plays.iter().map(deals::bare_json).collect();
-    request["game"]["rules"] = json!({"maxPip": 18, "spinner": spinner});
+    request["game"]["rules"] = rules;
+    request["game"]["board"]["turning"] = json!(rng.choice(["early", "at_edge"]));
     request
 }

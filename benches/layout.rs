@@ -6,7 +6,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::game::{Replay, Snapshot};
+use boneyard::game::{Mover, Replay, Snapshot};
 use boneyard::geometry::Board;
 use boneyard::rules::Rules;
 use boneyard::tile::Pips;
@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let replay = |game: &Snapshot| fastest(3, || Replay::of(game, &mut unlimited()));
     let placement = |game: &Snapshot| -> Result<Duration, Refusal> {
         let before = Replay::of(&Snapshot { plays: game.plays[..20].to_vec(), ..game.clone() }, &mut unlimited())?;
-        Ok(fastest(3, || before.clone().play(&game.plays[20], None, &mut unlimited())))
+        Ok(fastest(3, || before.clone().play(&game.plays[20], Mover::default(), &mut unlimited())))
     };
 
     println!("| On the default board | Games | Median | Slowest |\n|---|---|---|---|");

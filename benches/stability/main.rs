@@ -8,7 +8,7 @@ mod support;
 use std::error::Error;
 use std::path::PathBuf;
 
-use boneyard::game::{Move, Replay, Snapshot};
+use boneyard::game::{Move, Mover, Replay, Snapshot};
 use boneyard::geometry::{Axis, Board, Sizing, Turning};
 use boneyard::layout;
 use boneyard::verdict::Refusal;
@@ -65,7 +65,7 @@ impl Totals {
         let mut replay = empty.clone();
         for play in plays {
             let before = replay.game().clone();
-            replay.play(play, None, &mut Allowance::unlimited())?;
+            replay.play(play, Mover::default(), &mut Allowance::unlimited())?;
             if replay.game().disturbances().rearrangements > before.disturbances().rearrangements {
                 self.tiles_moved +=
                     before.plays().zip(replay.game().plays()).filter(|(old, new)| old.pose != new.pose).count() as u64;

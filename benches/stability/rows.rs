@@ -2,7 +2,7 @@
 
 use boneyard::game::Move;
 use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning};
-use boneyard::rules::{Form, Opening, Rules};
+use boneyard::rules::{Form, Opening, Rules, Seats};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
@@ -14,6 +14,7 @@ pub enum Deal {
     Spinner(Pips),
     AllTiles,
     AllFives,
+    Trains(Seats),
 }
 
 impl Deal {
@@ -23,6 +24,7 @@ impl Deal {
             Self::Spinner(max_pip) => format!("spinner, double-{max_pip}"),
             Self::AllTiles => "all 28 tiles".to_owned(),
             Self::AllFives => "All Fives".to_owned(),
+            Self::Trains(seats) => format!("Mexican Train, {} seats", seats.count()),
         }
     }
 
@@ -30,6 +32,7 @@ impl Deal {
         match self {
             Self::Block(max_pip) => Rules { max_pip, ..Rules::default() },
             Self::Spinner(max_pip) => Rules { max_pip, form: Form::Spinner(Opening::Double) },
+            Self::Trains(seats) => deals::train_rules(seats),
             Self::AllTiles => Rules::default(),
             Self::AllFives => Rules { form: Form::Spinner(Opening::Any), ..Rules::default() },
         }
@@ -39,6 +42,7 @@ impl Deal {
         match self {
             Self::Block(_) | Self::Spinner(_) => deals::block_game(rng, self.rules()),
             Self::AllTiles => deals::whole_set_game(rng, Pips::SIX),
+            Self::Trains(seats) => deals::train_game(rng, seats),
             Self::AllFives => deals::draw_game(rng, self.rules()),
         }
     }
@@ -68,6 +72,9 @@ pub fn rows() -> Vec<(Board, Deal)> {
     rows.extend([24.0, 28.0, 32.0, 36.0, 60.0].map(|width| (sized(width), Deal::AllTiles)));
     rows.extend([phone.clone(), horizontal(phone.clone())].map(|board| (board, Deal::AllFives)));
     rows.extend(other_sets.map(|deal| (Board::new(1024.0, 768.0), deal)));
+    for board in [Board::new(1280.0, 800.0), phone] {
+        rows.extend([Seats::TWO, Seats::FOUR, Seats::EIGHT].map(|seats| (board.clone(), Deal::Trains(seats))));
+    }
     let under = |turning| rows.iter().map(move |(board, deal)| (Board { turning, ..board.clone() }, *deal));
     under(Turning::Early).chain(under(Turning::AtEdge)).collect()
 }

@@ -3,9 +3,11 @@
 use fastrand::Rng;
 
 use boneyard::game::Move;
-use boneyard::rules::{End, Legal, Position, Rules};
+use boneyard::rules::{Access, End, Form, Legal, Position, Rules, Seats};
 use boneyard::tile::{Pips, Tile, TileSet};
+use boneyard::train::{Goal, Start, best_train};
 use boneyard::verdict::Name;
+use boneyard::work::Allowance;
 use serde_json::{Value, json};
 
 /// So many different tiles of a set, each either way round.
@@ -50,6 +52,56 @@ pub fn draw_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
             hands[seat].push(tile);
         } else {
             (seat, passes) = (1 - seat, passes + 1);
+        }
+    }
+    game.plays
+}
+
+/// The table for double-12 Mexican Train.
+pub fn train_rules(seats: Seats) -> Rules {
+    Rules { max_pip: Pips::TWELVE, form: Form::MexicanTrain { seats, cover: true } }
+}
+
+/// A round of Mexican Train. Each player first lays a best train, and later follows one half of the time.
+pub fn train_game(rng: &mut Rng, seats: Seats) -> Vec<Move> {
+    let (mut game, mut stock) = (Progress::new(train_rules(seats)), hand(rng, Pips::TWELVE, usize::MAX));
+    game.open(&mut stock, Tile { left: Pips::TWELVE, right: Pips::TWELVE });
+    let size = [15, 15, 15, 15, 12, 12, 10, 10][seats.count() - 1];
+    let mut hands: Vec<_> = seats.iter().map(|_| stock.split_off(stock.len() - size)).collect();
+    let mut passes = 0;
+    for (turn, seat) in seats.iter().cycle().enumerate() {
+        let (hand, is_first, mut may_draw) = (&mut hands[seat.index()], turn < seats.count(), true);
+        loop {
+            let own = End::train(seat);
+            let shown: Vec<_> = game.position.permitted_ends(Access::own_train(seat)).map(|(_, pips)| pips).collect();
+            let train = best_train(hand, Start::OneOf(&shown), Goal::default(), &mut Allowance::unlimited());
+            let next = train.ok().and_then(|train| train.cars.first().map(|car| hand[car.hand_index]));
+            let follows = is_first || rng.bool();
+            let mut options =
+                game.permitted(hand, if is_first { Access::own_train(seat) } else { game.position.access(seat) });
+            rng.shuffle(&mut options);
+            let rank = |legal: &Legal| {
+                (follows && (Some(legal.tile()), legal.end()) == (next, Some(own)), legal.tile().total())
+            };
+            if let Some(legal) = options.into_iter().max_by_key(rank) {
+                game.play(hand, legal);
+                (passes, may_draw) = (0, !is_first);
+                if !is_first && !legal.tile().is_double() || hand.is_empty() {
+                    break;
+                }
+            } else if may_draw && let Some(tile) = stock.pop() {
+                hand.push(tile);
+                may_draw = false;
+            } else {
+                if !is_first || game.position.length(own) == 0 {
+                    game.position.mark(seat);
+                }
+                passes += usize::from(stock.is_empty());
+                break;
+            }
+        }
+        if hand.is_empty() || passes > 2 * seats.count() {
+            break;
         }
     }
     game.plays
@@ -108,13 +160,17 @@ impl Progress {
     }
 
     fn options(&self, hand: &[Tile]) -> Vec<Legal> {
-        let mut options: Vec<Legal> = hand.iter().flat_map(|tile| self.position.moves(*tile)).collect();
+        self.permitted(hand, Access::ANY)
+    }
+
+    fn permitted(&self, hand: &[Tile], access: Access) -> Vec<Legal> {
+        let mut options: Vec<Legal> = hand.iter().flat_map(|tile| self.position.moves(*tile, access)).collect();
         options.sort_by_key(|legal| legal.end().map(End::index));
         options
     }
 
     fn open(&mut self, hand: &mut Vec<Tile>, tile: Tile) {
-        if let Ok(legal) = self.position.check(tile, None) {
+        if let Ok(legal) = self.position.check(tile, None, Access::ANY) {
             self.play(hand, legal);
         }
     }

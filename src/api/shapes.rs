@@ -7,7 +7,8 @@ use validator::Validate;
 use crate::{geometry, rules};
 
 /// An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards.
-/// The side ends exist only with `rules.spinner`. Later releases may add ends.
+/// The side ends exist only with `rules.spinner`. A Mexican Train table has a train for each seat, and
+/// `mexican`. Later releases may add ends.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum End {
@@ -15,6 +16,23 @@ pub enum End {
     Bottom,
     SideLeft,
     SideRight,
+    #[serde(rename = "train_0")]
+    Train0,
+    #[serde(rename = "train_1")]
+    Train1,
+    #[serde(rename = "train_2")]
+    Train2,
+    #[serde(rename = "train_3")]
+    Train3,
+    #[serde(rename = "train_4")]
+    Train4,
+    #[serde(rename = "train_5")]
+    Train5,
+    #[serde(rename = "train_6")]
+    Train6,
+    #[serde(rename = "train_7")]
+    Train7,
+    Mexican,
 }
 
 /// What happens when a legal tile has no room. `refuse`: nothing moves, and the move gets `no_room`. `rearrange`:
@@ -48,6 +66,29 @@ pub enum Axis {
     Vertical,
     Horizontal,
     Auto,
+}
+
+/// How a Mexican Train table is shown. `hub`: every tile is in view, for desktops and 3D. `lanes`: each train has a row
+/// that slides as it grows, for phones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrangement {
+    #[default]
+    Hub,
+    Lanes,
+}
+
+/// Makes the table one for Mexican Train. The opening double is the engine, and every train starts at its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema, Validate)]
+#[serde(deny_unknown_fields)]
+pub struct MexicanTrain {
+    /// The number of players. The ends are `train_0`, `train_1` and so on, one a seat, and `mexican`.
+    #[validate(range(min = 1, max = 8))]
+    #[schema(minimum = 1, maximum = 8)]
+    pub seats: i64,
+    /// Whether an open double must be covered before anything else is played. Default: true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cover: Option<bool>,
 }
 
 /// Which tiles may open a game.
@@ -114,7 +155,21 @@ macro_rules! mirror {
 
 impl End {
     /// In the order of [`rules::End::index`].
-    const ALL: [Self; rules::End::COUNT] = [Self::Top, Self::Bottom, Self::SideLeft, Self::SideRight];
+    const ALL: [Self; rules::End::COUNT] = [
+        Self::Top,
+        Self::Bottom,
+        Self::SideLeft,
+        Self::SideRight,
+        Self::Train0,
+        Self::Train1,
+        Self::Train2,
+        Self::Train3,
+        Self::Train4,
+        Self::Train5,
+        Self::Train6,
+        Self::Train7,
+        Self::Mexican,
+    ];
 }
 
 impl From<rules::End> for End {
@@ -125,17 +180,13 @@ impl From<rules::End> for End {
 
 impl From<End> for rules::End {
     fn from(end: End) -> Self {
-        match end {
-            End::Top => Self::TOP,
-            End::Bottom => Self::BOTTOM,
-            End::SideLeft => Self::SIDE_LEFT,
-            End::SideRight => Self::SIDE_RIGHT,
-        }
+        Self::ALL[end as usize]
     }
 }
 
 mirror!(Opening, rules::Opening, [Double, Any]);
 mirror!(Turning, geometry::Turning, [Early, AtEdge]);
+mirror!(Arrangement, geometry::Arrangement, [Hub, Lanes]);
 mirror!(Axis, geometry::Axis, [Vertical, Horizontal, Auto]);
 mirror!(WhenFull, geometry::WhenFull, [Refuse, Rearrange, Shrink]);
 mirror!(Rect, geometry::Area, { x, y, width, height });

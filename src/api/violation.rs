@@ -32,6 +32,8 @@ pub enum ViolationCode {
     WrongGap,
     NeedlessTurn,
     NoRoom,
+    TrainClosed,
+    DoubleNotCovered,
 }
 
 impl From<Code> for ViolationCode {
@@ -52,6 +54,8 @@ impl From<Code> for ViolationCode {
             Code::Misaligned => Self::Misaligned,
             Code::WrongGap => Self::WrongGap,
             Code::NeedlessTurn => Self::NeedlessTurn,
+            Code::TrainClosed => Self::TrainClosed,
+            Code::DoubleNotCovered => Self::DoubleNotCovered,
             Code::NoRoom => Self::NoRoom,
         }
     }
@@ -80,6 +84,7 @@ impl Violation {
         let entry = match culprit {
             Culprit::Play(index) => format!("/game/plays/{index}"),
             Culprit::Line(index) => format!("/game/line/{index}"),
+            Culprit::End(index) => format!("/ends/{index}"),
             Culprit::Held(index) => format!("/hand/{index}"),
             Culprit::Move => String::new(),
         };

@@ -1,10 +1,10 @@
 //! Works out which end a move means, and whether its tile matches there.
 
 use super::Game;
-use super::snapshot::{Aim, Move, Pose};
-use crate::geometry::Spot;
-use crate::layout;
-use crate::rules::{End, Offence};
+use super::pose_check::PoseCheck;
+use super::snapshot::{Aim, Move};
+use crate::geometry::{Figure, Frame, Spot};
+use crate::rules::{Access, End, Offence};
 use crate::tile::Tile;
 use crate::verdict::{Check, Checklist, Code, Name, Part};
 use crate::work::{Allowance, Exhausted};
@@ -32,7 +32,8 @@ impl Game {
     pub(super) fn resolve_aim(
         &self,
         play: &Move,
-        drift: f64,
+        access: Access,
+        pose_check: Option<PoseCheck>,
         checklist: &mut Checklist,
         allowance: &mut Allowance,
     ) -> Result<Option<Target>, Exhausted> {
@@ -43,12 +44,12 @@ impl Game {
         }
         let (meant, part) = match aim {
             Aim::End(end) | Aim::Pose(_, Some(end)) => (Some(end), Part::End),
-            Aim::Anywhere => (self.matching_end(tile, checklist), Part::Tile),
-            Aim::Pose(pose, None) => (self.end_nearest_pose(tile, pose, drift), Part::Pose),
+            Aim::Anywhere => (self.matching_end(tile, access, checklist), Part::Tile),
+            Aim::Pose(pose, None) => (pose_check.and_then(|check| check.nearest_end(tile, pose)), Part::Pose),
             Aim::Drop(spot) => (self.end_nearest_drop(tile, spot, checklist, allowance)?, Part::Drop),
         };
         let Some(end) = meant else { return Ok(None) };
-        if let Err(offence) = self.position.check_end(tile, end) {
+        if let Err(offence) = self.position.check_end(tile, end, access) {
             checklist.add(self.violation(offence, tile, part));
             if !matches!(offence, Offence::Mismatch(..)) {
                 return Ok(None);
@@ -70,8 +71,8 @@ impl Game {
         }
     }
 
-    fn matching_end(&self, tile: Tile, checklist: &mut Checklist) -> Option<End> {
-        let chosen = self.position.choose_end(tile);
+    fn matching_end(&self, tile: Tile, access: Access, checklist: &mut Checklist) -> Option<End> {
+        let chosen = self.position.choose_end(tile, access);
         if let Err(offence) = chosen {
             checklist.add(self.violation(offence, tile, Part::Tile));
         }
@@ -81,19 +82,10 @@ impl Game {
         chosen.ok()
     }
 
-    fn end_nearest_pose(&self, tile: Tile, pose: Pose, drift: f64) -> Option<End> {
-        let rank = |end: End| {
-            let link = layout::link(tile, Some(end));
-            let joints = self.table.tip_for(link).map_or(&[][..], |tip| self.table.space().joints(tip, link.kind));
-            let centres = joints.iter().map(|joint| self.joint_centre(link, *joint));
-            let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
-            // Joints of two ends can coincide; the one on which the move is legal is meant.
-            let is_legal = self.position.check_end(tile, end).is_ok()
-                && distance <= 2.0 * (self.tile_size().tolerance() + drift)
-                && self.check_pose(tile, pose, Some(Target::End(end)), drift, &mut Checklist::default()).is_some();
-            (!is_legal, distance)
-        };
-        least_by(self.position.begun_ends().map(|(end, _)| (end, rank(end)))).map(|(end, _)| end)
+    /// A length as a message gives it.
+    pub(super) fn figure(&self, length: f64) -> Figure {
+        let size = self.tile_size();
+        Figure(if length > 1e4 * size.width { length } else { Frame::new(&self.board.area, size).rounded(length) })
     }
 
     fn end_nearest_drop(
@@ -106,7 +98,7 @@ impl Game {
         let mut ranked = Vec::new();
         for open in self.open_ends() {
             // A fault of the tile itself is reported once, and does not make the drop miss too.
-            let legal = self.position.as_if_unplayed(tile).check(tile, Some(open.end)).ok();
+            let legal = self.position.as_if_unplayed(tile).check(tile, Some(open.end), Access::ANY).ok();
             let offered = if let Some(legal) = legal { self.offered_pose(legal, allowance)? } else { None };
             let to_offered = offered.map_or(f64::INFINITY, |pose| pose.centre.distance(spot));
             ranked.push((open, (open.face.distance(spot).min(to_offered), legal.is_none())));
@@ -129,6 +121,6 @@ impl Game {
 }
 
 /// The first of the items with the least rank.
-fn least_by<T, R: PartialOrd>(ranked: impl Iterator<Item = (T, R)>) -> Option<(T, R)> {
+pub fn least_by<T, R: PartialOrd>(ranked: impl Iterator<Item = (T, R)>) -> Option<(T, R)> {
     ranked.reduce(|best, next| if next.1 < best.1 { next } else { best })
 }

@@ -4,11 +4,10 @@ use arrayvec::ArrayVec;
 
 use super::Game;
 use super::snapshot::Pose;
-use crate::layout;
-use crate::rules::{End, Legal, Opening};
+use crate::rules::{End, Ends, Legal, Opening, Seat};
 use crate::tile::Tile;
 use crate::train::{self, Goal, Start, Train};
-use crate::verdict::{Check, Checklist, Code, Culprit, Part, Refusal};
+use crate::verdict::{Check, Checklist, Code, Culprit, Part, Refusal, Violation};
 use crate::work::{Allowance, Exhausted};
 
 /// A move that the rules allow.
@@ -24,42 +23,52 @@ pub struct Offer {
 
 impl Game {
     /// Every move that the rules allow `hand`, by tile and then by end, whatever the size of the board.
-    pub fn offers(&self, hand: &[Tile], allowance: &mut Allowance) -> Result<Vec<Offer>, Refusal> {
+    pub fn offers(&self, hand: &[Tile], seat: Option<Seat>, allowance: &mut Allowance) -> Result<Vec<Offer>, Refusal> {
         self.check_hand(hand)?;
         let mut offers = Vec::new();
         for (hand_index, tile) in hand.iter().copied().enumerate() {
-            for legal in self.position.moves(tile) {
+            for legal in self.position.moves(tile, self.access(seat)) {
                 offers.push(Offer { hand_index, legal, pose: self.offered_pose(legal, allowance)? });
             }
         }
         Ok(offers)
     }
 
-    /// The best train that `hand` can play, and the end on which it begins.
+    /// The best train that `hand` can play from one of `ends`, or from any, and the end on which it begins.
     pub fn best_train(
         &self,
         hand: &[Tile],
+        ends: Option<&[End]>,
         goal: Goal,
         allowance: &mut Allowance,
     ) -> Result<(Train, Option<End>), Refusal> {
         self.check_hand(hand)?;
-        let shown: ArrayVec<_, { End::COUNT }> = self.position.open_ends().map(|(_, pips)| pips).collect();
+        let considered = ends.map_or(Ok(Ends::ALL), |ends| self.check_open(ends))?;
+        let open = self.position.open_ends().filter(|(end, _)| considered.contains(*end));
+        let shown: ArrayVec<_, { End::COUNT }> = open.map(|(_, pips)| pips).collect();
         let start = match self.rules().opening() {
-            _ if !shown.is_empty() => Start::OneOf(&shown),
+            _ if ends.is_some() || !self.position.is_empty() => Start::OneOf(&shown),
             Opening::Any => Start::Any,
             Opening::Double => Start::Double,
         };
         let train = train::best_train(hand, start, goal, allowance)?;
-        let end = train.cars.first().and_then(|first| self.position.usual_end(first.tile.left));
+        let end = train.cars.first().and_then(|first| self.position.usual_end(first.tile.left, considered));
         Ok((train, end))
     }
 
     /// Where the service would lay a tile, if it has room without anything moving.
     pub(super) fn offered_pose(&self, legal: Legal, allowance: &mut Allowance) -> Result<Option<Pose>, Exhausted> {
-        let link = layout::link(legal.tile(), legal.end());
-        let joint =
-            layout::choose_joint(&layout::prepared(&self.table, link), link, &self.position.after(legal), allowance)?;
-        Ok(joint.map(|joint| self.pose(self.table.slot(link, joint), legal.tile(), legal.is_left_first())))
+        self.surface.offer(legal, &self.position.after(legal), allowance)
+    }
+
+    fn check_open(&self, ends: &[End]) -> Result<Ends, Refusal> {
+        let open: Ends = self.position.open_ends().map(|(end, _)| end).collect();
+        let Some(index) = ends.iter().position(|end| !open.contains(*end)) else {
+            return Ok(ends.iter().copied().collect());
+        };
+        let mut checklist = Checklist::default();
+        checklist.add(Violation::not_open(ends[index], Part::Tile, &self.position));
+        Err(Refusal::Illegal(Culprit::End(index), checklist))
     }
 
     /// Checks that a player of this game could hold `hand`.

@@ -7,14 +7,16 @@ mod place;
 mod pose_check;
 mod replay;
 mod snapshot;
+mod surface;
 #[cfg(test)]
 mod tests;
 
 pub use hand::Offer;
 pub use replay::Replay;
-pub use snapshot::{Aim, Move, Pose, Snapshot};
+pub use snapshot::{Aim, Move, Mover, Pose, Snapshot};
+use surface::Surface;
 
-use crate::geometry::{Area, Board, Direction, Kind, Slot, Spot, Table, TileSize};
+use crate::geometry::{Area, Board, Direction, Spot, TileSize};
 use crate::rules::{End, Legal, Offence, Position, Rules};
 use crate::tile::{Pips, Tile};
 use crate::verdict::{Culprit, Part, Violation};
@@ -26,7 +28,7 @@ pub struct Game {
     position: Position,
     /// Each move, and where the request has it.
     history: Vec<(Legal, Culprit)>,
-    table: Table,
+    surface: Surface,
     disturbances: Disturbances,
 }
 
@@ -50,6 +52,8 @@ pub struct Play {
     pub end: Option<End>,
     /// The way the chain runs through it; `None` for the opening tile.
     pub direction: Option<Direction>,
+    /// Whether its lane has slid it out of view.
+    pub is_hidden: bool,
 }
 
 /// An end on which a tile may be played.
@@ -65,6 +69,15 @@ pub struct OpenEnd {
     pub direction: Direction,
 }
 
+/// The rectangle around an engine.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hub {
+    /// Where it lies.
+    pub area: Area,
+    /// For each train, the point of its edge at which that begins, and the way out.
+    pub stations: Vec<(End, Spot, Direction)>,
+}
+
 impl Game {
     /// Where the game is laid out.
     pub fn board(&self) -> &Board {
@@ -78,12 +91,12 @@ impl Game {
 
     /// The size at which its tiles lie.
     pub fn tile_size(&self) -> TileSize {
-        self.table.size()
+        self.surface.size()
     }
 
-    /// The least rectangle around all tiles, if there are any.
+    /// The least rectangle around the tiles in view and their hub, if there are any.
     pub fn bounds(&self) -> Option<Area> {
-        self.table.bounds()
+        self.surface.bounds()
     }
 
     /// How often room had to be made, since the snapshot was first read.
@@ -93,12 +106,7 @@ impl Game {
 
     /// The tiles on the table, in the order of play.
     pub fn plays(&self) -> impl ExactSizeIterator<Item = Play> + DoubleEndedIterator {
-        self.history.iter().zip(self.table.placements()).map(|((legal, _), placement)| Play {
-            tile: legal.tile(),
-            pose: self.pose(placement.slot, legal.tile(), legal.is_left_first()),
-            end: legal.end(),
-            direction: legal.end().map(|_| placement.slot.direction),
-        })
+        self.history.iter().enumerate().map(|(index, (legal, _))| self.surface.play(index, *legal))
     }
 
     /// Where the request has each of them.
@@ -109,26 +117,19 @@ impl Game {
     /// The open ends, in their usual order.
     pub fn open_ends(&self) -> impl Iterator<Item = OpenEnd> {
         self.position.open_ends().filter_map(|(end, pips)| {
-            let tip = self.table.tip(end.index())?;
-            Some(OpenEnd { end, pips, face: self.table.frame().spot(tip.face), direction: tip.direction })
+            let (face, direction) = self.surface.face(end)?;
+            Some(OpenEnd { end, pips, face, direction })
         })
+    }
+
+    /// The hub of a Mexican Train table, once the engine is down.
+    pub fn hub(&self) -> Option<Hub> {
+        self.surface.hub(self.rules().ends()).filter(|_| !self.position.is_empty())
     }
 
     /// The rules' view of the game.
     pub fn position(&self) -> &Position {
         &self.position
-    }
-
-    fn pose(&self, slot: Slot, tile: Tile, is_left_first: bool) -> Pose {
-        let facing = if tile.is_double() {
-            let is_upright = slot.direction.is_vertical() == (slot.kind == Kind::Plain);
-            if is_upright { Direction::Down } else { Direction::Right }
-        } else if is_left_first {
-            slot.direction
-        } else {
-            slot.direction.reversed()
-        };
-        Pose { centre: self.table.frame().spot(slot.centre), facing }
     }
 
     fn violation(&self, offence: Offence, tile: Tile, aim: Part) -> Violation {

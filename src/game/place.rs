@@ -1,61 +1,56 @@
 //! The one way to play a tile. Validating, placing and replaying all come through here, so they agree.
 
-use std::borrow::Cow;
-
 use super::Game;
-use super::snapshot::Move;
+use super::pose_check::PoseCheck;
+use super::snapshot::{Move, Mover};
+use super::surface::Surface;
 use crate::geometry::WhenFull;
-use crate::layout;
-use crate::rules::End;
+use crate::rules::{Access, End, Seat};
 use crate::tile::Tile;
-use crate::verdict::{Check, Checklist, Code, Culprit, Name, Part, Refusal};
+use crate::verdict::{Check, Checklist, Code, Culprit, Part, Refusal, Spoken};
 use crate::work::Allowance;
 
 impl Game {
-    /// Plays a move, or leaves the game as it is. With a hand, the tile must be in it, and lies as it is held there.
+    /// Plays a move, or leaves the game as it is.
     pub(super) fn play(
         &mut self,
         play: &Move,
-        hand: Option<&[Tile]>,
-        culprit: Culprit,
+        mover: Mover,
+        source: Culprit,
         allowance: &mut Allowance,
     ) -> Result<(), Refusal> {
-        allowance.spend(2 * self.table.space().probe_cost())?;
-        let mut checklist = Checklist::default();
-        let tile = self.check_tile(play.tile, hand, &mut checklist);
-        // Only a stored pose can have been laid with other figures than the ones that came with it.
-        let drift = if let Culprit::Play(index) = culprit { self.tile_size().drift(index) } else { 0.0 };
-        let target = self.resolve_aim(play, drift, &mut checklist, allowance)?;
-        let proposed = play.pose().and_then(|pose| self.check_pose(play.tile, pose, target, drift, &mut checklist));
-        let legal = target.and_then(|target| self.position.check(tile, target.end()).ok());
+        allowance.spend(self.surface.move_cost())?;
+        let (mut checklist, access) = (Checklist::default(), self.access(mover.seat));
+        let tile = self.check_tile(play.tile, mover.hand, &mut checklist);
+        let pose_check = self.pose_check(source);
+        let target = self.resolve_aim(play, access, pose_check, &mut checklist, allowance)?;
+        let proposed =
+            play.pose().zip(pose_check).and_then(|(pose, check)| check.run(play.tile, pose, target, &mut checklist));
+        let legal = target.and_then(|target| self.position.check(tile, target.end(), access).ok());
         let Some(legal) = legal.filter(|_| checklist.is_clean()) else {
-            return Err(Refusal::Illegal(culprit, checklist));
+            return Err(Refusal::Illegal(source, checklist));
         };
-        let (link, after) = (layout::link(tile, legal.end()), self.position.after(legal));
-        let table = layout::prepared(&self.table, link);
-        let joint = match proposed {
-            Some(joint) => Some(joint),
-            None => layout::choose_joint(&table, link, &after, allowance)?,
-        };
-        if let Some(joint) = joint {
-            if let Cow::Owned(table) = table {
-                self.table = table;
-            }
-            self.table.lay(link, joint);
-        } else if let Some(table) = layout::make_room(&self.board, &table, link, &after, allowance)? {
-            if table.size() == self.table.size() {
-                self.disturbances.rearrangements += 1;
-            } else {
-                self.disturbances.shrinks += 1;
-            }
-            self.table = table;
-        } else {
+        let after = self.position.after(legal);
+        let Some(room) = self.surface.lay(&self.board, legal, proposed, &after, allowance)? else {
             checklist.fail(Code::NoRoom, Part::Tile, self.explain_no_room(tile, legal.end()));
-            return Err(Refusal::Illegal(culprit, checklist));
-        }
+            return Err(Refusal::Illegal(source, checklist));
+        };
+        self.disturbances.count(room);
         self.position = after;
-        self.history.push((legal, culprit));
+        self.history.push((legal, source));
         Ok(())
+    }
+
+    pub(super) fn access(&self, seat: Option<Seat>) -> Access {
+        seat.map_or(Access::ANY, |seat| self.position.access(seat))
+    }
+
+    /// What judges a pose from `source`. Lanes take none.
+    fn pose_check(&self, source: Culprit) -> Option<PoseCheck<'_>> {
+        let Surface::Winding(table) = &self.surface else { return None };
+        // Only a stored pose can have been laid with other figures than the ones that came with it.
+        let drift = if let Culprit::Play(index) = source { table.size().drift(index) } else { 0.0 };
+        Some(PoseCheck { game: self, table, drift })
     }
 
     /// Runs the tile check, and gives the tile the way round that it is held.
@@ -75,7 +70,7 @@ impl Game {
     }
 
     fn explain_no_room(&self, tile: Tile, end: Option<End>) -> String {
-        let place = end.map_or("at the centre".to_owned(), |end| format!("on the {} end", Name(end)));
+        let place = end.map_or("as the opening tile".to_owned(), |end| format!("on {}", Spoken(end)));
         let remedy = match self.board.when_full {
             WhenFull::Refuse => "board.whenFull is \"refuse\", so no tile may move to make room",
             WhenFull::Rearrange => "moving other tiles did not make room; board.whenFull \"shrink\" always does",

@@ -1,44 +1,59 @@
 //! Judges a pose that a caller proposes.
 
 use super::Game;
-use super::aim::Target;
+use super::aim::{Target, least_by};
 use super::snapshot::Pose;
-use crate::geometry::{Figure, Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spinner, Spot, Tip, Turning, WIDTH};
+use super::surface::pose_in;
+use crate::geometry::{Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, Turning, WIDTH};
 use crate::layout;
-use crate::rules::{End, Offence};
+use crate::rules::{Access, End, Offence};
 use crate::tile::{Pips, Tile};
-use crate::verdict::{Check, Checklist, Code, Name, Part};
+use crate::verdict::{Check, Checklist, Code, Part, Spoken};
 
-impl Game {
+#[derive(Clone, Copy)]
+pub struct PoseCheck<'a> {
+    pub game: &'a Game,
+    pub table: &'a Table,
+    /// How far every figure may be off.
+    pub drift: f64,
+}
+
+impl PoseCheck<'_> {
+    /// The end whose joint is nearest to `pose`.
+    pub fn nearest_end(&self, tile: Tile, pose: Pose) -> Option<End> {
+        let rank = |end: End| {
+            let link = layout::link(tile, Some(end));
+            let joints = self.table.tip_for(link).map_or(&[][..], |tip| self.table.space().joints(tip, link.kind));
+            let centres = joints.iter().map(|joint| self.joint_centre(link, *joint));
+            let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
+            // Joints of two ends can coincide; the one on which the move is legal is meant.
+            let is_legal = self.game.position.check_end(tile, end, Access::ANY).is_ok()
+                && distance <= 2.0 * (self.game.tile_size().tolerance() + self.drift)
+                && self.run(tile, pose, Some(Target::End(end)), &mut Checklist::default()).is_some();
+            (!is_legal, distance)
+        };
+        least_by(self.game.position.begun_ends().map(|(end, _)| (end, rank(end)))).map(|(end, _)| end)
+    }
+
     /// Runs the checks of geometry, and gives the joint that `pose` stands for if it passes them and all before.
-    /// Every figure may be off by `drift`.
-    pub(super) fn check_pose(
-        &self,
-        tile: Tile,
-        pose: Pose,
-        target: Option<Target>,
-        drift: f64,
-        checklist: &mut Checklist,
-    ) -> Option<Joint> {
+    pub fn run(&self, tile: Tile, pose: Pose, target: Option<Target>, checklist: &mut Checklist) -> Option<Joint> {
         let Some(end) = target.map(Target::end) else {
             self.check_room(tile, pose, self.loose_rect(pose), None, checklist);
             return None;
         };
         let link = layout::link(tile, end);
-        let (tolerance, leeway) = (self.tile_size().tolerance() + drift, self.table.frame().units(drift));
-        let permitted = layout::prepared(&self.table, link).permitted_joints_within(link, leeway);
+        let (tolerance, leeway) =
+            (self.game.tile_size().tolerance() + self.drift, self.table.frame().units(self.drift));
+        let permitted = layout::prepared(self.table, link).permitted_joints_within(link, leeway);
         let joint = self.joint_meant(pose, link, permitted, tolerance);
         let slot = self.table.slot(link, joint);
-        let matched = end.map(|end| self.position.check_end(tile, end));
-        let due = self.pose(slot, tile, matched.is_none_or(|matched| matched == Ok(tile.left)));
+        let matched = end.map(|end| self.game.position.check_end(tile, end, Access::ANY));
+        let due = pose_in(self.table, slot, tile, matched.is_none_or(|matched| matched == Ok(tile.left)));
         let on_joint = pose.is_at(due.centre, tolerance);
         let on_axis = pose.facing.is_vertical() == due.facing.is_vertical();
 
-        let rect = if on_joint && on_axis {
-            Some(self.table.shape().rect(slot).grown(-leeway))
-        } else {
-            self.loose_rect(pose)
-        };
+        let rect =
+            if on_joint && on_axis { Some(self.table.rect(link, joint).grown(-leeway)) } else { self.loose_rect(pose) };
         let parent = (!on_joint || !on_axis).then(|| self.table.parent(link));
         self.check_room(tile, pose, rect, parent, checklist);
         self.check_facing(tile, pose, (slot, due), matched, checklist);
@@ -56,18 +71,13 @@ impl Game {
         checklist.is_clean().then_some(joint)
     }
 
-    pub(super) fn joint_centre(&self, link: Link, joint: Joint) -> Spot {
+    fn joint_centre(&self, link: Link, joint: Joint) -> Spot {
         self.table.frame().spot(self.table.slot(link, joint).centre)
-    }
-
-    /// A length as a message gives it.
-    pub(super) fn figure(&self, length: f64) -> Figure {
-        Figure(if length > 1e4 * self.tile_size().width { length } else { self.table.frame().rounded(length) })
     }
 
     /// The joint that `pose` is on, permitted or not; or else the nearest permitted one, which is the way to mend it.
     fn joint_meant(&self, pose: Pose, link: Link, permitted: &[Joint], tolerance: f64) -> Joint {
-        let on_joint = self.joint_at(pose, link, self.board.turning, tolerance);
+        let on_joint = self.joint_at(pose, link, self.game.board.turning, tolerance);
         on_joint.or_else(|| self.nearest_joint(pose, link, permitted)).unwrap_or(Joint::Straight)
     }
 
@@ -97,7 +107,7 @@ impl Game {
         let mut obstacles: Vec<Obstacle> = match rect {
             Some(rect) if self.table.space().fits(rect) => return,
             Some(rect) => self.table.space().obstacles(rect).collect(),
-            None if self.board.area.contains(pose.centre) => return,
+            None if self.game.board.area.contains(pose.centre) => return,
             None => vec![Obstacle::Edge],
         };
         // The first violation is the headline, so the deepest overlap goes first.
@@ -111,18 +121,23 @@ impl Game {
         let subject = format!("{tile} at {}", pose.centre);
         for obstacle in obstacles {
             let (code, detail) = match obstacle {
-                Obstacle::Edge => (Code::OutOfBounds, format!("reaches outside the play area, {}", self.board.area)),
+                Obstacle::Edge => {
+                    (Code::OutOfBounds, format!("reaches outside the play area, {}", self.game.board.area))
+                }
                 Obstacle::KeepOut(index) => {
-                    (Code::OutOfBounds, format!("enters keepOut[{index}], {}", self.board.keep_out[index]))
+                    (Code::OutOfBounds, format!("enters keepOut[{index}], {}", self.game.board.keep_out[index]))
+                }
+                Obstacle::Tile(0) if let Some(hub) = self.table.hub() => {
+                    (Code::OutOfBounds, format!("enters the hub, {}", self.table.frame().area(hub)))
                 }
                 Obstacle::Tile(index) => {
-                    let other = format!("{}, {}", self.history[index].0.tile(), self.history[index].1);
+                    let other = format!("{}, {}", self.game.history[index].0.tile(), self.game.history[index].1);
                     if clearance(&obstacle) < -SLACK {
                         (Code::Overlap, format!("overlaps {other}"))
                     } else if parent == Some(index) {
                         continue;
                     } else {
-                        let gap = self.figure(self.tile_size().gap);
+                        let gap = self.game.figure(self.game.tile_size().gap);
                         (Code::Overlap, format!("is closer than the gap of {gap} to {other}"))
                     }
                 }
@@ -172,7 +187,7 @@ impl Game {
 
     fn explain_offset(&self, tile: Tile, pose: Pose, slot: Slot, end: Option<End>, checklist: &mut Checklist) {
         let due = self.table.frame().spot(slot.centre);
-        let Some(end) = end.map(Name) else {
+        let Some(end) = end.map(Spoken) else {
             let detail = format!("the opening tile lies at the centre, {due}, not at {}", pose.centre);
             return checklist.fail(Code::Misaligned, Part::Pose, detail);
         };
@@ -181,28 +196,28 @@ impl Game {
         let (unit_x, unit_y) = slot.direction.unit();
         let further = along * f64::from(unit_x + unit_y);
         let mut fail = |code, by: f64, how: &str| {
-            if by.abs() > self.tile_size().tolerance() {
-                let (at, by) = (pose.centre, self.figure(by.abs()));
-                let detail = format!("{tile} at {at} is {by} {how} the {end} end; its centre belongs at {due}");
+            if by.abs() > self.game.tile_size().tolerance() {
+                let (at, by) = (pose.centre, self.game.figure(by.abs()));
+                let detail = format!("{tile} at {at} is {by} {how} {end}; its centre belongs at {due}");
                 checklist.fail(code, Part::Pose, detail);
             }
         };
         fail(Code::Misaligned, across, "out of line with");
         let how = match further {
             0.0.. => "too far from",
-            _ if -further < self.tile_size().length => "too close to",
+            _ if -further < self.game.tile_size().length => "too close to",
             _ => "behind its place on",
         };
         fail(Code::WrongGap, further, how);
     }
 
     fn explain_needless_turn(&self, tile: Tile, link: Link) -> String {
-        let rule = match (self.table.tip_for(link), self.board.turning) {
+        let rule = match (self.table.tip_for(link), self.game.board.turning) {
             _ if self.table.spinner() == Spinner::At(self.table.parent(link)) && self.table.parent(link) > 0 => {
                 "a tile on the spinner goes straight out"
             }
             (Some(Tip { goes_straight: true, .. }), _) => "the first tile on an end goes straight out",
-            _ if self.position.awaits_spinner() => "the spinner takes no corner",
+            _ if self.game.position.awaits_spinner() => "the spinner takes no corner",
             (_, Turning::Early) => "the chain goes straight while two more tiles have room ahead",
             (_, Turning::AtEdge) => "a tile goes straight while it fits there",
         };

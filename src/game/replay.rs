@@ -1,11 +1,11 @@
 //! Turns a snapshot into a game, and tells which tiles are no longer where the caller had them.
 
-use super::snapshot::{Move, Pose, Snapshot};
+use super::snapshot::{Move, Mover, Pose, Snapshot};
+use super::surface::Surface;
 use super::{Disturbances, Game};
 use crate::geometry::TileSize;
 use crate::layout;
 use crate::rules::Position;
-use crate::tile::Tile;
 use crate::verdict::{Check, Culprit, Refusal};
 use crate::work::Allowance;
 
@@ -20,38 +20,59 @@ pub struct Replay {
 impl Replay {
     /// Plays every move of `snapshot` in order, and stops at the first that breaks a rule.
     pub fn of(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
+        let is_posed = snapshot.plays.first().is_some_and(|play| play.pose().is_some());
+        let size = snapshot.pose_size.filter(|_| is_posed).unwrap_or_else(|| starting_size(snapshot));
+        if layout::seats_in_lanes(&snapshot.board, snapshot.rules).is_some() {
+            // A lane leaves no choice of place, so its poses only say where the caller saw the tiles.
+            return Self::ignoring_poses(snapshot, size, allowance);
+        }
+        Self::at_size(snapshot, size, allowance)
+    }
+
+    /// Lays `snapshot` out as if no pose had been sent.
+    pub fn afresh(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
+        Self::ignoring_poses(snapshot, starting_size(snapshot), allowance)
+    }
+
+    fn at_size(snapshot: &Snapshot, size: TileSize, allowance: &mut Allowance) -> Result<Self, Refusal> {
         let posed = snapshot.plays.iter().take_while(|play| play.pose().is_some()).count();
-        let size = snapshot.pose_size.filter(|_| posed > 0).unwrap_or_else(|| starting_size(snapshot));
         let game = Game {
             board: snapshot.board.clone(),
             position: Position::new(snapshot.rules),
             history: Vec::with_capacity(snapshot.plays.len() + 1),
-            table: layout::empty_table(&snapshot.board, snapshot.rules, size),
+            surface: Surface::new(&snapshot.board, snapshot.rules, size),
             disturbances: Disturbances::default(),
         };
         let mut replay = Self { game, seen: Vec::with_capacity(posed) };
         for (index, play) in snapshot.plays.iter().enumerate() {
             replay
                 .game
-                .play(play, None, snapshot.source(index), allowance)
+                .play(play, Mover::default(), snapshot.source(index), allowance)
                 .map_err(|refusal| with_advice(refusal, size))?;
             if index + 1 == posed {
                 replay.see_all();
             }
         }
+        snapshot.markers.iter().for_each(|seat| replay.game.position.mark(*seat));
         Ok(replay)
     }
 
-    /// Lays `snapshot` out as if no pose had been sent.
-    pub fn afresh(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
-        let mut replay = Self::of(&snapshot.without_poses(), allowance)?;
+    fn ignoring_poses(snapshot: &Snapshot, size: TileSize, allowance: &mut Allowance) -> Result<Self, Refusal> {
+        let mut replay = Self::at_size(&snapshot.without_poses(), size, allowance)?;
         let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
         let seen = snapshot.plays.iter().zip(replay.game.plays()).map_while(|(play, now)| {
             // The pose may be rounded, and a double may be upside down, and yet be the same.
             let sent = play.pose()?;
             let same_way =
                 sent.facing == now.pose.facing || (play.tile.is_double() && sent.facing == now.pose.facing.reversed());
-            Some((if same_way && sent.is_at(now.pose.centre, size.tolerance()) { now.pose } else { sent }, size))
+            Some((
+                if same_way && sent.is_at(now.pose.centre, size.tolerance() + size.drift(snapshot.plays.len())) {
+                    now.pose
+                } else {
+                    sent
+                },
+                size,
+            ))
         });
         replay.seen = seen.collect();
         Ok(replay)
@@ -62,10 +83,10 @@ impl Replay {
         &self.game
     }
 
-    /// Plays one more move. With a hand, the tile must be in it, and lies the way round that it is held.
-    pub fn play(&mut self, play: &Move, hand: Option<&[Tile]>, allowance: &mut Allowance) -> Result<(), Refusal> {
+    /// Plays one more move.
+    pub fn play(&mut self, play: &Move, mover: Mover, allowance: &mut Allowance) -> Result<(), Refusal> {
         self.see_all();
-        self.game.play(play, hand, Culprit::Move, allowance)
+        self.game.play(play, mover, Culprit::Move, allowance)
     }
 
     /// The plays that have another place, rotation or size than they were sent with, or had before a move.

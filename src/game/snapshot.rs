@@ -1,7 +1,7 @@
 //! What a caller says: moves, poses and whole snapshots, none of them checked yet.
 
 use crate::geometry::{Board, Direction, Spot, TileSize};
-use crate::rules::{End, Rules};
+use crate::rules::{End, Rules, Seat};
 use crate::tile::Tile;
 use crate::verdict::Culprit;
 
@@ -65,6 +65,15 @@ impl Move {
     }
 }
 
+/// Who makes a move, as far as the caller says.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mover<'a> {
+    /// Decides which trains are open to the move.
+    pub seat: Option<Seat>,
+    /// Must hold the tile, which then lies the way round that it is held.
+    pub hand: Option<&'a [Tile]>,
+}
+
 /// A game as a caller describes it. Only replaying it gives a [`Game`](super::Game).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
@@ -76,6 +85,8 @@ pub struct Snapshot {
     pub pose_size: Option<TileSize>,
     /// The moves so far.
     pub plays: Vec<Move>,
+    /// The seats whose trains have a marker, after those moves.
+    pub markers: Vec<Seat>,
     /// If it was sent as a line, each play's index there.
     pub line_indexes: Option<Vec<usize>>,
 }
@@ -83,7 +94,7 @@ pub struct Snapshot {
 impl Snapshot {
     /// A game of these moves, whose poses, if any, are at the board's size.
     pub fn new(board: Board, rules: Rules, plays: Vec<Move>) -> Self {
-        Self { board, rules, pose_size: None, plays, line_indexes: None }
+        Self { board, rules, pose_size: None, plays, markers: Vec::new(), line_indexes: None }
     }
 
     /// Where the request has the play of this index.

@@ -51,7 +51,7 @@ fn column(tiles: usize) -> Vec<Move> {
 }
 
 fn outcome(mut replay: Replay, play: Move, hand: Option<&[Tile]>) -> Result<Play, Checklist> {
-    match replay.play(&play, hand, &mut Allowance::unlimited()) {
+    match replay.play(&play, Mover { seat: None, hand }, &mut Allowance::unlimited()) {
         Ok(()) => Ok(replay.game().plays().last().unwrap()),
         Err(Refusal::Illegal(Culprit::Move, checklist)) => Err(checklist),
         Err(other) => panic!("{other}"),
@@ -191,7 +191,7 @@ fn a_full_table_refuses_rearranges_or_shrinks_as_the_board_says() {
     refuses(opened(WhenFull::Refuse), bare(6, 3), &[NoRoom], "\"refuse\"");
     refuses(opened(WhenFull::Rearrange), bare(6, 3), &[NoRoom], "did not make room");
     let mut shrunk = opened(WhenFull::Shrink);
-    shrunk.play(&bare(6, 3), None, &mut Allowance::unlimited()).unwrap();
+    shrunk.play(&bare(6, 3), Mover::default(), &mut Allowance::unlimited()).unwrap();
     assert_eq!((shrunk.moved(), shrunk.game().disturbances().shrinks), (vec![0], 1));
 }
 
@@ -200,7 +200,7 @@ fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
     // The last tile leaves 12 to the edge, and a double needs 32.
     let low = Board { area: Area { x: 0.0, y: 25.0, width: 400.0, height: 550.0 }, ..board() };
     let mut replay = replay_on(low, Form::Line(Opening::Double), &column(4));
-    replay.play(&bare(2, 2), None, &mut Allowance::unlimited()).unwrap();
+    replay.play(&bare(2, 2), Mover::default(), &mut Allowance::unlimited()).unwrap();
     assert_eq!((replay.moved(), replay.game().tile_size().width), (vec![4], 30.0));
 }
 

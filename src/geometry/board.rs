@@ -46,6 +46,15 @@ pub enum Axis {
     Auto,
 }
 
+/// How the trains of a Mexican Train table are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// Around a hub, with every tile in view.
+    Hub,
+    /// In a row each, of which only the last tiles show.
+    Lanes,
+}
+
 /// Where a game is laid out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -63,6 +72,10 @@ pub struct Board {
     pub axis: Axis,
     /// How far from an end a tile may be dropped, if not by its own length.
     pub drop_radius: Option<f64>,
+    /// How trains are shown.
+    pub arrangement: Arrangement,
+    /// The number of the seat whose screen this is.
+    pub viewer: usize,
 }
 
 impl Board {
@@ -76,6 +89,8 @@ impl Board {
             turning: Turning::Early,
             axis: Axis::Vertical,
             drop_radius: None,
+            arrangement: Arrangement::Hub,
+            viewer: 0,
         }
     }
 

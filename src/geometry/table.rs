@@ -6,7 +6,8 @@ use super::area::Area;
 use super::board::Board;
 use super::frame::Frame;
 use super::grid::{Direction, Point, Rect};
-use super::joint::{Joint, Kind, Shape, Slot, Tip};
+use super::hub::Hub;
+use super::joint::{Joint, Kind, Shape, Slot, Tip, Turn};
 use super::size::TileSize;
 use super::space::{Obstacle, Space};
 
@@ -25,6 +26,8 @@ pub struct Port {
     pub parent: usize,
     /// The clockwise quarter turns from the way that the chain runs through that tile.
     pub quarters: u8,
+    /// On a hub, how many half pitches it is clockwise from the middle of that side.
+    pub offset: i8,
 }
 
 /// The double that has arms at its sides. It takes no corner, and the next tile goes straight out.
@@ -67,6 +70,8 @@ pub struct Table {
     arms: Vec<Option<Arm>>,
     spinner: Spinner,
     opening_direction: Direction,
+    /// The space that the opening tile takes, if that is more than its own.
+    hub: Option<Hub>,
 }
 
 impl Table {
@@ -82,13 +87,29 @@ impl Table {
             arms: Vec::new(),
             spinner: Spinner::None,
             opening_direction: board.opening_direction(),
+            hub: None,
         }
     }
 
     /// A table with the same arms and no tiles.
     pub fn emptied(&self, board: &Board, size: TileSize) -> Self {
         let arms = self.arms.iter().map(|arm| arm.map(|Arm { port, .. }| Arm { port, last: port.parent }));
-        Self { arms: arms.collect(), spinner: self.spinner, ..Self::new(board, size) }
+        Self {
+            arms: arms.collect(),
+            spinner: self.spinner,
+            opening_direction: self.opening_direction,
+            hub: self.hub,
+            ..Self::new(board, size)
+        }
+    }
+
+    /// A table whose opening tile lies in a hub.
+    pub fn with_hub(board: &Board, size: TileSize, hub: Hub) -> Self {
+        Self { hub: Some(hub), opening_direction: Direction::Down, ..Self::new(board, size) }
+    }
+
+    pub fn hub(&self) -> Option<Rect> {
+        self.hub.map(|hub| hub.rect(self.shape()))
     }
 
     /// Has the arm of this number begin at `port`.
@@ -103,6 +124,16 @@ impl Table {
 
     pub fn set_spinner(&mut self, spinner: Spinner) {
         self.spinner = spinner;
+    }
+
+    /// The way that an arm bends by choice. Neighbours on a hub bend apart, in mirror image.
+    pub fn usual_turn(&self, arm: Option<usize>) -> Turn {
+        if self.arm(arm).is_some_and(|arm| arm.port.offset < 0) { Turn::Anticlockwise } else { Turn::Clockwise }
+    }
+
+    /// Whether an arm begins off the middle of its side of a hub.
+    pub fn has_neighbour(&self, arm: Option<usize>) -> bool {
+        self.arm(arm).is_some_and(|arm| arm.port.offset != 0)
     }
 
     fn arm(&self, arm: Option<usize>) -> Option<Arm> {
@@ -143,11 +174,23 @@ impl Table {
     /// Where an arm ends; `None` until the tile at which it begins is down.
     pub fn tip(&self, arm: usize) -> Option<Tip> {
         let Arm { port, last } = self.arm(Some(arm))?;
-        let slot = self.placements.get(last)?.slot;
         if last == port.parent {
-            return Some(self.shape().port_tip(slot, port.quarters));
+            return self.first_tip(arm);
         }
-        Some(Tip { goes_straight: self.spinner == Spinner::At(last), ..self.shape().tip(slot) })
+        Some(Tip {
+            goes_straight: self.spinner == Spinner::At(last),
+            ..self.shape().tip(self.placements.get(last)?.slot)
+        })
+    }
+
+    /// Where an arm begins; `None` until the tile there is down.
+    pub fn first_tip(&self, arm: usize) -> Option<Tip> {
+        let Port { parent, quarters, offset } = self.arm(Some(arm))?.port;
+        let slot = self.placements.get(parent)?.slot;
+        Some(match self.hub {
+            Some(hub) if parent == 0 => hub.station(self.shape(), slot.direction.turned(quarters), offset),
+            _ => self.shape().port_tip(slot, quarters),
+        })
     }
 
     /// The tip that `link` would join; `None` for the opening tile.
@@ -165,7 +208,7 @@ impl Table {
 
     /// The space that `link` would take, joined by `joint`.
     pub fn rect(&self, link: Link, joint: Joint) -> Rect {
-        self.shape().rect(self.slot(link, joint))
+        self.hub().filter(|_| link.arm.is_none()).unwrap_or_else(|| self.shape().rect(self.slot(link, joint)))
     }
 
     /// The joints that the rules allow `link`, whether or not they fit.
@@ -200,7 +243,9 @@ impl Table {
     pub fn lay(&mut self, link: Link, joint: Joint) {
         let (slot, parent) = (self.slot(link, joint), self.parent(link));
         self.set_last(link, self.placements.len());
-        self.space.push(self.shape().rect(slot));
+        // Tiles may touch a hub, as they may a keep-out.
+        let hub = self.hub().filter(|_| link.arm.is_none()).map(|hub| hub.grown(-self.shape().gap));
+        self.space.push(hub.unwrap_or_else(|| self.shape().rect(slot)));
         self.placements.push(Placement { link, joint, slot, parent });
     }
 
@@ -214,9 +259,9 @@ impl Table {
         }
     }
 
-    /// The least rectangle around all tiles.
+    /// The least rectangle around all tiles, and their hub.
     pub fn bounds(&self) -> Option<Area> {
         let rects = self.placements.iter().map(|placement| self.shape().rect(placement.slot));
-        rects.reduce(Rect::union).map(|rect| self.frame.area(rect))
+        rects.reduce(Rect::union).map(|rect| self.frame.area(rect.union(self.hub().unwrap_or(rect))))
     }
 }

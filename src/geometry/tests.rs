@@ -14,7 +14,7 @@ fn top(kind: Kind) -> Link {
 fn column(board: &Board, kinds: &[Kind]) -> Table {
     let mut table = Table::new(board, SIZE);
     for (arm, quarters) in [2, 0, 1, 3].into_iter().enumerate() {
-        table.add_arm(arm, Port { parent: 0, quarters });
+        table.add_arm(arm, Port { parent: 0, quarters, offset: 0 });
     }
     table.lay(Link { arm: None, kind: Double }, Straight);
     kinds.iter().for_each(|kind| table.lay(top(*kind), Straight));
@@ -86,7 +86,7 @@ fn truncating_restores_the_tips_and_the_space() {
 #[test]
 fn an_arm_can_begin_at_any_tile_and_there_can_be_any_number() {
     let mut table = column(&Board::new(400.0, 600.0), &[Plain]);
-    table.add_arm(40, Port { parent: 2, quarters: 1 });
+    table.add_arm(40, Port { parent: 2, quarters: 1, offset: 0 });
     assert_eq!(table.tip(40), None);
     table.lay(top(Double), Straight);
     let slot = table.slot(Link { arm: Some(40), kind: Plain }, Straight);

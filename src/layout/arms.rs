@@ -2,16 +2,19 @@
 
 use std::borrow::Cow;
 
-use crate::geometry::{Board, Kind, Link, Port, Spinner, Table, TileSize};
-use crate::rules::{End, Rules};
+use crate::geometry::{Arrangement, Board, Kind, Link, Port, Spinner, Table, TileSize};
+use crate::rules::{End, Rules, Seats};
 use crate::tile::Tile;
 
 /// A table with no tiles, and an arm for each end that leaves the opening tile.
 pub fn empty_table(board: &Board, rules: Rules, size: TileSize) -> Table {
+    if let Some(seats) = rules.trains() {
+        return super::hub::empty_table(board, seats, size);
+    }
     let mut table = Table::new(board, size);
     // The chain runs through the opening tile from top to bottom.
-    table.add_arm(End::TOP.index(), Port { parent: 0, quarters: 2 });
-    table.add_arm(End::BOTTOM.index(), Port { parent: 0, quarters: 0 });
+    table.add_arm(End::TOP.index(), Port { parent: 0, quarters: 2, offset: 0 });
+    table.add_arm(End::BOTTOM.index(), Port { parent: 0, quarters: 0, offset: 0 });
     if rules.has_spinner() {
         table.set_spinner(Spinner::Awaited);
     }
@@ -27,9 +30,14 @@ pub fn prepared(table: &Table, link: Link) -> Cow<'_, Table> {
     // Left and right are as seen facing along the chain towards the top end.
     let (left, right) = if link.arm == Some(End::TOP.index()) { (3, 1) } else { (1, 3) };
     table.set_spinner(Spinner::At(parent));
-    table.add_arm(End::SIDE_LEFT.index(), Port { parent, quarters: left });
-    table.add_arm(End::SIDE_RIGHT.index(), Port { parent, quarters: right });
+    table.add_arm(End::SIDE_LEFT.index(), Port { parent, quarters: left, offset: 0 });
+    table.add_arm(End::SIDE_RIGHT.index(), Port { parent, quarters: right, offset: 0 });
     Cow::Owned(table)
+}
+
+/// The seats whose trains `board` shows in lanes, if it does.
+pub fn seats_in_lanes(board: &Board, rules: Rules) -> Option<Seats> {
+    rules.trains().filter(|_| board.arrangement == Arrangement::Lanes)
 }
 
 /// `tile` on `end`, or as the opening tile.

@@ -15,8 +15,8 @@ const MOST_STEPS: u64 = 2500;
 // These are shares of a future's stake.
 /// Where the search stops, so that getting further counts for something.
 const UNEXPLORED: f32 = 0.01;
-/// For turning anticlockwise, which the planner would rather not.
-const ANTICLOCKWISE_TOLL: f32 = 0.03;
+/// For turning against the usual way, which the planner would rather not.
+const OTHER_TURN_TOLL: f32 = 0.03;
 /// For a double that lies in line.
 const IN_LINE_TOLL: f32 = 0.04;
 /// For a tile so near another that they seem joined.
@@ -80,6 +80,7 @@ pub struct Lookahead<'a> {
     shape: Shape,
     prospect: &'a Prospect,
     beyond_spinner: Option<&'a Prospect>,
+    usual_turn: Turn,
     exits: &'a [Exit],
     work: u64,
 }
@@ -89,9 +90,10 @@ impl<'a> Lookahead<'a> {
         space: &'a mut Space,
         prospect: &'a Prospect,
         beyond_spinner: Option<&'a Prospect>,
+        usual_turn: Turn,
         exits: &'a [Exit],
     ) -> Self {
-        Self { shape: space.shape(), space, prospect, beyond_spinner, exits, work: 0 }
+        Self { shape: space.shape(), space, prospect, beyond_spinner, usual_turn, exits, work: 0 }
     }
 
     /// The steps that it has taken.
@@ -142,7 +144,7 @@ impl<'a> Lookahead<'a> {
             if least <= NEGLIGIBLE + stake * NEGLIGIBLE_SHARE {
                 break;
             }
-            let mut toll = stake * toll(*joint);
+            let mut toll = stake * toll(*joint, self.usual_turn);
             let slot = self.shape.slot(future.tip, kind, *joint);
             let rect = self.shape.rect(slot);
             if least.min(limit) <= toll + NEGLIGIBLE && toll > 0.0 || !self.space.fits(rect) {
@@ -231,7 +233,7 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-fn toll(joint: Joint) -> f32 {
+fn toll(joint: Joint, usual_turn: Turn) -> f32 {
     let in_line = if matches!(joint, Joint::InLine(_)) { IN_LINE_TOLL } else { 0.0 };
-    in_line + if joint.turn() == Some(Turn::Anticlockwise) { ANTICLOCKWISE_TOLL } else { 0.0 }
+    in_line + if joint.turn().is_some_and(|turn| turn != usual_turn) { OTHER_TURN_TOLL } else { 0.0 }
 }

@@ -3,6 +3,8 @@
 //! `docs/layout.md` explains them, and `benches/stability.rs` measures them.
 
 mod arms;
+mod hub;
+mod lanes;
 mod lookahead;
 mod planner;
 mod price;
@@ -12,7 +14,8 @@ mod room;
 mod search;
 mod size;
 
-pub use arms::{empty_table, link, prepared};
+pub use arms::{empty_table, link, prepared, seats_in_lanes};
+pub use lanes::Lanes;
 pub use planner::choose_joint;
 pub use room::make_room;
 pub use size::starting_size;

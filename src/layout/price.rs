@@ -3,13 +3,15 @@
 use super::lookahead::TOUCHING;
 use crate::geometry::{Joint, Kind, Link, Rect, Table, Turn, WIDTH};
 
-const CLOCKWISE: f32 = 0.003;
-/// While every end turns the same way, the ends wind round each other instead of meeting head on.
-const ANTICLOCKWISE: f32 = 0.05;
+const USUAL_TURN: f32 = 0.003;
+/// While each arm turns its usual way, the arms wind round each other or bend apart, instead of meeting head on.
+const OTHER_TURN: f32 = 0.05;
 /// A turn straight after one the other way.
 const STAIRCASE: f32 = 0.035;
-/// An arm's first bend, by how many others began by bending the same way: four would draw a swastika.
+/// An arm's first bend, by how many more arms began by bending that way than the other: four would draw a swastika.
 const PINWHEEL: [f32; 4] = [0.0, 0.0, 0.3, 10.0];
+/// A train's first bend, if that is towards its neighbour on the hub.
+const ACROSS_NEIGHBOUR: f32 = 0.08;
 /// A double that lies along the chain.
 const IN_LINE: f32 = 0.1;
 /// A tile so near another that they seem joined.
@@ -28,24 +30,32 @@ pub fn turning(table: &Table, link: Link, joint: Joint) -> f32 {
     let before = table.placements().get(table.parent(link)).and_then(|parent| parent.joint.turn());
     let staircase = if before.is_some_and(|before| before != turn) { STAIRCASE } else { 0.0 };
     let in_line = if matches!(joint, Joint::InLine(_)) { IN_LINE } else { 0.0 };
-    in_line + staircase + pinwheel(table, link, turn) + if turn == Turn::Clockwise { CLOCKWISE } else { ANTICLOCKWISE }
+    in_line
+        + staircase
+        + pinwheel(table, link, turn)
+        + if turn == table.usual_turn(link.arm) { USUAL_TURN } else { OTHER_TURN }
 }
 
 fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
     // One bit for each arm.
-    let (mut bent, mut alike) = (0_u64, 0_usize);
+    let (mut bent, mut alike) = (0_u64, 0_i32);
     for placement in table.placements() {
         if let (Some(arm), Some(first)) = (placement.link.arm, placement.joint.turn())
             && bent >> arm & 1 == 0
         {
             bent |= 1 << arm;
-            alike += usize::from(first == turn);
+            alike += if first == turn { 1 } else { -1 };
         }
     }
     if link.arm.is_some_and(|arm| bent >> arm & 1 == 1) {
         return 0.0;
     }
-    PINWHEEL[alike.min(PINWHEEL.len() - 1)]
+    if table.hub().is_some() {
+        let across =
+            if turn == table.usual_turn(link.arm) || !table.has_neighbour(link.arm) { 0.0 } else { ACROSS_NEIGHBOUR };
+        return across + if alike >= 3 { PINWHEEL[3] } else { 0.0 };
+    }
+    PINWHEEL[usize::try_from(alike).unwrap_or(0).min(PINWHEEL.len() - 1)]
 }
 
 /// The price of lying close to a tile other than the one joined.

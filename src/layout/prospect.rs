@@ -12,6 +12,9 @@ const DISCOUNT: f32 = 0.88;
 /// No future is followed further than this, or one with long runs would seem worse only for being seen further.
 const HORIZON: f32 = 12.0;
 
+/// The pull of an empty train. Each has a player to feed it, so trains grow more evenly than the ends of a chain.
+const FIRST_PULL_OF_TRAIN: f32 = 6.0;
+
 /// The pull of all other ends, against 1 for an arm of a spinner that is still to come.
 const OTHER_PULL_BEYOND_SPINNER: f32 = 4.0;
 
@@ -24,7 +27,8 @@ pub fn live_ends(position: &Position) -> impl Iterator<Item = (End, Pips)> {
 pub fn prospects(position: &Position) -> impl Iterator<Item = Prospect> {
     let unplayed = position.unplayed();
     // An end that has drawn many tiles is likely to draw more.
-    let pull = move |end| 1.0 + position.length(end) as f32;
+    let first_pull = if position.rules().trains().is_some() { FIRST_PULL_OF_TRAIN } else { 1.0 };
+    let pull = move |end| first_pull + position.length(end) as f32;
     let all_pull: f32 = live_ends(position).map(|(end, _)| pull(end)).sum();
     live_ends(position).map(move |(end, pips)| {
         let double_is_left = unplayed.contains(Tile { left: pips, right: pips });

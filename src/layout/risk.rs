@@ -65,7 +65,13 @@ impl Assessor {
                 let others = runs.iter().filter(|(arm, _)| *arm != prospect.arm);
                 others.clone().for_each(|(_, run)| space.push(*run));
                 let last = table.parent(Link { arm: Some(prospect.arm), kind: Kind::Plain });
-                let mut lookahead = Lookahead::new(&mut space, prospect, self.beyond_spinner.as_ref(), &exits);
+                let mut lookahead = Lookahead::new(
+                    &mut space,
+                    prospect,
+                    self.beyond_spinner.as_ref(),
+                    table.usual_turn(Some(prospect.arm)),
+                    &exits,
+                );
                 total.risk += weight * lookahead.risk_from(tip, last, (limit - total.risk) / weight);
                 total.work += lookahead.work();
                 others.for_each(|_| space.pop());

@@ -1,5 +1,7 @@
 //! The size that a game begins with.
 
+use super::arms::seats_in_lanes;
+use super::lanes::Lanes;
 use crate::geometry::{Area, Board, Sizing, Spot, TileSize, Turning, decimal_scale};
 use crate::rules::Rules;
 use crate::tile::TileSet;
@@ -8,6 +10,10 @@ use crate::tile::TileSet;
 const ROOM_PER_TILE: f64 = 10.5;
 /// Chains that run to the edge need only this share of that room.
 const AT_EDGE_SHARE: f64 = 0.715;
+/// Trains need these shares of it, with one, two, three, and more seats: the fewer there are, the longer they get.
+const HUB_SHARES: [f64; 4] = [1.45, 1.315, 1.18, 1.066];
+/// The tile widths that a hub adds to what the shorter side must have, and half of them to what keep-outs must leave.
+const HUB_WIDTHS: f64 = 9.0;
 /// Long chains wall off more and more of the board: at this many tiles, each needs twice the room.
 const TILES_TO_DOUBLE_ROOM: f64 = 270.0;
 /// A spinner's ends get in each other's way: at this many tiles, that too doubles the room.
@@ -26,7 +32,12 @@ const LEAST_SHARE: f64 = 0.3;
 
 /// The board's own size, or one that suits it and the set.
 pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
-    let chosen = || TileSize::of_width(round_down(suitable_width(board, room_needed(rules, board.turning))));
+    let chosen = || {
+        TileSize::of_width(round_down(match seats_in_lanes(board, rules) {
+            Some(seats) => Lanes::usual_width(&board.area, seats, TileSize::of_width(1.0)),
+            None => suitable_width(board, rules),
+        }))
+    };
     match board.sizing {
         Sizing::Given(size) => size,
         Sizing::Chosen => chosen(),
@@ -44,13 +55,18 @@ fn room_needed(rules: Rules, turning: Turning) -> f64 {
     let tiles = f64::from(TileSet::full(rules.max_pip).count().max(FEWEST_TILES));
     let growth = tiles / TILES_TO_DOUBLE_ROOM;
     let crossing = if rules.has_spinner() { tiles / SPINNER_TILES_TO_DOUBLE_ROOM } else { 0.0 };
-    let share = if turning == Turning::AtEdge { AT_EDGE_SHARE } else { 1.0 };
+    let share = match rules.trains() {
+        Some(seats) => HUB_SHARES[seats.count().min(HUB_SHARES.len()) - 1],
+        None if turning == Turning::AtEdge => AT_EDGE_SHARE,
+        None => 1.0,
+    };
     share * tiles * ROOM_PER_TILE * (1.0 + growth * growth) * (1.0 + crossing)
 }
 
-fn suitable_width(board: &Board, room: f64) -> f64 {
-    let area = &board.area;
-    let on_open_board = (area.width * area.height / room).sqrt().min(area.short_side() / WIDTHS_ACROSS);
+fn suitable_width(board: &Board, rules: Rules) -> f64 {
+    let (area, room) = (&board.area, room_needed(rules, board.turning));
+    let hub = if rules.trains().is_some() { HUB_WIDTHS } else { 0.0 };
+    let on_open_board = (area.width * area.height / room).sqrt().min(area.short_side() / (WIDTHS_ACROSS + hub));
     if board.keep_out.is_empty() {
         return on_open_board;
     }
@@ -59,6 +75,9 @@ fn suitable_width(board: &Board, room: f64) -> f64 {
     let by_centre = |rect: &Area| {
         let near = rect.nearest_to(centre);
         let (ahead, beside) = from_centre(board, near);
+        if rules.trains().is_some() {
+            return ahead.abs().max(beside.abs()) / (WIDTHS_AHEAD + hub / 2.0);
+        }
         (ahead.abs() / WIDTHS_AHEAD).max(beside.abs() / WIDTHS_BESIDE)
     };
     board.keep_out.iter().map(by_centre).fold(by_room, f64::min).clamp(LEAST_SHARE * on_open_board, on_open_board)

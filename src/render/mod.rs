@@ -3,6 +3,7 @@
 mod canvas;
 mod faces;
 mod tiles;
+mod trains;
 
 use std::fmt::{self, Write};
 
@@ -10,7 +11,7 @@ use canvas::{Canvas, Short};
 pub use faces::Faces;
 
 use crate::game::{Game, OpenEnd};
-use crate::verdict::Name;
+use crate::verdict::Spoken;
 use crate::work::{Allowance, Exhausted};
 
 /// The rail around the play area, in pixels.
@@ -50,19 +51,27 @@ fn draw(svg: &mut String, game: &Game, names: &[Option<String>], faces: Faces) -
             r##"<rect class="keep-out" {place} rx="4" fill="url(#hatch)" stroke="#fff" stroke-opacity="0.3"/>"##
         )?;
     }
-    for (play, name) in game.plays().zip(names) {
+    if let Some(hub) = game.hub() {
+        trains::draw(svg, &canvas, game, &hub)?;
+    }
+    for (play, name) in game.plays().zip(names).filter(|(play, _)| !play.is_hidden) {
         tiles::draw(svg, &canvas, play, name.as_deref(), faces)?;
     }
-    game.open_ends().try_for_each(|end| draw_open_end(svg, &canvas, end))?;
+    game.open_ends().try_for_each(|end| draw_open_end(svg, &canvas, end, trains::colour(game, end.end)))?;
     svg.write_str("</svg>\n")
 }
 
-fn draw_open_end(svg: &mut String, canvas: &Canvas, OpenEnd { end, pips, face, direction }: OpenEnd) -> fmt::Result {
+fn draw_open_end(
+    svg: &mut String,
+    canvas: &Canvas,
+    OpenEnd { end, pips, face, direction }: OpenEnd,
+    colour: &str,
+) -> fmt::Result {
     let (dx, dy) = direction.unit();
-    let (x, y, at, name) = (dx * 42, dy * 42, canvas.at(face), Name(end));
+    let (x, y, at, name) = (dx * 42, dy * 42, canvas.at(face), Spoken(end));
     writeln!(
         svg,
-        r##"<g class="open-end" transform="{at}"><title>The {name} end shows {pips}</title><circle cx="{x}" cy="{y}" r="33" fill="#ffd43b"/><text x="{x}" y="{}" font-size="40" fill="#3d2c00">{pips}</text></g>"##,
+        r##"<g class="open-end" transform="{at}"><title>{name} shows {pips}</title><circle cx="{x}" cy="{y}" r="33" fill="{colour}"/><text x="{x}" y="{}" font-size="40" fill="#3d2c00">{pips}</text></g>"##,
         y + 14
     )
 }

@@ -1,5 +1,7 @@
 //! The places at which a table grows.
 
+use super::seat::{Seat, Seats};
+
 /// One arm of a table, and its open end. It says which one, and nothing of where that lies or what it is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End(u8);
@@ -13,8 +15,31 @@ impl End {
     pub const SIDE_LEFT: Self = Self(2);
     /// Its other side.
     pub const SIDE_RIGHT: Self = Self(3);
+    const FIRST_TRAIN: u8 = 4;
+    /// The train that is nobody's.
+    pub const MEXICAN: Self = Self(Self::FIRST_TRAIN + Seats::MOST as u8);
     /// How many different ends there are.
-    pub const COUNT: usize = 4;
+    pub const COUNT: usize = Self::MEXICAN.index() + 1;
+
+    /// Every end, in the order in which they are always listed.
+    pub const ALL: [Self; Self::COUNT] = {
+        let (mut all, mut index) = ([Self::TOP; Self::COUNT], 0);
+        while index < Self::COUNT {
+            all[index] = Self(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    /// A seat's own train.
+    pub const fn train(seat: Seat) -> Self {
+        Self(Self::FIRST_TRAIN + seat.index() as u8)
+    }
+
+    /// The seat whose train this is.
+    pub fn owner(self) -> Option<Seat> {
+        Seat::new(self.0.checked_sub(Self::FIRST_TRAIN)?)
+    }
 
     /// Its place in the order in which ends are always listed.
     pub const fn index(self) -> usize {
@@ -49,6 +74,11 @@ impl Ends {
     /// The ends in either set.
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    /// The ends in both sets.
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     /// Whether `end` is among them.

@@ -14,6 +14,10 @@ pub enum Offence {
     OpeningNotDouble,
     /// The table has no such end, or has not opened it yet.
     EndNotOpen(End),
+    /// The double on this train must be covered first.
+    DoubleNotCovered(End),
+    /// The mover may not play on this train.
+    TrainClosed(End),
     /// No end was named, and the choice among these is the player's.
     EndAmbiguous(Ends),
     /// The tile lacks the number that this end shows.

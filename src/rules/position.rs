@@ -1,8 +1,10 @@
 //! A table as the rules see it.
 
+use super::access::Access;
 use super::end::{End, Ends};
 use super::offence::Offence;
-use super::setup::{Opening, Rules};
+use super::seat::Seat;
+use super::setup::{Form, Opening, Rules};
 use crate::tile::{Pips, Tile, TileSet};
 
 /// Which tiles are down, and what the ends show. It is small and allocates nothing, so a search can copy it freely.
@@ -19,13 +21,18 @@ pub struct Position {
     spinner: Option<u8>,
     /// The ends that must get a tile before the spinner's sides open.
     uncrossed: Ends,
+    /// The ends whose last tile is a double.
+    on_double: Ends,
+    /// The trains that have a marker.
+    marked: Ends,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Arm {
     shown: Pips,
     length: u8,
-    ends_on_double: bool,
+    /// Its last tile's place in the order of play.
+    last: u8,
 }
 
 /// A move that a position has allowed. Only this can be applied to it.
@@ -35,6 +42,7 @@ pub struct Legal {
     end: Option<End>,
     /// The half that is left open; for the opening tile, its right half.
     open_half: Pips,
+    is_on_own_train: bool,
 }
 
 impl Legal {
@@ -67,6 +75,8 @@ impl Position {
             open: Ends::NONE,
             spinner: None,
             uncrossed: Ends::NONE,
+            on_double: Ends::NONE,
+            marked: Ends::NONE,
         }
     }
 
@@ -114,23 +124,61 @@ impl Position {
         self.rules.has_spinner() && self.spinner.is_none()
     }
 
-    /// The sum of the ends, as All Fives counts it.
-    pub fn count(&self) -> u32 {
-        let counted = |end: End| {
-            let Arm { shown, length, ends_on_double } = self.arms[end.index()];
-            match length {
-                0 if Ends::SIDES.contains(end) => 0,
-                // The two ends of a lone tile count a half each.
-                _ if ends_on_double && self.played > 1 => 2 * u32::from(shown.get()),
-                _ => shown.get().into(),
-            }
+    /// The sum of the ends, as All Fives counts it. A Mexican Train table has none.
+    pub fn count(&self) -> Option<u32> {
+        let counted = |(end, shown): (End, Pips)| match self.length(end) {
+            0 if Ends::SIDES.contains(end) => 0,
+            // The two ends of a lone tile count a half each.
+            _ if self.on_double.contains(end) && self.played > 1 => 2 * u32::from(shown.get()),
+            _ => shown.get().into(),
         };
-        self.open.iter().map(counted).sum()
+        self.rules.trains().is_none().then(|| self.open_ends().map(counted).sum())
     }
 
-    /// The end to take for `pips` when nobody chose one: the first of the shortest that show it.
-    pub fn usual_end(&self, pips: Pips) -> Option<End> {
-        let showing = self.open_ends().filter(|(_, shown)| *shown == pips);
+    /// The trains that have a marker.
+    pub fn marked(&self) -> Ends {
+        self.marked
+    }
+
+    /// Puts a marker on a seat's train, which opens it to all.
+    pub fn mark(&mut self, seat: Seat) {
+        self.marked = self.marked.with(End::train(seat));
+    }
+
+    /// The trains on which anybody may play.
+    pub fn public_trains(&self) -> Ends {
+        self.marked.with(End::MEXICAN)
+    }
+
+    /// The train whose double must be covered before anything else is played.
+    pub fn owed(&self) -> Option<End> {
+        let Form::MexicanTrain { cover: true, .. } = self.rules.form else { return None };
+        let coverable = self.showing(self.on_double).filter(|(_, pips)| self.unplayed.count_with(*pips) > 0);
+        coverable.map(|(end, _)| end).min_by_key(|end| self.arms[end.index()].last)
+    }
+
+    /// Where `seat` may play.
+    pub fn access(&self, seat: Seat) -> Access {
+        let usual = self.access_if_nothing_is_owed(seat);
+        self.owed().map_or(usual, |owed| Access { ends: Ends::NONE.with(owed), is_owed: true, ..usual })
+    }
+
+    /// Where `seat` could play if no double were owed.
+    pub fn access_if_nothing_is_owed(&self, seat: Seat) -> Access {
+        if self.rules.trains().is_none() {
+            return Access::ANY;
+        }
+        Access { ends: self.public_trains().with(End::train(seat)), ..Access::own_train(seat) }
+    }
+
+    /// The open ends that `access` allows, with the numbers that they show.
+    pub fn permitted_ends(&self, access: Access) -> impl Iterator<Item = (End, Pips)> + Clone {
+        self.showing(self.open.intersection(access.ends))
+    }
+
+    /// The one of `ends` to take for `pips` when nobody chose: the first of the shortest that show it.
+    pub fn usual_end(&self, pips: Pips, ends: Ends) -> Option<End> {
+        let showing = self.showing(self.open.intersection(ends)).filter(|(_, shown)| *shown == pips);
         showing.map(|(end, _)| end).min_by_key(|end| self.length(*end))
     }
 
@@ -153,60 +201,70 @@ impl Position {
         Ok(())
     }
 
-    /// Checks that `end` is open and that `tile` matches it, and gives the number that it shows.
-    pub fn check_end(&self, tile: Tile, end: End) -> Result<Pips, Offence> {
-        let shown = self.arms[end.index()].shown;
+    /// Checks that the mover may play on `end` and that `tile` matches it, and gives the number that it shows.
+    pub fn check_end(&self, tile: Tile, end: End, access: Access) -> Result<Pips, Offence> {
         if !self.open.contains(end) {
-            Err(Offence::EndNotOpen(end))
-        } else if !tile.has(shown) {
-            Err(Offence::Mismatch(end, shown))
-        } else {
-            Ok(shown)
+            return Err(Offence::EndNotOpen(end));
         }
+        access.check(end)?;
+        let shown = self.arms[end.index()].shown;
+        if tile.has(shown) { Ok(shown) } else { Err(Offence::Mismatch(end, shown)) }
     }
 
     /// The end that a move means if it names none.
-    pub fn choose_end(&self, tile: Tile) -> Result<End, Offence> {
-        let matching = self.open_ends().filter(|(end, _)| self.check_end(tile, *end).is_ok());
-        let (_, first) = matching.clone().next().ok_or(Offence::NoMatch)?;
-        if matching.clone().any(|(_, shown)| shown != first) {
-            return Err(Offence::EndAmbiguous(matching.map(|(end, _)| end).collect()));
+    pub fn choose_end(&self, tile: Tile, access: Access) -> Result<End, Offence> {
+        let matching = |access| self.open_ends().filter(move |(end, _)| self.check_end(tile, *end, access).is_ok());
+        let Some((first, pips)) = matching(access).next() else {
+            let forbidden = matching(Access::ANY).find_map(|(end, _)| access.check(end).err());
+            return Err(forbidden.unwrap_or(Offence::NoMatch));
+        };
+        // The ends of a chain that show one number are alike, but trains never are.
+        let is_different = |(end, shown)| shown != pips || (end != first && self.rules.trains().is_some());
+        if matching(access).any(is_different) {
+            return Err(Offence::EndAmbiguous(matching(access).map(|(end, _)| end).collect()));
         }
-        self.usual_end(first).ok_or(Offence::NoMatch)
+        Ok(self.usual_end(pips, access.ends).unwrap_or(first))
     }
 
     /// Checks a whole move, and stops at its first offence. `end` is ignored for the opening tile.
-    pub fn check(&self, tile: Tile, end: Option<End>) -> Result<Legal, Offence> {
+    pub fn check(&self, tile: Tile, end: Option<End>, access: Access) -> Result<Legal, Offence> {
         self.check_tile(tile)?;
         self.check_opening(tile)?;
         if self.is_empty() {
-            return Ok(Legal { tile, end: None, open_half: tile.right });
+            return Ok(Legal { tile, end: None, open_half: tile.right, is_on_own_train: false });
         }
-        let end = end.map_or_else(|| self.choose_end(tile), Ok)?;
-        let shown = self.check_end(tile, end)?;
-        Ok(Legal { tile, end: Some(end), open_half: tile.opposite(shown) })
+        let end = end.map_or_else(|| self.choose_end(tile, access), Ok)?;
+        let open_half = tile.opposite(self.check_end(tile, end, access)?);
+        Ok(Legal { tile, end: Some(end), open_half, is_on_own_train: access.own == Some(end) })
     }
 
     /// Every way to play `tile`, by end.
-    pub fn moves(&self, tile: Tile) -> impl Iterator<Item = Legal> {
+    pub fn moves(&self, tile: Tile, access: Access) -> impl Iterator<Item = Legal> {
         let ends = self.open.iter().map(Some).chain(self.is_empty().then_some(None));
-        ends.filter_map(move |end| self.check(tile, end).ok())
+        ends.filter_map(move |end| self.check(tile, end, access).ok())
     }
 
     /// Makes a move that this position allowed.
-    pub fn apply(&mut self, Legal { tile, end, open_half }: Legal) {
-        let ends_on_double = tile.is_double();
+    pub fn apply(&mut self, Legal { tile, end, open_half, is_on_own_train }: Legal) {
         if let Some(end) = end {
             let arm = &mut self.arms[end.index()];
-            *arm = Arm { shown: open_half, length: arm.length + 1, ends_on_double };
+            *arm = Arm { shown: open_half, length: arm.length + 1, last: self.played };
             self.uncrossed = self.uncrossed.without(end);
+            self.on_double = if tile.is_double() { self.on_double.with(end) } else { self.on_double.without(end) };
+            if is_on_own_train {
+                self.marked = self.marked.without(end);
+            }
         } else {
-            self.arms.fill(Arm { shown: tile.left, length: 0, ends_on_double });
+            self.arms.fill(Arm { shown: tile.left, ..Arm::default() });
             self.arms[End::BOTTOM.index()].shown = tile.right;
-            self.begun = Ends::CHAIN;
-            self.open = self.begun;
+            // An engine is never owed, so it does not count as a train's last tile.
+            let (begun, doubles) = match self.rules.trains() {
+                Some(_) => (self.rules.ends(), Ends::NONE),
+                None => (Ends::CHAIN, if tile.is_double() { Ends::CHAIN } else { Ends::NONE }),
+            };
+            (self.begun, self.open, self.on_double) = (begun, begun, doubles);
         }
-        if ends_on_double && self.awaits_spinner() {
+        if tile.is_double() && self.awaits_spinner() {
             self.spinner = Some(self.played);
             self.uncrossed = end.map_or(Ends::CHAIN, |end| Ends::NONE.with(end));
             self.begun = self.rules.ends();

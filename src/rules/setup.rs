@@ -1,6 +1,7 @@
 //! What differs from one kind of table to another.
 
-use super::end::Ends;
+use super::end::{End, Ends};
+use super::seat::Seats;
 use crate::tile::{Pips, Tile};
 
 /// Which tiles may begin a game.
@@ -19,6 +20,13 @@ pub enum Form {
     Line(Opening),
     /// A chain whose first double opens its sides too, once the chain runs through it.
     Spinner(Opening),
+    /// A train for each seat and one for all, which begin at the opening double.
+    MexicanTrain {
+        /// The players.
+        seats: Seats,
+        /// Whether an open double must be covered before anything else is played.
+        cover: bool,
+    },
 }
 
 /// The rules of a table.
@@ -42,6 +50,7 @@ impl Rules {
         match self.form {
             Form::Line(_) => Ends::CHAIN,
             Form::Spinner(_) => Ends::CHAIN.union(Ends::SIDES),
+            Form::MexicanTrain { seats, .. } => seats.iter().map(End::train).chain([End::MEXICAN]).collect(),
         }
     }
 
@@ -49,12 +58,21 @@ impl Rules {
     pub fn opening(self) -> Opening {
         match self.form {
             Form::Line(opening) | Form::Spinner(opening) => opening,
+            Form::MexicanTrain { .. } => Opening::Double,
         }
     }
 
     /// Whether the first double is a spinner.
     pub fn has_spinner(self) -> bool {
         matches!(self.form, Form::Spinner(_))
+    }
+
+    /// The seats that have trains, on a Mexican Train table.
+    pub fn trains(self) -> Option<Seats> {
+        match self.form {
+            Form::MexicanTrain { seats, .. } => Some(seats),
+            Form::Line(_) | Form::Spinner(_) => None,
+        }
     }
 
     /// Whether the set has `tile`.

@@ -34,6 +34,8 @@ pub enum Code {
     EndNotOpen,
     EndAmbiguous,
     NotAtOpenEnd,
+    TrainClosed,
+    DoubleNotCovered,
     NumberMismatch,
     Overlap,
     OutOfBounds,
@@ -50,7 +52,9 @@ impl Code {
     pub fn check(self) -> Check {
         match self {
             Self::TileNotInSet | Self::TileAlreadyPlayed | Self::TileNotInHand | Self::OpeningNotDouble => Check::Tile,
-            Self::EndNotOpen | Self::EndAmbiguous | Self::NotAtOpenEnd => Check::End,
+            Self::EndNotOpen | Self::EndAmbiguous | Self::NotAtOpenEnd | Self::TrainClosed | Self::DoubleNotCovered => {
+                Check::End
+            }
             Self::NumberMismatch => Check::Numbers,
             Self::Overlap => Check::Overlap,
             Self::OutOfBounds => Check::Bounds,

@@ -4,13 +4,13 @@ mod checklist;
 mod wording;
 
 pub use checklist::{Check, Checklist, Code, Outcome, Part, Violation};
-pub use wording::Name;
+pub use wording::{Name, Spoken};
 
 use std::fmt;
 
 use crate::work::Exhausted;
 
-/// Which tile of a request is at fault.
+/// Which part of a request is at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Culprit {
     /// The snapshot's play of this index.
@@ -19,6 +19,8 @@ pub enum Culprit {
     Line(usize),
     /// The hand's tile of this index.
     Held(usize),
+    /// The end of this index, among those from which a train is wanted.
+    End(usize),
     /// The tile of the move.
     Move,
 }
@@ -29,6 +31,7 @@ impl fmt::Display for Culprit {
             Self::Play(index) => write!(f, "plays[{index}]"),
             Self::Line(index) => write!(f, "line[{index}]"),
             Self::Held(index) => write!(f, "hand[{index}]"),
+            Self::End(index) => write!(f, "ends[{index}]"),
             Self::Move => f.write_str("tile"),
         }
     }

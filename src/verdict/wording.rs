@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Culprit;
 use super::checklist::{Code, Part, Violation};
-use crate::rules::{End, Offence, Position};
+use crate::rules::{End, Ends, Offence, Position};
 use crate::tile::{Pips, Tile};
 
 /// An end, as requests and messages name it.
@@ -13,7 +13,28 @@ pub struct Name(pub End);
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["top", "bottom", "side_left", "side_right"][self.0.index()])
+        match (self.0, self.0.owner()) {
+            (_, Some(seat)) => write!(f, "train_{seat}"),
+            (End::TOP, _) => f.write_str("top"),
+            (End::BOTTOM, _) => f.write_str("bottom"),
+            (End::SIDE_LEFT, _) => f.write_str("side_left"),
+            (End::SIDE_RIGHT, _) => f.write_str("side_right"),
+            _ => f.write_str("mexican"),
+        }
+    }
+}
+
+/// An end, as a player speaks of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Spoken(pub End);
+
+impl fmt::Display for Spoken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.owner() {
+            Some(seat) => write!(f, "seat {seat}'s train"),
+            None if self.0 == End::MEXICAN => f.write_str("the Mexican train"),
+            None => write!(f, "the {} end", Name(self.0)),
+        }
     }
 }
 
@@ -32,21 +53,29 @@ impl Violation {
                 (Code::TileAlreadyPlayed, Part::Tile, detail)
             }
             Offence::OpeningNotDouble => {
-                let detail =
-                    format!("the game must open with a double, and {tile} is not one; rules.opening can allow any");
+                let advice = if position.rules().trains().is_some() { "" } else { "; rules.opening can allow any" };
+                let detail = format!("the game must open with a double, and {tile} is not one{advice}");
                 (Code::OpeningNotDouble, Part::Tile, detail)
             }
-            Offence::EndNotOpen(end) => (Code::EndNotOpen, aim, not_open(end, position)),
+            Offence::EndNotOpen(end) => return Self::not_open(end, aim, position),
+            Offence::DoubleNotCovered(end) => {
+                (Code::DoubleNotCovered, aim, format!("the double on {} must be covered first", Spoken(end)))
+            }
+            Offence::TrainClosed(end) if position.public_trains().contains(end) => (
+                Code::TrainClosed,
+                aim,
+                format!("a first turn is played on the seat's own train, not on {}", Spoken(end)),
+            ),
+            Offence::TrainClosed(end) => {
+                (Code::TrainClosed, aim, format!("{} has no marker, so only that seat may play on it", Spoken(end)))
+            }
             Offence::EndAmbiguous(ends) => {
                 let ends = list(position.open_ends().filter(|(end, _)| ends.contains(*end)));
-                (
-                    Code::EndAmbiguous,
-                    Part::Tile,
-                    format!("{tile} matches different numbers ({ends}); send end to choose"),
-                )
+                let choice = if position.rules().trains().is_some() { "several trains" } else { "different numbers" };
+                (Code::EndAmbiguous, Part::Tile, format!("{tile} matches {choice} ({ends}); send end to choose"))
             }
             Offence::Mismatch(end, pips) => {
-                (Code::NumberMismatch, Part::Tile, format!("the {} end shows {pips}; {tile} has no {pips}", Name(end)))
+                (Code::NumberMismatch, Part::Tile, format!("{} shows {pips}; {tile} has no {pips}", Spoken(end)))
             }
             Offence::NoMatch => (
                 Code::NumberMismatch,
@@ -56,17 +85,30 @@ impl Violation {
         };
         Self { code, part, detail }
     }
-}
 
-fn not_open(end: End, position: &Position) -> String {
-    let name = Name(end);
-    match position.spinner_index() {
-        _ if !position.rules().ends().contains(end) => {
-            format!("there is no {name} end without rules.spinner; the open ends are top and bottom")
-        }
-        Some(0) => format!("the {name} end opens once top and bottom each hold a tile"),
-        Some(_) => format!("the {name} end opens once the chain goes on past the spinner"),
-        None => format!("the {name} end belongs to the spinner, and no double has been played"),
+    /// Says why `end`, which `part` names, is not open.
+    pub fn not_open(end: End, part: Part, position: &Position) -> Self {
+        let (name, rules) = (Name(end), position.rules());
+        let detail = if !rules.ends().contains(end) {
+            let ends: Vec<_> = rules.ends().iter().map(|end| Name(end).to_string()).collect();
+            match (rules.trains(), Ends::SIDES.contains(end)) {
+                (Some(_), _) => format!("this table has no {name}; its ends are {}", ends.join(", ")),
+                (None, true) => {
+                    format!("there is no {name} end without rules.spinner; the open ends are top and bottom")
+                }
+                (None, false) => {
+                    format!("there is no {name} without rules.mexicanTrain; the ends are {}", ends.join(", "))
+                }
+            }
+        } else {
+            match position.spinner_index() {
+                _ if position.is_empty() => format!("{} opens once a tile is down", Spoken(end)),
+                Some(0) => format!("the {name} end opens once top and bottom each hold a tile"),
+                Some(_) => format!("the {name} end opens once the chain goes on past the spinner"),
+                None => format!("the {name} end belongs to the spinner, and no double has been played"),
+            }
+        };
+        Self { code: Code::EndNotOpen, part, detail }
     }
 }
 

@@ -74,7 +74,8 @@ fn the_comparison_sees_a_changed_value_and_allows_a_new_member() {
 
 #[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
-    let cases = ["games", "chains"].map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl"))).concat();
+    let cases =
+        ["games", "chains", "mexican-train"].map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl"))).concat();
     assert!(cases.len() >= 15);
     let server = Server::start();
     for case in cases {

@@ -27,5 +27,8 @@ fn the_examples_give_the_answers_shown() {
 
 #[test]
 fn the_picture_in_the_readme_is_current() {
-    assert_current("docs/table.svg", &Server::start().post("render", project_file("docs/table.json")).text);
+    for name in ["table", "trains"] {
+        let picture = Server::start().post("render", project_file(&format!("docs/{name}.json"))).text;
+        assert_current(&format!("docs/{name}.svg"), &picture);
+    }
 }

@@ -18,4 +18,5 @@ mod operations;
 mod resilience;
 mod rounding;
 mod spec;
+mod trains;
 mod transport;

@@ -33,6 +33,8 @@ fn parent(game: &Game, plays: &[Play], index: usize, spinner: Option<usize>) -> 
     let (end, down) = (plays[index].end.unwrap(), game.board().opening_direction());
     if let Some(parent) = plays[..index].iter().rposition(|earlier| earlier.end == Some(end)) {
         return (parent, plays[parent].direction.unwrap());
+    } else if let Some(hub) = game.hub() {
+        return (0, hub.stations.iter().find(|(train, ..)| *train == end).unwrap().2);
     } else if Ends::CHAIN.contains(end) {
         return (0, if end == End::TOP { down.reversed() } else { down });
     }
@@ -45,14 +47,24 @@ fn parent(game: &Game, plays: &[Play], index: usize, spinner: Option<usize>) -> 
 pub fn assert_follows_the_rules(game: &Game) {
     let (TileSize { width: w, length: l, gap: g }, board) = (game.tile_size(), game.board());
     let (plays, slack, mut rects): (Vec<Play>, _, _) = (game.plays().collect(), w / 400.0, Vec::new());
+    let hub = game.hub();
+    if let Some(hub) = &hub {
+        assert!(room(hub.area, board, &[], g) > -slack, "the hub has no room");
+    }
+    // For other tiles a hub is a keep-out.
+    let keep_out = board.keep_out.iter().copied().chain(hub.iter().map(|hub| hub.area)).collect();
+    let (open_board, board) = (board, &Board { keep_out, ..board.clone() });
     let has_spinner = game.rules().has_spinner();
     let spinner = plays.iter().position(|play| has_spinner && play.tile.is_double());
     for (index, play) in plays.iter().enumerate() {
         let rect = around(play.pose.centre, play.pose.facing, l, w);
-        assert!(room(rect, board, &rects, g) > -slack, "plays[{index}] has no room");
+        assert!(
+            room(rect, if index == 0 { open_board } else { board }, &rects, g) > -slack,
+            "plays[{index}] has no room"
+        );
         let Some(way) = play.direction else {
             assert!(play.pose.centre.distance(board.area.centre()) < slack);
-            let is_along = play.pose.facing.is_vertical() == board.opening_direction().is_vertical();
+            let is_along = play.pose.facing.is_vertical() == (hub.is_some() || board.opening_direction().is_vertical());
             assert_eq!(is_along, !play.tile.is_double());
             rects.push(rect);
             continue;
@@ -61,6 +73,12 @@ pub fn assert_follows_the_rules(game: &Game) {
         let (parent, is_double) = (&plays[parent_index], play.tile.is_double());
         let lies_along = |play: &Play, way: Direction| play.pose.facing.is_vertical() == way.is_vertical();
         let reach = |play, way| if lies_along(play, way) { l / 2.0 } else { w / 2.0 };
+        if let Some(hub) = hub.as_ref().filter(|_| parent_index == 0) {
+            let (_, station, _) = hub.stations.iter().find(|(train, ..)| Some(*train) == play.end).unwrap();
+            assert!(way == ahead && step(*station, way, g + l / 2.0).distance(play.pose.centre) < slack);
+            rects.push(rect);
+            continue;
+        }
         let face = step(parent.pose.centre, ahead, reach(parent, ahead));
         let (flush, clear) = ((l - w) / 2.0, w / 2.0 + g + reach(play, way));
         let joints = match (lies_along(parent, ahead), is_double) {

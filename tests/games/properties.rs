@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use boneyard::game::{Aim, Disturbances, Game, Move, Play, Replay, Snapshot};
+use boneyard::game::{Aim, Disturbances, Game, Move, Mover, Play, Replay, Snapshot};
 use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning, WhenFull};
-use boneyard::rules::{Ends, Form, Opening, Rules};
+use boneyard::rules::{Ends, Form, Opening, Rules, Seats};
 use boneyard::tile::{Pips, Tile};
 use boneyard::verdict::Refusal;
 use boneyard::work::{Allowance, Exhausted};
@@ -14,7 +14,7 @@ use crate::judge::assert_follows_the_rules;
 use crate::{deals, seeded};
 
 /// A board from a strip to a square, in any unit, with tiles from roomy to absurd and perhaps a maze of keep-outs.
-fn random_board(rng: &mut Rng) -> Board {
+pub fn random_board(rng: &mut Rng) -> Board {
     let unit = [1.0, 0.002, 37.3][rng.usize(..3)];
     let (short, aspect) = (400.0 * unit, [1.0, 1.54, 2.2, 9.0, 100.0][rng.usize(..5)]);
     let (width, height) = if rng.bool() { (short, short * aspect) } else { (short * aspect, short) };
@@ -45,30 +45,35 @@ fn random_board(rng: &mut Rng) -> Board {
 fn random_game(seed: u64) -> Snapshot {
     let rng = &mut Rng::with_seed(seed);
     let max_pip = Pips::new([2, 6, 6, 6, 6, 6, 9, 9, 12, 18][rng.usize(..10)]).unwrap();
-    let rules = Rules {
+    let mut rules = Rules {
         max_pip,
         form: [Form::Line, Form::Spinner][rng.usize(..2)]([Opening::Any, Opening::Double][rng.usize(..2)]),
     };
-    Snapshot::new(random_board(rng), rules, deals::long_game(rng, rules))
+    if rng.u8(..4) == 0 {
+        rules.form = Form::MexicanTrain { seats: Seats::new(rng.u8(1..=8)).unwrap(), cover: true };
+    }
+    let viewer = rng.usize(..rules.trains().map_or(1, Seats::count));
+    Snapshot::new(Board { viewer, ..random_board(rng) }, rules, deals::long_game(rng, rules))
 }
 
-fn replay(snapshot: &Snapshot) -> Replay {
+pub fn replay(snapshot: &Snapshot) -> Replay {
     Replay::of(snapshot, &mut Allowance::unlimited()).unwrap()
 }
 
 /// The game as a client would store it.
-fn stored(game: &Game) -> Snapshot {
+pub fn stored(game: &Game) -> Snapshot {
     let plays = game.plays().map(|placed| Move { tile: placed.tile, aim: Aim::Pose(placed.pose, placed.end) });
     Snapshot {
         board: game.board().clone(),
         rules: game.rules(),
         pose_size: Some(game.tile_size()),
         plays: plays.collect(),
+        markers: Vec::new(),
         line_indexes: None,
     }
 }
 
-fn layout(game: &Game) -> (TileSize, Vec<Play>) {
+pub fn layout(game: &Game) -> (TileSize, Vec<Play>) {
     (game.tile_size(), game.plays().collect())
 }
 
@@ -83,7 +88,7 @@ proptest! {
             // Each move starts from what a client would send back.
             let mut next = replay(&stored(&game));
             prop_assert_eq!((layout(next.game()), next.moved()), (layout(&game), vec![]));
-            next.play(play, None, &mut Allowance::unlimited()).unwrap();
+            next.play(play, Mover::default(), &mut Allowance::unlimited()).unwrap();
             let resized = game.tile_size() != next.game().tile_size();
             let pairs = game.plays().zip(next.game().plays()).enumerate();
             let moved: Vec<_> = pairs.filter(|(_, (old, new))| resized || old.pose != new.pose).map(|(index, _)| index).collect();
@@ -105,11 +110,11 @@ proptest! {
         let rest = snapshot.plays.split_off((snapshot.plays.len() as f64 * cut) as usize);
         let hand: Vec<Tile> = rest.iter().take(8).map(|play| play.tile).collect();
         let before = replay(&snapshot);
-        let offers = before.game().offers(&hand, &mut Allowance::unlimited()).unwrap();
+        let offers = before.game().offers(&hand, None, &mut Allowance::unlimited()).unwrap();
         let refusing = Snapshot { board: Board { when_full: WhenFull::Refuse, ..snapshot.board }, ..stored(before.game()) };
         let try_move = |tile, aim| {
             let mut after = if snapshot.plays.is_empty() { before.clone() } else { replay(&refusing) };
-            after.play(&Move { tile, aim }, None, &mut Allowance::unlimited()).ok()?;
+            after.play(&Move { tile, aim }, Mover::default(), &mut Allowance::unlimited()).ok()?;
             after.game().plays().last().map(|placed| placed.pose).filter(|_| after.game().disturbances() == Disturbances::default())
         };
         for (index, tile) in hand.iter().copied().enumerate() {

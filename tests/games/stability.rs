@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 
-use crate::deals::{block_game, draw_game, whole_set_game};
+use crate::deals::{block_game, draw_game, train_game, train_rules, whole_set_game};
 use crate::looks;
 use boneyard::game::{Move, Replay, Snapshot};
 use boneyard::geometry::{Area, Board, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
-use boneyard::rules::{End, Form, Opening, Rules};
+use boneyard::rules::{End, Form, Opening, Rules, Seats};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 
@@ -117,24 +117,40 @@ fn the_default_size_allows_for_keep_outs_the_set_and_the_spinner() {
     }
 }
 
+/// For each arm that has bent, whether it first did so clockwise.
+fn first_bends(replay: &Replay) -> Vec<bool> {
+    let is_clockwise = |end: End| {
+        let mut ways = replay.game().plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction);
+        let outward = ways.next()?;
+        ways.find(|way| *way != outward).map(|way| way == outward.turned(1))
+    };
+    replay.game().rules().ends().iter().filter_map(is_clockwise).collect()
+}
+
 #[test]
 fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
     let rules = Rules { max_pip: Pips::new(9).unwrap(), form: Form::Spinner(Opening::Double) };
     let board = Board { sizing: Sizing::Given(TileSize::of_width(20.0)), ..Board::new(500.0, 500.0) };
     let mut with_four_bends = 0;
     for plays in games(200, |rng| block_game(rng, rules)) {
-        let replay = lay(&board, rules, &plays).unwrap();
-        let is_clockwise = |end: End| {
-            let mut ways =
-                replay.game().plays().filter(|placed| placed.end == Some(end)).filter_map(|placed| placed.direction);
-            let outward = ways.next()?;
-            ways.find(|way| *way != outward).map(|way| way == outward.turned(1))
-        };
-        let bends: Vec<bool> = rules.ends().iter().filter_map(is_clockwise).collect();
+        let bends = first_bends(&lay(&board, rules, &plays).unwrap());
         if bends.len() == 4 {
             with_four_bends += 1;
             assert!(bends.contains(&true) && bends.contains(&false));
         }
     }
     assert!(with_four_bends > 50);
+}
+
+#[test]
+fn trains_around_a_hub_are_large_and_seldom_move_and_never_wheel_one_way() {
+    for (seats, least_width) in [(Seats::TWO, 27.0), (Seats::FOUR, 30.0), (Seats::EIGHT, 30.0)] {
+        let (board, rules) = (Board { when_full: WhenFull::Refuse, ..Board::new(1280.0, 800.0) }, train_rules(seats));
+        let laid: Vec<_> =
+            games(200, |rng| train_game(rng, seats)).iter().filter_map(|plays| lay(&board, rules, plays)).collect();
+        assert!(starting_size(&board, rules).width >= least_width && laid.len() >= 194, "{}", laid.len());
+        let wheels =
+            laid.iter().map(first_bends).filter(|bends| bends.len() >= 4 && bends.iter().all(|bend| *bend == bends[0]));
+        assert_eq!(wheels.count(), 0);
+    }
 }

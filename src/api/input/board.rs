@@ -6,8 +6,10 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
+use super::seat::{MAX_SEAT, seat};
+use crate::api::problem::Problem;
 use crate::api::read::{List, fault};
-use crate::api::shapes::{Axis, Rect, Turning, WhenFull};
+use crate::api::shapes::{Arrangement, Axis, Rect, Turning, WhenFull};
 use crate::api::violation::{Violation, ViolationCode};
 use crate::geometry::{Area, Board, Figure, Sizing, TileSize, storage_error};
 
@@ -65,11 +67,17 @@ pub struct BoardInput {
     #[validate(range(exclusive_min = 0.0))]
     #[schema(exclusive_minimum = 0)]
     pub drop_radius: Option<f64>,
+    /// Only Mexican Train heeds it. `lanes` take no `keepOut`, and no `pose` in a move. Default: `hub`.
+    pub arrangement: Option<Arrangement>,
+    /// In Mexican Train, the seat whose screen this is: its train faces down, or is the lowest. Default: 0.
+    #[validate(range(min = 0, max = MAX_SEAT))]
+    #[schema(minimum = 0, maximum = 7)]
+    pub viewer: Option<i64>,
 }
 
 impl BoardInput {
-    pub fn to_board(&self) -> Board {
-        Board {
+    pub fn to_board(&self) -> Result<Board, Problem> {
+        Ok(Board {
             area: self.area(),
             keep_out: self.keep_out.as_deref().unwrap_or_default().iter().map(|rect| (*rect).into()).collect(),
             sizing: match (self.given_size(), self.gap) {
@@ -81,7 +89,13 @@ impl BoardInput {
             turning: self.turning.unwrap_or_default().into(),
             axis: self.axis.unwrap_or_default().into(),
             drop_radius: self.drop_radius,
-        }
+            arrangement: self.arrangement.unwrap_or_default().into(),
+            viewer: seat(self.viewer.unwrap_or(0))?.index(),
+        })
+    }
+
+    pub fn has_keep_outs(&self) -> bool {
+        self.keep_out.as_deref().is_some_and(|rects| !rects.is_empty())
     }
 
     fn area(&self) -> Area {

@@ -6,45 +6,25 @@ use validator::{Validate, ValidationError};
 
 use super::board::{BoardInput, check_tile_size};
 use super::play::PlayInput;
-use super::tile::{Labels, MAX_PIPS, TileInput, pips, tiles, unchecked};
+use super::rules::RulesInput;
+use super::seat::{Marker, check_seat, seat};
+use super::tile::{Labels, TileInput, tiles, unchecked};
 use crate::api::problem::Problem;
 use crate::api::read::{List, fault};
 use crate::api::reply::Failure;
-use crate::api::shapes::{Opening, TileSize};
+use crate::api::shapes::{Arrangement, MexicanTrain, TileSize};
 use crate::api::violation::ViolationCode;
 use crate::game::{Game, Replay, Snapshot};
 use crate::geometry;
-use crate::rules::{Form, Rules};
 use crate::verdict::Culprit;
 use crate::work::Allowance;
-
-/// The house rules.
-#[derive(Debug, Default, Deserialize, ToSchema, Validate)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct RulesInput {
-    /// The set: 6 for double-six. Each tile exists once. Default: 6.
-    #[validate(range(min = 0, max = MAX_PIPS))]
-    #[schema(minimum = 0, maximum = 18)]
-    max_pip: Option<i64>,
-    /// Default: `double`.
-    opening: Option<Opening>,
-    /// Whether the first double also opens `side_left` and `side_right`, once the chain runs through it. Default: false.
-    spinner: Option<bool>,
-}
-
-impl RulesInput {
-    fn to_rules(&self) -> Result<Rules, Problem> {
-        let opening = self.opening.unwrap_or_default().into();
-        let form = if self.spinner == Some(true) { Form::Spinner(opening) } else { Form::Line(opening) };
-        Ok(Rules { max_pip: self.max_pip.map_or(Ok(Rules::default().max_pip), pips)?, form })
-    }
-}
 
 /// A whole game. Every member is optional, so `{}` is an empty table. One from an answer can be sent back unchanged.
 #[derive(Debug, Deserialize, ToSchema, Validate)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[validate(schema(function = check_poses))]
 #[validate(schema(function = check_line))]
+#[validate(schema(function = check_trains))]
 pub struct GameInput {
     /// Where it is laid out. Default: 390 by 600.
     #[validate(nested)]
@@ -67,6 +47,24 @@ pub struct GameInput {
     #[validate(range(min = 0, max = 255))]
     #[schema(minimum = 0, maximum = 255)]
     opening_index: Option<i64>,
+    /// In Mexican Train, the seats whose trains are open to all, after `plays`. Default: none.
+    #[schema(max_items = 256)]
+    markers: Option<Vec<Marker>>,
+}
+
+fn check_trains(game: &GameInput) -> Result<(), ValidationError> {
+    let conflict = |pointer, detail| Err(fault(ViolationCode::Conflict, pointer, detail));
+    let markers = game.markers.as_deref().unwrap_or_default();
+    let Some(MexicanTrain { seats, .. }) = game.mexican_train() else {
+        return if markers.is_empty() { Ok(()) } else { conflict("/markers", "markers need rules.mexicanTrain") };
+    };
+    if game.line.is_some() {
+        return conflict("/line", "a line cannot hold trains; send plays");
+    } else if game.is_in_lanes() && game.board.as_ref().is_some_and(BoardInput::has_keep_outs) {
+        return conflict("/board/keepOut", "lanes fill the play area, so make that smaller instead");
+    }
+    check_seat(game.board.as_ref().and_then(|board| board.viewer).unwrap_or(0), seats, "/board/viewer")?;
+    markers.iter().enumerate().try_for_each(|(index, marker)| check_seat(marker.0, seats, format!("/markers/{index}")))
 }
 
 fn check_line(game: &GameInput) -> Result<(), ValidationError> {
@@ -99,8 +97,22 @@ impl GameInput {
         game.sources().filter_map(|source| match source {
             Culprit::Play(index) => self.plays().get(index).map(PlayInput::labels),
             Culprit::Line(index) => self.line.as_ref()?.get(index).map(TileInput::labels),
-            Culprit::Held(_) | Culprit::Move => None,
+            Culprit::Held(_) | Culprit::End(_) | Culprit::Move => None,
         })
+    }
+
+    pub fn mexican_train(&self) -> Option<MexicanTrain> {
+        self.rules.as_ref()?.mexican_train
+    }
+
+    pub fn is_in_lanes(&self) -> bool {
+        self.mexican_train().is_some()
+            && self.board.as_ref().is_some_and(|board| board.arrangement == Some(Arrangement::Lanes))
+    }
+
+    /// Checks that the table has the seat that a request names as the mover.
+    pub fn check_mover(&self, seat: Option<i64>) -> Result<(), ValidationError> {
+        seat.zip(self.mexican_train()).map_or(Ok(()), |(seat, trains)| check_seat(seat, trains.seats, "/seat"))
     }
 
     fn plays(&self) -> &[PlayInput] {
@@ -120,14 +132,15 @@ impl GameInput {
 
     /// The snapshot, whose `tileSize` may be that of another board.
     pub fn snapshot_for_relayout(&self) -> Result<Snapshot, Problem> {
-        let board = self.board.as_ref().unwrap_or(&BoardInput::default()).to_board();
+        let board = self.board.as_ref().unwrap_or(&BoardInput::default()).to_board()?;
         let rules = self.rules.as_ref().unwrap_or(&RulesInput::default()).to_rules()?;
         if let Some(line) = &self.line {
             let opening = self.opening_index.map(|index| index.try_into().map_err(|_| unchecked(index))).transpose()?;
             return Ok(Snapshot::of_line(board, rules, &tiles(line)?, opening));
         }
         let plays = self.plays().iter().map(PlayInput::to_move).collect::<Result<_, _>>()?;
-        Ok(Snapshot { pose_size: self.tile_size.map(Into::into), ..Snapshot::new(board, rules, plays) })
+        let markers = self.markers.iter().flatten().map(|marker| seat(marker.0)).collect::<Result<_, _>>()?;
+        Ok(Snapshot { pose_size: self.tile_size.map(Into::into), markers, ..Snapshot::new(board, rules, plays) })
     }
 
     pub fn replay(&self, allowance: &mut Allowance) -> Result<Replay, Failure> {

@@ -1,4 +1,4 @@
-//! Moves in a request: the entries of `plays`, and the one that is being made.
+//! The entries of `plays` in a request, and poses.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -7,7 +7,8 @@ use validator::{Validate, ValidationError};
 
 use super::data::Data;
 use super::id::Id;
-use super::tile::{Labels, MAX_PIPS, TileInput, pips, unchecked};
+use super::seat::MAX_SEAT;
+use super::tile::{Labels, MAX_PIPS, pips, unchecked};
 use crate::api::problem::Problem;
 use crate::api::read::fault;
 use crate::api::shapes::End;
@@ -21,9 +22,9 @@ use crate::tile::Tile;
 #[serde(deny_unknown_fields)]
 pub struct Point {
     /// Grows to the right.
-    x: f64,
+    pub x: f64,
     /// Grows downward.
-    y: f64,
+    pub y: f64,
 }
 
 /// Where a tile lies. Within a twentieth of the tile width of a joint, it is that joint, so it may be rounded.
@@ -90,6 +91,10 @@ pub struct PlayInput {
     pub data: Option<Data>,
     /// The end that it was played on. Needed only if it matched different numbers; ignored on the opening tile.
     end: Option<End>,
+    /// Who played it. It comes back as sent, and is not judged.
+    #[validate(range(min = 0, max = MAX_SEAT))]
+    #[schema(minimum = 0, maximum = 7)]
+    seat: Option<i64>,
     /// Where it lies. After an entry without a pose, no later entry may have one.
     #[validate(nested)]
     pub pose: Option<PoseInput>,
@@ -97,6 +102,10 @@ pub struct PlayInput {
     #[serde(rename = "direction")]
     #[schema(value_type = Option<Value>)]
     _direction: Option<IgnoredAny>,
+    /// Ignored.
+    #[serde(rename = "hidden")]
+    #[schema(value_type = Option<Value>)]
+    _hidden: Option<IgnoredAny>,
     /// Ignored.
     #[serde(rename = "handIndex")]
     #[schema(value_type = Option<Value>)]
@@ -109,7 +118,7 @@ pub struct PlayInput {
 
 impl PlayInput {
     pub fn labels(&self) -> Labels<'_> {
-        Labels { id: self.id.as_ref(), data: self.data.as_ref() }
+        Labels { id: self.id.as_ref(), data: self.data.as_ref(), seat: self.seat }
     }
 
     pub fn to_move(&self) -> Result<Move, Problem> {
@@ -117,35 +126,7 @@ impl PlayInput {
     }
 }
 
-/// The members of a request that make up its move.
-pub struct MoveInput<'a> {
-    pub tile: &'a TileInput,
-    pub end: Option<End>,
-    pub pose: Option<&'a PoseInput>,
-    pub drop: Option<Point>,
-}
-
-impl MoveInput<'_> {
-    pub fn check(&self) -> Result<(), ValidationError> {
-        if self.drop.is_some() && (self.end.is_some() || self.pose.is_some()) {
-            return Err(fault(
-                ViolationCode::Conflict,
-                "/drop",
-                "a drop chooses the place, so send it without end or pose",
-            ));
-        }
-        Ok(())
-    }
-
-    pub fn to_move(&self) -> Result<Move, Problem> {
-        match self.drop {
-            Some(Point { x, y }) => Ok(Move { tile: self.tile.tile()?, aim: Aim::Drop(Spot { x, y }) }),
-            None => aimed(self.tile.tile()?, self.end, self.pose),
-        }
-    }
-}
-
-fn aimed(tile: Tile, end: Option<End>, pose: Option<&PoseInput>) -> Result<Move, Problem> {
+pub fn aimed(tile: Tile, end: Option<End>, pose: Option<&PoseInput>) -> Result<Move, Problem> {
     let end = end.map(Into::into);
     let Some(&PoseInput { x, y, rotation, .. }) = pose else { return Ok(Move::bare(tile, end)) };
     let facing = facing(rotation).ok_or_else(|| unchecked(rotation))?;

@@ -50,16 +50,18 @@ pub struct TileInput {
     _flipped: Option<IgnoredAny>,
 }
 
-/// The members of a tile that are the application's own.
+/// The members of a tile that come back as they were sent.
 #[derive(Clone, Copy)]
 pub struct Labels<'a> {
     pub id: Option<&'a Id>,
     pub data: Option<&'a Data>,
+    /// Who played it.
+    pub seat: Option<i64>,
 }
 
 impl TileInput {
     pub fn labels(&self) -> Labels<'_> {
-        Labels { id: self.id.as_ref(), data: self.data.as_ref() }
+        Labels { id: self.id.as_ref(), data: self.data.as_ref(), seat: None }
     }
 
     pub fn tile(&self) -> Result<Tile, Problem> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::Validate;
 
-use crate::api::answer::{Game, OpenEnd};
+use crate::api::answer::{Game, Hub, OpenEnd};
 use crate::api::input::GameInput;
 use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::problem::ProblemCode;
@@ -30,7 +30,7 @@ pub struct LayoutRequest {
 pub struct LayoutAnswer<'a> {
     /// The game, with a pose for every tile.
     game: Game<'a>,
-    /// The open ends, in the order top, bottom, side_left, side_right.
+    /// The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican.
     ends: Vec<OpenEnd>,
     /// The indexes in `plays` of the tiles that were sent with a pose, and now have another place, rotation or size.
     moved: Vec<usize>,
@@ -38,7 +38,7 @@ pub struct LayoutAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     bounds: Option<Rect>,
-    /// The sum of the ends, as All Fives counts it.
+    /// The sum of the ends, as All Fives counts it. Absent in Mexican Train.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     count: Option<u32>,
@@ -46,6 +46,10 @@ pub struct LayoutAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     spinner_index: Option<usize>,
+    /// The hub of a Mexican Train table, once the engine is down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    hub: Option<Hub>,
 }
 
 pub static OPERATION: Operation = Operation::of::<LayoutRequest>();
@@ -81,7 +85,8 @@ impl Request for LayoutRequest {
             ends: OpenEnd::list(game),
             moved: replay.moved(),
             bounds: game.bounds().map(Into::into),
-            count: Some(game.position().count()),
+            count: game.position().count(),
+            hub: Hub::of(game),
             spinner_index: game.position().spinner_index(),
         };
         Reply::json(&answer, game.into())

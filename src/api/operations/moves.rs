@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use validator::Validate;
+use validator::{Validate, ValidationError};
 
 use crate::api::answer::{OpenEnd, Pose, Tile};
-use crate::api::input::{GameInput, TileInput, tiles};
+use crate::api::input::{GameInput, MAX_SEAT, TileInput, seat, tiles};
 use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::problem::ProblemCode;
 use crate::api::read::List;
@@ -16,6 +16,7 @@ use crate::work::Allowance;
 /// A game and a hand.
 #[derive(Deserialize, ToSchema, Validate)]
 #[serde(deny_unknown_fields)]
+#[validate(schema(function = check_mover))]
 pub struct MovesRequest {
     /// The game.
     #[validate(nested)]
@@ -24,6 +25,14 @@ pub struct MovesRequest {
     #[validate(nested)]
     #[schema(value_type = Vec<TileInput>, max_items = 256)]
     hand: List<TileInput>,
+    /// Whose move it is. In Mexican Train it decides which trains are open; without it, all are.
+    #[validate(range(min = 0, max = MAX_SEAT))]
+    #[schema(minimum = 0, maximum = 7)]
+    seat: Option<i64>,
+}
+
+fn check_mover(request: &MovesRequest) -> Result<(), ValidationError> {
+    request.game.check_mover(request.seat)
 }
 
 /// A move that the rules allow.
@@ -44,7 +53,7 @@ pub struct Move<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pose: Option<Pose>,
-    /// The sum of the ends that it would leave, as All Fives counts it.
+    /// The sum of the ends that it would leave, as All Fives counts it. Absent in Mexican Train.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     count: Option<u32>,
@@ -55,7 +64,7 @@ pub struct Move<'a> {
 pub struct MovesAnswer<'a> {
     /// Each tile and end that the rules allow, by `handIndex` and then by end. Empty means draw or pass.
     moves: Vec<Move<'a>>,
-    /// The open ends, in the order top, bottom, side_left, side_right.
+    /// The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican.
     ends: Vec<OpenEnd>,
 }
 
@@ -79,14 +88,17 @@ impl Request for MovesRequest {
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
         let replay = self.game.replay(allowance)?;
         let game = replay.game();
-        let moves = game.offers(&tiles(&self.hand)?, allowance)?.into_iter().map(|offer| Move {
-            hand_index: offer.hand_index,
-            tile: (&self.hand[offer.hand_index]).into(),
-            end: offer.legal.end().map(Into::into),
-            fits: offer.pose.is_some(),
-            pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
-            count: Some(game.position().after(offer.legal).count()),
-        });
+        let moves =
+            game.offers(&tiles(&self.hand)?, self.seat.map(seat).transpose()?, allowance)?.into_iter().map(|offer| {
+                Move {
+                    hand_index: offer.hand_index,
+                    tile: (&self.hand[offer.hand_index]).into(),
+                    end: offer.legal.end().map(Into::into),
+                    fits: offer.pose.is_some(),
+                    pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
+                    count: game.position().after(offer.legal).count(),
+                }
+            });
         Reply::json(&MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game) }, game.into())
     }
 }

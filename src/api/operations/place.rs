@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
-use crate::api::answer::{Game, OpenEnd, Play, Tile};
-use crate::api::input::{GameInput, MoveInput, Point, PoseInput, TileInput, tiles};
+use crate::api::answer::{Game, Hub, OpenEnd, Play, Tile};
+use crate::api::input::{GameInput, Labels, MAX_SEAT, MoveInput, Point, PoseInput, TileInput, seat, tiles};
 use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::problem::ProblemCode;
 use crate::api::read::List;
 use crate::api::reply::{Failure, Reply};
 use crate::api::shapes::{End, Rect};
+use crate::game::Mover;
 use crate::work::Allowance;
 
 /// A game and a move: `tile` alone, or with `end`, `pose` or both, or else with `drop`.
@@ -31,6 +32,10 @@ pub struct PlaceRequest {
     pose: Option<PoseInput>,
     /// Where the player let go of the tile's centre. The nearest end is meant, if it is within `board.dropRadius`.
     drop: Option<Point>,
+    /// Whose move it is. In Mexican Train it decides which trains are open; without it, all are.
+    #[validate(range(min = 0, max = MAX_SEAT))]
+    #[schema(minimum = 0, maximum = 7)]
+    seat: Option<i64>,
     /// The player's hand. The tile must be in it, and it is the hand's tile, with its `id` and `data`, that is placed.
     #[validate(nested)]
     #[schema(value_type = Option<Vec<TileInput>>, max_items = 256)]
@@ -44,7 +49,8 @@ impl PlaceRequest {
 }
 
 fn check_move(request: &PlaceRequest) -> Result<(), ValidationError> {
-    request.move_input().check()
+    request.game.check_mover(request.seat)?;
+    request.move_input().check(&request.game)
 }
 
 /// The table after a move.
@@ -56,14 +62,14 @@ pub struct PlaceAnswer<'a> {
     placed: Option<Play<'a>>,
     /// The game after the move.
     game: Game<'a>,
-    /// The open ends, in the order top, bottom, side_left, side_right.
+    /// The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican.
     ends: Vec<OpenEnd>,
     /// The indexes in `plays` of the earlier tiles that now have another place, rotation or size. Usually empty.
     moved: Vec<usize>,
     /// The least rectangle around all tiles, for a camera.
     #[schema(required = true, nullable = false)]
     bounds: Option<Rect>,
-    /// The sum of the ends, as All Fives counts it.
+    /// The sum of the ends, as All Fives counts it. Absent in Mexican Train.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     count: Option<u32>,
@@ -71,6 +77,10 @@ pub struct PlaceAnswer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     spinner_index: Option<usize>,
+    /// The hub of a Mexican Train table, once the engine is down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    hub: Option<Hub>,
     /// The hand without the tile, if one was sent.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -98,19 +108,20 @@ impl Request for PlaceRequest {
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
         let mut replay = self.game.replay(allowance)?;
         let (play, hand) = (self.move_input().to_move()?, self.hand.as_deref().map(tiles).transpose()?);
-        replay.play(&play, hand.as_deref(), allowance)?;
+        replay.play(&play, Mover { seat: self.seat.map(seat).transpose()?, hand: hand.as_deref() }, allowance)?;
 
         let mut rest: Vec<&TileInput> = self.hand.as_deref().unwrap_or_default().iter().collect();
         let held = hand.as_ref().and_then(|hand| play.tile.find_in(hand));
         let added = held.map_or(&self.tile, |index| rest.remove(index));
-        let game = Game::new(replay.game(), &self.game, Some(added));
+        let game = Game::new(replay.game(), &self.game, Some(Labels { seat: self.seat, ..added.labels() }));
         let answer = PlaceAnswer {
             placed: game.plays.last().cloned(),
             game,
             ends: OpenEnd::list(replay.game()),
             moved: replay.moved(),
             bounds: replay.game().bounds().map(Into::into),
-            count: Some(replay.game().position().count()),
+            count: replay.game().position().count(),
+            hub: Hub::of(replay.game()),
             spinner_index: replay.game().position().spinner_index(),
             hand: hand.map(|_| rest.into_iter().map(Tile::from).collect()),
         };

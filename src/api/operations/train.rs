@@ -41,6 +41,9 @@ pub struct TrainRequest {
     /// Instead of `start`: begin at whichever open end of this game is best. On an empty table its opening rule applies.
     #[validate(nested)]
     game: Option<GameInput>,
+    /// With `game`, the ends to consider, such as a seat's own train. Markers and owed doubles play no part. Default: all.
+    #[schema(max_items = 256)]
+    ends: Option<Vec<End>>,
     /// Default: `length`.
     objective: Option<Objective>,
     /// Whether the last tile may be a double, which would be left to cover. Default: true.
@@ -54,6 +57,9 @@ pub struct TrainRequest {
 }
 
 fn check_start(request: &TrainRequest) -> Result<(), ValidationError> {
+    if request.ends.is_some() && request.game.is_none() {
+        return Err(fault(ViolationCode::Conflict, "/ends", "ends are those of a game, and there is no game"));
+    }
     if request.start.is_some() && request.game.is_some() {
         return Err(fault(
             ViolationCode::Conflict,
@@ -148,7 +154,8 @@ impl Request for TrainRequest {
         let (held, goal) = (tiles(&self.hand)?, self.goal()?);
         let ((best, end), tally) = if let Some(game) = &self.game {
             let replay = game.replay(allowance)?;
-            (replay.game().best_train(&held, goal, allowance)?, replay.game().into())
+            let ends: Option<Vec<_>> = self.ends.as_ref().map(|ends| ends.iter().map(|end| (*end).into()).collect());
+            (replay.game().best_train(&held, ends.as_deref(), goal, allowance)?, replay.game().into())
         } else {
             let number = self.start.map(pips).transpose()?.map(|start| [start]);
             let start = number.as_ref().map_or(Start::Any, |number| Start::OneOf(number));

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
-use crate::api::input::{GameInput, MoveInput, Point, PoseInput, TileInput, tiles};
+use crate::api::input::{GameInput, MAX_SEAT, MoveInput, Point, PoseInput, TileInput, seat, tiles};
 use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::read::{List, fault};
 use crate::api::reply::{Failure, Reply, Tally};
 use crate::api::shapes::End;
 use crate::api::violation::{Violation, ViolationCode};
-use crate::game::Replay;
+use crate::game::{Mover, Replay};
 use crate::verdict::{self, Check, Refusal};
 use crate::work::Allowance;
 
@@ -32,6 +32,10 @@ pub struct ValidateRequest {
     pose: Option<PoseInput>,
     /// Where the player let go of the tile's centre; not with `end` or `pose`.
     drop: Option<Point>,
+    /// Whose move it is. In Mexican Train it decides which trains are open; without it, all are.
+    #[validate(range(min = 0, max = MAX_SEAT))]
+    #[schema(minimum = 0, maximum = 7)]
+    seat: Option<i64>,
     /// The player's hand, which must hold the tile.
     #[validate(nested)]
     #[schema(value_type = Option<Vec<TileInput>>, max_items = 256)]
@@ -45,11 +49,12 @@ impl ValidateRequest {
 }
 
 fn check_move(request: &ValidateRequest) -> Result<(), ValidationError> {
+    request.game.check_mover(request.seat)?;
     let ValidateRequest { end, pose, drop, hand, .. } = request;
     let members =
         [("end", end.is_some()), ("pose", pose.is_some()), ("drop", drop.is_some()), ("hand", hand.is_some())];
     match (request.move_input(), members.iter().find(|(_, is_given)| *is_given)) {
-        (Some(play), _) => play.check(),
+        (Some(play), _) => play.check(&request.game),
         (None, Some((name, _))) => Err(fault(ViolationCode::Missing, "/tile", format!("tile is required with {name}"))),
         (None, None) => Ok(()),
     }
@@ -69,7 +74,7 @@ pub enum Outcome {
 pub struct Checks {
     /// The tile is in the set and the hand, is not on the table, and may open the game if it is the first.
     tile: Outcome,
-    /// The move means one open end.
+    /// The move means one open end, on which its seat may play.
     end: Outcome,
     /// The tile matches that end.
     numbers: Outcome,
@@ -142,9 +147,10 @@ impl Request for ValidateRequest {
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
         let play = self.move_input().map(|play| play.to_move()).transpose()?;
         let hand = self.hand.as_deref().map(tiles).transpose()?;
+        let mover = Mover { seat: self.seat.map(seat).transpose()?, hand: hand.as_deref() };
         let judged = Replay::of(&self.game.snapshot()?, allowance).and_then(|mut replay| {
             if let Some(play) = &play {
-                replay.play(play, hand.as_deref(), allowance)?;
+                replay.play(play, mover, allowance)?;
             }
             Ok(replay)
         });

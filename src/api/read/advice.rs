@@ -4,7 +4,7 @@ use super::quote;
 use super::schema::Schema;
 
 /// The members of an answer that stand beside the snapshot, which alone is sent back.
-const BESIDE_THE_SNAPSHOT: [&str; 6] = ["placed", "ends", "moved", "bounds", "count", "spinnerIndex"];
+const BESIDE_THE_SNAPSHOT: [&str; 7] = ["placed", "ends", "moved", "bounds", "count", "spinnerIndex", "hub"];
 
 /// Why the object that `schema` describes cannot have `name`, and the likeliest mend.
 pub fn for_unknown_member(name: &str, schema: Schema, lacks_halves: bool) -> String {
@@ -13,7 +13,7 @@ pub fn for_unknown_member(name: &str, schema: Schema, lacks_halves: bool) -> Str
     let is_home = |known: &&str| schema.member(known).is_some_and(|inner| inner.member(&name).is_some());
     let holds_game = schema.member("game").is_some();
     let is_game = schema.member("plays").is_some();
-    let advice = if is_tile && ["end", "pose", "drop"].contains(&&*name) {
+    let advice = if is_tile && ["end", "pose", "drop", "seat"].contains(&&*name) {
         format!("a tile has no {name} here; a move gives its {name} beside the tile")
     } else if lacks_halves {
         "a tile's halves are called left and right".to_owned()

@@ -1,0 +1,90 @@
+//! Where a table can grow, in an answer.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::pose::Direction;
+use crate::api::shapes::End;
+use crate::game;
+use crate::geometry::{Area, Spot};
+
+/// An end on which a tile may be played.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct OpenEnd {
+    /// Which end.
+    end: End,
+    /// The number that it shows.
+    pips: u8,
+    /// The middle of its open face.
+    x: f64,
+    /// The middle of its open face.
+    y: f64,
+    /// The way that the face looks.
+    direction: Direction,
+    /// In Mexican Train, whether anybody may play here: the Mexican train, or a marked one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    open_to_all: Option<bool>,
+    /// In Mexican Train, whether it ends on the double that must be covered first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    owed: Option<bool>,
+}
+
+impl OpenEnd {
+    pub fn list(game: &game::Game) -> Vec<Self> {
+        let (position, trains) = (game.position(), game.rules().trains());
+        let describe = |game::OpenEnd { end, pips, face, direction }| Self {
+            end: end.into(),
+            pips: pips.get(),
+            x: face.x,
+            y: face.y,
+            direction: direction.into(),
+            open_to_all: trains.map(|_| position.public_trains().contains(end)),
+            owed: trains.map(|_| position.owed() == Some(end)),
+        };
+        game.open_ends().map(describe).collect()
+    }
+}
+
+/// The rectangle that holds the engine, and from whose edge the trains begin.
+#[derive(Serialize, ToSchema)]
+pub struct Hub {
+    /// Its left edge.
+    x: f64,
+    /// Its top edge.
+    y: f64,
+    /// Its extent along x.
+    width: f64,
+    /// Its extent along y.
+    height: f64,
+    /// One for each end, in their order.
+    stations: Vec<Station>,
+}
+
+/// The point on the hub's edge at which a train begins.
+#[derive(Serialize, ToSchema)]
+pub struct Station {
+    /// Which train.
+    end: End,
+    /// Grows to the right.
+    x: f64,
+    /// Grows downward.
+    y: f64,
+    /// The way out.
+    direction: Direction,
+}
+
+impl Hub {
+    pub fn of(game: &game::Game) -> Option<Self> {
+        let game::Hub { area: Area { x, y, width, height }, stations } = game.hub()?;
+        let stations = stations.into_iter().map(|(end, Spot { x, y }, way)| Station {
+            end: end.into(),
+            x,
+            y,
+            direction: way.into(),
+        });
+        Some(Self { x, y, width, height, stations: stations.collect() })
+    }
+}

@@ -1,0 +1,11 @@
+//! The parts of answers.
+
+mod ends;
+mod game;
+mod pose;
+mod tile;
+
+pub use ends::{Hub, OpenEnd};
+pub use game::Game;
+pub use pose::Pose;
+pub use tile::{Play, Tile};

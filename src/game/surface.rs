@@ -1,0 +1,182 @@
+//! The two ways in which tiles get their places: winding from joint to joint, or in lanes.
+
+use std::borrow::Cow;
+
+use super::snapshot::Pose;
+use super::{Disturbances, Hub, Play};
+use crate::geometry::{Area, Board, Direction, Joint, Kind, Slot, Spot, Table, TileSize, WhenFull};
+use crate::layout::{self, Lanes};
+use crate::rules::{End, Ends, Legal, Position, Rules};
+use crate::tile::Tile;
+use crate::work::{Allowance, Exhausted};
+
+#[derive(Clone, Debug)]
+pub enum Surface {
+    Winding(Table),
+    Lanes(Lanes),
+}
+
+/// How a tile came to have room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Found,
+    Rearranged,
+    Shrunk,
+}
+
+impl Disturbances {
+    pub(super) fn count(&mut self, room: Room) {
+        self.rearrangements += u64::from(room == Room::Rearranged);
+        self.shrinks += u64::from(room == Room::Shrunk);
+    }
+}
+
+impl Surface {
+    pub fn new(board: &Board, rules: Rules, size: TileSize) -> Self {
+        match layout::seats_in_lanes(board, rules) {
+            Some(seats) => Self::Lanes(Lanes::new(board, seats, size)),
+            None => Self::Winding(layout::empty_table(board, rules, size)),
+        }
+    }
+
+    pub fn size(&self) -> TileSize {
+        match self {
+            Self::Winding(table) => table.size(),
+            Self::Lanes(lanes) => lanes.size(),
+        }
+    }
+
+    pub fn bounds(&self) -> Option<Area> {
+        match self {
+            Self::Winding(table) => table.bounds(),
+            Self::Lanes(lanes) => lanes.bounds(),
+        }
+    }
+
+    /// The work of judging one move, in the steps of an [`Allowance`].
+    pub fn move_cost(&self) -> u64 {
+        match self {
+            Self::Winding(table) => 2 * table.space().probe_cost(),
+            Self::Lanes(_) => 8,
+        }
+    }
+
+    /// The play of this index, which `legal` made.
+    pub fn play(&self, index: usize, legal: Legal) -> Play {
+        let (tile, end) = (legal.tile(), legal.end());
+        let (pose, direction, is_hidden) = match self {
+            Self::Winding(table) => {
+                let slot = table.placements()[index].slot;
+                (pose_in(table, slot, tile, legal.is_left_first()), slot.direction, false)
+            }
+            Self::Lanes(lanes) => {
+                let centre = lanes.centre(index, end, layout::link(tile, end).kind);
+                (pose_in_lane(centre, legal), Direction::Right, lanes.is_hidden(index, end))
+            }
+        };
+        Play { tile, pose, end, direction: end.map(|_| direction), is_hidden }
+    }
+
+    /// The middle of an end's open face, and the way that it looks.
+    pub fn face(&self, end: End) -> Option<(Spot, Direction)> {
+        match self {
+            Self::Winding(table) => table.tip(end.index()).map(|tip| (table.frame().spot(tip.face), tip.direction)),
+            Self::Lanes(lanes) => Some((lanes.face(end), Direction::Right)),
+        }
+    }
+
+    pub fn hub(&self, trains: Ends) -> Option<Hub> {
+        Some(match self {
+            Self::Winding(table) => {
+                let station = |end: End| {
+                    table.first_tip(end.index()).map(|tip| (end, table.frame().spot(tip.face), tip.direction))
+                };
+                Hub { area: table.frame().area(table.hub()?), stations: trains.iter().filter_map(station).collect() }
+            }
+            Self::Lanes(lanes) => {
+                let station = |end| (end, lanes.station(end), Direction::Right);
+                Hub { area: lanes.hub(), stations: trains.iter().map(station).collect() }
+            }
+        })
+    }
+
+    /// Where the service would lay a tile, if it has room without anything moving.
+    pub fn offer(&self, legal: Legal, after: &Position, allowance: &mut Allowance) -> Result<Option<Pose>, Exhausted> {
+        let link = layout::link(legal.tile(), legal.end());
+        Ok(match self {
+            Self::Winding(table) => layout::choose_joint(&layout::prepared(table, link), link, after, allowance)?
+                .map(|joint| pose_in(table, table.slot(link, joint), legal.tile(), legal.is_left_first())),
+            Self::Lanes(lanes) => (legal.end().is_some() || lanes.has_room())
+                .then(|| pose_in_lane(lanes.next_centre(legal.end(), link.kind), legal)),
+        })
+    }
+
+    /// Lays a tile, by the `proposed` joint if there is one. Without room, it changes nothing.
+    pub fn lay(
+        &mut self,
+        board: &Board,
+        legal: Legal,
+        proposed: Option<Joint>,
+        after: &Position,
+        allowance: &mut Allowance,
+    ) -> Result<Option<Room>, Exhausted> {
+        let link = layout::link(legal.tile(), legal.end());
+        match self {
+            Self::Winding(table) => {
+                let prepared = layout::prepared(table, link);
+                let joint = match proposed {
+                    Some(joint) => Some(joint),
+                    None => layout::choose_joint(&prepared, link, after, allowance)?,
+                };
+                if let Some(joint) = joint {
+                    if let Cow::Owned(prepared) = prepared {
+                        *table = prepared;
+                    }
+                    table.lay(link, joint);
+                    return Ok(Some(Room::Found));
+                }
+                let Some(roomier) = layout::make_room(board, &prepared, link, after, allowance)? else {
+                    return Ok(None);
+                };
+                let room = if roomier.size() == table.size() { Room::Rearranged } else { Room::Shrunk };
+                *table = roomier;
+                Ok(Some(room))
+            }
+            Self::Lanes(lanes) => {
+                // Only the engine can lack room.
+                let room = if legal.end().is_some() || lanes.has_room() {
+                    Room::Found
+                } else if board.when_full == WhenFull::Shrink {
+                    lanes.shrink();
+                    Room::Shrunk
+                } else {
+                    return Ok(None);
+                };
+                lanes.lay(legal.end(), link.kind);
+                Ok(Some(room))
+            }
+        }
+    }
+}
+
+/// The pose of a tile in `slot`.
+pub fn pose_in(table: &Table, slot: Slot, tile: Tile, is_left_first: bool) -> Pose {
+    let facing = if tile.is_double() {
+        let is_upright = slot.direction.is_vertical() == (slot.kind == Kind::Plain);
+        if is_upright { Direction::Down } else { Direction::Right }
+    } else if is_left_first {
+        slot.direction
+    } else {
+        slot.direction.reversed()
+    };
+    Pose { centre: table.frame().spot(slot.centre), facing }
+}
+
+fn pose_in_lane(centre: Spot, legal: Legal) -> Pose {
+    let facing = match legal.end() {
+        Some(_) if legal.tile().is_double() => Direction::Down,
+        Some(_) if !legal.is_left_first() => Direction::Left,
+        _ => Direction::Right,
+    };
+    Pose { centre, facing }
+}

@@ -1,0 +1,34 @@
+//! Who may play where.
+
+use super::end::{End, Ends};
+use super::offence::Offence;
+use super::seat::Seat;
+
+/// The ends on which one mover may play, if they are open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Access {
+    /// The mover's own train.
+    pub(super) own: Option<End>,
+    pub(super) ends: Ends,
+    /// Whether the one end is a double that must be covered.
+    pub(super) is_owed: bool,
+}
+
+impl Access {
+    /// Every end, as on a chain, or when nobody is named.
+    pub const ANY: Self = Self { own: None, ends: Ends::ALL, is_owed: false };
+
+    /// The seat's own train alone.
+    pub fn own_train(seat: Seat) -> Self {
+        let own = End::train(seat);
+        Self { own: Some(own), ends: Ends::NONE.with(own), is_owed: false }
+    }
+
+    pub(super) fn check(self, end: End) -> Result<(), Offence> {
+        match self.ends.iter().next() {
+            _ if self.ends.contains(end) => Ok(()),
+            Some(owed) if self.is_owed => Err(Offence::DoubleNotCovered(owed)),
+            _ => Err(Offence::TrainClosed(end)),
+        }
+    }
+}

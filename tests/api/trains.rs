@@ -1,0 +1,70 @@
+//! The Mexican Train table. `table-cases.jsonl` has more.
+
+use serde_json::{Value, json};
+
+use crate::harness::Server;
+
+fn table(board: Value, plays: Value) -> Value {
+    json!({"board": board, "rules": {"mexicanTrain": {"seats": 3}}, "markers": [0, 2], "plays": plays})
+}
+
+fn on(end: &str, left: u8, right: u8) -> Value {
+    json!({"left": left, "right": right, "end": end})
+}
+
+#[test]
+fn a_refusal_speaks_as_a_player_would() {
+    let server = Server::start();
+    let owing = json!(["12-12", on("train_2", 12, 4), on("train_2", 4, 4)]);
+    for (plays, end, detail) in [
+        (json!(["12-12"]), "train_1", "/end: seat 1's train has no marker, so only that seat may play on it"),
+        (owing, "train_0", "/end: the double on seat 2's train must be covered first"),
+        (json!(["12-12"]), "top", "/end: this table has no top; its ends are train_0, train_1, train_2, mexican"),
+    ] {
+        let request = json!({"game": table(json!({}), plays), "seat": 0, "tile": "12-1", "end": end});
+        assert_eq!(server.post("place", request).problem(422, "illegal_move")["detail"], detail);
+    }
+}
+
+#[test]
+fn only_the_owner_takes_a_marker_off_and_only_by_this_move() {
+    let server = Server::start();
+    let earlier = json!({"left": 12, "right": 3, "end": "train_2", "seat": 2});
+    for (seat, markers) in [(json!(0), json!([2])), (json!(1), json!([0, 2])), (Value::Null, json!([0, 2]))] {
+        let request = json!({"game": table(json!({}), json!(["12-12", earlier])), "seat": seat, "tile": "12-1", "end": "train_0"});
+        let answer = server.ask("place", request);
+        assert_eq!((&answer["game"]["markers"], &answer["placed"]["seat"]), (&markers, &seat));
+    }
+}
+
+#[test]
+fn what_a_table_cannot_have_is_refused_with_its_place() {
+    let server = Server::start();
+    let lanes = |more: Value| table(json!({"arrangement": "lanes", "keepOut": more}), json!([]));
+    let pose = json!({"x": 1, "y": 1, "rotation": 0});
+    for (request, code, pointer) in [
+        (json!({"game": table(json!({"viewer": 3}), json!([]))}), "out_of_range", "/game/board/viewer"),
+        (json!({"game": table(json!({}), json!([])), "seat": 3}), "out_of_range", "/seat"),
+        (json!({"game": lanes(json!([{"x": 0, "y": 0, "width": 1, "height": 1}]))}), "conflict", "/game/board/keepOut"),
+        (json!({"game": lanes(json!([])), "tile": "1-1", "pose": pose}), "conflict", "/pose"),
+    ] {
+        let error = &server.post("validate", request).problem(422, "invalid_request")["errors"][0];
+        assert_eq!((&error["code"], &error["pointer"]), (&json!(code), &json!(pointer)));
+    }
+    let closed = json!({"game": table(json!({}), json!(["12-12"])), "hand": [], "ends": ["mexican", "train_3"]});
+    assert_eq!(server.post("train", closed).problem(422, "illegal_game")["errors"][0]["pointer"], "/ends/1");
+    // One board serves every game.
+    let chain = json!({"board": {"arrangement": "lanes", "viewer": 7}, "plays": ["6-6"]});
+    assert_eq!(server.ask("layout", json!({"game": chain}))["game"]["plays"][0]["pose"]["x"], 195);
+}
+
+#[test]
+fn a_picture_shows_seats_markers_the_owed_double_and_what_a_lane_hides() {
+    let mut plays = vec![json!("12-12"), on("train_1", 12, 0)];
+    plays.extend((0..8).map(|pips| on("train_1", pips, pips + 1)).chain([on("train_1", 8, 8)]));
+    let answer = Server::start().post("render", json!({"game": table(json!({"arrangement": "lanes"}), json!(plays))}));
+    let picture = roxmltree::Document::parse(&answer.text).unwrap();
+    let all = |class| picture.descendants().filter(move |node| node.attribute("class") == Some(class));
+    assert_eq!(["hub", "station", "marker", "owed", "tile"].map(|class| all(class).count()), [1, 4, 2, 1, 5]);
+    assert_eq!(all("hidden").map(|node| node.text().unwrap()).collect::<Vec<_>>(), ["+6"]);
+}
