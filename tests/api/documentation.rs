@@ -22,7 +22,10 @@ fn run_examples(server: &Server, page: &str) -> usize {
 #[test]
 fn the_examples_give_the_answers_shown() {
     let server = Server::start();
-    assert_eq!(["README.md", "docs/api.md"].map(|page| run_examples(&server, page)), [1, 5]);
+    assert_eq!(
+        ["README.md", "docs/api.md", "docs/mexican-train.md"].map(|page| run_examples(&server, page)),
+        [1, 5, 1]
+    );
 }
 
 #[test]
