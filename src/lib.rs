@@ -16,6 +16,8 @@ pub mod geometry;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
+pub mod referee;
+#[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod rules;

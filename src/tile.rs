@@ -46,7 +46,7 @@ impl fmt::Display for Pips {
 }
 
 /// A tile, held one way round: `==` tells 3-6 from 6-3, and [`Tile::is_same`] does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tile {
     /// One half.
     pub left: Pips,
@@ -90,6 +90,14 @@ impl Tile {
         if self.left == pips { self.right } else { self.left }
     }
 
+    /// What it counts in a hand, where 0-0 counts `double_blank_pips`.
+    pub fn counted(self, double_blank_pips: u8) -> u32 {
+        match self.total() {
+            0 => double_blank_pips.into(),
+            total => total,
+        }
+    }
+
     /// The pips of both halves together.
     pub fn total(self) -> u32 {
         u32::from(self.left.0 + self.right.0)
@@ -103,13 +111,16 @@ impl fmt::Display for Tile {
 }
 
 /// Different tiles, each held once, whichever way round.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TileSet {
     /// Bit `b` of row `a` stands for the tile a-b.
     rows: [u32; Pips::COUNT],
 }
 
 impl TileSet {
+    /// The tiles of the largest set.
+    pub const MOST: usize = Pips::COUNT * (Pips::COUNT + 1) / 2;
+
     /// The whole set whose highest tile is the double `max_pip`.
     pub fn full(max_pip: Pips) -> Self {
         let mut rows = [0; Pips::COUNT];
@@ -150,10 +161,49 @@ impl TileSet {
         self.rows[pips.index()].count_ones()
     }
 
+    /// The tiles that show `pips`, each with that on the left.
+    pub fn with(&self, pips: Pips) -> impl Iterator<Item = Tile> + Clone + use<> {
+        crate::bits::ones(self.rows[pips.index()]).map(move |right| Tile { left: pips, right: Pips(right as u8) })
+    }
+
     /// The tiles in rising order, each with its lower half on the left.
     pub fn iter(&self) -> impl Iterator<Item = Tile> {
-        let from = |left: Pips| (left.0..=Pips::MAX.0).map(move |right| Tile { left, right: Pips(right) });
-        Pips::MAX.and_below().flat_map(from).filter(|tile| self.contains(*tile))
+        Pips::MAX.and_below().flat_map(|pips| self.with(pips).filter(|tile| tile.left <= tile.right))
+    }
+}
+
+impl FromIterator<Tile> for TileSet {
+    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
+        let mut set = Self::default();
+        tiles.into_iter().for_each(|tile| set.insert(tile));
+        set
+    }
+}
+
+/// A set of numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PipSet(u32);
+
+impl PipSet {
+    /// Whether either half of `tile` is among them.
+    pub fn meets(self, tile: Tile) -> bool {
+        self.0 & (1 << tile.left.0 | 1 << tile.right.0) != 0
+    }
+
+    /// Whether `pips` is among them.
+    pub fn contains(self, pips: Pips) -> bool {
+        crate::bits::has(self.0, pips.index())
+    }
+
+    /// The numbers, in rising order.
+    pub fn iter(self) -> impl Iterator<Item = Pips> {
+        crate::bits::ones(self.0).map(|pips| Pips(pips as u8))
+    }
+}
+
+impl Extend<Pips> for PipSet {
+    fn extend<I: IntoIterator<Item = Pips>>(&mut self, numbers: I) {
+        numbers.into_iter().for_each(|pips| self.0 |= 1 << pips.0);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod access;
 mod end;
+mod legal;
 mod offence;
 mod position;
 mod seat;
@@ -9,7 +10,8 @@ mod setup;
 
 pub use access::Access;
 pub use end::{End, Ends};
+pub use legal::Legal;
 pub use offence::Offence;
-pub use position::{Legal, Position};
+pub use position::Position;
 pub use seat::{Seat, Seats};
 pub use setup::{Form, Opening, Rules};

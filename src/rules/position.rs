@@ -2,6 +2,7 @@
 
 use super::access::Access;
 use super::end::{End, Ends};
+use super::legal::Legal;
 use super::offence::Offence;
 use super::seat::Seat;
 use super::setup::{Form, Opening, Rules};
@@ -33,33 +34,6 @@ struct Arm {
     length: u8,
     /// Its last tile's place in the order of play.
     last: u8,
-}
-
-/// A move that a position has allowed. Only this can be applied to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Legal {
-    tile: Tile,
-    end: Option<End>,
-    /// The half that is left open; for the opening tile, its right half.
-    open_half: Pips,
-    is_on_own_train: bool,
-}
-
-impl Legal {
-    /// The tile, the way round that it was given.
-    pub fn tile(self) -> Tile {
-        self.tile
-    }
-
-    /// The end that it joins; `None` for the opening tile.
-    pub fn end(self) -> Option<End> {
-        self.end
-    }
-
-    /// Whether its left half is the one against the chain.
-    pub fn is_left_first(self) -> bool {
-        self.tile.right == self.open_half
-    }
 }
 
 impl Position {
@@ -203,11 +177,8 @@ impl Position {
 
     /// Checks that the mover may play on `end` and that `tile` matches it, and gives the number that it shows.
     pub fn check_end(&self, tile: Tile, end: End, access: Access) -> Result<Pips, Offence> {
-        if !self.open.contains(end) {
-            return Err(Offence::EndNotOpen(end));
-        }
+        let shown = self.shown(end).ok_or(Offence::EndNotOpen(end))?;
         access.check(end)?;
-        let shown = self.arms[end.index()].shown;
         if tile.has(shown) { Ok(shown) } else { Err(Offence::Mismatch(end, shown)) }
     }
 
@@ -234,14 +205,28 @@ impl Position {
             return Ok(Legal { tile, end: None, open_half: tile.right, is_on_own_train: false });
         }
         let end = end.map_or_else(|| self.choose_end(tile, access), Ok)?;
-        let open_half = tile.opposite(self.check_end(tile, end, access)?);
-        Ok(Legal { tile, end: Some(end), open_half, is_on_own_train: access.own == Some(end) })
+        Ok(Legal::on(end, tile, self.check_end(tile, end, access)?, access))
     }
 
     /// Every way to play `tile`, by end.
     pub fn moves(&self, tile: Tile, access: Access) -> impl Iterator<Item = Legal> {
         let ends = self.open.iter().map(Some).chain(self.is_empty().then_some(None));
         ends.filter_map(move |end| self.check(tile, end, access).ok())
+    }
+
+    /// Calls `each` with every move of `hand`, which must hold only unplayed tiles. It is quicker than asking by tile.
+    pub fn for_each_move(&self, hand: &TileSet, access: Access, mut each: impl FnMut(Legal)) {
+        if self.is_empty() {
+            return hand.iter().flat_map(|tile| self.moves(tile, access)).for_each(each);
+        }
+        for (end, shown) in self.permitted_ends(access) {
+            hand.with(shown).for_each(|tile| each(Legal::on(end, tile, shown, access)));
+        }
+    }
+
+    /// The number that `end` shows, if it is open.
+    pub fn shown(&self, end: End) -> Option<Pips> {
+        self.open.contains(end).then(|| self.arms[end.index()].shown)
     }
 
     /// Makes a move that this position allowed.

@@ -57,10 +57,7 @@ impl Default for Goal {
 impl Goal {
     /// The pips that `tile` counts.
     pub fn pips(self, tile: Tile) -> u32 {
-        match tile.total() {
-            0 => self.double_blank_pips.into(),
-            total => total,
-        }
+        tile.counted(self.double_blank_pips)
     }
 }
 

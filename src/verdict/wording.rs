@@ -70,8 +70,14 @@ impl Violation {
                 (Code::TrainClosed, aim, format!("{} has no marker, so only that seat may play on it", Spoken(end)))
             }
             Offence::EndAmbiguous(ends) => {
-                let ends = list(position.open_ends().filter(|(end, _)| ends.contains(*end)));
-                let choice = if position.rules().trains().is_some() { "several trains" } else { "different numbers" };
+                let ends = position.open_ends().filter(|(end, _)| ends.contains(*end));
+                let numbers = ends.clone().map(|(_, pips)| pips);
+                let choice = match position.rules().trains() {
+                    Some(_) => "several trains",
+                    None if numbers.clone().min() == numbers.max() => "ends that would leave different counts",
+                    None => "different numbers",
+                };
+                let ends = list(ends);
                 (Code::EndAmbiguous, Part::Tile, format!("{tile} matches {choice} ({ends}); send end to choose"))
             }
             Offence::Mismatch(end, pips) => {

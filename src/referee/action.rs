@@ -1,0 +1,120 @@
+//! What the seat to move may do. That follows from what is public and from its own hand alone.
+
+use arrayvec::ArrayVec;
+
+use super::options::Draw;
+use super::public::Public;
+use crate::rules::{End, Legal, Offence};
+use crate::tile::{Tile, TileSet};
+
+/// Something that the seat to move may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Play a tile.
+    Play(Legal),
+    /// Take the next tile of the stock.
+    Draw,
+    /// Give up the turn.
+    Pass,
+    /// End a first turn.
+    Stop,
+}
+
+/// No hand has more plays than the largest set has tiles, and `Stop` may follow them.
+pub type Actions = ArrayVec<Action, { TileSet::MOST + 1 }>;
+
+/// What a seat asks to do, not yet checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// Play this tile, on this end or else the one that it matches.
+    Play(Tile, Option<End>),
+    /// Draw.
+    Draw,
+    /// Pass.
+    Pass,
+    /// Stop.
+    Stop,
+}
+
+/// Why the seat to move may not do what it asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// It must do something of this kind instead.
+    NotAllowed(Action),
+    /// It does not hold the tile.
+    NotInHand,
+    /// The table does not take the tile.
+    Table(Offence),
+    /// The round must open with this tile.
+    WrongOpening(Tile),
+}
+
+/// Orders tiles by their right to open a round: doubles, then pips, then the higher half.
+pub fn opening_rank(tile: Tile) -> (bool, u32, u8) {
+    (tile.is_double(), tile.total(), tile.left.max(tile.right).get())
+}
+
+impl Public {
+    /// All that the seat to move may do with `hand`: the plays, and then any other action. There is always one.
+    pub fn actions(&self, hand: &TileSet) -> Actions {
+        let mut actions = Actions::new();
+        self.list_actions(hand, &mut actions);
+        actions
+    }
+
+    /// The same, into a list that can be used again.
+    pub fn list_actions(&self, hand: &TileSet, actions: &mut Actions) {
+        actions.clear();
+        let forced = self.forced_opening(hand);
+        self.position.for_each_move(hand, self.access(), |legal| {
+            if forced.is_none_or(|tile| tile.is_same(legal.tile())) {
+                actions.push(Action::Play(legal));
+            }
+        });
+        if self.turn.first && self.turn.played > 0 {
+            actions.push(Action::Stop);
+        } else if actions.is_empty() {
+            let may_draw = self.has_stock() && !(self.rules.draw == Draw::One && self.turn.drew);
+            actions.push(if may_draw { Action::Draw } else { Action::Pass });
+        }
+    }
+
+    /// Checks what the seat to move asks to do with `hand`.
+    pub fn check(&self, hand: &TileSet, intent: Intent) -> Result<Action, Foul> {
+        let actions = self.actions(hand);
+        let wanted = match intent {
+            Intent::Play(tile, end) if matches!(actions[0], Action::Play(_)) => {
+                return self.check_play(hand, tile, end);
+            }
+            Intent::Play(..) => None,
+            Intent::Draw => Some(Action::Draw),
+            Intent::Pass => Some(Action::Pass),
+            Intent::Stop => Some(Action::Stop),
+        };
+        wanted.filter(|wanted| actions.contains(wanted)).ok_or(Foul::NotAllowed(actions[0]))
+    }
+
+    fn check_play(&self, hand: &TileSet, tile: Tile, end: Option<End>) -> Result<Action, Foul> {
+        self.position.check_tile(tile).map_err(Foul::Table)?;
+        if !hand.contains(tile) {
+            return Err(Foul::NotInHand);
+        }
+        let legal = self.position.check(tile, end, self.access()).map_err(Foul::Table)?;
+        if end.is_none() && self.rules.chain().is_some_and(|chain| chain.fives) {
+            let (count, moves) =
+                (|legal| self.position.after(legal).count(), || self.position.moves(tile, self.access()));
+            if moves().any(|other| count(other) != count(legal)) {
+                return Err(Foul::Table(Offence::EndAmbiguous(moves().filter_map(Legal::end).collect())));
+            }
+        }
+        match self.forced_opening(hand) {
+            Some(forced) if !forced.is_same(tile) => Err(Foul::WrongOpening(forced)),
+            _ => Ok(Action::Play(legal)),
+        }
+    }
+
+    fn forced_opening(&self, hand: &TileSet) -> Option<Tile> {
+        let is_forced = self.position.is_empty() && self.rules.forces_opening(self.round);
+        is_forced.then(|| hand.iter().max_by_key(|tile| opening_rank(*tile)))?
+    }
+}

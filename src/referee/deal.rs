@@ -1,0 +1,89 @@
+//! Shuffles and deals. The order never changes, so that players can check a deal afterwards.
+
+use sha2::{Digest, Sha256};
+
+use super::action::opening_rank;
+use super::options::{MatchRules, NextLead};
+use super::public::{MAX_ROUND, Public};
+use super::round::Round;
+use super::setup::{Flaw, Setup};
+use crate::rules::{Access, Seat, Seats};
+use crate::tile::{Pips, Tile, TileSet};
+
+/// A round as it was dealt.
+#[derive(Clone, Debug)]
+pub struct Deal {
+    /// The round.
+    pub round: Round,
+    /// The tile that Mexican Train lays at once.
+    pub engine: Option<Tile>,
+    /// Each seat's tiles, in order.
+    pub hands: Vec<Vec<Tile>>,
+    /// The rest, in drawing order.
+    pub stock: Vec<Tile>,
+}
+
+/// Why no round can be dealt.
+#[derive(Clone, Copy, Debug)]
+pub enum NoDeal {
+    /// The snapshot is wrong.
+    Flawed(Flaw),
+    /// A round is in play.
+    RoundNotOver,
+    /// The match has been won.
+    MatchOver,
+}
+
+impl Deal {
+    /// Deals the round that follows `setup`, or its own if that has not begun.
+    pub fn after(setup: &Setup, seed: &str) -> Result<Self, NoDeal> {
+        let (public, _) = setup.check().map_err(NoDeal::Flawed)?;
+        let Public { rules, mut round, mut leader, scores, .. } = public;
+        if setup.is_over {
+            if !public.winners().is_empty() {
+                return Err(NoDeal::MatchOver);
+            }
+            round = (round + 1).min(MAX_ROUND);
+            leader = match rules.chain().map(|chain| chain.next_lead) {
+                Some(NextLead::NextSeat) => rules.seats.after(leader),
+                Some(NextLead::Winner) => setup.winner.unwrap_or(leader),
+                Some(NextLead::AsFirst) | None => leader,
+            };
+        } else if setup.turn.is_some() || !setup.plays.is_empty() {
+            return Err(NoDeal::RoundNotOver);
+        }
+        let mut tiles: Vec<Tile> = TileSet::full(rules.max_pip).iter().collect();
+        tiles.sort_by_cached_key(|tile| <[u8; 32]>::from(Sha256::digest(format!("{seed}:{round}:{tile}"))));
+        Ok(Self::of(rules, round, leader, scores, tiles))
+    }
+
+    /// Deals a whole set that is already shuffled. `leader` leads unless the rules name another.
+    pub fn of(
+        rules: MatchRules,
+        round: u32,
+        mut leader: Seat,
+        scores: [u32; Seats::MOST],
+        mut tiles: Vec<Tile>,
+    ) -> Self {
+        let engine = rules.trains().and_then(|_| Pips::new(i64::from(rules.max_pip.get()) + 1 - i64::from(round)));
+        let engine = engine.map(|pips| Tile { left: pips, right: pips });
+        tiles.retain(|tile| Some(*tile) != engine);
+        let size = usize::from(rules.hand_size).min(rules.largest_hand());
+        let stock = tiles.split_off(size * rules.seats.count());
+        if engine.is_some() {
+            leader = rules.seats.nth(round as usize - 1);
+        } else if rules.forces_opening(round)
+            && let Some(highest) = (0..tiles.len()).max_by_key(|index| opening_rank(tiles[*index]))
+        {
+            leader = rules.seats.nth(highest / size);
+        }
+        let mut public = Public::new(rules, round, leader, scores);
+        if let Some(Ok(legal)) = engine.map(|engine| public.position.check(engine, None, Access::ANY)) {
+            public.lay(legal, None);
+        }
+        public.players[..rules.seats.count()].iter_mut().for_each(|player| player.tile_count = size as u8);
+        (public.stock_size, public.turn.first) = (stock.len() as u8, rules.has_first_turns());
+        let round = Round::new(public, tiles.chunks(size), &stock);
+        Self { round, engine, hands: tiles.chunks(size).map(<[Tile]>::to_vec).collect(), stock }
+    }
+}

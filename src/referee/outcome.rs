@@ -1,0 +1,96 @@
+//! When a round ends, who wins it, and what it scores.
+
+use super::options::{Blocked, ChainRules, Scoring, Style, Tie};
+use super::public::Public;
+use crate::rules::{Seat, Seats};
+use crate::tile::TileSet;
+
+/// Why a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A side reached the target.
+    Target,
+    /// A hand is empty.
+    Out,
+    /// Nobody can play or draw.
+    Blocked,
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Why.
+    pub reason: Reason,
+    /// The seat that won it for its side: the one that went out, or else the lightest.
+    pub winner: Option<Seat>,
+    /// What each side scored by the ending.
+    pub points: [u32; Seats::MOST],
+    /// What each seat's hand counts.
+    pub pips: [u32; Seats::MOST],
+}
+
+impl Outcome {
+    /// How the round ends, if it is over.
+    pub(super) fn of(public: &Public, hands: &[TileSet]) -> Option<Self> {
+        let (at_target, out) = (public.side_at_target(), public.seat_that_is_out());
+        let reason = match (at_target, out) {
+            (Some(_), _) => Reason::Target,
+            (_, Some(_)) => Reason::Out,
+            _ if is_blocked(public, hands) => Reason::Blocked,
+            _ => return None,
+        };
+        let (rules, mut pips) = (&public.rules, [0; Seats::MOST]);
+        for (pips, hand) in pips.iter_mut().zip(hands) {
+            *pips = hand.iter().map(|tile| tile.counted(rules.double_blank_pips)).sum();
+        }
+        let Style::Chain(chain) = &rules.style else { return Some(Self { reason, winner: out, points: pips, pips }) };
+
+        let side = at_target.or(out.map(|seat| rules.side(seat))).or_else(|| lightest_side(public, chain, &pips));
+        let winners = rules.seats.iter().filter(|seat| Some(rules.side(*seat)) == side);
+        let winner = winners.clone().min_by_key(|seat| (Some(*seat) != out, pips[seat.index()]));
+        let mut points = [0; Seats::MOST];
+        if let Some(side) = side.filter(|_| reason != Reason::Target) {
+            let (all, own) = (pips.iter().sum(), winners.map(|seat| pips[seat.index()]).sum());
+            let is_capicua =
+                out.is_some() && public.was_capicua && public.last_player.is_none_or(|seat| Some(seat) == out);
+            points[side] = score(chain, all, own) + if is_capicua { chain.capicua_bonus } else { 0 };
+        }
+        Some(Self { reason, winner, points, pips })
+    }
+}
+
+fn is_blocked(public: &Public, hands: &[TileSet]) -> bool {
+    let is_held = |pips| hands.iter().any(|hand| hand.with(pips).next().is_some());
+    !public.has_stock() && !public.position.is_empty() && !public.position.open_ends().any(|(_, pips)| is_held(pips))
+}
+
+/// The side that wins a blocked round.
+fn lightest_side(public: &Public, chain: &ChainRules, pips: &[u32]) -> Option<usize> {
+    let rules = &public.rules;
+    let weight = |side: usize| {
+        let hands = rules.seats.iter().filter(|seat| rules.side(*seat) == side).map(|seat| pips[seat.index()]);
+        if chain.blocked == Blocked::Side { hands.sum() } else { hands.min().unwrap_or(0) }
+    };
+    let least = (0..rules.sides()).map(weight).min()?;
+    let lightest = (0..rules.sides()).filter(|side| weight(*side) == least);
+    let last = public.last_player.map(|seat| rules.side(seat));
+    only(lightest.clone()).or_else(|| match chain.tie {
+        Tie::Nobody => None,
+        Tie::LastPlayerWins => only(lightest.filter(|side| Some(*side) == last)),
+        Tie::LastPlayerLoses => only(lightest.filter(|side| Some(*side) != last)),
+    })
+}
+
+fn only(mut sides: impl Iterator<Item = usize>) -> Option<usize> {
+    sides.next().filter(|_| sides.next().is_none())
+}
+
+/// What a side scores that has `own` of `all` the pips in hands.
+fn score(chain: &ChainRules, all: u32, own: u32) -> u32 {
+    let pips = match chain.scoring {
+        Scoring::Opponents => all - own,
+        Scoring::All => all,
+        Scoring::Difference => (all - own).saturating_sub(own),
+    };
+    if chain.fives { (pips + 2) / 5 * 5 } else { pips }
+}

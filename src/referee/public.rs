@@ -1,0 +1,175 @@
+//! What every player may know of a round.
+
+use super::action::Action;
+use super::options::{AfterDouble, Draw, MatchRules, Style};
+use crate::rules::{Access, End, Legal, Position, Seat, Seats};
+use crate::tile::PipSet;
+
+/// The highest number of a round.
+pub const MAX_ROUND: u32 = 1_000_000;
+/// The highest score.
+pub const MAX_SCORE: u32 = 1_000_000;
+
+/// Whose turn it is, and what has happened in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Turn {
+    /// The seat to move.
+    pub seat: Seat,
+    /// Whether it has drawn since its last play, or the turn's start.
+    pub drew: bool,
+    /// Its tiles in this turn.
+    pub played: u8,
+    /// Whether this is a first turn, in which it may lay a whole train.
+    pub first: bool,
+}
+
+/// What the others know of a hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    /// How many tiles it has.
+    pub tile_count: u8,
+    /// The numbers that it has shown that it does not hold.
+    pub lacks: PipSet,
+}
+
+/// A round without its hidden tiles. It changes only by the actions that all can see.
+#[derive(Clone, Copy, Debug)]
+pub struct Public {
+    /// How the match is played.
+    pub rules: MatchRules,
+    /// The number of the round, from 1.
+    pub round: u32,
+    /// The seat that began it.
+    pub leader: Seat,
+    /// For each side.
+    pub scores: [u32; Seats::MOST],
+    /// The table.
+    pub position: Position,
+    /// For each seat.
+    pub players: [Player; Seats::MOST],
+    /// The tiles in the stock.
+    pub stock_size: u8,
+    /// The turn; of no meaning once the round is over.
+    pub turn: Turn,
+    pub(super) last_player: Option<Seat>,
+    /// Whether the last tile matched both ends of the chain while they differed.
+    pub(super) was_capicua: bool,
+}
+
+impl Public {
+    /// The start of a round, before any tile is dealt.
+    pub(super) fn new(rules: MatchRules, round: u32, leader: Seat, scores: [u32; Seats::MOST]) -> Self {
+        Self {
+            rules,
+            round,
+            leader,
+            scores,
+            position: Position::new(rules.table()),
+            players: Default::default(),
+            stock_size: 0,
+            turn: Turn { seat: leader, ..Turn::default() },
+            last_player: None,
+            was_capicua: false,
+        }
+    }
+
+    /// Where the seat to move may play.
+    pub fn access(&self) -> Access {
+        let Turn { seat, played, first, .. } = self.turn;
+        match self.rules.style {
+            Style::Chain(_) => Access::ANY,
+            Style::Trains(_) if first => Access::own_train(seat),
+            Style::Trains(trains) if trains.after_double == AfterDouble::Anywhere && played > 0 => {
+                self.position.access_if_nothing_is_owed(seat)
+            }
+            Style::Trains(_) => self.position.access(seat),
+        }
+    }
+
+    /// What a play scores at once.
+    pub fn points(&self, legal: Legal) -> u32 {
+        if !self.rules.chain().is_some_and(|chain| chain.fives) {
+            return 0;
+        }
+        self.position.after(legal).count().filter(|count| count.is_multiple_of(5)).unwrap_or(0)
+    }
+
+    /// Whether anybody may still draw.
+    pub fn has_stock(&self) -> bool {
+        self.rules.draw != Draw::None && self.stock_size > self.rules.chain().map_or(0, |chain| chain.reserve)
+    }
+
+    /// The first side that has reached the target.
+    pub fn side_at_target(&self) -> Option<usize> {
+        let target = self.rules.chain()?.target;
+        self.scores[..self.rules.sides()].iter().position(|score| *score >= target)
+    }
+
+    /// The first seat that has no tiles.
+    pub fn seat_that_is_out(&self) -> Option<Seat> {
+        self.rules.seats.iter().find(|seat| self.players[seat.index()].tile_count == 0)
+    }
+
+    /// Once the round is over: the sides that have won the match, or none if it goes on.
+    pub fn winners(&self) -> Vec<usize> {
+        let scores = &self.scores[..self.rules.sides()];
+        match self.rules.style {
+            Style::Chain(_) => self.side_at_target().into_iter().collect(),
+            Style::Trains(trains) if self.round < trains.rounds => Vec::new(),
+            Style::Trains(_) => (0..scores.len()).filter(|side| Some(&scores[*side]) == scores.iter().min()).collect(),
+        }
+    }
+
+    /// Puts a tile on the table, and does nothing else.
+    pub(super) fn lay(&mut self, legal: Legal, seat: Option<Seat>) {
+        let (tile, ends) = (legal.tile(), self.position.shown(End::TOP).zip(self.position.shown(End::BOTTOM)));
+        self.was_capicua = ends.is_some_and(|(top, bottom)| top != bottom && tile.has(top) && tile.has(bottom));
+        self.last_player = seat;
+        self.position.apply(legal);
+    }
+
+    /// Does the public part of an action that the seat to move may take.
+    pub(super) fn apply(&mut self, action: Action) {
+        let Turn { seat, played, first, .. } = self.turn;
+        match action {
+            Action::Play(legal) => {
+                self.scores[self.rules.side(seat)] += self.points(legal);
+                self.lay(legal, Some(seat));
+                self.players[seat.index()].tile_count -= 1;
+                if first || (self.rules.trains().is_some() && legal.tile().is_double()) {
+                    self.turn = Turn { drew: false, played: played.saturating_add(1), ..self.turn };
+                } else {
+                    self.end_turn();
+                }
+            }
+            Action::Draw => {
+                self.note_lacks();
+                self.players[seat.index()].tile_count += 1;
+                self.stock_size -= 1;
+                self.turn.drew = true;
+            }
+            Action::Pass => {
+                self.note_lacks();
+                if self.rules.trains().is_some() {
+                    self.position.mark(seat);
+                }
+                self.end_turn();
+            }
+            Action::Stop => self.end_turn(),
+        }
+    }
+
+    fn note_lacks(&mut self) {
+        let (access, lacks) = (self.access(), &mut self.players[self.turn.seat.index()].lacks);
+        if self.turn.drew {
+            // The drawn tile stays in the hand, and may have any number that was lacking before.
+            *lacks = PipSet::default();
+        }
+        lacks.extend(self.position.permitted_ends(access).map(|(_, pips)| pips));
+    }
+
+    fn end_turn(&mut self) {
+        let seat = self.rules.seats.after(self.turn.seat);
+        self.turn = Turn { seat, drew: false, played: 0, first: self.turn.first && seat != self.leader };
+    }
+}

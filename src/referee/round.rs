@@ -1,0 +1,72 @@
+//! A round with all its tiles.
+
+use super::action::{Action, Actions};
+use super::outcome::Outcome;
+use super::public::{MAX_SCORE, Public};
+use crate::rules::{Seat, Seats};
+use crate::tile::{PipSet, Tile, TileSet};
+
+/// All that there is to know of a round. It is `Copy`, so a search can play it out many times.
+#[derive(Clone, Copy, Debug)]
+pub struct Round {
+    public: Public,
+    hands: [TileSet; Seats::MOST],
+    /// The tile to draw next is the last of the first `public.stock_size`.
+    stock: [Tile; TileSet::MOST],
+    outcome: Option<Outcome>,
+}
+
+impl Round {
+    /// The round of these hands and this stock, in drawing order, which must share the unplayed tiles as `public` says.
+    /// If it is over, it is scored.
+    pub fn new<'a>(public: Public, hands: impl Iterator<Item = &'a [Tile]>, stock: &[Tile]) -> Self {
+        let mut round =
+            Self { public, hands: Default::default(), stock: [Tile::default(); TileSet::MOST], outcome: None };
+        round.hands.iter_mut().zip(hands).for_each(|(held, hand)| *held = hand.iter().copied().collect());
+        round.stock.iter_mut().zip(stock.iter().rev()).for_each(|(place, tile)| *place = *tile);
+        round.end_if_over();
+        round
+    }
+
+    /// What every player may know.
+    pub fn public(&self) -> &Public {
+        &self.public
+    }
+
+    /// The tiles of a seat.
+    pub fn hand(&self, seat: Seat) -> &TileSet {
+        &self.hands[seat.index()]
+    }
+
+    /// How it ended, once it has.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// All that the seat to move may do; nothing once the round is over.
+    pub fn actions(&self) -> Actions {
+        if self.outcome.is_some() { Actions::new() } else { self.public.actions(self.hand(self.public.turn.seat)) }
+    }
+
+    /// Takes an action that this round allows.
+    pub fn apply(&mut self, action: Action) {
+        let hand = &mut self.hands[self.public.turn.seat.index()];
+        self.public.apply(action);
+        match action {
+            Action::Play(legal) => hand.remove(legal.tile()),
+            Action::Draw => hand.insert(self.stock[usize::from(self.public.stock_size)]),
+            Action::Pass | Action::Stop => return,
+        }
+        self.end_if_over();
+    }
+
+    fn end_if_over(&mut self) {
+        self.outcome = Outcome::of(&self.public, &self.hands[..self.public.rules.seats.count()]);
+        if let Some(outcome) = &self.outcome {
+            for (score, points) in self.public.scores.iter_mut().zip(outcome.points) {
+                *score = (*score + points).min(MAX_SCORE);
+            }
+            self.public.players.iter_mut().for_each(|player| player.lacks = PipSet::default());
+        }
+    }
+}
