@@ -2,6 +2,7 @@
 
 mod answer;
 mod input;
+mod matches;
 mod openapi;
 mod operation;
 mod operations;

@@ -153,6 +153,8 @@ macro_rules! mirror {
     };
 }
 
+pub(super) use mirror;
+
 impl End {
     /// In the order of [`rules::End::index`].
     const ALL: [Self; rules::End::COUNT] = [

@@ -34,6 +34,13 @@ pub enum ViolationCode {
     NoRoom,
     TrainClosed,
     DoubleNotCovered,
+    Inconsistent,
+    RoundNotOver,
+    MatchOver,
+    RoundOver,
+    NotYourTurn,
+    ActionNotAllowed,
+    WrongOpening,
 }
 
 impl From<Code> for ViolationCode {

@@ -37,3 +37,8 @@ fn run(file: &str) {
 fn the_cases_of_tables_hold() {
     run("tests/data/table-cases.jsonl");
 }
+
+#[test]
+fn the_cases_of_matches_hold() {
+    run("tests/data/match-cases.jsonl");
+}

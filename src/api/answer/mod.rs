@@ -6,6 +6,6 @@ mod pose;
 mod tile;
 
 pub use ends::{Hub, OpenEnd};
-pub use game::Game;
+pub use game::{Game, Rules, markers};
 pub use pose::Pose;
 pub use tile::{Play, Tile};

@@ -6,31 +6,37 @@ use utoipa::ToSchema;
 use super::pose::{Direction, Pose};
 use crate::api::input::{Data, Id, Labels, TileInput};
 use crate::api::shapes::End;
-use crate::game;
 use crate::geometry::TileSize;
+use crate::{game, tile};
 
 /// A tile, as it was sent.
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Copy, Serialize, ToSchema)]
 pub struct Tile<'a> {
     /// Present if it was sent.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    id: Option<&'a Id>,
+    pub id: Option<&'a Id>,
     /// The pips on one half.
     #[schema(value_type = u8)]
-    left: i64,
+    pub left: i64,
     /// The pips on the other half.
     #[schema(value_type = u8)]
-    right: i64,
+    pub right: i64,
     /// Your own JSON, if it was sent.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Value>)]
-    data: Option<&'a Data>,
+    pub data: Option<&'a Data>,
 }
 
 impl<'a> From<&'a TileInput> for Tile<'a> {
     fn from(sent: &'a TileInput) -> Self {
         Self { id: sent.id.as_ref(), left: sent.left, right: sent.right, data: sent.data.as_ref() }
+    }
+}
+
+impl From<tile::Tile> for Tile<'_> {
+    fn from(tile: tile::Tile) -> Self {
+        Self { id: None, left: tile.left.get().into(), right: tile.right.get().into(), data: None }
     }
 }
 

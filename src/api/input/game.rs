@@ -7,8 +7,9 @@ use validator::{Validate, ValidationError};
 use super::board::{BoardInput, check_tile_size};
 use super::play::PlayInput;
 use super::rules::RulesInput;
-use super::seat::{Marker, check_seat, seat};
+use super::seat::{check_seat, seat};
 use super::tile::{Labels, TileInput, tiles, unchecked};
+use super::whole::Marker;
 use crate::api::problem::Problem;
 use crate::api::read::{List, fault};
 use crate::api::reply::Failure;
@@ -48,8 +49,9 @@ pub struct GameInput {
     #[schema(minimum = 0, maximum = 255)]
     opening_index: Option<i64>,
     /// In Mexican Train, the seats whose trains are open to all, after `plays`. Default: none.
-    #[schema(max_items = 256)]
-    markers: Option<Vec<Marker>>,
+    #[validate(nested)]
+    #[schema(value_type = Option<Vec<Marker>>, max_items = 256)]
+    markers: Option<List<Marker>>,
 }
 
 fn check_trains(game: &GameInput) -> Result<(), ValidationError> {
@@ -139,7 +141,13 @@ impl GameInput {
             return Ok(Snapshot::of_line(board, rules, &tiles(line)?, opening));
         }
         let plays = self.plays().iter().map(PlayInput::to_move).collect::<Result<_, _>>()?;
-        let markers = self.markers.iter().flatten().map(|marker| seat(marker.0)).collect::<Result<_, _>>()?;
+        let markers = self
+            .markers
+            .as_deref()
+            .unwrap_or_default()
+            .iter()
+            .map(|marker| seat(marker.0))
+            .collect::<Result<_, _>>()?;
         Ok(Snapshot { pose_size: self.tile_size.map(Into::into), markers, ..Snapshot::new(board, rules, plays) })
     }
 

@@ -22,6 +22,11 @@ impl Id {
         serde_json::from_str(self.0.get()).unwrap_or_else(|_| self.0.get().to_owned())
     }
 
+    /// The JSON as it was sent, with a whole number in plain digits.
+    pub fn json(&self) -> &str {
+        self.0.get()
+    }
+
     fn is_integer(&self) -> bool {
         self.0.get().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
     }

@@ -1,8 +1,5 @@
 //! Seats in a request.
 
-use serde::Deserialize;
-use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
-use utoipa::{PartialSchema, ToSchema};
 use validator::ValidationError;
 
 use super::tile::unchecked;
@@ -12,20 +9,6 @@ use crate::api::violation::ViolationCode;
 use crate::rules::{Seat, Seats};
 
 pub const MAX_SEAT: i64 = Seats::MOST as i64 - 1;
-
-/// A seat whose train has a marker.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(transparent)]
-pub struct Marker(pub i64);
-
-impl PartialSchema for Marker {
-    fn schema() -> RefOr<Schema> {
-        let schema = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(0)).maximum(Some(MAX_SEAT));
-        schema.description(Some("A seat whose train has a marker.")).into()
-    }
-}
-
-impl ToSchema for Marker {}
 
 pub fn seat(number: i64) -> Result<Seat, Problem> {
     Seat::new(number).ok_or_else(|| unchecked(number))

@@ -1,5 +1,7 @@
 //! The operations, a file each: the request, the answer, and the way from one to the other.
 
+mod act;
+mod deal;
 mod layout;
 mod moves;
 mod place;
@@ -17,6 +19,8 @@ pub static OPERATIONS: &[&Operation] = &[
     &render::OPERATION,
     &moves::OPERATION,
     &train::OPERATION,
+    &deal::OPERATION,
+    &act::OPERATION,
 ];
 
 /// The operation with this path.

@@ -6,6 +6,7 @@ use std::ops::Deref;
 use serde::Deserialize;
 use validator::{Validate, ValidationErrors, ValidationErrorsKind};
 
+use super::ranges::ITEMS;
 use crate::api::problem::MOST_ERRORS;
 
 /// For a `Vec`, validator builds every error, at several microseconds each.
@@ -26,7 +27,11 @@ impl<T: Validate> Validate for List<T> {
         let (mut faulty, mut faults) = (BTreeMap::new(), 0);
         for (index, item) in self.iter().enumerate() {
             if let Err(errors) = item.validate() {
-                faults += errors.errors().len();
+                faults += errors
+                    .errors()
+                    .values()
+                    .map(|kind| if let ValidationErrorsKind::List(items) = kind { items.len() } else { 1 })
+                    .sum::<usize>();
                 faulty.insert(index, Box::new(errors));
             }
             if faults >= MOST_ERRORS {
@@ -36,8 +41,7 @@ impl<T: Validate> Validate for List<T> {
         if faulty.is_empty() {
             return Ok(());
         }
-        // validator files what has this key under the name of the member that holds the list.
-        Err(ValidationErrors([("_tmp_validator".into(), ValidationErrorsKind::List(faulty))].into()))
+        Err(ValidationErrors([(ITEMS.into(), ValidationErrorsKind::List(faulty))].into()))
     }
 }
 

@@ -9,6 +9,9 @@ use crate::geometry::Figure;
 /// The key under which validator files what concerns a whole struct.
 const WHOLE: &str = "__all__";
 
+/// The key under which it files the items of a list, until it knows the member that holds the list.
+pub const ITEMS: &str = "_tmp_validator";
+
 /// A finding of a custom check. `pointer` leads from the value that was checked to the one at fault.
 pub fn fault(code: ViolationCode, pointer: impl Into<String>, detail: impl Into<String>) -> ValidationError {
     let mut error = ValidationError::new("violation");
@@ -33,7 +36,11 @@ fn collect(errors: &ValidationErrors, pointer: &str, found: &mut Vec<Violation>)
     let mut fields: Vec<_> = errors.errors().iter().collect();
     fields.sort_by_key(|(field, _)| *field);
     for (field, kind) in fields {
-        let pointer = if field == WHOLE { pointer.to_owned() } else { format!("{pointer}/{}", camel_case(field)) };
+        let pointer = if field == WHOLE || field == ITEMS {
+            pointer.to_owned()
+        } else {
+            format!("{pointer}/{}", camel_case(field))
+        };
         match kind {
             ValidationErrorsKind::Field(errors) => found.extend(errors.iter().map(|error| violation(error, &pointer))),
             ValidationErrorsKind::Struct(errors) => collect(errors, &pointer, found),

@@ -1,0 +1,18 @@
+//! The JSON of matches, which their operations share.
+
+mod action;
+mod answer;
+mod input;
+pub mod refusal;
+mod rules_answer;
+mod rules_input;
+mod seed;
+mod state;
+mod table_input;
+mod words;
+
+pub use action::ActionInput;
+pub use answer::MatchAnswer;
+pub use input::{MatchInput, SecretInput};
+pub use seed::Seed;
+pub use state::State;

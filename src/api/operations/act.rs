@@ -1,0 +1,94 @@
+//! `POST /v1/match/act`
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use utoipa::ToSchema;
+use validator::{Validate, ValidationError};
+
+use crate::api::input::tiles;
+use crate::api::matches::{ActionInput, MatchAnswer, MatchInput, SecretInput, State, refusal};
+use crate::api::operation::{Answer, Operation, Request, Route};
+use crate::api::problem::ProblemCode;
+use crate::api::read::fault;
+use crate::api::reply::{Failure, Reply, Tally};
+use crate::api::violation::ViolationCode;
+use crate::referee::Intent;
+use crate::work::Allowance;
+
+/// A match with its secret and, optionally, what a seat does.
+#[derive(Debug, Deserialize, ToSchema, Validate)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[validate(schema(function = check_pair))]
+pub struct ActRequest {
+    /// The public part.
+    #[validate(nested)]
+    r#match: MatchInput,
+    /// The hidden part.
+    #[validate(nested)]
+    secret: SecretInput,
+    /// Who acts. Take it from your own session, never from the client.
+    #[validate(range(min = 0, max = 7))]
+    #[schema(minimum = 0, maximum = 7)]
+    seat: Option<i64>,
+    /// What that seat does. Without it the snapshot is checked and filled in, and the round ends if it is over.
+    #[validate(nested)]
+    action: Option<ActionInput>,
+    /// Ignored.
+    #[serde(rename = "actions")]
+    #[schema(value_type = Option<Value>)]
+    _actions: Option<IgnoredAny>,
+}
+
+fn check_pair(request: &ActRequest) -> Result<(), ValidationError> {
+    match (request.seat, &request.action) {
+        (Some(_), None) => Err(fault(ViolationCode::Missing, "/action", "action is required with seat")),
+        (None, Some(_)) => Err(fault(ViolationCode::Missing, "/seat", "seat is required with action")),
+        _ => Ok(()),
+    }
+}
+
+pub static OPERATION: Operation = Operation::of::<ActRequest>();
+
+impl Request for ActRequest {
+    const ROUTE: Route = Route {
+        path: "/v1/match/act",
+        tag: "Match",
+        summary: "Take an action",
+        description: "Plays, draws, passes or stops for the seat to move, scores, and lists what may be done next.",
+        example: r#"{
+            "match": {
+                "rules": {"variant": "all_fives"},
+                "game": {"plays": [{"left": 5, "right": 5, "seat": 1}]},
+                "turn": {"seat": 0}
+            },
+            "secret": {"hands": [[{"left": 5, "right": 0}, {"left": 6, "right": 1}], [{"left": 2, "right": 2}]]},
+            "seat": 0,
+            "action": {"type": "play", "tile": {"left": 5, "right": 0}, "end": "top"}
+        }"#,
+        answer: Answer::json::<MatchAnswer>("The match after the action."),
+        refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
+    };
+
+    fn answer(&self, _: &mut Allowance) -> Result<Reply, Failure> {
+        let setup = self.r#match.to_setup()?;
+        let hands: Vec<_> = self.secret.hands.iter().map(|hand| tiles(&hand.0)).collect::<Result<_, _>>()?;
+        let stock = self.secret.stock.as_deref().map(tiles).transpose()?;
+        let view = setup
+            .check_with(&hands, stock.as_deref())
+            .map_err(|flaw| refusal::flaw(flaw, &setup, refusal::in_secret))?;
+        let mut state = State::sent(&self.r#match, &self.secret, &view, hands, stock);
+        if let Some((seat, action)) = self.seat.zip(self.action.as_ref()) {
+            let public = state.in_play().ok_or_else(refusal::round_over)?.public();
+            let mover = public.turn.seat;
+            if seat != mover.index() as i64 {
+                let detail = format!("it is seat {mover}'s turn, not seat {seat}'s");
+                return Err(refusal::illegal_move(ViolationCode::NotYourTurn, "/seat", detail).into());
+            }
+            let intent = action.to_intent(state.hand(mover.index()))?;
+            let tile = if let Intent::Play(tile, _) = intent { Some(tile) } else { None };
+            let action = public.check(&view.hand, intent).map_err(|foul| refusal::foul(foul, tile, public, &setup))?;
+            state.apply(action);
+        }
+        Reply::json(&state.into_answer(), Tally::default())
+    }
+}

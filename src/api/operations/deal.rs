@@ -1,0 +1,72 @@
+//! `POST /v1/match/deal`
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use utoipa::ToSchema;
+use validator::Validate;
+
+use crate::api::matches::{MatchAnswer, MatchInput, Seed, State, refusal};
+use crate::api::operation::{Answer, Operation, Request, Route};
+use crate::api::problem::ProblemCode;
+use crate::api::reply::{Failure, Reply, Tally};
+use crate::api::violation::ViolationCode;
+use crate::referee::{Deal, NoDeal};
+use crate::tile::TileSet;
+use crate::work::Allowance;
+
+/// The work of hashing one tile.
+const STEPS_PER_TILE: u64 = 30;
+
+/// A match whose round is over or has not begun, and a seed. An answer of `act` can be sent with a seed added.
+#[derive(Debug, Deserialize, ToSchema, Validate)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct DealRequest {
+    /// Just `rules`, to begin a match.
+    #[validate(nested)]
+    r#match: MatchInput,
+    /// Decides the shuffle. Whoever can guess it knows every hand: use 32 random hex digits, fresh each round.
+    #[validate(nested)]
+    seed: Seed,
+    /// Ignored.
+    #[serde(rename = "secret")]
+    #[schema(value_type = Option<Value>)]
+    _secret: Option<IgnoredAny>,
+    /// Ignored.
+    #[serde(rename = "actions")]
+    #[schema(value_type = Option<Value>)]
+    _actions: Option<IgnoredAny>,
+}
+
+pub static OPERATION: Operation = Operation::of::<DealRequest>();
+
+impl Request for DealRequest {
+    const ROUTE: Route = Route {
+        path: "/v1/match/deal",
+        tag: "Match",
+        summary: "Deal a round",
+        description: "Begins a match, or deals its next round. The tiles are sorted by the SHA-256 of \
+            `SEED:ROUND:LOW-HIGH`, so players can check a deal afterwards.",
+        example: r#"{"match": {"rules": {"variant": "partnership"}}, "seed": "9f2c41d7a05be8836c1f7e40d2b9a365"}"#,
+        answer: Answer::json::<MatchAnswer>("The round, dealt."),
+        refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
+    };
+
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+        let setup = self.r#match.to_setup()?;
+        allowance.spend(STEPS_PER_TILE * u64::from(TileSet::full(setup.rules.max_pip).count()))?;
+        let deal = Deal::after(&setup, &self.seed.text()).map_err(|no_deal| match no_deal {
+            NoDeal::Flawed(flaw) => refusal::flaw(flaw, &setup, refusal::in_secret),
+            NoDeal::RoundNotOver => refusal::illegal_move(
+                ViolationCode::RoundNotOver,
+                "/match",
+                "this round has begun, and has no result yet",
+            ),
+            NoDeal::MatchOver => refusal::illegal_move(
+                ViolationCode::MatchOver,
+                "/match",
+                "the match is over; send just its rules to begin another",
+            ),
+        })?;
+        Reply::json(&State::dealt(self.r#match.rules.variant, deal).into_answer(), Tally::default())
+    }
+}
