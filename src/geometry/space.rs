@@ -139,9 +139,12 @@ impl Space {
     /// Whether a tile other than the one of index `joined` is within `margin` of `rect`, beyond the gap.
     pub fn is_crowded(&self, rect: Rect, margin: i32, joined: usize) -> bool {
         let reach = rect.grown(margin);
-        self.batches.iter().enumerate().any(|(number, batch)| {
-            let mut met = crate::bits::ones(batch.meets(reach)).map(|lane| number * LANES + lane);
-            met.any(|index| index >= self.keep_outs && index != self.keep_outs + joined)
+        // Most batches meet nothing, and the latest tiles are the likeliest to be near.
+        (0..self.batches.len()).rev().any(|number| {
+            let met = self.batches[number].meets(reach);
+            let is_other_tile =
+                |lane: usize| (number * LANES + lane).checked_sub(self.keep_outs).is_some_and(|tile| tile != joined);
+            met != 0 && crate::bits::ones(met).any(is_other_tile)
         })
     }
 

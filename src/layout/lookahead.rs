@@ -9,8 +9,6 @@ pub const NEGLIGIBLE: f32 = 0.0005;
 const NEGLIGIBLE_SHARE: f32 = 0.003;
 /// A future with less than this at stake is not looked at.
 const LEAST_STAKE: f32 = 0.003;
-/// The most work of one lookahead.
-const MOST_STEPS: u64 = 2500;
 
 // These are shares of a future's stake.
 /// Where the search stops, so that getting further counts for something.
@@ -83,6 +81,7 @@ pub struct Lookahead<'a> {
     usual_turn: Turn,
     exits: &'a [Exit],
     work: u64,
+    most_work: u64,
 }
 
 impl<'a> Lookahead<'a> {
@@ -92,8 +91,9 @@ impl<'a> Lookahead<'a> {
         beyond_spinner: Option<&'a Prospect>,
         usual_turn: Turn,
         exits: &'a [Exit],
+        most_work: u64,
     ) -> Self {
-        Self { shape: space.shape(), space, prospect, beyond_spinner, usual_turn, exits, work: 0 }
+        Self { shape: space.shape(), space, prospect, beyond_spinner, usual_turn, exits, work: 0, most_work }
     }
 
     /// The steps that it has taken.
@@ -112,7 +112,7 @@ impl<'a> Lookahead<'a> {
         let stake = future.stake();
         if stake < LEAST_STAKE || limit <= 0.0 {
             return 0.0;
-        } else if future.plies == 0 || future.prospect.is_beyond_horizon(future.ahead) || self.work > MOST_STEPS {
+        } else if future.plies == 0 || future.prospect.is_beyond_horizon(future.ahead) || self.work > self.most_work {
             return stake * UNEXPLORED;
         }
         self.work += self.space.probe_cost();

@@ -15,6 +15,8 @@ const BEFORE_SPINNER_WEIGHT: f32 = 2.0;
 /// What lying in another end's exit costs, as a share of that end's stake: if it may turn, and if it may not.
 const EXIT_TOLL: f32 = 0.1;
 const ONLY_EXIT_TOLL: f32 = 0.5;
+/// The most work of looking ahead once from every end.
+const STEPS_FOR_ALL_ENDS: u64 = 5000;
 /// A tile of a forced run with less than this at stake is not expected.
 const EXPECTED_STAKE: f32 = 0.06;
 
@@ -54,8 +56,10 @@ impl Assessor {
         let exits: ArrayVec<_, { End::COUNT }> = ends.iter().map(exit).collect();
         let passes = match self.beyond_spinner {
             Some(_) => &[(BEFORE_SPINNER_WEIGHT, &[][..])][..],
+            None if runs.is_empty() => &[(1.0 + UNOBSTRUCTED_WEIGHT, &[][..])],
             None => &[(UNOBSTRUCTED_WEIGHT, &[][..]), (1.0, &runs)],
         };
+        let most_work = STEPS_FOR_ALL_ENDS / ends.len().max(2) as u64;
         let mut total = Assessment { risk: 0.0, work: 4 * space.probe_cost() };
         for &(weight, runs) in passes {
             for &(prospect, tip) in &ends {
@@ -71,6 +75,7 @@ impl Assessor {
                     self.beyond_spinner.as_ref(),
                     table.usual_turn(Some(prospect.arm)),
                     &exits,
+                    most_work,
                 );
                 total.risk += weight * lookahead.risk_from(tip, last, (limit - total.risk) / weight);
                 total.work += lookahead.work();
