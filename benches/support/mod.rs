@@ -3,4 +3,5 @@
 
 pub mod deals;
 pub mod looks;
+pub mod matches;
 pub mod timing;

@@ -73,6 +73,21 @@ fn the_comparison_sees_a_changed_value_and_allows_a_new_member() {
 }
 
 #[test]
+fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
+    let (server, cases) = (Server::start(), json_lines("tests/data/v1/matches.jsonl"));
+    assert!(cases.len() >= 18);
+    for case in cases {
+        let mut answers = vec![server.ask("match/act", &case["answer"])];
+        if case["deal"].is_object() {
+            answers.push(server.ask("match/deal", &case["deal"]));
+        }
+        for answer in answers {
+            assert_eq!(first_break(&answer, &case["answer"], &[], false), None, "{}", case["name"]);
+        }
+    }
+}
+
+#[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
     let cases =
         ["games", "chains", "mexican-train"].map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl"))).concat();

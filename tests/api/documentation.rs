@@ -23,8 +23,9 @@ fn run_examples(server: &Server, page: &str) -> usize {
 fn the_examples_give_the_answers_shown() {
     let server = Server::start();
     assert_eq!(
-        ["README.md", "docs/api.md", "docs/mexican-train.md"].map(|page| run_examples(&server, page)),
-        [1, 5, 1]
+        ["README.md", "docs/api.md", "docs/mexican-train.md", "docs/matches.md"]
+            .map(|page| run_examples(&server, page)),
+        [1, 5, 1, 1]
     );
 }
 

@@ -11,7 +11,7 @@ use boneyard::game::Move;
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
-pub const ROUTES: [&str; 6] = ["validate", "place", "layout", "moves", "train", "render"];
+pub const ROUTES: [&str; 8] = ["validate", "place", "layout", "moves", "train", "render", "match/deal", "match/act"];
 
 /// The binary, with none of the settings of whoever runs the tests.
 pub fn boneyard() -> Command {

@@ -8,6 +8,7 @@ mod judge;
 mod lanes;
 #[path = "../../benches/support/looks.rs"]
 mod looks;
+mod matches;
 mod properties;
 mod stability;
 

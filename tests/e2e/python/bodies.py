@@ -24,6 +24,19 @@ def placement(server: Server, rng: random.Random) -> Json:
     return placement(server, rng)
 
 
+def partnership_actions(server: Server, rng: random.Random) -> list[Json]:
+    """The first 100 requests of random rounds."""
+    requests: list[Json] = []
+    state: Json = {"actions": []}
+    while len(requests) < 100:
+        if not state["actions"]:
+            state = server.ask("match/deal", {"match": {"rules": {"variant": "partnership"}}, "seed": len(requests)})
+        action = {"seat": state["match"]["turn"]["seat"], "action": rng.choice(state["actions"])}
+        requests.append({"match": state["match"], "secret": state["secret"]} | action)
+        state = server.ask("match/act", requests[-1])
+    return requests
+
+
 def ordinary_requests(server: Server) -> dict[str, list[Json]]:
     """For each route, 100 seeded requests."""
     rng = random.Random(1)
@@ -39,6 +52,7 @@ def ordinary_requests(server: Server) -> dict[str, list[Json]]:
         "layout": only("game"),
         "moves": only("game", "hand"),
         "render": only("game"),
+        "match/act": partnership_actions(server, rng),
     }
 
 

@@ -2,6 +2,7 @@
 
 from boneyard_client import Client, models
 from boneyard_client.api.hand import moves, train
+from boneyard_client.api.match import act, deal
 from boneyard_client.api.service import healthz, metrics
 from boneyard_client.api.table import layout, place, render, validate
 from harness import serving
@@ -36,3 +37,19 @@ def test_a_generated_client_calls_every_operation() -> None:
         assert str(render.sync(client=client, body=models.RenderRequest(game=game))).startswith("<svg")
         assert b"ok" in healthz.sync_detailed(client=client).content
         assert "boneyard_http_requests_total" in str(metrics.sync(client=client))
+
+
+def test_a_generated_client_plays_a_match() -> None:
+    with serving() as server, Client(server.url, raise_on_unexpected_status=True) as client:
+        match = models.MatchInput(rules=models.MatchRulesInput(variant=models.Variant.ALL_FIVES))
+        state = deal.sync(client=client, body=models.DealRequest(match=match, seed="first"))
+        while isinstance(state, models.MatchAnswer) and state.match.status != models.Status.MATCH_OVER:
+            match = models.MatchInput.from_dict(state.match.to_dict())
+            if isinstance(turn := state.match.turn, models.Turn):
+                secret = models.SecretInput.from_dict(state.secret.to_dict())
+                action = models.ActionInput.from_dict(state.actions[0].to_dict())
+                request = models.ActRequest(match=match, secret=secret, seat=turn.seat, action=action)
+                state = act.sync(client=client, body=request)
+            else:
+                state = deal.sync(client=client, body=models.DealRequest(match=match, seed=state.match.round_))
+        assert isinstance(state, models.MatchAnswer) and max(state.match.scores) >= 250

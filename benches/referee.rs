@@ -1,0 +1,24 @@
+//! How many random partnership rounds the referee plays in a second. `benches/peer.py` sets it beside another engine.
+
+mod support;
+
+use std::hint::black_box;
+
+use boneyard::referee::Variant;
+use support::{matches, timing};
+
+const ROUNDS: u32 = 100_000;
+
+fn main() {
+    let (rng, rules) = (&mut fastrand::Rng::with_seed(1), Variant::Partnership.usual());
+    let time = timing::fastest(3, || {
+        for _ in 0..ROUNDS {
+            let mut round = matches::deal(rng, rules).round;
+            while let Some(action) = rng.choice(round.actions().iter()).copied() {
+                round.apply(action);
+            }
+            black_box(round.outcome());
+        }
+    });
+    println!("{:.0} random partnership rounds a second, dealing included", f64::from(ROUNDS) / time.as_secs_f64());
+}
