@@ -10,6 +10,8 @@ use crate::work::{Allowance, Exhausted};
 
 /// Budgets are for each move, never for each request, or a replay would differ from play.
 const REARRANGING: Budget = Budget { in_all: 60_000, to_improve: 12_000 };
+/// Trains get stuck far more often on a full board, so that each search must cost less.
+const REARRANGING_TRAINS: Budget = Budget { in_all: 20_000, to_improve: 4_000 };
 /// For each size that is tried. It is enough to lay the longest chain straight.
 const SHRINKING: Budget = Budget { in_all: 30_000, to_improve: 12_000 };
 
@@ -47,7 +49,8 @@ fn rearrange(board: &Board, table: &Table, link: Link, after: &Position) -> Opti
         .zip(moved)
         .map(|(old, moved)| Step { link: old.link, kept: Some((old.joint, moved)) });
     let steps: Vec<Step> = kept.chain([Step { link, kept: None }]).collect();
-    lay_again(table.emptied(board, table.size()), &steps, Some(&Assessor::new(after)), REARRANGING).table
+    let budget = if table.hub().is_some() { REARRANGING_TRAINS } else { REARRANGING };
+    lay_again(table.emptied(board, table.size()), &steps, Some(&Assessor::new(after)), budget).table
 }
 
 /// Steps down through sizes: a smaller one can fail where a larger one fits, so bisecting would mislead.
