@@ -22,6 +22,8 @@ enum Target {
     Train,
     /// A replay of a double-18 set for /v1/layout
     Layout,
+    /// A strong hint with a double-18 set
+    Hint,
 }
 
 #[derive(Parser)]
@@ -73,6 +75,7 @@ impl Target {
         let path = match self {
             Self::Train => "/v1/train",
             Self::Layout => "/v1/layout",
+            Self::Hint => "/v1/match/hint",
         };
         let (body, began) = (request.to_string(), Instant::now());
         let operation = operation_at(path);
@@ -83,6 +86,7 @@ impl Target {
 
     fn random(self, rng: &mut Rng) -> Value {
         match self {
+            Self::Hint => random_hint(rng),
             Self::Train => {
                 // On an empty table, a train must begin with a double.
                 let (member, value) = match rng.u8(..3) {
@@ -111,6 +115,7 @@ impl Target {
             Self::Train => {
                 (0..rng.u8(1..4)).for_each(|_| change_list(&mut request["hand"], 256, random_tile(rng), rng))
             }
+            Self::Hint => return random_hint(rng),
             Self::Layout if rng.u8(..5) == 0 => return with_random_plays(request, rng),
             Self::Layout => {
                 let (board, width) = (&mut request["game"]["board"], rng.f64().mul_add(rng.f64() * 150.0, 15.0));
@@ -129,6 +134,26 @@ impl Target {
         }
         request
     }
+}
+
+/// An opening turn with hands of any size, which has the most actions and the longest playouts.
+fn random_hint(rng: &mut Rng) -> Value {
+    let (seats, tiles) = (rng.usize(2..=8), rng.usize(10..180));
+    let mut hand = deals::hand(rng, Pips::MAX, usize::MAX);
+    hand.retain(|tile| tile.total() < 36);
+    if rng.bool() {
+        hand.sort_by_key(|tile| !tile.has(Pips::MAX));
+    }
+    let others = json!({"tileCount": rng.usize(1..=(189 - tiles) / (seats - 1))});
+    let players: Vec<_> =
+        (0..seats).map(|seat| if seat == 0 { json!({"tileCount": tiles}) } else { others.clone() }).collect();
+    let mut rules = json!({"variant": "all_fives", "seats": seats, "maxPip": 18, "draw": rng.choice(["one", "until_playable"]), "target": 100_000});
+    let mut game = json!({});
+    if rng.bool() {
+        (rules["variant"], rules["target"]) = (json!("mexican_train"), Value::Null);
+        game = json!({"plays": ["18-18"], "markers": (0..seats).collect::<Vec<_>>()});
+    }
+    json!({"match": {"rules": rules, "game": game, "players": players}, "hand": hand[..tiles].iter().copied().map(tile_json).collect::<Vec<_>>()})
 }
 
 fn tile_json(tile: Tile) -> Value {

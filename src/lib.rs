@@ -10,6 +10,8 @@
 pub mod api;
 mod bits;
 #[doc(hidden)]
+pub mod bot;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod geometry;

@@ -32,7 +32,7 @@ use super::violation::{Violation, ViolationCode};
     tags(
         (name = "Table", description = "Judge moves, and find coordinates."),
         (name = "Hand", description = "What a hand can play."),
-        (name = "Match", description = "Deal, take turns and score."),
+        (name = "Match", description = "Deal, take turns, score, and get hints."),
         (name = "Service", description = "Probes and monitoring."),
     ),
 )]

@@ -11,7 +11,8 @@ use boneyard::game::Move;
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
-pub const ROUTES: [&str; 8] = ["validate", "place", "layout", "moves", "train", "render", "match/deal", "match/act"];
+pub const ROUTES: [&str; 9] =
+    ["validate", "place", "layout", "moves", "train", "render", "match/deal", "match/act", "match/hint"];
 
 /// The binary, with none of the settings of whoever runs the tests.
 pub fn boneyard() -> Command {

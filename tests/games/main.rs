@@ -4,6 +4,7 @@
 #[path = "../../benches/support/deals.rs"]
 #[allow(dead_code, reason = "the benchmarks use the rest")]
 mod deals;
+mod hints;
 mod judge;
 mod lanes;
 #[path = "../../benches/support/looks.rs"]

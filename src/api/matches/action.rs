@@ -99,17 +99,34 @@ pub struct Action<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     points: Option<u32>,
+    /// In a strong hint with a choice: the points that the side can expect to gain on its opponents' mean in the rest of
+    /// the round. In Mexican Train, their mean pips less its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub value: Option<f64>,
+    /// Likewise, the chance of winning this round with strong hints against `medium` players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub win_chance: Option<f64>,
 }
 
 impl<'a> Action<'a> {
     /// Describes an action of the seat to move, whose `hand` is also given as it is to be answered.
     pub fn new(action: referee::Action, public: &Public, hand: &[tile::Tile], answered: &[Tile<'a>]) -> Self {
-        let only = |r#type| Self { r#type, tile: None, end: None, hand_index: None, points: None };
+        let only = |r#type| Self {
+            r#type,
+            tile: None,
+            end: None,
+            hand_index: None,
+            points: None,
+            value: None,
+            win_chance: None,
+        };
         match action {
             referee::Action::Play(legal) => {
                 let hand_index = legal.tile().find_in(hand);
                 let (tile, end) = (hand_index.map(|index| answered[index]), legal.end().map(Into::into));
-                Self { r#type: ActionType::Play, tile, end, hand_index, points: Some(public.points(legal)) }
+                Self { tile, end, hand_index, points: Some(public.points(legal)), ..only(ActionType::Play) }
             }
             referee::Action::Draw => only(ActionType::Draw),
             referee::Action::Pass => only(ActionType::Pass),

@@ -11,7 +11,7 @@ mod state;
 mod table_input;
 mod words;
 
-pub use action::ActionInput;
+pub use action::{Action, ActionInput};
 pub use answer::MatchAnswer;
 pub use input::{MatchInput, SecretInput};
 pub use seed::Seed;

@@ -2,6 +2,7 @@
 
 mod act;
 mod deal;
+mod hint;
 mod layout;
 mod moves;
 mod place;
@@ -21,6 +22,7 @@ pub static OPERATIONS: &[&Operation] = &[
     &train::OPERATION,
     &deal::OPERATION,
     &act::OPERATION,
+    &hint::OPERATION,
 ];
 
 /// The operation with this path.

@@ -2,7 +2,7 @@
 
 from boneyard_client import Client, models
 from boneyard_client.api.hand import moves, train
-from boneyard_client.api.match import act, deal
+from boneyard_client.api.match import act, deal, hint
 from boneyard_client.api.service import healthz, metrics
 from boneyard_client.api.table import layout, place, render, validate
 from harness import serving
@@ -47,7 +47,9 @@ def test_a_generated_client_plays_a_match() -> None:
             match = models.MatchInput.from_dict(state.match.to_dict())
             if isinstance(turn := state.match.turn, models.Turn):
                 secret = models.SecretInput.from_dict(state.secret.to_dict())
-                action = models.ActionInput.from_dict(state.actions[0].to_dict())
+                advice = hint.sync(client=client, body=models.HintRequest(match=match, hand=secret.hands[turn.seat]))
+                assert isinstance(advice, models.HintAnswer)
+                action = models.ActionInput.from_dict(advice.action.to_dict())
                 request = models.ActRequest(match=match, secret=secret, seat=turn.seat, action=action)
                 state = act.sync(client=client, body=request)
             else:

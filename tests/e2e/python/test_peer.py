@@ -7,7 +7,7 @@ from typing import Any
 import dominoes
 
 from harness import ROOT, serving
-from peer import Twin
+from twin import Twin
 
 
 def test_two_thousand_rounds_agree_on_every_move_turn_and_score() -> None:

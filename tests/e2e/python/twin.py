@@ -17,7 +17,9 @@ class Twin:
     def __init__(self, server: Server, game: dominoes.Game) -> None:
         self.server, self.game = server, game
         hands = [[as_json(tile) for tile in hand] for hand in game.hands]
-        self.state = server.ask("match/act", {"match": {"rules": RULES, "leader": game.turn}, "secret": {"hands": hands}})
+        self.state = server.ask(
+            "match/act", {"match": {"rules": RULES, "leader": game.turn}, "secret": {"hands": hands}}
+        )
 
     def play(self, tile: dominoes.Domino, left: bool) -> None:
         """Plays in both, and then passes in Boneyard, which the package does by itself."""
@@ -27,7 +29,9 @@ class Twin:
             self.act({"type": "pass"})
 
     def act(self, action: Json) -> None:
-        self.state = self.server.ask("match/act", self.state | {"seat": self.state["match"]["turn"]["seat"], "action": action})
+        self.state = self.server.ask(
+            "match/act", self.state | {"seat": self.state["match"]["turn"]["seat"], "action": action}
+        )
 
     def as_move(self, action: Json) -> tuple[dominoes.Domino, bool]:
         """The package's name for a play. Where both ends show one number, it knows only the left."""

@@ -1,0 +1,146 @@
+//! Sets hints against other players on mirrored deals: each deal is played once from every side.
+
+mod players;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::time::{Duration, Instant};
+
+use boneyard::bot::Level;
+use boneyard::referee::{Action, Lead, MatchRules, Scoring, Style, Variant, View};
+use boneyard::work::Exhausted;
+use clap::Parser;
+use fastrand::Rng;
+use indicatif::ProgressBar;
+use players::Player;
+use support::{matches, timing};
+
+/// Prints Markdown tables of how well hints play.
+#[derive(Parser)]
+struct Arguments {
+    /// The rounds for each row
+    #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u32).range(8..))]
+    rounds: u32,
+    /// Decides the deals
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Only the rows whose first three cells, joined by " | ", hold this text; may be repeated
+    #[arg(long)]
+    only: Vec<String>,
+    /// Cargo passes this to every benchmark
+    #[arg(long = "bench", hide = true)]
+    _bench: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Duel {
+    variant: Variant,
+    hero: Player,
+    others: Player,
+}
+
+#[derive(Default)]
+struct Record {
+    times: Vec<Duration>,
+    /// For each fifth of the range of chances: how many were forecast, their sum, and how many came true.
+    forecasts: [(f64, f64, f64); 5],
+}
+
+impl Duel {
+    fn all() -> Vec<Self> {
+        let [easy, medium, strong] = [Level::Easy, Level::Medium, Level::Strong].map(Player::Hint);
+        let duels = |variant| {
+            let simple = if variant == Variant::MexicanTrain { Player::Follower } else { Player::Greedy };
+            [(strong, simple), (strong, medium), (medium, easy)].map(|(hero, others)| Self { variant, hero, others })
+        };
+        Variant::ALL.into_iter().flat_map(duels).collect()
+    }
+
+    fn heading(&self) -> String {
+        format!("{:?} | {} | {}", self.variant, self.hero.name(), self.others.name())
+    }
+
+    /// The variant's rules, but that any tile leads and the opponents' pips are scored.
+    fn rules(&self) -> MatchRules {
+        let mut rules = self.variant.usual();
+        if let Style::Chain(chain) = &mut rules.style {
+            (chain.lead, chain.scoring) = (Lead::Any, Scoring::Opponents);
+        }
+        rules
+    }
+
+    /// What the hero gains on the others' mean, playing `side` in the deal of this seed.
+    fn gain(&self, seed: u64, side: usize, record: &mut Record) -> Result<f64, Exhausted> {
+        let (rules, rng) = (self.rules(), &mut Rng::with_seed(seed));
+        let (mut round, mut history, mut chances) = (matches::deal(rng, rules).round, Vec::new(), Vec::new());
+        while round.outcome().is_none() {
+            let seat = round.public().turn.seat;
+            let view = View { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
+            let (player, began) = (if rules.side(seat) == side { self.hero } else { self.others }, Instant::now());
+            let choice = player.choose(&view, rng)?;
+            if let Some(forecast) = choice.forecast {
+                record.times.push(began.elapsed());
+                chances.push(forecast.win_chance);
+            }
+            if let Action::Play(legal) = choice.action {
+                history.push((legal, Some(seat)));
+            }
+            round.apply(choice.action);
+        }
+        let won = round.outcome().and_then(|outcome| outcome.winner).is_some_and(|seat| rules.side(seat) == side);
+        for chance in chances {
+            let (count, sum, came_true) = &mut record.forecasts[((chance * 5.0) as usize).min(4)];
+            (*count, *sum, *came_true) = (*count + 1.0, *sum + chance, *came_true + f64::from(won));
+        }
+        let scores = round.public().scores.map(f64::from);
+        let lead = scores[side] - (scores.iter().sum::<f64>() - scores[side]) / (rules.sides() - 1) as f64;
+        Ok(if rules.trains().is_some() { -lead } else { lead })
+    }
+}
+
+fn mean(figures: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = figures.len();
+    figures.sum::<f64>() / count as f64
+}
+
+/// The mean of what `measure` makes of each round, and its standard error over the deals.
+fn estimate(deals: &[Vec<f64>], measure: impl Fn(f64) -> f64) -> (f64, f64) {
+    let figures = || deals.iter().map(|gains| mean(gains.iter().copied().map(&measure)));
+    let middle = mean(figures());
+    (middle, (mean(figures().map(|figure| (figure - middle).powi(2))) / (deals.len() - 1) as f64).sqrt())
+}
+
+fn main() -> Result<(), Exhausted> {
+    let (Arguments { rounds, seed, only, .. }, mut duels) = (Arguments::parse(), Duel::all());
+    duels.retain(|duel| only.is_empty() || only.iter().any(|text| duel.heading().contains(text)));
+    let bar = ProgressBar::new(duels.len() as u64 * u64::from(rounds));
+    println!(
+        "| Game | Player | Against | Ahead in | Gain a round | Median hint | `winChance` forecast: won |\n|---|---|---|---|---|---|---|"
+    );
+    for duel in duels {
+        let (sides, rng, mut record) = (duel.rules().sides(), &mut Rng::with_seed(seed), Record::default());
+        let mut deals = Vec::new();
+        for _ in 0..rounds as usize / sides {
+            let seed = rng.u64(..);
+            deals.push((0..sides).map(|side| duel.gain(seed, side, &mut record)).collect::<Result<_, _>>()?);
+            bar.inc(sides as u64);
+        }
+        let (ahead, ahead_error) =
+            estimate(&deals, |gain| if gain == 0.0 { 50.0 } else { 100.0 * f64::from(gain > 0.0) });
+        let (gain, gain_error) = estimate(&deals, |gain| gain);
+        let time = if record.times.is_empty() {
+            "-".to_owned()
+        } else {
+            format!("{:.1?}", timing::summary(record.times.into_iter()).0)
+        };
+        let bins = record.forecasts.iter().filter(|(count, ..)| *count >= 100.0);
+        let bins: Vec<_> =
+            bins.map(|(count, sum, won)| format!("{:.0}: {:.0}", 100.0 * sum / count, 100.0 * won / count)).collect();
+        let (heading, bins) = (duel.heading(), bins.join(", "));
+        bar.suspend(|| {
+            println!("| {heading} | {ahead:.1}% ± {ahead_error:.1} | {gain:+.1} ± {gain_error:.1} | {time} | {bins} |")
+        });
+    }
+    bar.finish_and_clear();
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! The players of the arena. Each sees only its own view.
+
+use boneyard::bot::{self, Level, Ranked};
+use boneyard::referee::{Action, View};
+use boneyard::rules::End;
+use boneyard::tile::Tile;
+use boneyard::train::{Goal, Start, best_train};
+use boneyard::work::{Allowance, Exhausted};
+use fastrand::Rng;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Player {
+    Hint(Level),
+    /// The play that scores most at once, and then the heaviest tile.
+    Greedy,
+    /// The next tile of its best train on its own, or else the heaviest tile that is not in that train.
+    Follower,
+}
+
+impl Player {
+    pub fn name(self) -> String {
+        match self {
+            Self::Hint(level) => format!("`{level:?}`").to_lowercase(),
+            Self::Greedy => "most points, then heaviest tile".to_owned(),
+            Self::Follower => "its best train".to_owned(),
+        }
+    }
+
+    pub fn choose(self, view: &View, rng: &mut Rng) -> Result<Ranked, Exhausted> {
+        let (public, allowance) = (&view.public, &mut Allowance::unlimited());
+        let own = End::train(public.turn.seat);
+        let train: Vec<Tile> = match (self, public.position.shown(own)) {
+            (Self::Hint(level), _) => return Ok(bot::rank(view, level, rng.u64(..), allowance)?[0]),
+            (Self::Follower, Some(start)) => {
+                let hand: Vec<Tile> = view.hand.iter().collect();
+                best_train(&hand, Start::OneOf(&[start]), Goal::default(), allowance)?
+                    .cars
+                    .iter()
+                    .map(|car| car.tile)
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        let merit = |action: &Action| {
+            let Action::Play(legal) = *action else { return None };
+            let place = legal.tile().find_in(&train);
+            Some((
+                place == Some(0) && legal.end() == Some(own),
+                place.is_none(),
+                public.points(legal),
+                legal.tile().total(),
+            ))
+        };
+        let mut actions = public.actions(&view.hand);
+        rng.shuffle(&mut actions);
+        Ok(Ranked { action: actions.iter().copied().max_by_key(merit).unwrap_or(actions[0]), forecast: None })
+    }
+}

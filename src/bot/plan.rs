@@ -1,0 +1,92 @@
+//! The train that a seat means to lay on its own, kept from turn to turn of a playout.
+//!
+//! The solver proves a train best, which can take milliseconds. A playout needs a good one within a few steps.
+
+use arrayvec::ArrayVec;
+
+use crate::referee::{Action, Public};
+use crate::rules::End;
+use crate::tile::{Pips, Tile, TileSet};
+
+/// No round lasts long enough for a longer plan to matter.
+const LONGEST: usize = 32;
+
+/// Worth more than the pips of any plan.
+const PER_TILE: u32 = 1 << 12;
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// The number from which it was made; `None` once it is out of date.
+    start: Option<Pips>,
+    /// The next tile to play is the last.
+    order: ArrayVec<Tile, LONGEST>,
+    tiles: TileSet,
+}
+
+impl Plan {
+    pub fn is_next(&self, tile: Tile) -> bool {
+        self.order.last().is_some_and(|next| next.is_same(tile))
+    }
+
+    pub fn has(&self, tile: Tile) -> bool {
+        self.tiles.contains(tile)
+    }
+
+    /// Plans again for the seat to move if it must, in up to `most_steps`, and gives the steps taken.
+    pub fn update(&mut self, public: &Public, hand: &TileSet, most_steps: u64) -> u64 {
+        let Some(start) =
+            public.position.shown(End::train(public.turn.seat)).filter(|start| self.start != Some(*start))
+        else {
+            return 0;
+        };
+        let mut search =
+            Search { hand: *hand, path: ArrayVec::new(), best: ArrayVec::new(), best_worth: 0, steps_left: most_steps };
+        search.extend(start, 0);
+        search.best.reverse();
+        *self = Self { start: Some(start), tiles: search.best.iter().copied().collect(), order: search.best };
+        most_steps - search.steps_left
+    }
+
+    /// Follows an action of the seat that has this plan.
+    pub fn follow(&mut self, action: Action, own_train: End) {
+        match action {
+            Action::Play(legal) if legal.end() == Some(own_train) && self.is_next(legal.tile()) => {
+                self.order.pop();
+                self.start = self.start.map(|_| legal.open_half());
+            }
+            Action::Play(legal) if !self.has(legal.tile()) => {}
+            Action::Play(_) | Action::Draw => self.start = None,
+            Action::Pass | Action::Stop => {}
+        }
+    }
+}
+
+struct Search {
+    hand: TileSet,
+    path: ArrayVec<Tile, LONGEST>,
+    best: ArrayVec<Tile, LONGEST>,
+    best_worth: u32,
+    steps_left: u64,
+}
+
+impl Search {
+    fn extend(&mut self, shown: Pips, worth: u32) {
+        // A double costs nothing to play, so no train is better for leaving it out.
+        let has_double = self.hand.contains(Tile { left: shown, right: shown });
+        let mut is_end = true;
+        for tile in self.hand.with(shown).filter(|tile| tile.is_double() == has_double) {
+            if self.steps_left == 0 || self.path.try_push(tile).is_err() {
+                break;
+            }
+            self.steps_left -= 1;
+            is_end = false;
+            self.hand.remove(tile);
+            self.extend(tile.right, worth + PER_TILE + tile.total());
+            self.hand.insert(tile);
+            self.path.pop();
+        }
+        if is_end && worth > self.best_worth {
+            (self.best, self.best_worth) = (self.path.clone(), worth);
+        }
+    }
+}

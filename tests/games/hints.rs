@@ -1,0 +1,78 @@
+//! Hints are legal and repeatable, and find a move that is clearly right.
+
+use boneyard::api::operation_at;
+use boneyard::work::Allowance;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::matches::{act, call, items, play};
+use crate::seeded;
+
+fn gists(actions: &Value) -> Vec<String> {
+    let mut gists: Vec<_> = items(actions)
+        .iter()
+        .map(|it| json!([it["type"], it["tile"], it["end"], it["handIndex"], it["points"]]).to_string())
+        .collect();
+    gists.sort();
+    gists
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_level_ranks_the_legal_actions_the_same_way_each_time(seed: u64) {
+        play(seed, |state, rng| {
+            let Some(seat) = state["match"]["turn"]["seat"].as_u64().filter(|_| rng.u8(..4) == 0) else { return };
+            let level = rng.choice(["easy", "medium", "strong"]);
+            let request = json!({"match": state["match"], "hand": state["secret"]["hands"][seat as usize], "level": level, "seed": rng.u8(..)});
+            let hint = call("match/hint", &request).unwrap();
+            assert_eq!((gists(&hint["ranking"]), &hint["action"]), (gists(&state["actions"]), &hint["ranking"][0]));
+            let is_search = level == Some("strong") && items(&hint["ranking"]).len() > 1;
+            for entry in items(&hint["ranking"]) {
+                assert_eq!(entry["winChance"].as_f64().is_some_and(|chance| (0.0..=1.0).contains(&chance)), is_search);
+            }
+            act(state, &json!(seat), &hint["action"]).unwrap();
+            assert_eq!(call("match/hint", &request), Ok(hint));
+        });
+    }
+}
+
+fn best(public: Value, hand: &[&str]) -> Value {
+    call("match/hint", &json!({"match": public, "hand": hand})).unwrap()["action"].take()
+}
+
+#[test]
+fn it_keeps_the_other_seat_from_playing_and_goes_out() {
+    // The ends are 3 and 6. After 6-3 on the 6 both show 3, which seat 1 lacks, and 3-0 follows.
+    let plays = json!(["6-6", {"left": 6, "right": 1, "end": "top"}, {"left": 1, "right": 3, "end": "top"}]);
+    let players = json!([{"tileCount": 2}, {"tileCount": 1, "lacks": [3]}]);
+    let action =
+        best(json!({"rules": {"variant": "block"}, "game": {"plays": plays}, "players": players}), &["3-0", "6-3"]);
+    assert_eq!((&action["handIndex"], &action["end"], &action["winChance"]), (&json!(1), &json!("bottom"), &json!(1)));
+}
+
+#[test]
+fn it_takes_the_points_that_win_the_match() {
+    let players = json!([{"tileCount": 3}, {"tileCount": 5}]);
+    let public = json!({"rules": {"variant": "all_fives"}, "scores": [240, 245], "game": {"plays": ["5-5"]}, "players": players});
+    assert_eq!(best(public, &["5-6", "5-0", "6-6"])["handIndex"], 1);
+}
+
+#[test]
+fn a_first_turn_begins_the_train_that_goes_out() {
+    let players = json!([{"tileCount": 4}, {"tileCount": 9}]);
+    let turn = json!({"seat": 0, "first": true});
+    let public = json!({"rules": {"variant": "mexican_train", "seats": 2}, "game": {"plays": ["12-12"]}, "players": players, "turn": turn});
+    assert_eq!(best(public, &["12-11", "12-1", "1-2", "2-12"])["winChance"], 1);
+}
+
+#[test]
+fn a_forced_move_costs_nothing_and_a_choice_is_heavy() {
+    let is_light = |hand: [&str; 2]| {
+        let public = json!({"rules": {"variant": "block"}, "game": {"plays": ["6-6", "6-1"]}, "players": [{"tileCount": 2}, {"tileCount": 5}]});
+        let body = json!({"match": public, "hand": hand}).to_string();
+        operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(1000)).is_ok()
+    };
+    assert_eq!([["6-2", "3-3"], ["6-2", "6-3"]].map(is_light), [true, false]);
+}
