@@ -126,9 +126,13 @@ impl Table {
         self.spinner = spinner;
     }
 
-    /// The way that an arm bends by choice. Neighbours on a hub bend apart, in mirror image.
+    /// The way that an arm bends by choice. On a hub, neighbours bend apart, and left and right mirror each other.
     pub fn usual_turn(&self, arm: Option<usize>) -> Turn {
-        if self.arm(arm).is_some_and(|arm| arm.port.offset < 0) { Turn::Anticlockwise } else { Turn::Clockwise }
+        match self.arm(arm).map(|arm| arm.port) {
+            Some(Port { offset: ..0, .. }) => Turn::Anticlockwise,
+            Some(Port { offset: 0, quarters: 3, .. }) if self.hub.is_some() => Turn::Anticlockwise,
+            _ => Turn::Clockwise,
+        }
     }
 
     /// Whether an arm begins off the middle of its side of a hub.

@@ -14,7 +14,7 @@ const RIGHT: usize = 3;
 type Plans = [([u8; 4], usize); Seats::MOST];
 const ON_WIDE_BOARD: Plans = [
     ([1, 0, 1, 0], TOP),
-    ([2, 0, 1, 0], TOP),
+    ([1, 1, 0, 1], RIGHT),
     ([2, 0, 2, 0], TOP),
     ([2, 0, 2, 1], RIGHT),
     ([2, 1, 2, 1], RIGHT),
@@ -24,7 +24,7 @@ const ON_WIDE_BOARD: Plans = [
 ];
 const ON_TALL_BOARD: Plans = [
     ([1, 0, 1, 0], TOP),
-    ([2, 0, 1, 0], TOP),
+    ([1, 1, 0, 1], RIGHT),
     ([2, 0, 2, 0], TOP),
     ([2, 0, 2, 1], RIGHT),
     ([1, 2, 1, 2], TOP),

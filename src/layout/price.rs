@@ -50,9 +50,9 @@ fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
     if link.arm.is_some_and(|arm| bent >> arm & 1 == 1) {
         return 0.0;
     }
-    if table.hub().is_some() {
-        let across =
-            if turn == table.usual_turn(link.arm) || !table.has_neighbour(link.arm) { 0.0 } else { ACROSS_NEIGHBOUR };
+    if table.has_neighbour(link.arm) {
+        // Its neighbour will bend the other way, so three alike are no wheel yet.
+        let across = if turn == table.usual_turn(link.arm) { 0.0 } else { ACROSS_NEIGHBOUR };
         return across + if alike >= 3 { PINWHEEL[3] } else { 0.0 };
     }
     PINWHEEL[usize::try_from(alike).unwrap_or(0).min(PINWHEEL.len() - 1)]
