@@ -6,6 +6,7 @@ use super::lookahead::{Exit, Lookahead};
 use super::prospect::{Prospect, beyond_spinner, prospects};
 use crate::geometry::{Kind, Link, Rect, Space, Table, Tip};
 use crate::rules::{End, Position};
+use crate::tile::Pips;
 
 /// Each end is looked at twice: with the other ends' forced runs in its way, and without them, since they may never
 /// be laid. This is the weight of the second.
@@ -17,6 +18,8 @@ const EXIT_TOLL: f32 = 0.1;
 const ONLY_EXIT_TOLL: f32 = 0.5;
 /// The most work of looking ahead once from every end.
 const STEPS_FOR_ALL_ENDS: u64 = 5000;
+/// The same for trains with a set beyond double-12, where a replay has many more choices to make.
+const STEPS_FOR_LONG_TRAINS: u64 = 2000;
 /// A tile of a forced run with less than this at stake is not expected.
 const EXPECTED_STAKE: f32 = 0.06;
 
@@ -25,6 +28,7 @@ pub struct Assessor {
     prospects: ArrayVec<Prospect, { End::COUNT }>,
     /// Of each arm of a spinner that is still to come.
     beyond_spinner: Option<Prospect>,
+    steps_for_all_ends: u64,
 }
 
 pub struct Assessment {
@@ -36,7 +40,9 @@ pub struct Assessment {
 impl Assessor {
     pub fn new(after: &Position) -> Self {
         let beyond_spinner = after.awaits_spinner().then(|| beyond_spinner(after));
-        Self { prospects: prospects(after).collect(), beyond_spinner }
+        let is_large = after.rules().trains().is_some() && after.rules().max_pip > Pips::TWELVE;
+        let steps_for_all_ends = if is_large { STEPS_FOR_LONG_TRAINS } else { STEPS_FOR_ALL_ENDS };
+        Self { prospects: prospects(after).collect(), beyond_spinner, steps_for_all_ends }
     }
 
     /// The risk of all ends together. It stops counting once that reaches `limit`.
@@ -59,7 +65,7 @@ impl Assessor {
             None if runs.is_empty() => &[(1.0 + UNOBSTRUCTED_WEIGHT, &[][..])],
             None => &[(UNOBSTRUCTED_WEIGHT, &[][..]), (1.0, &runs)],
         };
-        let most_work = STEPS_FOR_ALL_ENDS / ends.len().max(2) as u64;
+        let most_work = self.steps_for_all_ends / ends.len().max(2) as u64;
         let mut total = Assessment { risk: 0.0, work: 4 * space.probe_cost() };
         for &(weight, runs) in passes {
             for &(prospect, tip) in &ends {
