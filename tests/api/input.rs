@@ -165,6 +165,28 @@ fn the_members_of_a_move_are_held_against_each_other() {
 }
 
 #[test]
+fn a_fault_of_form_in_a_match_points_into_it() {
+    let server = Server::start();
+    let hands = json!({"reason": "out", "hands": [[], [tile(19, 0)]]});
+    for (member, value, expected) in [
+        ("scores", json!([0, -1]), ("out_of_range", "/match/scores/1", "got -1")),
+        ("result", hands, ("out_of_range", "/match/result/hands/1/0/left", "got 19")),
+        ("game", json!({"rules": {"maxPip": 9}}), ("conflict", "/match/game/rules/maxPip", "match.rules")),
+        ("game", json!({"markers": [0]}), ("conflict", "/match/game/markers", "Mexican Train")),
+        ("rules", json!({"variant": "block", "seats": 6}), ("conflict", "/match/rules/handSize", "up to 4")),
+    ] {
+        let mut request = json!({"match": {"rules": {"variant": "block"}}, "seed": 1});
+        request["match"][member] = value;
+        assert_refused(&server, "match/deal", request, expected);
+    }
+    for (seed, code) in [(json!(""), "out_of_range"), (json!(1_u64 << 53), "out_of_range"), (json!(1.5), "wrong_type")]
+    {
+        let request = json!({"match": {"rules": {"variant": "block"}}, "seed": seed});
+        assert_refused(&server, "match/deal", request, (code, "/seed", "1 to 128"));
+    }
+}
+
+#[test]
 fn advice_on_an_unknown_member_does_not_mislead() {
     let server = Server::start();
     let mistyped = json!({"game": {}, "tile": tile(6, 6), "edn": "top"});

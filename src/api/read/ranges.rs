@@ -64,7 +64,7 @@ fn violation(error: &ValidationError, pointer: &str) -> Violation {
 }
 
 fn camel_case(snake_case: &str) -> String {
-    let mut words = snake_case.split('_');
+    let mut words = snake_case.trim_start_matches("r#").split('_');
     let first = words.next().unwrap_or_default().to_owned();
     words
         .filter_map(|word| word.split_at_checked(1))

@@ -168,7 +168,7 @@ scenario("autoplay fills a crowded spinner table, and moved tiles are marked", D
 scenario("Try it out succeeds on every operation", "/swagger-ui", DESKTOP, async (page) => {
   await page.locator(".opblock").first().waitFor();
   const operations = await page.locator(".opblock").all();
-  assert.equal(operations.length, 8);
+  assert.equal(operations.length, 11);
   for (const operation of operations) {
     await operation.locator(".opblock-summary-control").click();
     await operation.getByRole("button", { name: "Try it out" }).click();
