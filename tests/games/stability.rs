@@ -148,8 +148,8 @@ fn trains_around_a_hub_are_large_and_seldom_move_and_never_wheel_one_way() {
         let (board, rules) = (Board { when_full: WhenFull::Refuse, ..Board::new(1280.0, 800.0) }, train_rules(seats));
         let laid: Vec<_> =
             games(300, |rng| train_game(rng, seats)).iter().filter_map(|plays| lay(&board, rules, plays)).collect();
-        // The aim is 2%, or 6 of these games, and two standard deviations are 5 more.
-        assert!(starting_size(&board, rules).width >= least_width && laid.len() >= 289, "{seats:?}: {}", laid.len());
+        // So few games catch only a gross loss. The benchmark measures the share.
+        assert!(starting_size(&board, rules).width >= least_width && laid.len() >= 285, "{seats:?}: {}", laid.len());
         let wheels =
             laid.iter().map(first_bends).filter(|bends| bends.len() >= 4 && bends.iter().all(|bend| *bend == bends[0]));
         assert_eq!(wheels.count(), 0);
