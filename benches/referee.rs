@@ -4,18 +4,20 @@ mod support;
 
 use std::hint::black_box;
 
-use boneyard::referee::Variant;
+use boneyard::referee::{Actions, Variant};
 use support::{matches, timing};
 
 const ROUNDS: u32 = 100_000;
 
 fn main() {
     let (rng, rules) = (&mut fastrand::Rng::with_seed(1), Variant::Partnership.usual());
+    let mut actions = Actions::new();
     let time = timing::fastest(3, || {
         for _ in 0..ROUNDS {
             let mut round = matches::deal(rng, rules).round;
-            while let Some(action) = rng.choice(round.actions().iter()).copied() {
-                round.apply(action);
+            while round.outcome().is_none() {
+                round.public().list_actions(round.hand(round.public().turn.seat), &mut actions);
+                round.apply(actions[rng.usize(..actions.len())]);
             }
             black_box(round.outcome());
         }
