@@ -60,6 +60,15 @@ impl Tile {
         Some(Self { left: Pips::new(left)?, right: Pips::new(right)? })
     }
 
+    /// The set whose highest tile is the double `max_pip`, from 0-0 and 0-1 upward.
+    pub fn all(max_pip: Pips) -> Vec<Self> {
+        let mut tiles = Vec::with_capacity((max_pip.index() + 1) * (max_pip.index() + 2) / 2);
+        for left in max_pip.and_below() {
+            tiles.extend((left.0..max_pip.0 + 1).map(|right| Self { left, right: Pips(right) }));
+        }
+        tiles
+    }
+
     /// Whether both halves show one number.
     pub fn is_double(self) -> bool {
         self.left == self.right
@@ -139,6 +148,11 @@ impl TileSet {
         self.rows[tile.right.index()] |= 1 << tile.left.0;
     }
 
+    /// Adds the tiles of `other`.
+    pub fn add(&mut self, other: &Self) {
+        self.rows.iter_mut().zip(other.rows).for_each(|(row, more)| *row |= more);
+    }
+
     /// Takes `tile` out, if it is there.
     pub fn remove(&mut self, tile: Tile) {
         self.rows[tile.left.index()] &= !(1 << tile.right.0);
@@ -166,9 +180,26 @@ impl TileSet {
         crate::bits::ones(self.rows[pips.index()]).map(move |right| Tile { left: pips, right: Pips(right as u8) })
     }
 
+    /// Whether some tile shows `pips`.
+    pub fn has(&self, pips: Pips) -> bool {
+        self.rows[pips.index()] != 0
+    }
+
+    /// What the tiles count in a hand, where 0-0 counts `double_blank_pips`.
+    pub fn counted(&self, double_blank_pips: u8) -> u32 {
+        // A row counts its own half of each tile, and both halves of its double.
+        let halves = |(pips, row): (u32, &u32)| pips * (row.count_ones() + u32::from(row & (1 << pips) != 0));
+        (0..).zip(&self.rows).map(halves).sum::<u32>() + (self.rows[0] & 1) * u32::from(double_blank_pips)
+    }
+
     /// The tiles in rising order, each with its lower half on the left.
     pub fn iter(&self) -> impl Iterator<Item = Tile> {
-        Pips::MAX.and_below().flat_map(|pips| self.with(pips).filter(|tile| tile.left <= tile.right))
+        // A number is on some tile if it is in some row.
+        let numbers = PipSet(self.rows.iter().fold(0, |all, row| all | row));
+        numbers.iter().flat_map(|left| {
+            let not_lower = PipSet(self.rows[left.index()] >> left.0 << left.0);
+            not_lower.iter().map(move |right| Tile { left, right })
+        })
     }
 }
 
@@ -216,6 +247,8 @@ mod tests {
         for (max_pip, tiles) in [(0, 1), (6, 28), (9, 55), (12, 91), (18, 190)] {
             let set = TileSet::full(Pips(max_pip));
             assert_eq!((set.count(), set.iter().count()), (tiles, tiles as usize));
+            assert_eq!(set.iter().collect::<Vec<_>>(), Tile::all(Pips(max_pip)));
+            assert_eq!(set.counted(50), set.iter().map(|tile| tile.counted(50)).sum::<u32>());
             assert_eq!(set.count_doubles(), u32::from(max_pip) + 1);
         }
     }

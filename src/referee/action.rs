@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::options::Draw;
 use super::public::Public;
-use crate::rules::{End, Legal, Offence};
+use crate::rules::{Access, End, Legal, Offence};
 use crate::tile::{Tile, TileSet};
 
 /// Something that the seat to move may do.
@@ -50,8 +50,8 @@ pub enum Foul {
 }
 
 /// Orders tiles by their right to open a round: doubles, then pips, then the higher half.
-pub fn opening_rank(tile: Tile) -> (bool, u32, u8) {
-    (tile.is_double(), tile.total(), tile.left.max(tile.right).get())
+pub fn opening_rank(tile: Tile) -> u32 {
+    u32::from_be_bytes([0, tile.is_double().into(), tile.total() as u8, tile.left.max(tile.right).get()])
 }
 
 impl Public {
@@ -65,12 +65,10 @@ impl Public {
     /// The same, into a list that can be used again.
     pub fn list_actions(&self, hand: &TileSet, actions: &mut Actions) {
         actions.clear();
-        let forced = self.forced_opening(hand);
-        self.position.for_each_move(hand, self.access(), |legal| {
-            if forced.is_none_or(|tile| tile.is_same(legal.tile())) {
-                actions.push(Action::Play(legal));
-            }
-        });
+        match self.forced_opening(hand) {
+            Some(tile) => actions.extend(self.position.moves(tile, Access::ANY).map(Action::Play)),
+            None => self.position.for_each_move(hand, self.access(), |legal| actions.push(Action::Play(legal))),
+        }
         if self.turn.first && self.turn.played > 0 {
             actions.push(Action::Stop);
         } else if actions.is_empty() {

@@ -8,7 +8,7 @@ use super::public::{MAX_ROUND, Public};
 use super::round::Round;
 use super::setup::{Flaw, Setup};
 use crate::rules::{Access, Seat, Seats};
-use crate::tile::{Pips, Tile, TileSet};
+use crate::tile::{Pips, Tile};
 
 /// A round as it was dealt.
 #[derive(Clone, Debug)]
@@ -17,10 +17,9 @@ pub struct Deal {
     pub round: Round,
     /// The tile that Mexican Train lays at once.
     pub engine: Option<Tile>,
-    /// Each seat's tiles, in order.
-    pub hands: Vec<Vec<Tile>>,
-    /// The rest, in drawing order.
-    pub stock: Vec<Tile>,
+    /// The hands, seat by seat, and then the stock.
+    tiles: Vec<Tile>,
+    hand_size: usize,
 }
 
 /// Why no round can be dealt.
@@ -52,7 +51,7 @@ impl Deal {
         } else if setup.turn.is_some() || !setup.plays.is_empty() {
             return Err(NoDeal::RoundNotOver);
         }
-        let mut tiles: Vec<Tile> = TileSet::full(rules.max_pip).iter().collect();
+        let mut tiles = Tile::all(rules.max_pip);
         tiles.sort_by_cached_key(|tile| <[u8; 32]>::from(Sha256::digest(format!("{seed}:{round}:{tile}"))));
         Ok(Self::of(rules, round, leader, scores, tiles))
     }
@@ -67,13 +66,15 @@ impl Deal {
     ) -> Self {
         let engine = rules.trains().and_then(|_| Pips::new(i64::from(rules.max_pip.get()) + 1 - i64::from(round)));
         let engine = engine.map(|pips| Tile { left: pips, right: pips });
-        tiles.retain(|tile| Some(*tile) != engine);
+        if let Some(engine) = engine {
+            tiles.retain(|tile| *tile != engine);
+        }
         let size = usize::from(rules.hand_size).min(rules.largest_hand());
-        let stock = tiles.split_off(size * rules.seats.count());
+        let (held, stock) = tiles.split_at(size * rules.seats.count());
         if engine.is_some() {
             leader = rules.seats.nth(round as usize - 1);
         } else if rules.forces_opening(round)
-            && let Some(highest) = (0..tiles.len()).max_by_key(|index| opening_rank(tiles[*index]))
+            && let Some(highest) = (0..held.len()).max_by_key(|index| opening_rank(held[*index]))
         {
             leader = rules.seats.nth(highest / size);
         }
@@ -83,7 +84,17 @@ impl Deal {
         }
         public.players[..rules.seats.count()].iter_mut().for_each(|player| player.tile_count = size as u8);
         (public.stock_size, public.turn.first) = (stock.len() as u8, rules.has_first_turns());
-        let round = Round::new(public, tiles.chunks(size), &stock);
-        Self { round, engine, hands: tiles.chunks(size).map(<[Tile]>::to_vec).collect(), stock }
+        let round = Round::new(public, held.chunks(size), stock);
+        Self { round, engine, tiles, hand_size: size }
+    }
+
+    /// Each seat's tiles, in order.
+    pub fn hands(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles.chunks(self.hand_size).take(self.round.public().rules.seats.count())
+    }
+
+    /// The rest, in drawing order.
+    pub fn stock(&self) -> &[Tile] {
+        &self.tiles[self.hand_size * self.round.public().rules.seats.count()..]
     }
 }

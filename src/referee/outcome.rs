@@ -1,7 +1,7 @@
 //! When a round ends, who wins it, and what it scores.
 
 use super::options::{Blocked, ChainRules, Scoring, Style, Tie};
-use super::public::Public;
+use super::public::{LastPlay, Public};
 use crate::rules::{Seat, Seats};
 use crate::tile::TileSet;
 
@@ -30,18 +30,18 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// How the round ends, if it is over.
-    pub(super) fn of(public: &Public, hands: &[TileSet]) -> Option<Self> {
+    /// How the round ends, if it is over. `held` is all `hands` together.
+    pub(super) fn of(public: &Public, hands: &[TileSet], held: &TileSet) -> Option<Self> {
         let (at_target, out) = (public.side_at_target(), public.seat_that_is_out());
         let reason = match (at_target, out) {
             (Some(_), _) => Reason::Target,
             (_, Some(_)) => Reason::Out,
-            _ if is_blocked(public, hands) => Reason::Blocked,
+            _ if is_blocked(public, held) => Reason::Blocked,
             _ => return None,
         };
         let (rules, mut pips) = (&public.rules, [0; Seats::MOST]);
         for (pips, hand) in pips.iter_mut().zip(hands) {
-            *pips = hand.iter().map(|tile| tile.counted(rules.double_blank_pips)).sum();
+            *pips = hand.counted(rules.double_blank_pips);
         }
         let Style::Chain(chain) = &rules.style else { return Some(Self { reason, winner: out, points: pips, pips }) };
 
@@ -51,17 +51,16 @@ impl Outcome {
         let mut points = [0; Seats::MOST];
         if let Some(side) = side.filter(|_| reason != Reason::Target) {
             let (all, own) = (pips.iter().sum(), winners.map(|seat| pips[seat.index()]).sum());
-            let is_capicua =
-                out.is_some() && public.was_capicua && public.last_player.is_none_or(|seat| Some(seat) == out);
+            let went_out = |last: &LastPlay| out.is_some() && last.seat.is_none_or(|seat| Some(seat) == out);
+            let is_capicua = public.last_play.filter(went_out).is_some_and(LastPlay::is_capicua);
             points[side] = score(chain, all, own) + if is_capicua { chain.capicua_bonus } else { 0 };
         }
         Some(Self { reason, winner, points, pips })
     }
 }
 
-fn is_blocked(public: &Public, hands: &[TileSet]) -> bool {
-    let is_held = |pips| hands.iter().any(|hand| hand.with(pips).next().is_some());
-    !public.has_stock() && !public.position.is_empty() && !public.position.open_ends().any(|(_, pips)| is_held(pips))
+fn is_blocked(public: &Public, held: &TileSet) -> bool {
+    !public.has_stock() && !public.position.is_empty() && !public.position.open_ends().any(|(_, pips)| held.has(pips))
 }
 
 /// The side that wins a blocked round.
@@ -73,7 +72,7 @@ fn lightest_side(public: &Public, chain: &ChainRules, pips: &[u32]) -> Option<us
     };
     let least = (0..rules.sides()).map(weight).min()?;
     let lightest = (0..rules.sides()).filter(|side| weight(*side) == least);
-    let last = public.last_player.map(|seat| rules.side(seat));
+    let last = public.last_play.and_then(|last| last.seat).map(|seat| rules.side(seat));
     only(lightest.clone()).or_else(|| match chain.tie {
         Tie::Nobody => None,
         Tie::LastPlayerWins => only(lightest.filter(|side| Some(*side) == last)),

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::options::{AfterDouble, Draw, MatchRules, Style};
 use crate::rules::{Access, End, Legal, Position, Seat, Seats};
-use crate::tile::PipSet;
+use crate::tile::{PipSet, Pips, Tile};
 
 /// The highest number of a round.
 pub const MAX_ROUND: u32 = 1_000_000;
@@ -32,6 +32,22 @@ pub struct Player {
     pub lacks: PipSet,
 }
 
+/// The latest tile on the table, on which a tie or a bonus may depend.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LastPlay {
+    tile: Tile,
+    pub seat: Option<Seat>,
+    /// What the two ends of the chain showed before it.
+    ends: Option<(Pips, Pips)>,
+}
+
+impl LastPlay {
+    /// Whether it matched both ends while they differed.
+    pub fn is_capicua(self) -> bool {
+        self.ends.is_some_and(|(top, bottom)| top != bottom && self.tile.has(top) && self.tile.has(bottom))
+    }
+}
+
 /// A round without its hidden tiles. It changes only by the actions that all can see.
 #[derive(Clone, Copy, Debug)]
 pub struct Public {
@@ -51,9 +67,7 @@ pub struct Public {
     pub stock_size: u8,
     /// The turn; of no meaning once the round is over.
     pub turn: Turn,
-    pub(super) last_player: Option<Seat>,
-    /// Whether the last tile matched both ends of the chain while they differed.
-    pub(super) was_capicua: bool,
+    pub(super) last_play: Option<LastPlay>,
 }
 
 impl Public {
@@ -68,8 +82,7 @@ impl Public {
             players: Default::default(),
             stock_size: 0,
             turn: Turn { seat: leader, ..Turn::default() },
-            last_player: None,
-            was_capicua: false,
+            last_play: None,
         }
     }
 
@@ -122,9 +135,8 @@ impl Public {
 
     /// Puts a tile on the table, and does nothing else.
     pub(super) fn lay(&mut self, legal: Legal, seat: Option<Seat>) {
-        let (tile, ends) = (legal.tile(), self.position.shown(End::TOP).zip(self.position.shown(End::BOTTOM)));
-        self.was_capicua = ends.is_some_and(|(top, bottom)| top != bottom && tile.has(top) && tile.has(bottom));
-        self.last_player = seat;
+        let ends = self.position.shown(End::TOP).zip(self.position.shown(End::BOTTOM));
+        self.last_play = Some(LastPlay { tile: legal.tile(), seat, ends });
         self.position.apply(legal);
     }
 

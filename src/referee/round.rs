@@ -11,6 +11,8 @@ use crate::tile::{PipSet, Tile, TileSet};
 pub struct Round {
     public: Public,
     hands: [TileSet; Seats::MOST],
+    /// All the hands together, which tells at once whether the round is blocked.
+    held: TileSet,
     /// The tile to draw next is the last of the first `public.stock_size`.
     stock: [Tile; TileSet::MOST],
     outcome: Option<Outcome>,
@@ -20,9 +22,17 @@ impl Round {
     /// The round of these hands and this stock, in drawing order, which must share the unplayed tiles as `public` says.
     /// If it is over, it is scored.
     pub fn new<'a>(public: Public, hands: impl Iterator<Item = &'a [Tile]>, stock: &[Tile]) -> Self {
-        let mut round =
-            Self { public, hands: Default::default(), stock: [Tile::default(); TileSet::MOST], outcome: None };
-        round.hands.iter_mut().zip(hands).for_each(|(held, hand)| *held = hand.iter().copied().collect());
+        let mut round = Self {
+            public,
+            hands: Default::default(),
+            held: TileSet::default(),
+            stock: [Tile::default(); TileSet::MOST],
+            outcome: None,
+        };
+        for (set, hand) in round.hands.iter_mut().zip(hands) {
+            *set = hand.iter().copied().collect();
+            round.held.add(set);
+        }
         round.stock.iter_mut().zip(stock.iter().rev()).for_each(|(place, tile)| *place = *tile);
         round.end_if_over();
         round
@@ -53,15 +63,18 @@ impl Round {
         let hand = &mut self.hands[self.public.turn.seat.index()];
         self.public.apply(action);
         match action {
-            Action::Play(legal) => hand.remove(legal.tile()),
-            Action::Draw => hand.insert(self.stock[usize::from(self.public.stock_size)]),
+            Action::Play(legal) => [hand, &mut self.held].into_iter().for_each(|set| set.remove(legal.tile())),
+            Action::Draw => {
+                let drawn = self.stock[usize::from(self.public.stock_size)];
+                [hand, &mut self.held].into_iter().for_each(|set| set.insert(drawn));
+            }
             Action::Pass | Action::Stop => return,
         }
         self.end_if_over();
     }
 
     fn end_if_over(&mut self) {
-        self.outcome = Outcome::of(&self.public, &self.hands[..self.public.rules.seats.count()]);
+        self.outcome = Outcome::of(&self.public, &self.hands[..self.public.rules.seats.count()], &self.held);
         if let Some(outcome) = &self.outcome {
             for (score, points) in self.public.scores.iter_mut().zip(outcome.points) {
                 *score = (*score + points).min(MAX_SCORE);

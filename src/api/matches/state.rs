@@ -38,7 +38,9 @@ fn plain<'a>(tiles: &[Tile]) -> Vec<answer::Tile<'a>> {
 }
 
 impl<'a> State<'a> {
-    pub fn dealt(variant: Variant, Deal { round, engine, hands, stock }: Deal) -> Self {
+    pub fn dealt(variant: Variant, deal: &Deal) -> Self {
+        let Deal { round, engine, .. } = *deal;
+        let (hands, stock) = (deal.hands().map(<[Tile]>::to_vec).collect::<Vec<_>>(), deal.stock().to_vec());
         let plays = engine.into_iter().map(|engine| MatchPlay::new(engine.into(), None, None)).collect();
         let secret = Secret { hands: hands.iter().map(|hand| plain(hand)).collect(), stock: plain(&stock) };
         Self { variant, stage: Stage::InPlay(Box::new(round)), plays, hands, stock, secret }

@@ -67,6 +67,6 @@ impl Request for DealRequest {
                 "the match is over; send just its rules to begin another",
             ),
         })?;
-        Reply::json(&State::dealt(self.r#match.rules.variant, deal).into_answer(), Tally::default())
+        Reply::json(&State::dealt(self.r#match.rules.variant, &deal).into_answer(), Tally::default())
     }
 }
