@@ -1,6 +1,7 @@
 //! The JSON interface, as pure functions from the bytes of a request to the bytes of its answer.
 
 mod answer;
+mod examples;
 mod input;
 mod matches;
 mod openapi;
@@ -10,6 +11,7 @@ mod problem;
 mod read;
 mod reply;
 mod shapes;
+pub mod transport;
 mod violation;
 
 pub use openapi::spec_json;
@@ -18,6 +20,3 @@ pub use operations::{OPERATIONS, operation_at};
 pub use problem::{Problem, ProblemCode};
 pub use read::quote;
 pub use reply::{Failure, Reply, Tally};
-
-/// The most bytes that the body of a request may have.
-pub const MAX_BODY_BYTES: usize = 1 << 20;

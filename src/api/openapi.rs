@@ -3,26 +3,26 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde_json::Value;
+use serde_json::json;
 use utoipa::openapi::path::{HttpMethod, OperationBuilder, ParameterBuilder, ParameterIn};
 use utoipa::openapi::request_body::RequestBodyBuilder;
 use utoipa::openapi::{
-    self, ComponentsBuilder, Content, ContentBuilder, HeaderBuilder, Ref, RefOr, Required, ResponseBuilder,
-    ResponsesBuilder, Schema,
+    self, ComponentsBuilder, ContentBuilder, HeaderBuilder, Ref, RefOr, Required, ResponseBuilder, ResponsesBuilder,
+    Schema,
 };
 use utoipa::{OpenApi, PartialSchema};
 
+use super::examples::{Sample, Samples, general_problem};
 use super::operation::{Operation, describe};
 use super::operations::OPERATIONS;
 use super::problem::{Problem, ProblemCode};
-use super::violation::{Violation, ViolationCode};
 
 #[derive(OpenApi)]
 #[openapi(
     info(
         title = "Boneyard",
         description = "A stateless service for domino games. Send a whole game snapshot, and learn whether a move is \
-            legal, where the next tile lies, or what the best train in a hand is.\n\n\
+            legal, where the next tile lies, or what to play. It also deals, keeps turns and scores whole matches.\n\n\
             Coordinates are in the board's own unit; x grows to the right and y downward. `null` means the same as \
             absent, and an unknown member is refused. Bodies are JSON of up to 1 MiB. Within a release, the same \
             request always gives the same bytes. Later releases may add members to answers.",
@@ -55,9 +55,11 @@ fn document() -> openapi::OpenApi {
 
 fn post(operation: &Operation, named: &mut Vec<(String, RefOr<Schema>)>) -> OperationBuilder {
     let route = &operation.route;
+    let Samples { answered, refused } = Samples::of(operation);
     let request = ContentBuilder::new().schema(Some((operation.request_schema)(named)));
-    let request = request.example(serde_json::from_str(route.example).ok()).build();
-    let answer = Content::new(Some((route.answer.schema)(named)));
+    let request = request.examples_from_iter(answered.iter().map(Sample::request)).build();
+    let answer = ContentBuilder::new().schema(Some((route.answer.schema)(named)));
+    let answer = answer.examples_from_iter(answered.iter().map(|sample| sample.answer(operation))).build();
     let answer = ResponseBuilder::new().description(route.answer.description).content(route.answer.media_type, answer);
     OperationBuilder::new()
         .tag(route.tag)
@@ -67,12 +69,12 @@ fn post(operation: &Operation, named: &mut Vec<(String, RefOr<Schema>)>) -> Oper
         .request_body(Some(
             RequestBodyBuilder::new().content("application/json", request).required(Some(Required::True)).build(),
         ))
-        .responses(ResponsesBuilder::new().response("200", answer).responses_from_iter(errors(route.refusals)))
+        .responses(ResponsesBuilder::new().response("200", answer).responses_from_iter(errors(operation, &refused)))
 }
 
 fn add_service_routes(paths: &mut openapi::Paths) {
-    let mut add = |path: &str, summary: &str, description: &str, media_type: &str, body: RefOr<Schema>| {
-        let response = ResponseBuilder::new().description(description).content(media_type, Content::new(Some(body)));
+    let mut add = |path: &str, summary: &str, description: &str, media_type: &str, body: ContentBuilder| {
+        let response = ResponseBuilder::new().description(description).content(media_type, body.build());
         let operation =
             OperationBuilder::new().tag("Service").operation_id(path.strip_prefix('/')).summary(Some(summary));
         paths.add_path_operation(
@@ -81,7 +83,8 @@ fn add_service_routes(paths: &mut openapi::Paths) {
             operation.description(Some(description)).response("200", response),
         );
     };
-    let status = <BTreeMap<String, String>>::schema();
+    let body = |schema, example| ContentBuilder::new().schema(Some(schema)).example(Some(example));
+    let status = body(<BTreeMap<String, String>>::schema(), json!({"status": "ok"}));
     add(
         "/healthz",
         "Probe the service",
@@ -89,8 +92,14 @@ fn add_service_routes(paths: &mut openapi::Paths) {
         "application/json",
         status,
     );
-    let about = "Counters and histograms, for Prometheus.";
-    add("/metrics", "Read the metrics", about, "application/openmetrics-text", String::schema());
+    let lines = body(String::schema(), json!("# TYPE boneyard_shrinks counter\nboneyard_shrinks_total 0\n"));
+    add(
+        "/metrics",
+        "Read the metrics",
+        "Counters and histograms, for Prometheus.",
+        "application/openmetrics-text",
+        lines,
+    );
 }
 
 fn add_request_id(operation: &mut openapi::path::Operation) {
@@ -120,7 +129,7 @@ fn describe_nullable_members(schema: &mut RefOr<Schema>) {
 }
 
 /// The error answers of an operation, by status.
-fn errors(refusals: &[ProblemCode]) -> impl Iterator<Item = (String, RefOr<openapi::Response>)> {
+fn errors(operation: &Operation, refused: &[Sample]) -> impl Iterator<Item = (String, RefOr<openapi::Response>)> {
     use ProblemCode as Code;
     let before = [
         Code::MalformedJson,
@@ -130,12 +139,16 @@ fn errors(refusals: &[ProblemCode]) -> impl Iterator<Item = (String, RefOr<opena
         Code::InvalidRequest,
     ];
     let mut by_status = BTreeMap::<u16, Vec<Code>>::new();
-    for code in before.iter().chain(refusals).chain(&[Code::InternalError, Code::Overloaded]) {
+    for code in before.iter().chain(operation.route.refusals).chain(&[Code::InternalError, Code::Overloaded]) {
         by_status.entry(code.entry().0).or_default().push(*code);
     }
     by_status.into_iter().map(|(status, codes)| {
         let lines: Vec<_> = codes.iter().map(|code| format!("`{code}`: {}.", code.entry().1)).collect();
-        let body = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).example(example(codes[0]));
+        let body = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem")));
+        let body = match general_problem(operation, codes[0]) {
+            None => body.examples_from_iter(refused.iter().map(|sample| sample.answer(operation))),
+            problem => body.example(problem),
+        };
         let mut response =
             ResponseBuilder::new().description(lines.join(" ")).content(Problem::MEDIA_TYPE, body.build());
         if codes == [Code::Overloaded] {
@@ -143,17 +156,6 @@ fn errors(refusals: &[ProblemCode]) -> impl Iterator<Item = (String, RefOr<opena
         }
         (status.to_string(), response.into())
     })
-}
-
-fn example(code: ProblemCode) -> Option<Value> {
-    let problem = match code {
-        ProblemCode::InvalidRequest => {
-            let detail = "expected at least 0 and at most 18, got 19";
-            Problem::invalid(vec![Violation::new(ViolationCode::OutOfRange, "/game/plays/0/left", detail)])
-        }
-        _ => Problem::new(code, "the cause, for a person to read"),
-    };
-    serde_json::to_value(problem).ok()
 }
 
 fn header(description: &str) -> openapi::Header {

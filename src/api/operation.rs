@@ -27,8 +27,8 @@ pub struct Route {
     pub tag: &'static str,
     pub summary: &'static str,
     pub description: &'static str,
-    /// A request that succeeds, as JSON.
-    pub example: &'static str,
+    /// Named requests, as JSON: those that are `answered`, and those that are `refused` with status 422.
+    pub examples: &'static str,
     pub answer: Answer,
     /// The problems with status 422 that it can give, besides `invalid_request`.
     pub refusals: &'static [ProblemCode],

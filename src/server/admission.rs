@@ -11,7 +11,7 @@ use tokio::sync::Semaphore;
 
 use super::memory::Buffer;
 use super::metrics::Metrics;
-use crate::api::{Failure, Problem, ProblemCode, Reply};
+use crate::api::{Failure, Problem, ProblemCode, Reply, transport};
 use crate::work::Allowance;
 
 /// The work that a request may do on a worker: under a millisecond.
@@ -46,10 +46,7 @@ impl Admission {
         }
         let Ok(admitted) = Arc::clone(&self.admitted).try_acquire_owned() else {
             metrics.shed_requests.inc();
-            return Err(Problem::new(
-                ProblemCode::Overloaded,
-                "this request is heavy, and the queue for those is full",
-            ));
+            return Err(transport::queue_full());
         };
         metrics.heavy_requests.inc();
         let running = tokio::select! {
@@ -66,7 +63,7 @@ impl Admission {
             let _permits = (admitted, running);
             attempt(work, body.as_ref(), Allowance::unlimited())
         });
-        job.await.ok().flatten().unwrap_or_else(|| Err(bug()))
+        job.await.ok().flatten().unwrap_or_else(|| Err(transport::bug()))
     }
 }
 
@@ -77,13 +74,6 @@ fn attempt(work: impl Work, body: &[u8], mut allowance: Allowance) -> Option<Res
         Ok(Ok(reply)) => Some(Ok(reply)),
         Ok(Err(Failure::Problem(problem))) => Some(Err(problem)),
         Ok(Err(Failure::Exhausted(_))) => None,
-        Err(_) => Some(Err(bug())),
+        Err(_) => Some(Err(transport::bug())),
     }
-}
-
-fn bug() -> Problem {
-    Problem::new(
-        ProblemCode::InternalError,
-        "the service failed on this request; its log has the cause, next to the X-Request-Id",
-    )
 }

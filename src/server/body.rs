@@ -1,7 +1,6 @@
 //! Receives the body of a request, within limits of type, size and time.
 
 use std::borrow::Cow;
-use std::time::Duration;
 
 use actix_web::HttpRequest;
 use actix_web::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
@@ -9,10 +8,8 @@ use actix_web::web::Payload;
 use futures_util::StreamExt;
 
 use super::memory::{BodyMemory, Buffer};
-use crate::api::{MAX_BODY_BYTES, Problem, ProblemCode, quote};
-
-/// How long a whole body may take. A limit on each pause would let a trickle go on for ever.
-const DEADLINE: Duration = Duration::from_secs(8);
+use crate::api::transport::{self, BODY_DEADLINE, MAX_BODY_BYTES};
+use crate::api::{Problem, ProblemCode, quote};
 
 /// JSON, and the types that tools put on it when nobody tells them otherwise.
 const READABLE: [&str; 6] = [
@@ -26,10 +23,7 @@ const READABLE: [&str; 6] = [
 
 pub async fn receive(request: &HttpRequest, payload: Payload, memory: &BodyMemory) -> Result<Buffer, Problem> {
     check_headers(request)?;
-    tokio::time::timeout(DEADLINE, collect(payload, memory)).await.unwrap_or_else(|_| {
-        let detail = format!("the body did not arrive within {} seconds", DEADLINE.as_secs());
-        Err(Problem::new(ProblemCode::RequestTimeout, detail))
-    })
+    tokio::time::timeout(BODY_DEADLINE, collect(payload, memory)).await.unwrap_or_else(|_| Err(transport::stalled()))
 }
 
 async fn collect(mut payload: Payload, memory: &BodyMemory) -> Result<Buffer, Problem> {
@@ -38,7 +32,7 @@ async fn collect(mut payload: Payload, memory: &BodyMemory) -> Result<Buffer, Pr
         let chunk =
             chunk.map_err(|error| Problem::new(ProblemCode::MalformedJson, format!("the body broke off: {error}")))?;
         if body.as_ref().len() + chunk.len() > MAX_BODY_BYTES {
-            return Err(too_large());
+            return Err(transport::too_large());
         }
         memory.append(&mut body, &chunk)?;
     }
@@ -47,15 +41,15 @@ async fn collect(mut payload: Payload, memory: &BodyMemory) -> Result<Buffer, Pr
 
 fn check_headers(request: &HttpRequest) -> Result<(), Problem> {
     let values = |name| request.headers().get_all(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
-    let unsupported = |detail: String| Err(Problem::new(ProblemCode::UnsupportedMediaType, detail));
     if let Some(encoding) = compression(request) {
-        return unsupported(format!("Content-Encoding is {:?}; send the body uncompressed", quote(&encoding)));
+        let detail = format!("Content-Encoding is {:?}; send the body uncompressed", quote(&encoding));
+        return Err(Problem::new(ProblemCode::UnsupportedMediaType, detail));
     }
     if let Some(media_type) = values(CONTENT_TYPE).find(|value| !is_readable(value)) {
-        return unsupported(format!("Content-Type is {:?}; send application/json", quote(&media_type)));
+        return Err(transport::unreadable_type(&media_type));
     }
     if values(CONTENT_LENGTH).any(|value| value.parse().is_ok_and(|length: u64| length > MAX_BODY_BYTES as u64)) {
-        return Err(too_large());
+        return Err(transport::too_large());
     }
     Ok(())
 }
@@ -70,8 +64,4 @@ fn is_readable(content_type: &str) -> bool {
     let essence = content_type.split(';').next().unwrap_or_default().trim();
     READABLE.iter().any(|known| essence.eq_ignore_ascii_case(known))
         || essence.rsplit_once('+').is_some_and(|(_, suffix)| suffix.eq_ignore_ascii_case("json"))
-}
-
-fn too_large() -> Problem {
-    Problem::new(ProblemCode::PayloadTooLarge, format!("a body may have up to {MAX_BODY_BYTES} bytes (1 MiB)"))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{ROUTES, Server, assert_current, boneyard, tile};
+use crate::harness::{ROUTES, Server, assert_current, boneyard, project_file, tile};
 
 fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
@@ -37,17 +37,49 @@ fn every_operation_takes_a_request_id() {
     }
 }
 
+fn example_named<'a>(content: &'a Value, name: &Value) -> &'a Value {
+    let mut examples = members(content).flat_map(|(_, body)| members(&body["examples"]));
+    &examples.find(|(_, example)| example["summary"] == *name).unwrap_or_else(|| panic!("no example {name}")).1["value"]
+}
+
 #[test]
-fn every_example_succeeds_as_it_stands() {
+fn every_example_answer_is_what_its_request_gets() {
     let server = Server::start();
     let spec = server.get("/openapi.json").json();
     for route in ROUTES {
-        let answer = server.post(
-            route,
-            &spec["paths"][format!("/v1/{route}")]["post"]["requestBody"]["content"]["application/json"]["example"],
-        );
-        assert!(answer.status == 200 && !answer.text.contains(r#""valid":false"#), "{route}: {}", answer.text);
+        let operation = &spec["paths"][format!("/v1/{route}")]["post"];
+        let file = project_file(&format!("src/api/examples/{}.json", operation["operationId"].as_str().unwrap()));
+        let samples: Value = serde_json::from_str(&file).unwrap();
+        for (kind, status) in [("answered", 200), ("refused", 422)] {
+            assert_ne!(samples[kind], json!([]), "{route}");
+            for sample in samples[kind].as_array().unwrap() {
+                let (name, answer) = (&sample["name"], server.post(route, &sample["request"]));
+                let body =
+                    if answer.header("content-type").contains("svg") { json!(answer.text) } else { answer.json() };
+                assert_eq!(answer.status, status, "{route}, {name}: {body}");
+                assert_eq!(body["valid"] == false, name == "An illegal move", "{route}, {name}: {body}");
+                assert_eq!(example_named(&operation["responses"][status.to_string()]["content"], name), &body);
+                if status == 200 {
+                    assert_eq!(example_named(&operation["requestBody"]["content"], name), &sample["request"]);
+                }
+            }
+        }
     }
+}
+
+#[test]
+fn the_examples_of_probes_and_general_errors_are_real() {
+    let server = Server::start();
+    let spec = server.get("/openapi.json").json();
+    let example = |path: &str, method: &str, status: u16| {
+        let content = &spec["paths"][path][method]["responses"][status.to_string()]["content"];
+        members(content).next().unwrap().1["example"].clone()
+    };
+    assert_eq!(example("/healthz", "get", 200), server.get("/healthz").json());
+    assert!(server.get("/metrics").text.contains(example("/metrics", "get", 200).as_str().unwrap()));
+    assert_eq!(example("/v1/place", "post", 400), server.post("place", "{").json());
+    let as_xml = server.send("POST", "/v1/place", &[("Content-Type", "application/xml")], b"");
+    assert_eq!(example("/v1/place", "post", 415), as_xml.json());
 }
 
 /// Each place in `request`, with its schema.

@@ -55,16 +55,7 @@ impl Request for ActRequest {
         tag: "Match",
         summary: "Take an action",
         description: "Plays, draws, passes or stops for the seat to move, scores, and lists what may be done next.",
-        example: r#"{
-            "match": {
-                "rules": {"variant": "all_fives"},
-                "game": {"plays": [{"left": 5, "right": 5, "seat": 1}]},
-                "turn": {"seat": 0}
-            },
-            "secret": {"hands": [[{"left": 5, "right": 0}, {"left": 6, "right": 1}], [{"left": 2, "right": 2}]]},
-            "seat": 0,
-            "action": {"type": "play", "tile": {"left": 5, "right": 0}, "end": "top"}
-        }"#,
+        examples: include_str!("../examples/act.json"),
         answer: Answer::json::<MatchAnswer>("The match after the action."),
         refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };

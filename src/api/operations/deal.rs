@@ -46,7 +46,7 @@ impl Request for DealRequest {
         summary: "Deal a round",
         description: "Begins a match, or deals its next round. The tiles are sorted by the SHA-256 of \
             `SEED:ROUND:LOW-HIGH`, so players can check a deal afterwards.",
-        example: r#"{"match": {"rules": {"variant": "partnership"}}, "seed": "9f2c41d7a05be8836c1f7e40d2b9a365"}"#,
+        examples: include_str!("../examples/deal.json"),
         answer: Answer::json::<MatchAnswer>("The round, dealt."),
         refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };

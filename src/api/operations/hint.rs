@@ -77,15 +77,7 @@ impl Request for HintRequest {
         tag: "Match",
         summary: "Get a hint",
         description: "Ranks the actions of the seat to move: for a hint button, a bot in an empty seat, or a turn that times out.",
-        example: r#"{
-            "match": {
-                "rules": {"variant": "all_fives"},
-                "game": {"plays": [{"left": 5, "right": 5, "seat": 1}]},
-                "players": [{"tileCount": 3}, {"tileCount": 4}],
-                "turn": {"seat": 0}
-            },
-            "hand": [{"left": 5, "right": 0}, {"left": 5, "right": 6}, {"left": 6, "right": 1}]
-        }"#,
+        examples: include_str!("../examples/hint.json"),
         answer: Answer::json::<HintAnswer>("The actions, best first."),
         refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };

@@ -61,15 +61,7 @@ impl Request for LayoutRequest {
         summary: "Lay out a table",
         description: "Gives every tile of a game its coordinates. A server can store bare plays, and each screen can \
             ask for its own layout.",
-        example: r#"{"game": {
-            "board": {"width": 844, "height": 340},
-            "plays": [
-                {"left": 6, "right": 6},
-                {"left": 6, "right": 3, "end": "top"},
-                {"left": 3, "right": 5, "end": "top"},
-                {"left": 1, "right": 6, "end": "bottom"}
-            ]
-        }}"#,
+        examples: include_str!("../examples/layout.json"),
         answer: Answer::json::<LayoutAnswer>("The game, laid out."),
         refusals: &[ProblemCode::IllegalGame],
     };

@@ -77,10 +77,7 @@ impl Request for MovesRequest {
         summary: "List a hand's moves",
         description: "Says what a hand can play, and where each tile would lie. The size of the screen never decides \
             what is listed.",
-        example: r#"{
-            "game": {"plays": [{"left": 6, "right": 6}, {"left": 6, "right": 3, "end": "top"}]},
-            "hand": [{"left": 3, "right": 5}, {"left": 1, "right": 2}, {"left": 4, "right": 6}]
-        }"#,
+        examples: include_str!("../examples/moves.json"),
         answer: Answer::json::<MovesAnswer>("The moves."),
         refusals: &[ProblemCode::IllegalGame],
     };

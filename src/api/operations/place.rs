@@ -96,11 +96,7 @@ impl Request for PlaceRequest {
         summary: "Place a tile",
         description: "Checks a move, and answers with the tile's coordinates and the game after it. A move that \
             breaks a rule gets `illegal_move`, with the violations that `validate` would give.",
-        example: r#"{
-            "game": {"plays": [{"left": 6, "right": 6}]},
-            "tile": {"left": 6, "right": 3},
-            "end": "top"
-        }"#,
+        examples: include_str!("../examples/place.json"),
         answer: Answer::json::<PlaceAnswer>("The move was legal, and is made."),
         refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };

@@ -37,18 +37,9 @@ impl Request for RenderRequest {
         path: "/v1/render",
         tag: "Table",
         summary: "Draw a table",
-        description: "Draws the play area, its `keepOut`s, the tiles and the open ends as a self-contained SVG. A \
+        description: "Draws the play area, each `keepOut`, the tiles and the open ends as a self-contained SVG. A \
             tile's `id` is its tooltip.",
-        example: r#"{"game": {
-            "board": {"width": 600, "height": 340},
-            "plays": [
-                {"left": 6, "right": 6},
-                {"left": 6, "right": 3, "end": "top"},
-                {"left": 3, "right": 5, "end": "top"},
-                {"left": 5, "right": 5, "end": "top"},
-                {"left": 1, "right": 6, "end": "bottom"}
-            ]
-        }}"#,
+        examples: include_str!("../examples/render.json"),
         answer: Answer { description: "The picture.", media_type: "image/svg+xml", schema: |_| String::schema() },
         refusals: &[ProblemCode::IllegalGame],
     };

@@ -139,13 +139,7 @@ impl Request for TrainRequest {
         summary: "Find the best train",
         description: "Finds the longest or heaviest line of matching tiles in a hand of up to 256, and proves that \
             none is better.",
-        example: r#"{
-            "start": 12,
-            "hand": [
-                {"left": 5, "right": 9}, {"left": 12, "right": 3}, {"left": 5, "right": 5},
-                {"left": 5, "right": 3}, {"left": 0, "right": 1}, {"left": 3, "right": 11}
-            ]
-        }"#,
+        examples: include_str!("../examples/train.json"),
         answer: Answer::json::<TrainAnswer>("The best train, which may be empty."),
         refusals: &[ProblemCode::IllegalGame],
     };

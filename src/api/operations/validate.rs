@@ -136,10 +136,7 @@ impl Request for ValidateRequest {
         tag: "Table",
         summary: "Validate a snapshot and a move",
         description: "Answers 200 whatever the verdict, and agrees with `place` on every request.",
-        example: r#"{
-            "game": {"plays": [{"left": 6, "right": 6}, {"left": 6, "right": 3, "end": "top"}]},
-            "tile": {"left": 3, "right": 5}
-        }"#,
+        examples: include_str!("../examples/validate.json"),
         answer: Answer::json::<ValidateAnswer>("The verdict."),
         refusals: &[],
     };
