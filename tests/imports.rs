@@ -17,7 +17,10 @@ fn no_module_imports_one_above_it() {
     let page = fs::read_to_string(root.join("docs/architecture.md")).unwrap();
     let rows = page.lines().skip_while(|line| !line.starts_with("| Under")).skip(2).take_while(|line| !line.is_empty());
     let paths: Vec<&str> = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2)).collect();
-    assert_eq!(paths.len() + ["lib.rs", "playground"].len(), fs::read_dir(root.join("src")).unwrap().count());
+    assert_eq!(
+        paths.len() + ["lib.rs", "playground", "swagger-ui"].len(),
+        fs::read_dir(root.join("src")).unwrap().count()
+    );
     for (index, path) in paths.iter().enumerate() {
         let text = sources(&root.join("src").join(path));
         let imports: Vec<&str> = text.split("crate::").skip(1).map(|rest| rest.split(';').next().unwrap()).collect();

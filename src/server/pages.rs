@@ -13,50 +13,49 @@ use crate::api;
 /// Neither page may load anything from elsewhere.
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
 
+/// The files of a folder of `src/`, by name.
 macro_rules! embed {
-    ($($name:literal),+ $(,)?) => { [$(($name, include_str!(concat!("../playground/", $name)))),+] };
+    ($folder:literal: $($name:literal)+) => { &[$(($name, include_str!(concat!("../", $folder, "/", $name)))),+] };
 }
 
-const PLAYGROUND: &[(&str, &str)] = &embed![
-    "index.html",
-    "style.css",
-    "icon.svg",
-    "main.js",
-    "api.js",
-    "board.js",
-    "deck.js",
-    "dom.js",
-    "drag.js",
-    "hand.js",
-    "inspector.js",
-    "settings.js",
-    "table-game.js",
-    "table-page.js",
-    "tile.js",
-    "train-page.js"
-];
+type Folder = &'static [(&'static str, &'static str)];
+
+const PLAYGROUND: Folder = embed!("playground":
+    "api.js" "board.js" "deck.js" "dom.js" "drag.js" "hand.js" "icon.svg" "index.html" "inspector.js" "main.js"
+    "settings.js" "style.css" "table-game.js" "table-page.js" "tile.js" "train-page.js"
+);
+
+/// These take the place of Swagger UI's own files of the same names.
+const SWAGGER_UI: Folder = embed!("swagger-ui": "index.html" "index.css" "swagger-initializer.js");
 
 pub fn playground(request: &HttpRequest) -> Option<HttpResponse> {
-    let wanted = request.match_info().get("file").unwrap_or("index.html");
-    let (name, text) = PLAYGROUND.iter().find(|(name, _)| *name == wanted)?;
+    let name = file_name(request);
+    send(request, ("playground", name), || embedded(PLAYGROUND, name))
+}
+
+pub fn swagger_ui(request: &HttpRequest) -> Option<HttpResponse> {
+    // Every file has a plain name.
+    let name = Some(file_name(request)).filter(|name| !name.contains(['/', '\\']))?;
+    let bundled = || {
+        let found = utoipa_swagger_ui::serve(name, Arc::new(Config::default())).ok()??;
+        Some(File::new(&found.content_type, Bytes::from_owner(found.bytes)))
+    };
+    send(request, ("swagger-ui", name), || embedded(SWAGGER_UI, name).or_else(bundled))
+}
+
+fn file_name(request: &HttpRequest) -> &str {
+    request.match_info().get("file").filter(|name| !name.is_empty()).unwrap_or("index.html")
+}
+
+fn embedded(folder: Folder, wanted: &str) -> Option<File> {
+    let (name, text) = folder.iter().find(|(name, _)| *name == wanted)?;
     let media_type = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    send(request, ("playground", name), || Some(File::new(media_type, text.as_bytes())))
-}
-
-pub fn swagger_ui(request: &HttpRequest) -> Option<HttpResponse> {
-    // Every file has a plain name.
-    let name = request.match_info().get("file").filter(|name| !name.contains(['/', '\\']))?;
-    send(request, ("swagger-ui", name), || {
-        // Without "none", the page would send the document's address to an outside validator.
-        let config = Config::new(["../openapi.json"]).validator_url("none").use_base_layout();
-        let found = utoipa_swagger_ui::serve(name, Arc::new(config)).ok()??;
-        Some(File::new(&found.content_type, Bytes::from_owner(found.bytes)))
-    })
+    Some(File::new(media_type, text.as_bytes()))
 }
 
 pub fn spec(request: &HttpRequest) -> Option<HttpResponse> {

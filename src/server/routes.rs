@@ -27,7 +27,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(files("/openapi.json", pages::spec))
         .service(page("/swagger-ui", pages::to_swagger_ui))
         .service(files("/swagger-ui/{file:.*}", pages::swagger_ui))
-        .service(files("/playground/{file}", pages::playground))
+        .service(files("/playground/{file:.+}", pages::playground))
         .service(files("/", pages::playground))
         .default_service(web::to(async |request| not_found(&request)));
 }

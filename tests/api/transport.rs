@@ -1,5 +1,7 @@
 //! Routes, methods, media types, CORS and the embedded pages.
 
+use std::path::Path;
+
 use crate::harness::Server;
 
 #[test]
@@ -66,16 +68,22 @@ fn swagger_ui_is_served_and_calls_no_outside_validator() {
     let server = Server::start();
     assert_eq!(server.get("/swagger-ui").header("location"), "swagger-ui/");
     assert!(server.get("/swagger-ui/").text.contains("swagger-ui-bundle.js"));
-    assert!(server.get("/swagger-ui/swagger-initializer.js").text.contains(r#""validatorUrl": "none""#));
+    assert!(server.get("/swagger-ui/swagger-initializer.js").text.contains(r#"validatorUrl: "none""#));
 }
 
 #[test]
 fn every_file_of_the_playground_is_served() {
     let server = Server::start();
     assert_eq!(server.get("/").header("content-type"), "text/html; charset=utf-8");
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/playground")).unwrap().map(Result::unwrap) {
-        let served = server.get(&format!("/playground/{}", file.file_name().display())).text;
-        assert!(served == std::fs::read_to_string(file.path()).unwrap(), "{file:?}");
+    let source = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
+    let mut paths = vec![source.join("playground")];
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            let served = server.get(&format!("/{}", path.strip_prefix(source).unwrap().display())).text;
+            assert!(served == std::fs::read_to_string(&path).unwrap(), "{path:?}");
+        }
     }
 }
 
