@@ -22,7 +22,9 @@ type Folder = &'static [(&'static str, &'static str)];
 
 const PLAYGROUND: Folder = embed!("playground":
     "api.js" "board.js" "deck.js" "dom.js" "drag.js" "hand.js" "icon.svg" "index.html" "inspector.js" "main.js"
-    "settings.js" "style.css" "table-game.js" "table-page.js" "tile.js" "train-page.js"
+    "settings.js" "shared/api.js" "shared/copy.js" "shared/desk.js" "shared/dom.js" "shared/exchanges.js"
+    "shared/form.js" "shared/memory.js" "shared/seed.js" "style.css" "table-game.js" "table-page.js" "tile.js"
+    "train-page.js"
 );
 
 /// These take the place of Swagger UI's own files of the same names.

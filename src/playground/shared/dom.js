@@ -1,0 +1,81 @@
+// Small helpers for the page. Text always goes in as text, never as markup.
+
+/** @typedef {Record<string, string | number>} Attributes */
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`#${id} is not a ${type.name}`);
+  return element;
+}
+
+/** @type {<T extends Element>(element: T, attributes: Attributes, children: (Node | string)[]) => T} */
+function filled(element, attributes, children) {
+  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Name]}
+ */
+export const html = (name, attributes, ...children) => filled(document.createElement(name), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
+ * @returns {SVGElementTagNameMap[Name]}
+ */
+export const svg = (name, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
+
+/**
+ * Slides an element between two transforms, unless the reader prefers stillness.
+ * @param {Element} element
+ * @param {string} from
+ * @param {string} to
+ * @returns {Promise<unknown>}
+ */
+export function slide(element, from, to) {
+  const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 320;
+  const animation = element.animate({ transform: [from, to] }, { duration, easing: "cubic-bezier(0.3, 0, 0.2, 1)" });
+  return animation.finished.catch(() => {});
+}
+
+/**
+ * Calls `action` on a click, but not on the second click of a double one: by then, something else may lie there.
+ * @param {HTMLElement | SVGElement} element
+ * @param {(byKeyboard: boolean) => void} action
+ */
+export function onPress(element, action) {
+  element.addEventListener("click", (event) => {
+    const clicks = event instanceof UIEvent ? event.detail : 0;
+    if (clicks <= 1 && element.ariaDisabled !== "true") action(clicks === 0);
+  });
+}
+
+const RESIZE_PAUSE_MS = 150;
+
+/** @type {(element: Element, action: () => void) => void} Calls `action` once a visible element has stopped changing size. */
+export function onResize(element, action) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  new ResizeObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(() => element.clientWidth > 0 && action(), RESIZE_PAUSE_MS);
+  }).observe(element);
+}
+
+/** @type {(count: number, thing: string) => string} */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
