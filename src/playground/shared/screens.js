@@ -1,0 +1,46 @@
+// The boards on which a table can be tried.
+
+/** @import { Schemas } from "boneyard-api" */
+/** @typedef {Schemas["BoardInput"] & { width: number, height: number }} Screen */
+
+const PHONE = { width: 390, height: 600 };
+
+/** @type {Record<string, Screen & { name: string }>} */
+const SCREENS = {
+  phone: { name: "Phone", ...PHONE },
+  avatars: {
+    name: "Phone, avatars",
+    width: 390,
+    height: 660,
+    keepOut: [
+      { x: 0, y: 290, width: 64, height: 80 },
+      { x: 326, y: 290, width: 64, height: 80 },
+      { x: 163, y: 0, width: 64, height: 80 },
+    ],
+  },
+  sideways: { name: "Phone, sideways", width: 844, height: 340 },
+  tablet: { name: "Tablet", width: 1024, height: 768 },
+};
+
+/** A hub of trains needs at least this much. */
+const ROOM_FOR_HUB = { width: 640, height: 400 };
+const LEAST_SIDE = 120;
+
+/** @param {HTMLSelectElement} select */
+export function listScreens(select) {
+  for (const [value, { name }] of Object.entries(SCREENS)) select.add(new Option(name, value));
+}
+
+/**
+ * @param {string | null} choice One of the list; any other means the stage itself.
+ * @param {HTMLElement} stage
+ * @param {boolean} hasTrains
+ * @returns {Screen}
+ */
+export function screenFor(choice, stage, hasTrains) {
+  const fitted = { width: Math.max(stage.clientWidth, LEAST_SIDE), height: Math.max(stage.clientHeight, LEAST_SIDE) };
+  /** @type {Screen} */
+  const { width, height, keepOut } = SCREENS[choice ?? ""] ?? fitted;
+  const needsLanes = hasTrains && (width < ROOM_FOR_HUB.width || height < ROOM_FOR_HUB.height);
+  return needsLanes ? { width, height, arrangement: "lanes" } : { width, height, keepOut };
+}
