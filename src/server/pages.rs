@@ -22,11 +22,11 @@ type Folder = &'static [(&'static str, &'static str)];
 
 const PLAYGROUND: Folder = embed!("playground":
     "api.js" "board.js" "deck.js" "dom.js" "drag.js" "hand.js" "icon.svg" "index.html" "inspector.js" "main.js"
-    "play/result.js" "play/scene.js" "play/seats.js" "play/setup.js" "play/steps.js" "play/targets.js" "play/words.js"
-    "settings.js" "shared/api.js" "shared/copy.js" "shared/desk.js" "shared/dom.js" "shared/exchanges.js"
-    "shared/form.js" "shared/memory.js" "shared/notation.js" "shared/places.js" "shared/screens.js" "shared/seed.js"
-    "shared/table.css" "shared/table.js" "shared/tile.js" "shared/trains.js" "style.css" "table-game.js"
-    "table-page.js" "tile.js" "train-page.js"
+    "play/controls.js" "play/drag.js" "play/hand.js" "play/result.js" "play/scene.js" "play/seats.js" "play/setup.js"
+    "play/steps.js" "play/targets.js" "play/view.css" "play/view.js" "play/words.js" "settings.js" "shared/api.js"
+    "shared/copy.js" "shared/desk.js" "shared/dom.js" "shared/exchanges.js" "shared/form.js" "shared/memory.js"
+    "shared/notation.js" "shared/places.js" "shared/screens.js" "shared/seed.js" "shared/table.css" "shared/table.js"
+    "shared/tile.js" "shared/trains.js" "style.css" "table-game.js" "table-page.js" "tile.js" "train-page.js"
 );
 
 /// These take the place of Swagger UI's own files of the same names.
