@@ -27,6 +27,7 @@ const PLAYGROUND: Folder = embed!("playground":
     "shared/copy.js" "shared/desk.js" "shared/dom.js" "shared/exchanges.js" "shared/form.js" "shared/memory.js"
     "shared/notation.js" "shared/places.js" "shared/screens.js" "shared/seed.js" "shared/table.css" "shared/table.js"
     "shared/tile.js" "shared/trains.js" "style.css" "table-game.js" "table-page.js" "tile.js" "train-page.js"
+    "train/typing.js" "train/view.css" "train/view.js"
 );
 
 /// These take the place of Swagger UI's own files of the same names.

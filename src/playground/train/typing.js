@@ -1,0 +1,42 @@
+// Helps a hand to be entered: keys for the numbers, and a note on each tile that cannot be read.
+
+/** @import { Entry } from "../shared/notation.js" */
+import { byId, html } from "../shared/dom.js";
+import { HIGHEST } from "../shared/tile.js";
+
+const MOST_FAULTS_SHOWN = 3;
+
+/** @type {(text: HTMLTextAreaElement, entries: Entry[]) => void} */
+export function showFaults(text, entries) {
+  const faults = entries.flatMap((entry, index) => ("fault" in entry ? [{ ...entry, number: index + 1 }] : []));
+  const notes = faults.slice(0, MOST_FAULTS_SHOWN).map(({ text: typed, fault, from, to, number }) => {
+    const mark = html("button", { type: "button", "aria-label": `Select ${typed}` }, typed);
+    mark.addEventListener("click", () => {
+      text.focus();
+      text.setSelectionRange(from, to);
+    });
+    return html("li", {}, `Tile ${number}, `, mark, `, ${fault}. It is left out.`);
+  });
+  if (faults.length > notes.length) notes.push(html("li", {}, `And ${faults.length - notes.length} more.`));
+  text.ariaInvalid = String(faults.length > 0);
+  byId("faults", HTMLElement).replaceChildren(...notes);
+}
+
+/** @type {(text: HTMLTextAreaElement, changed: () => void) => void} Two keys add one tile to the text. */
+export function startKeypad(text, changed) {
+  /** @type {HTMLButtonElement | undefined} */
+  let first;
+  const keys = Array.from({ length: HIGHEST + 1 }, (_, pips) => {
+    const key = html("button", { type: "button", "aria-pressed": "false" }, String(pips));
+    key.addEventListener("click", () => {
+      (first ?? key).ariaPressed = String(!first);
+      if (first) {
+        text.value = `${text.value.trimEnd()} ${first.textContent}-${pips}`.trimStart();
+        changed();
+      }
+      first = first ? undefined : key;
+    });
+    return key;
+  });
+  byId("keypad", HTMLElement).prepend(...keys);
+}

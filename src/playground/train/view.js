@@ -1,0 +1,125 @@
+// The Best train view: the best train in a hand that is typed, tapped in or dealt.
+
+/** @import { Schemas } from "boneyard-api" */
+/** @import { Entry } from "../shared/notation.js" */
+import { Desk } from "../shared/desk.js";
+import { byId, counted, html, onPress } from "../shared/dom.js";
+import { readForm, writeForm } from "../shared/form.js";
+import { showAddress } from "../shared/memory.js";
+import { readTiles } from "../shared/notation.js";
+import { newSeed } from "../shared/seed.js";
+import { HIGHEST, nameOf, pictureOf } from "../shared/tile.js";
+import { showFaults, startKeypad } from "./typing.js";
+
+/** A dealt hand comes from Mexican Train's usual set, unless the engine is higher. */
+const USUAL_MAX_PIP = 12;
+const TYPING_PAUSE_MS = 120;
+
+const desk = new Desk("train-status");
+const view = byId("train", HTMLElement);
+const form = byId("train-form", HTMLFormElement);
+const text = byId("typed-hand", HTMLTextAreaElement);
+const engine = byId("engine", HTMLSelectElement);
+
+const chosenStart = () => (engine.value === "" ? undefined : Number(engine.value));
+
+/** @param {number} [pauseMs] */
+function solve(pauseMs) {
+  const [values, entries, start] = [readForm(form), readTiles(text.value), chosenStart()];
+  const typed = entries.filter((entry) => "tile" in entry);
+  showFaults(text, entries);
+  view.classList.toggle("numerals", values.get("numerals") === "yes");
+  view.ariaBusy = "true";
+  desk.run(async (call) => {
+    showAddress("train", values);
+    const best = await call("train", {
+      hand: typed.map(({ tile }) => tile),
+      start,
+      objective: values.get("objective") === "pips" ? "pips" : "length",
+      allowEndingDouble: values.get("ending") === "any",
+      allowGoingOutOnDouble: values.get("ending") === "out",
+      doubleBlankPips: Number(values.get("blank")),
+    });
+    showTrain(best, typed, start);
+    desk.say(describe(best, start));
+    view.ariaBusy = "false";
+  }, pauseMs);
+}
+
+/** @type {(best: Schemas["TrainAnswer"], start?: number) => string} */
+function describe({ hand, length, pips, pipsLeft }, start) {
+  const left = `${counted(hand.length - length, "tile")} with ${counted(pipsLeft, "pip")}`;
+  if (hand.length === 0) return "Type a hand, tap its numbers in, or deal one.";
+  if (length === 0) return `No train${start === undefined ? "" : ` starts on ${start}`}. You keep ${left}.`;
+  const found = `Best train: ${counted(length, "tile")} with ${counted(pips, "pip")}.`;
+  return `${found} ${length === hand.length ? "That is the whole hand." : `You keep ${left}.`}`;
+}
+
+/** @type {(best: Schemas["TrainAnswer"], typed: Entry[], start?: number) => void} */
+function showTrain({ hand, length }, typed, start) {
+  const source = text.value;
+  const buttons = hand.map((tile) => {
+    const button = html(
+      "button",
+      { class: "held", type: "button", "aria-label": `Take out ${nameOf(tile)}` },
+      pictureOf(tile),
+    );
+    onPress(button, (byKeyboard) => {
+      const entry = typed[tile.handIndex];
+      // The text may have changed since this tile was drawn.
+      if (!entry || text.value !== source) return;
+      text.value = (source.slice(0, entry.from) + source.slice(entry.to).replace(/^[\s,;]+/, "")).trimEnd();
+      if (byKeyboard) text.focus();
+      solve();
+    });
+    return button;
+  });
+  const engines = (start === undefined ? [] : [{ left: start, right: start }]).map((tile) =>
+    html(
+      "span",
+      { class: "held upright engine", role: "img", "aria-label": `Engine ${nameOf(tile)}` },
+      pictureOf(tile, true),
+    ),
+  );
+  byId("cars", HTMLElement).replaceChildren(...engines, ...buttons.slice(0, length));
+  byId("spare", HTMLElement).replaceChildren(...buttons.slice(length));
+  byId("spare-heading", HTMLElement).hidden = length === hand.length;
+}
+
+function deal() {
+  const start = chosenStart() ?? USUAL_MAX_PIP;
+  const maxPip = Math.max(start, USUAL_MAX_PIP);
+  desk.run(async (call) => {
+    // The round whose engine is the chosen one, which keeps that tile out of the hand.
+    const round = maxPip + 1 - start;
+    const { secret } = await call("match/deal", {
+      match: { rules: { variant: "mexican_train", maxPip }, round },
+      seed: newSeed(),
+    });
+    text.value = (secret.hands[0] ?? []).map(nameOf).join(" ");
+    solve();
+  });
+}
+
+for (let pips = HIGHEST; pips >= 0; pips--) {
+  engine.add(new Option(`${pips}-${pips}`, String(pips), pips === USUAL_MAX_PIP));
+}
+startKeypad(text, solve);
+form.addEventListener("submit", (event) => event.preventDefault());
+for (const part of [view, form])
+  part.addEventListener("input", ({ target }) => solve(target === text ? TYPING_PAUSE_MS : 0));
+onPress(byId("deal-hand", HTMLElement), deal);
+onPress(byId("clear-hand", HTMLElement), () => {
+  text.value = "";
+  solve();
+});
+
+export const train = {
+  desk,
+  /** @param {URLSearchParams} values */
+  enter(values) {
+    writeForm(form, values);
+    if (values.has("hand")) solve();
+    else deal();
+  },
+};
