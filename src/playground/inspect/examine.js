@@ -1,0 +1,68 @@
+// Has the service judge a snapshot, and keeps the part of it that can be drawn.
+
+/** @import { Schemas } from "boneyard-api" */
+/** @import { Call } from "../shared/api.js" */
+/** @import { Found } from "./find.js" */
+import { Refusal } from "../shared/api.js";
+
+/**
+ * @typedef {object} Fault
+ * @property {Schemas["Violation"][]} violations
+ * @property {unknown} [play] The tile at fault, as it was written.
+ * @property {Pick<Schemas["PlaceRequest"], "end" | "pose" | "drop">} [aim] Where it was meant to go.
+ */
+/** @typedef {{ game: Schemas["GameInput"], fault?: Fault }} Finding `game` breaks no rule, and has `plays`. */
+
+/** @type {(call: Call, request: Schemas["ValidateRequest"]) => Promise<Schemas["Violation"][]>} */
+async function violationsOf(call, request) {
+  try {
+    return (await call("validate", request)).violations;
+  } catch (error) {
+    if (error instanceof Refusal && error.violations.length > 0) return error.violations;
+    throw error;
+  }
+}
+
+/** @type {(violations: Schemas["Violation"][]) => number} The first tile at fault; Infinity if the fault is in none. */
+const culpritOf = (violations) =>
+  Math.min(...violations.map(({ pointer }) => Number(/^\/game\/(?:plays|line)\/(\d+)/.exec(pointer)?.[1] ?? Infinity)));
+
+/** @type {(game: Schemas["GameInput"], index: number) => Schemas["GameInput"]} Without that tile, and all beyond it. */
+function cut(game, index) {
+  const { plays, line, openingIndex } = game;
+  if (!line) return { ...game, plays: plays?.slice(0, index), markers: undefined };
+  if (index < (openingIndex ?? (line.length - 1) / 2)) {
+    return { ...game, line: line.slice(index + 1), openingIndex: openingIndex && openingIndex - index - 1 };
+  }
+  return { ...game, line: line.slice(0, index), openingIndex: index === openingIndex ? undefined : openingIndex };
+}
+
+/**
+ * @param {Call} call
+ * @param {Found} found
+ * @returns {Promise<Finding | { game?: undefined, fault: Fault }>} No game, if the fault is in its board or rules.
+ */
+export async function examine(call, { game: sent, move, matchRules }) {
+  let game = sent;
+  if (matchRules && !game.rules) {
+    const { match } = await call("match/deal", { match: { rules: matchRules }, seed: 0 });
+    game = { ...game, rules: match.game.rules };
+  }
+  /** @type {Fault | undefined} */
+  let fault;
+  // Faults of form are all listed before any rule is judged, so an earlier tile may turn out to be wrong as well.
+  for (let violations; (violations = await violationsOf(call, { game })).length > 0;) {
+    const index = culpritOf(violations);
+    const play = (game.line ?? game.plays)?.[index];
+    if (play === undefined) return { fault: { violations } };
+    const own = violations.filter((violation) => culpritOf([violation]) === index);
+    fault = (game.line && fault) || { violations: own, play, aim: /** @type {Fault["aim"]} */ (play) };
+    game = cut(game, index);
+  }
+  if (move?.tile && !fault) {
+    const violations = await violationsOf(call, { game, ...move });
+    if (violations.length === 0) return { game: (await call("place", { game, ...move, tile: move.tile })).game };
+    fault = { violations, play: move.tile, aim: move };
+  }
+  return { game: game.line ? (await call("layout", { game })).game : game, fault };
+}
