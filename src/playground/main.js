@@ -1,24 +1,29 @@
 // Starts the playground, and shows the view that the address names.
 
-import { onExchange } from "./api.js";
-import { byId } from "./dom.js";
-import { startInspector } from "./inspector.js";
-import { startTablePage } from "./table-page.js";
-import { startTrainPage } from "./train-page.js";
+import { inspect } from "./inspect/view.js";
+import { play } from "./play/view.js";
+import { copyOnClick } from "./shared/copy.js";
+import { byId } from "./shared/dom.js";
+import { recall } from "./shared/memory.js";
+import { train } from "./train/view.js";
 
-onExchange(startInspector());
-startTrainPage();
-const table = startTablePage();
+const VIEWS = { play, train, inspect };
 
 function showView() {
-  const shown = location.hash === "#train" ? "train" : "table";
-  for (const view of ["table", "train"]) {
-    byId(`${view}-page`, HTMLElement).hidden = view !== shown;
-    byId(`${view}-settings`, HTMLElement).hidden = view !== shown;
-    document.querySelector(`nav a[href="#${view}"]`)?.setAttribute("aria-current", String(view === shown));
+  const [, wanted, query] = /^#(\w+)(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const shown = wanted === "train" || wanted === "inspect" ? wanted : "play";
+  for (const [name, { desk }] of Object.entries(VIEWS)) {
+    desk.stop();
+    byId(name, HTMLElement).hidden = byId(`${name}-side`, HTMLElement).hidden = name !== shown;
+    document.querySelector(`nav a[href="#${name}"]`)?.setAttribute("aria-current", String(name === shown));
   }
-  if (shown !== "table") table.leave();
+  VIEWS[shown].desk.showExchanges();
+  VIEWS[shown].enter(new URLSearchParams(query ?? recall(shown) ?? ""));
+  scrollTo(0, 0);
 }
 
+copyOnClick(byId("copy-request", HTMLButtonElement), () => byId("request", HTMLElement).textContent);
+for (const id of ["link-train", "link-inspect"]) copyOnClick(byId(id, HTMLButtonElement), () => location.href);
 addEventListener("hashchange", showView);
-showView();
+// This comes after the browser has put its own memory into the controls, and also when Back revives the page.
+addEventListener("pageshow", showView);

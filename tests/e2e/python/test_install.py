@@ -10,7 +10,7 @@ from harness import ROOT, serving
 
 PAGES = {
     "/": b"Boneyard playground",
-    "/playground/main.js": b"startTablePage",
+    "/playground/main.js": b"showView",
     "/swagger-ui/": b"swagger-ui-bundle.js",
     "/swagger-ui/swagger-ui-bundle.js": b"SwaggerUIBundle",
     "/openapi.json": b"/v1/place",
