@@ -1,0 +1,22 @@
+// What a scripted player does in place of a person.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { moveForDrop, type Phone } from "./phone.js";
+import type { View } from "./protocol.js";
+
+/** Takes the first choice, if there is one. It drops a tile a little off its target, as a finger would. */
+export function takeTurn(view: View, phone: Phone) {
+  const [first] = view.choices;
+  if (!first) return;
+  const { action, target } = first;
+  const drop = target && { x: target.x + 3, y: target.y - 2 };
+  const move = drop ? moveForDrop(view, action.handIndex ?? 0, drop) : { step: view.step, choice: 0 };
+  if (move) phone.send(move);
+}
+
+/** Drops the connection without a goodbye, as a tunnel would, and comes back. */
+export async function loseSignal(phone: Phone, ms: number) {
+  await phone.room.leave(false);
+  await sleep(ms);
+  await phone.reconnect();
+}
