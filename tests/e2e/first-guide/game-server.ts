@@ -1,5 +1,5 @@
 // What a game server does: keep the snapshot, refuse a cheat, and play to the end.
-// With Boneyard running: npx tsx typescript/game-server.ts [http://127.0.0.1:8080]
+// With Boneyard running: npx tsx first-guide/game-server.ts [http://127.0.0.1:8080]
 
 import { answer, connect, type Schemas } from "./client.js";
 

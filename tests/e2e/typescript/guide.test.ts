@@ -1,0 +1,95 @@
+// The snippets of docs/integration.md are real code, and those that draw do so rightly.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import CanvasKitInit from "canvaskit-wasm";
+import { Object3D, Vector3 } from "three";
+import { drawInSkia, drawOnCanvas, placeInThree } from "./drawing.js";
+import { startBrowser } from "./harness.js";
+
+const browser = await startBrowser();
+
+test("every snippet of the guide is code that CI runs", () => {
+  const example = "../../examples/colyseus/src";
+  const files = [...readdirSync(example).map((name) => `${example}/${name}`), "typescript/drawing.ts"];
+  const unindented = (code: string) => code.replaceAll(/^ +/gm, "");
+  const sources = files.map((file) => unindented(readFileSync(file, "utf8")));
+  const snippets = [...readFileSync("../../docs/integration.md", "utf8").matchAll(/```ts\n(.*?)```/gs)];
+  assert.ok(snippets.length >= 7);
+  for (const [, snippet = ""] of snippets)
+    assert.ok(
+      sources.some((source) => source.includes(unindented(snippet))),
+      snippet,
+    );
+});
+
+const size = { width: 20, length: 40, gap: 0 };
+
+/** For each rotation, a pose and the middle of its left half. */
+const cases = (
+  [
+    [0, 40, 50],
+    [90, 50, 40],
+    [180, 60, 50],
+    [270, 50, 60],
+  ] as const
+).map(([rotation, x, y]) => ({
+  pose: { x: 50, y: 50, rotation, width: 0, height: 0, orientation: "portrait" as const },
+  left: { x, y },
+}));
+
+/** Sprites of two pixels: the left half is red, and the right half blue. */
+const PIXELS = [255, 0, 0, 255, 0, 0, 255, 255];
+const SHAPES = [
+  { width: 2, height: 1 },
+  { width: 1, height: 2 },
+];
+
+test("on a canvas the left half lies where the rotation says, with either sprite", async () => {
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: drawOnCanvas.toString() });
+  for (const { pose, left } of cases) {
+    for (const shape of SHAPES) {
+      const colour = await page.evaluate(
+        async ({ pose, left, shape, size, pixels }) => {
+          const context = document.createElement("canvas").getContext("2d");
+          const sprite = await createImageBitmap(new ImageData(new Uint8ClampedArray(pixels), shape.width));
+          if (context) Reflect.get(window, "drawOnCanvas")(context, sprite, pose, size);
+          return [...(context?.getImageData(left.x, left.y, 1, 1).data ?? [])];
+        },
+        { pose, left, shape, size, pixels: PIXELS },
+      );
+      assert.ok((colour[0] ?? 0) > 200, `${pose.rotation}: ${colour}`);
+    }
+  }
+});
+
+test("in Skia the left half lies where the rotation says, with either sprite", async () => {
+  const skia = await CanvasKitInit();
+  const format = {
+    alphaType: skia.AlphaType.Unpremul,
+    colorType: skia.ColorType.RGBA_8888,
+    colorSpace: skia.ColorSpace.SRGB,
+  };
+  for (const { pose, left } of cases) {
+    for (const shape of SHAPES) {
+      const canvas = skia.MakeSurface(100, 100)?.getCanvas();
+      const sprite = skia.MakeImage({ ...shape, ...format }, PIXELS, 4 * shape.width);
+      assert.ok(canvas && sprite);
+      drawInSkia(canvas, sprite, new skia.Paint(), pose, size);
+      assert.deepEqual(
+        [...(canvas.readPixels(left.x, left.y, { width: 1, height: 1, ...format }) ?? [])],
+        PIXELS.slice(0, 4),
+      );
+    }
+  }
+});
+
+test("in Three.js the left half lies where the rotation says", () => {
+  for (const { pose, left } of cases) {
+    const model = new Object3D();
+    placeInThree(model, pose);
+    assert.ok(model.localToWorld(new Vector3(-10, 0, 0)).distanceTo(new Vector3(left.x, 0, left.y)) < 1e-9);
+  }
+});
