@@ -20,6 +20,8 @@ use support::deals;
 enum Target {
     /// A hand for /v1/train
     Train,
+    /// A hand for /v1/train, on a table whose nine ends show different numbers
+    Ends,
     /// A replay of a double-18 set for /v1/layout
     Layout,
     /// A strong hint with a double-18 set
@@ -73,7 +75,7 @@ fn main() {
 impl Target {
     fn time(self, request: &Value) -> Duration {
         let path = match self {
-            Self::Train => "/v1/train",
+            Self::Train | Self::Ends => "/v1/train",
             Self::Layout => "/v1/layout",
             Self::Hint => "/v1/match/hint",
         };
@@ -103,6 +105,7 @@ impl Target {
                     "doubleBlankPips": rng.choice([0, 50]),
                 })
             }
+            Self::Ends => random_ends(rng),
             Self::Layout => {
                 let board = json!({"width": 1000, "height": 1000, "tileWidth": 100, "tileLength": 200, "keepOut": []});
                 with_random_plays(json!({"game": {"board": board}}), rng)
@@ -112,7 +115,7 @@ impl Target {
 
     fn changed(self, mut request: Value, rng: &mut Rng) -> Value {
         match self {
-            Self::Train => {
+            Self::Train | Self::Ends => {
                 (0..rng.u8(1..4)).for_each(|_| change_list(&mut request["hand"], 256, random_tile(rng), rng))
             }
             Self::Hint => return random_hint(rng),
@@ -134,6 +137,19 @@ impl Target {
         }
         request
     }
+}
+
+fn random_ends(rng: &mut Rng) -> Value {
+    let mut plays = vec![json!("18-18")];
+    plays.extend((0..8).map(|seat| json!({"left": 18, "right": 2 * seat, "end": format!("train_{seat}")})));
+    let (mut hand, tiles) = (deals::hand(rng, Pips::MAX, usize::MAX), rng.usize(20..50));
+    hand.retain(|tile| !tile.has(Pips::MAX));
+    json!({
+        "hand": hand[..tiles].iter().copied().map(tile_json).collect::<Vec<_>>(),
+        "game": {"rules": {"maxPip": 18, "mexicanTrain": {"seats": 8}}, "plays": plays},
+        "objective": rng.choice(["length", "pips"]),
+        "allowEndingDouble": rng.bool(),
+    })
 }
 
 /// An opening turn with hands of any size, which has the most actions and the longest playouts.

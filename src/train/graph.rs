@@ -1,6 +1,6 @@
 //! A hand as a graph: numbers are vertices, plain tiles are edges, and doubles are prizes for a visit.
 
-use super::{Goal, Objective};
+use super::Goal;
 use crate::bits::{lowest, ones};
 use crate::tile::{Pips, Tile};
 
@@ -75,12 +75,7 @@ pub struct HandGraph {
 
 impl HandGraph {
     pub fn new(hand: &[Tile], goal: Goal) -> Self {
-        // Each constant outweighs all that a hand can have of the lesser aim. Weights are twice the
-        // fold, so that a tile splits into two whole halves.
-        let (per_tile, per_pip) = match goal.objective {
-            Objective::Length => (1 << 15, 1),
-            Objective::Pips => (1, 1 << 9),
-        };
+        let (per_tile, per_pip) = goal.per_tile_and_pip();
         let mut graph = Self {
             edges: Edges::default(),
             repeated: Edges::default(),
@@ -97,7 +92,7 @@ impl HandGraph {
             graph.vertices |= 1 << a | 1 << b;
             if a == b {
                 graph.doubles |= 1 << a;
-                graph.prizes[a] += 2 * (per_tile + per_pip * goal.pips(*tile) as Weight);
+                graph.prizes[a] += goal.weight(*tile);
                 continue;
             }
             if crate::bits::has(graph.edges.at(a), b) {
@@ -135,8 +130,12 @@ impl HandGraph {
         (self.odd.at(vertex) ^ left_out.at(vertex)).count_ones() % 2 == 1
     }
 
-    /// Whether exactly one plain tile shows `vertex`, without one copy of each edge `left_out`.
+    /// Whether exactly so many plain tiles show `vertex`, without one copy of each edge `left_out`.
+    pub fn has_degree(&self, vertex: usize, degree: Weight, left_out: &Edges) -> bool {
+        self.loads[vertex] == (left_out.at(vertex).count_ones() as Weight + degree) * self.half_weights[vertex]
+    }
+
     pub fn is_leaf(&self, vertex: usize, left_out: &Edges) -> bool {
-        self.loads[vertex] == (left_out.at(vertex).count_ones() as Weight + 1) * self.half_weights[vertex]
+        self.has_degree(vertex, 1, left_out)
     }
 }

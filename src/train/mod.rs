@@ -1,6 +1,7 @@
 //! Finds the best train in a hand. `docs/solver.md` gives the reasoning.
 
 mod blossom;
+mod few;
 mod graph;
 mod matching;
 mod relaxation;
@@ -59,6 +60,20 @@ impl Goal {
     pub fn pips(self, tile: Tile) -> u32 {
         tile.counted(self.double_blank_pips)
     }
+
+    /// What a tile and a pip add to a train. The greater outweighs all that a hand can have of the lesser aim.
+    fn per_tile_and_pip(self) -> (Weight, Weight) {
+        match self.objective {
+            Objective::Length => (1 << 15, 1),
+            Objective::Pips => (1, 1 << 9),
+        }
+    }
+
+    /// What `tile` is worth: twice what it adds, so that it splits into two whole halves.
+    fn weight(self, tile: Tile) -> Weight {
+        let (per_tile, per_pip) = self.per_tile_and_pip();
+        2 * (per_tile + per_pip * self.pips(tile) as Weight)
+    }
 }
 
 /// How a train must begin.
@@ -92,6 +107,11 @@ pub struct Train {
 
 /// The best train in the first [`MAX_HAND`] tiles of `hand`. Of equals, one that does not end on a double.
 pub fn best_train(hand: &[Tile], start: Start<'_>, goal: Goal, allowance: &mut Allowance) -> Result<Train, Exhausted> {
+    if let Start::OneOf(starts) = start
+        && let Some(cars) = few::best_train(hand, starts, goal)
+    {
+        return Ok(Train { cars, optimal: true });
+    }
     best_within(search::BUDGET, hand, start, goal, allowance)
 }
 

@@ -94,6 +94,8 @@ pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_bea
 struct Paths<'a> {
     graph: &'a HandGraph,
     stranded: &'a [Weight; VERTICES],
+    /// For a vertex with two edges, its doubles, which are lost if a path goes through it.
+    tolls: [Weight; VERTICES],
     /// The edges that may be left out.
     optional: Edges,
     /// Rows are padded to a whole number of vector registers.
@@ -117,16 +119,20 @@ impl<'a> Paths<'a> {
                 length[a][b] = ceiling.min(graph.weight(a, b) + stranded[a] + stranded[b]);
             }
         }
+        let mut tolls = [0; VERTICES];
+        for vertex in ones(component & graph.doubles).filter(|vertex| graph.has_degree(*vertex, 2, &decided.deleted)) {
+            tolls[vertex] = graph.prize(vertex);
+        }
         for via in ones(component).filter(|vertex| optional.at(*vertex).count_ones() > 1) {
             let onward = length[via];
             for from in ones(component) {
-                let to_via = onward[from];
+                let to_via = onward[from] + tolls[via];
                 for (known, onward) in length[from].iter_mut().zip(onward) {
                     *known = (*known).min(to_via + onward);
                 }
             }
         }
-        Self { graph, stranded, optional, length }
+        Self { graph, stranded, tolls, optional, length }
     }
 
     /// The one of `vertices` that is nearest to `from`.
@@ -139,7 +145,8 @@ impl<'a> Paths<'a> {
 
     /// Toggles each edge of the shortest path, which must be shorter than the ceiling.
     fn toggle_path(&self, mut from: usize, to: usize, edges: &mut Edges) {
-        let step = |a: usize, b: usize| self.graph.weight(a, b) + self.stranded[a] + self.stranded[b];
+        let toll = |vertex: usize| if vertex == to { 0 } else { self.tolls[vertex] };
+        let step = |a: usize, b: usize| self.graph.weight(a, b) + self.stranded[a] + self.stranded[b] + toll(b);
         let left = &self.length[to];
         while let Some(next) = ones(self.optional.at(from)).find(|next| step(from, *next) + left[*next] == left[from]) {
             edges.toggle(from, next);

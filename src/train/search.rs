@@ -67,7 +67,8 @@ impl<'a> Search<'a> {
             kept.components(component).for_each(|piece| self.consider(piece, decided, &relaxed.left_out));
             if self.best_worth < relaxed.bound {
                 let pieces = kept.components(component).filter(|piece| self.is_missed(*piece, decided));
-                self.branch(decided, component, narrowest_cut(pieces, &available), &relaxed)?;
+                let worth = |piece| self.graph.worth(piece, &relaxed.left_out);
+                self.branch(decided, component, narrowest_cut(pieces, &available, worth), &relaxed)?;
             }
         }
         Ok(())
@@ -133,8 +134,14 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The edges that leave the piece with the fewest.
-fn narrowest_cut(pieces: impl Iterator<Item = Vertices>, available: &Edges) -> Vec<(usize, usize)> {
+/// The edges that leave the piece with the fewest. Of several, the one worth most lowers the bound most.
+fn narrowest_cut(
+    pieces: impl Iterator<Item = Vertices>,
+    available: &Edges,
+    worth: impl Fn(Vertices) -> Weight,
+) -> Vec<(usize, usize)> {
     let cut = |piece: Vertices| ones(piece).flat_map(move |a| ones(available.at(a) & !piece).map(move |b| (a, b)));
-    pieces.min_by_key(|piece| cut(*piece).count()).map_or_else(Vec::new, |piece| cut(piece).collect())
+    pieces
+        .min_by_key(|piece| (cut(*piece).count(), Reverse(worth(*piece))))
+        .map_or_else(Vec::new, |piece| cut(piece).collect())
 }

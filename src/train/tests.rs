@@ -84,7 +84,7 @@ fn goals() -> impl Strategy<Value = Goal> {
 fn small_hands() -> impl Strategy<Value = Vec<Tile>> {
     (3..=12_u8).prop_flat_map(|max| {
         let tile = (0..=max, 0..=max, 0..5).prop_map(|(a, b, die)| Tile::new(a, if die == 0 { a } else { b }).unwrap());
-        prop::collection::vec(tile, 0..=usize::from(max + 5).min(15))
+        prop::collection::vec(tile, 0..=usize::from(max + 5).min(16))
     })
 }
 
@@ -95,9 +95,13 @@ proptest! {
     fn the_solver_equals_exhaustive_search(hand in small_hands(), goal in goals(), numbers in [0..7, 0..7], how in 0..5) {
         let numbers = numbers.map(|number| Pips::new(number).unwrap());
         let start = [Start::Any, Start::Any, Start::Double, Start::OneOf(&numbers[..1]), Start::OneOf(&numbers)][how as usize];
-        let train = solve(&hand, start, goal);
-        prop_assert!(train.optimal);
-        prop_assert_eq!(checked_score(&train, &hand, start, goal), exhaustive(&mut hand.clone(), &mut Vec::new(), start, goal));
+        let best = exhaustive(&mut hand.clone(), &mut Vec::new(), start, goal);
+        // Most of these hands are small enough to bypass the search, so it is also called by itself.
+        let searched = best_within(search::BUDGET, &hand, start, goal, &mut Allowance::unlimited()).unwrap();
+        for train in [solve(&hand, start, goal), searched] {
+            prop_assert!(train.optimal);
+            prop_assert_eq!(checked_score(&train, &hand, start, goal), best);
+        }
     }
 }
 
@@ -105,7 +109,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn large_hands_give_proven_playable_trains(pairs in prop::collection::vec((0..=18, 0..=18), 16..=MAX_HAND), goal in goals()) {
+    fn large_hands_give_proven_playable_trains(pairs in prop::collection::vec((0..=18, 0..=18), 14..=MAX_HAND), goal in goals()) {
         let hand: Vec<Tile> = pairs.into_iter().map(|(a, b)| Tile::new(a, b).unwrap()).collect();
         let free = solve(&hand, Start::Any, goal);
         // Beginning anywhere is as good as the best of all beginnings, though the two searches differ.
