@@ -8,20 +8,19 @@ import { Refusal } from "../shared/api.js";
 /**
  * @typedef {object} Fault
  * @property {Schemas["Violation"][]} violations
- * @property {unknown} [play] The tile at fault, as it was written.
+ * @property {unknown} [play] The tile at fault, as it was written, if it is a tile.
  * @property {Pick<Schemas["PlaceRequest"], "end" | "pose" | "drop">} [aim] Where it was meant to go.
  */
 /** @typedef {{ game: Schemas["GameInput"], fault?: Fault }} Finding `game` breaks no rule, and has `plays`. */
 
-/** @type {(call: Call, request: Schemas["ValidateRequest"]) => Promise<Schemas["Violation"][]>} */
-async function violationsOf(call, request) {
-  try {
-    return (await call("validate", request)).violations;
-  } catch (error) {
-    if (error instanceof Refusal && error.violations.length > 0) return error.violations;
-    throw error;
-  }
+/** @type {(error: unknown) => Schemas["Violation"][]} */
+function violationsIn(error) {
+  if (error instanceof Refusal && error.violations.length > 0) return error.violations;
+  throw error;
 }
+
+/** @type {(call: Call, request: Schemas["ValidateRequest"]) => Promise<Schemas["Violation"][]>} */
+const violationsOf = (call, request) => call("validate", request).then(({ violations }) => violations, violationsIn);
 
 /** @type {(violations: Schemas["Violation"][]) => number} The first tile at fault; Infinity if the fault is in none. */
 const culpritOf = (violations) =>
@@ -42,11 +41,12 @@ function cut(game, index) {
  * @param {Found} found
  * @returns {Promise<Finding | { game?: undefined, fault: Fault }>} No game, if the fault is in its board or rules.
  */
-export async function examine(call, { game: sent, move, matchRules }) {
+export async function examine(call, { game: sent, move, matchRules, act }) {
   let game = sent;
   if (matchRules && !game.rules) {
-    const { match } = await call("match/deal", { match: { rules: matchRules }, seed: 0 });
-    game = { ...game, rules: match.game.rules };
+    const dealt = await call("match/deal", { match: { rules: matchRules }, seed: 0 }).catch(violationsIn);
+    if (Array.isArray(dealt)) return { fault: { violations: dealt } };
+    game = { ...game, rules: dealt.match.game.rules };
   }
   /** @type {Fault | undefined} */
   let fault;
@@ -58,6 +58,11 @@ export async function examine(call, { game: sent, move, matchRules }) {
     const own = violations.filter((violation) => culpritOf([violation]) === index);
     fault = (game.line && fault) || { violations: own, play, aim: /** @type {Fault["aim"]} */ (play) };
     game = cut(game, index);
+  }
+  if (act && !fault) {
+    const acted = await call("match/act", act).catch(violationsIn);
+    if (!Array.isArray(acted)) return { game: acted.match.game };
+    fault = { violations: acted, play: act.action?.tile ?? undefined, aim: { end: act.action?.end } };
   }
   if (move?.tile && !fault) {
     const violations = await violationsOf(call, { game, ...move });

@@ -98,13 +98,18 @@ async function show(call, { game, fault }, values) {
   const bad = fault && shown === steps ? { fault, place: placeOfFault(fault, answer, keepsPoses) } : undefined;
   table.show(answer, { frame: values.get("zoom") === "yes" ? frameOf(answer, bad?.place, stage) : undefined });
   view.classList.toggle("numerals", !arePipsLegible(rules.maxPip, tileSize.width * table.zoom));
-  const mark = bad && table.overlay.appendChild(drawFault(bad.fault, bad.place, tileSize));
+  const mark =
+    bad?.fault.play === undefined ? undefined : table.overlay.appendChild(drawFault(bad.fault, bad.place, tileSize));
   showViolations(bad?.fault.violations ?? [], mark);
   showStep(shown, steps);
 
   const last = answer.game.plays.at(-1);
   const size = `${board.width} × ${board.height}, with tiles ${Number(tileSize.width.toPrecision(3))} wide`;
-  if (bad) desk.say(`After ${counted(plays.length, "legal play")}, the red tile breaks a rule.`, "alarm");
+  if (bad)
+    desk.say(
+      `After ${counted(plays.length, "legal play")}, ${mark ? "the red tile" : "the request"} breaks a rule.`,
+      "alarm",
+    );
   else if (shown === steps) desk.say(`${counted(steps, "play")}, all legal. The board is ${size}.`);
   else if (!last) desk.say("The empty table.");
   else desk.say(`Play ${shown}: ${nameOf(last)}${last.seat === undefined ? "" : `, by seat ${last.seat}`}.`);

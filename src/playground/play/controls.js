@@ -43,11 +43,13 @@ export class Controls {
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    onPress(mainButton, () => {
-      const other = this.#scene?.state.actions.find(({ type }) => type !== "play");
-      if (other) player.act(other);
+    const other = () => this.#scene?.state.actions.find(({ type }) => type !== "play");
+    const press = () => {
+      const action = other();
+      if (action) player.act(action);
       else player.goOn();
-    });
+    };
+    onPress(mainButton, press, () => other()?.type === "draw");
     view.addEventListener("keydown", (event) => this.#steer(event));
     view.addEventListener("pointerdown", () => (this.#followsKeyboard = false));
   }

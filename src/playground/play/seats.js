@@ -26,6 +26,7 @@ export function showSeats({ rules, players, scores, turn, game }, before) {
     return chip;
   });
   list.replaceChildren(...seats);
+  byId("play", HTMLElement).style.setProperty("--trains", String(game.rules.mexicanTrain ? rules.seats + 1 : 0));
 }
 
 /** @param {Scene} scene */

@@ -32,10 +32,23 @@ function chosenRules() {
   return { variant: variant.value, ...Object.fromEntries(values) };
 }
 
-/** @type {(isMatchInPlay: boolean, fault?: string) => void} */
-export function askForRules(isMatchInPlay, fault = "") {
+/** @type {(name: string) => string | undefined} What the dialog calls an option. */
+function labelOf(name) {
+  const control = rulesForm.elements.namedItem(name);
+  return control instanceof Element ? control.closest("label")?.firstChild?.textContent?.trim() : undefined;
+}
+
+/** @type {(fault: Schemas["Violation"]) => string} */
+function describeFault({ pointer, detail }) {
+  const option = labelOf(pointer.split("/").at(-1) ?? "");
+  const cause = detail.replaceAll(/\b[a-z]+[A-Z]\w*/g, (name) => `“${labelOf(name) ?? name}”`);
+  return `These rules cannot be played. ${option ?? "Cause"}: ${cause}.`;
+}
+
+/** @type {(isMatchInPlay: boolean, fault?: Schemas["Violation"]) => void} */
+export function askForRules(isMatchInPlay, fault) {
   byId("match-warning", HTMLElement).hidden = !isMatchInPlay;
-  byId("match-fault", HTMLElement).textContent = fault;
+  byId("match-fault", HTMLElement).textContent = fault ? describeFault(fault) : "";
   offerOptions();
   dialog.showModal();
 }
@@ -65,7 +78,11 @@ export function restoreSettings() {
 export function startSetup({ begin, change }) {
   for (const [value, name] of Object.entries(GAMES)) variant.add(new Option(name, value));
   listScreens(byId("play-screen", HTMLSelectElement));
-  variant.addEventListener("change", offerOptions);
+  variant.addEventListener("change", () => {
+    // One game's options seldom suit another.
+    writeForm(rulesForm, new URLSearchParams({ variant: variant.value }));
+    offerOptions();
+  });
   byId("keep-match", HTMLElement).addEventListener("click", () => dialog.close());
   rulesForm.addEventListener("submit", () => {
     remember("match rules", String(readForm(rulesForm)));

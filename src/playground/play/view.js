@@ -2,6 +2,7 @@
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Call } from "../shared/api.js" */
+/** @import { Errand } from "../shared/desk.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Step } from "./steps.js" */
 import { Refusal, parsed } from "../shared/api.js";
@@ -25,8 +26,12 @@ const desk = new Desk("play-status");
 const controls = new Controls({ takeOver, act: makeMove, goOn, askWhyNot, tell });
 const autoplayButton = byId("autoplay", HTMLButtonElement);
 
-/** @type {{ step?: Step, past: Schemas["MatchAnswer"][] }} `past` has the states in which the player last acted. */
-let { step, past } = parsed(recall("match") ?? "") ?? { past: [] };
+/** @type {Step | undefined} */
+let step;
+/** @type {Schemas["MatchAnswer"][]} The states in which the player last acted. */
+let past = [];
+const stored = parsed(recall("match") ?? "");
+if (stored?.step?.state?.match?.rules && Array.isArray(stored.past)) ({ step, past } = stored);
 /** @type {Scene | undefined} */
 let scene;
 let isAutoplaying = false;
@@ -46,17 +51,29 @@ async function arrive(call, next, nextPast, isStep = false) {
   proceed();
 }
 
-/** @type {(take: (call: Call) => Promise<Step>, pauseMs?: number) => void} Goes on from the current state. */
-function advance(take, pauseMs) {
+/** @type {(take: (call: Call) => Promise<Step>) => Errand} The errand that goes on from the current state. */
+function advancing(take) {
   const state = step?.state;
   const isBots = state?.match.turn !== undefined && !isYourTurn(state.match);
-  desk.run(async (call) => arrive(call, await take(call), state && !isBots ? [...past, state] : past, true), pauseMs);
+  return async (call) => arrive(call, await take(call), state && !isBots ? [...past, state] : past, true);
 }
+
+/** @type {{ errand: Errand, undone: number } | undefined} */
+let lastChange;
+
+/** @type {(errand: Errand, undone?: number) => void} Makes a change that the player asked for. */
+function change(errand, undone = 0) {
+  lastChange = { errand, undone };
+  desk.run(errand);
+}
+
+/** While there is one, the page shows a state that is about to go, so only Undo and New may take its place. */
+const changeUnderWay = () => (lastChange?.errand === desk.errandUnderWay ? lastChange : undefined);
 
 /** Does what is due without the player: fits the table to its screen, or lets a bot move. */
 function proceed() {
   const [current, { level, pauseMs }] = [step, chosenSettings()];
-  if (!current) return advance((call) => deal(call, { rules: { variant: "draw" } }));
+  if (!current) return desk.run(advancing((call) => deal(call, { rules: { variant: "draw" } })));
   const { state } = current;
   const { match } = state;
   if (match.winners) setAutoplay(false);
@@ -64,9 +81,15 @@ function proceed() {
   if (JSON.stringify(scene?.screen) !== JSON.stringify(chosenScreen(match))) {
     desk.run((call) => arrive(call, current, past));
   } else if (match.turn && (isAutoplaying || !isYourTurn(match))) {
-    advance(async (call) => act(call, state, await choose(call, state, level)), pauseMs);
+    desk.run(
+      advancing(async (call) => act(call, state, await choose(call, state, level))),
+      pauseMs,
+    );
   } else if (isAutoplaying) {
-    advance((call) => deal(call, match), PAUSES_PER_RESULT * pauseMs);
+    desk.run(
+      advancing((call) => deal(call, match)),
+      PAUSES_PER_RESULT * pauseMs,
+    );
   }
 }
 
@@ -84,6 +107,7 @@ function setAutoplay(on) {
 
 function toggleAutoplay() {
   setAutoplay(!isAutoplaying);
+  if (changeUnderWay()) return;
   desk.stop();
   tell("");
   proceed();
@@ -97,24 +121,24 @@ function takeOver() {
 function makeMove(action) {
   const state = step?.state;
   takeOver();
-  if (state) advance((call) => act(call, state, action));
+  if (state && !changeUnderWay()) change(advancing((call) => act(call, state, action)));
 }
 
 function goOn() {
   const match = step?.state.match;
-  if (match && !match.winners) advance((call) => deal(call, match));
-  else askForRules(false);
+  if (!match || match.winners) askForRules(false);
+  else if (!changeUnderWay()) change(advancing((call) => deal(call, match)));
 }
 
 /** @param {Schemas["MatchRulesInput"]} rules */
 function begin(rules) {
   setAutoplay(false);
-  desk.run(async (call) => {
+  change(async (call) => {
     try {
       await arrive(call, await deal(call, { rules }), step ? [...past, step.state] : past);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      askForRules(isInPlay(), `These rules cannot be played: ${error.violations[0]?.detail ?? error.message}.`);
+      askForRules(isInPlay(), error.violations[0]);
       proceed();
     }
   });
@@ -123,33 +147,37 @@ function begin(rules) {
 const isInPlay = () => step !== undefined && !step.state.match.winners && past.length > 0;
 
 function undo() {
-  const state = past.at(-1);
+  const undone = Math.min((changeUnderWay()?.undone ?? 0) + 1, past.length);
+  const state = past.at(-undone);
   setAutoplay(false);
-  if (state) desk.run((call) => arrive(call, { state, news: "Undone." }, past.slice(0, -1)));
+  if (state) change((call) => arrive(call, { state, news: "Undone." }, past.slice(0, -undone)), undone);
 }
 
 function hint() {
   const state = step?.state;
   takeOver();
-  if (!state) return;
+  if (!state || changeUnderWay()) return;
   desk.run(async (call) => {
     const action = await choose(call, state, "strong");
     controls.showHint(action);
     desk.say(describeHint(state.match, action));
+    proceed();
   });
 }
 
 /** @type {(tile: Schemas["Tile"], end?: Schemas["OpenEnd"]) => void} */
 function askWhyNot(tile, end) {
   const asked = scene;
-  if (!asked || desk.isBusy) return;
+  if (!asked || changeUnderWay()) return;
+  if (!isYourTurn(asked.state.match)) return desk.say(`It is not your turn. ${instruction(asked)}`);
   const usual = `${nameOf(tile)} cannot go ${end ? "there" : "anywhere"} now. ${instruction(asked)}`;
-  if (!end || !isYourTurn(asked.state.match)) return desk.say(usual, "alarm");
+  if (!end) return desk.say(usual, "alarm");
   desk.run(async (call) => {
     const { violations } = await call("validate", { game: asked.table.game, tile, end: end.end, seat: YOU });
     const reason = describeRefusal(tile, end, violations[0]?.code);
     if (reason) controls.pointAt(end.end);
     desk.say(reason ?? usual, "alarm");
+    proceed();
   });
 }
 
@@ -162,7 +190,10 @@ function refit() {
 startSetup({ begin, change: refit });
 onResize(stage, refit);
 onPress(byId("hint", HTMLElement), hint);
-onPress(byId("new", HTMLElement), () => askForRules(isInPlay()));
+onPress(byId("new", HTMLElement), () => {
+  takeOver();
+  askForRules(isInPlay());
+});
 byId("undo", HTMLElement).addEventListener("click", undo);
 autoplayButton.addEventListener("click", toggleAutoplay);
 

@@ -5,7 +5,7 @@
 import { counted } from "../shared/dom.js";
 import { nameOf } from "../shared/tile.js";
 import { ownerOf } from "../shared/trains.js";
-import { YOU, isYourTurn } from "./scene.js";
+import { YOU } from "./scene.js";
 
 /** @type {Record<Schemas["Variant"], string>} */
 export const GAMES = {
@@ -63,7 +63,8 @@ export function describeAction({ rules, turn }, { type, tile, end, points }, { s
 /** @type {(scene: Scene) => string} What the player should do now. */
 export function instruction({ state: { match, actions }, table, targets }) {
   if (!match.turn) return match.status === "match_over" ? "The match is over." : "The round is over.";
-  if (!isYourTurn(match)) return `${seatName(match.rules, match.turn.seat)} is next…`;
+  const { seat, drew, played } = match.turn;
+  if (seat !== YOU) return `${seatName(match.rules, seat)} ${drew || played > 0 ? "goes on" : "is next"}…`;
   const [other] = actions.filter(({ type }) => type !== "play");
   const [only] = targets.length === 1 ? targets : [];
   const owed = match.turn.first ? undefined : table.ends.find(({ owed }) => owed);

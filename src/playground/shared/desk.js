@@ -17,6 +17,8 @@ export class Desk {
   /** @type {AbortController | undefined} */
   #running;
   /** @type {Errand | undefined} */
+  #errand;
+  /** @type {Errand | undefined} */
   #failed;
   /** @type {Exchange[]} */
   #exchanges = [];
@@ -35,6 +37,10 @@ export class Desk {
     return this.#running !== undefined || this.#failed !== undefined;
   }
 
+  get errandUnderWay() {
+    return this.#running && this.#errand;
+  }
+
   /** Whether the line tells of something that went wrong. */
   get isAlarmed() {
     return this.#line.matches(".alarm");
@@ -49,6 +55,7 @@ export class Desk {
   /** @type {(errand: Errand, pauseMs?: number) => void} Gives up the errand under way for this one. */
   run(errand, pauseMs = 0) {
     this.stop();
+    this.#errand = errand;
     const running = (this.#running = new AbortController());
     const begin = setTimeout(() => void this.#attempt(errand, running), pauseMs);
     running.signal.addEventListener("abort", () => clearTimeout(begin));
@@ -80,8 +87,8 @@ export class Desk {
       if (running.signal.aborted) return;
       if (!(error instanceof Outage || error instanceof Refusal)) throw error;
       this.say(error instanceof Refusal ? `The service refused: ${error.message}` : error.message, "alarm");
-      this.#failed = errand;
-      this.#retry.hidden = false;
+      this.#failed = error instanceof Outage ? errand : undefined;
+      this.#retry.hidden = !this.#failed;
     } finally {
       clearTimeout(slow);
       if (this.#running === running) {

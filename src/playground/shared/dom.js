@@ -57,11 +57,12 @@ export function slide(element, from, to) {
  * Calls `action` on a click, but not on the second click of a double one: by then, something else may lie there.
  * @param {HTMLElement | SVGElement} element
  * @param {(byKeyboard: boolean) => void} action
+ * @param {() => boolean} mayRepeat Whether a second click is welcome now.
  */
-export function onPress(element, action) {
+export function onPress(element, action, mayRepeat = () => false) {
   element.addEventListener("click", (event) => {
     const clicks = event instanceof UIEvent ? event.detail : 0;
-    if (clicks <= 1 && element.ariaDisabled !== "true") action(clicks === 0);
+    if ((clicks <= 1 || mayRepeat()) && element.ariaDisabled !== "true") action(clicks === 0);
   });
 }
 

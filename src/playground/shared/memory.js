@@ -1,5 +1,8 @@
 // What outlives a reload. A view's address holds what a link should reproduce, and the tab's storage holds the rest.
 
+/** Browsers ignore much longer ones. */
+const LONGEST_ADDRESS = 1_000_000;
+
 /**
  * @param {string} key
  * @returns {string | null}
@@ -15,6 +18,7 @@ export function recall(key) {
 /** @type {(key: string, text: string) => void} */
 export function remember(key, text) {
   try {
+    sessionStorage.removeItem(key);
     sessionStorage.setItem(key, text);
   } catch {
     // Storage may be full or forbidden. The page still works, and a reload begins afresh.
@@ -29,6 +33,7 @@ export const addressOf = (view, values) => `#${view}?${values}`;
  * @type {(view: string, values: URLSearchParams) => void}
  */
 export function showAddress(view, values) {
-  history.replaceState(null, "", addressOf(view, values));
+  const address = addressOf(view, values);
+  history.replaceState(null, "", address.length <= LONGEST_ADDRESS ? address : `#${view}`);
   remember(view, String(values));
 }

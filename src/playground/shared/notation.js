@@ -5,11 +5,11 @@ import { HIGHEST } from "./tile.js";
 
 /** @typedef {{ text: string, from: number, to: number } & ({ tile: Schemas["Tile"] } | { fault: string })} Entry */
 
-const JOIN = String.raw`[-–|:/]`;
+const JOIN = String.raw`[-–—−|:/]`;
 /** A comma or a space joins two numbers only if the second does not begin another tile. */
-const PAIR = String.raw`(\d+)(?: *${JOIN} *(\d+)|(?: *, *| +)(\d+)(?! *${JOIN}))(?![^\s,;"'()[\]])`;
+const PAIR = String.raw`(\d+)(?: *${JOIN} *(\d+)|(?: *, *|[ \t]+)(\d+)(?! *${JOIN}))(?=\.(?!\S)|[\s,;"'()[\]]|$)`;
 const CHARACTER = String.raw`([\u{1F031}-\u{1F061}\u{1F063}-\u{1F093}])`;
-const ENTRY = new RegExp(String.raw`[[(] *${PAIR} *[\])]|${PAIR}|${CHARACTER}|[^\s,;"'()[\]]+`, "gu");
+const ENTRY = new RegExp(String.raw`[[(] *${PAIR} *[\])]|${PAIR}|${CHARACTER}|(?!\.(?!\S))[^\s,;"'()[\]]+`, "gu");
 
 /** Unicode has the double-six tiles lying, and then a back, and then the same tiles upright. */
 const [FIRST_CHARACTER, CHARACTERS_IN_BLOCK, NUMBERS] = [0x1f031, 50, 7];

@@ -18,11 +18,15 @@ export function showFaults(text, entries) {
     return html("li", {}, `Tile ${number}, `, mark, `, ${fault}. It is left out.`);
   });
   if (faults.length > notes.length) notes.push(html("li", {}, `And ${faults.length - notes.length} more.`));
+  const halves = entries.map((entry) => ("tile" in entry ? [entry.tile.left, entry.tile.right].sort().join() : entry));
+  const repeated = entries.find((_, index) => halves.indexOf(halves[index] ?? "") < index);
+  if (repeated)
+    notes.push(html("li", { class: "mild" }, `${repeated.text} is there more than once. Each copy counts.`));
   text.ariaInvalid = String(faults.length > 0);
   byId("faults", HTMLElement).replaceChildren(...notes);
 }
 
-/** @type {(text: HTMLTextAreaElement, changed: () => void) => void} Two keys add one tile to the text. */
+/** @type {(text: HTMLTextAreaElement, changed: () => void) => void} Two keys add one tile to the text, and Clear empties it. */
 export function startKeypad(text, changed) {
   /** @type {HTMLButtonElement | undefined} */
   let first;
@@ -37,6 +41,11 @@ export function startKeypad(text, changed) {
       first = first ? undefined : key;
     });
     return key;
+  });
+  byId("clear-hand", HTMLElement).addEventListener("click", () => {
+    if (first) first.ariaPressed = "false";
+    [first, text.value] = [undefined, ""];
+    changed();
   });
   byId("keypad", HTMLElement).prepend(...keys);
 }

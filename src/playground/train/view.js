@@ -13,6 +13,7 @@ import { showFaults, startKeypad } from "./typing.js";
 
 /** A dealt hand comes from Mexican Train's usual set, unless the engine is higher. */
 const USUAL_MAX_PIP = 12;
+const MOST_TILES = 256;
 const TYPING_PAUSE_MS = 120;
 
 const desk = new Desk("train-status");
@@ -32,6 +33,8 @@ function solve(pauseMs) {
   view.ariaBusy = "true";
   desk.run(async (call) => {
     showAddress("train", values);
+    if (typed.length > MOST_TILES)
+      return desk.say(`A hand may have up to ${MOST_TILES} tiles, and this has ${typed.length}.`, "alarm");
     const best = await call("train", {
       hand: typed.map(({ tile }) => tile),
       start,
@@ -109,10 +112,6 @@ form.addEventListener("submit", (event) => event.preventDefault());
 for (const part of [view, form])
   part.addEventListener("input", ({ target }) => solve(target === text ? TYPING_PAUSE_MS : 0));
 onPress(byId("deal-hand", HTMLElement), deal);
-onPress(byId("clear-hand", HTMLElement), () => {
-  text.value = "";
-  solve();
-});
 
 export const train = {
   desk,

@@ -78,3 +78,31 @@ scenario(
     await page.locator("#request", { hasText: "/v1/train" }).waitFor();
   },
 );
+
+scenario("on a slow line, no click cancels a move, and each Undo counts", DEAL, DESKTOP, async (page) => {
+  await withoutPauses(page);
+  const dealt = await seen(page);
+  let release = () => {};
+  const holdRequests = () => {
+    const held = new Promise<void>((resolve) => (release = resolve));
+    return page.route("**/v1/**", (route) => held.then(() => route.continue()));
+  };
+  await holdRequests();
+  await playable(page).click();
+  await button(page, "Hint").click();
+  await changing(page, async () => release());
+  await page.locator("#play .laid").nth(1).waitFor();
+  await followHint(page);
+  await yourTurn(page);
+
+  await holdRequests();
+  await button(page, "Undo").dblclick();
+  await changing(page, async () => release());
+  assert.deepEqual(await seen(page), dealt);
+});
+
+scenario("a stored match that cannot be read gives way to a new one", "/healthz", DESKTOP, async (page) => {
+  await page.evaluate(() => sessionStorage.setItem("match", '{"step": {}}'));
+  await page.goto(new URL(DEAL, page.url()).href);
+  await says(page, /You lead/);
+});

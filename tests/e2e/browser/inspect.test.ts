@@ -32,6 +32,7 @@ scenario("any JSON that holds a game is drawn", EMPTY, DESKTOP, async (page) => 
     await ask("place", request),
     match,
     { log: [{ match }] },
+    { line: 42, board: "main", body: JSON.stringify(request) },
   ]) {
     await paste(page, json);
     await says(page, /^4 plays, all legal/);
@@ -57,11 +58,17 @@ for (const [name, device] of DEVICES) {
     { ...device, failsRequests: true },
     async (page) => {
       const pose = { x: 195, y: 300, rotation: 0 };
+      const match = { rules: { variant: "block" }, game: { plays: ["6-6"] }, turn: { seat: 0 } };
       for (const [json, tiles, words] of [
         [{ plays: ["6-6", "6-3", "5-2", "6-1"] }, 2, /number_mismatch at \/game\/plays\/2/],
         [{ line: ["1-2", "3-6", "6-6", "6-1", "1-4"] }, 4, /number_mismatch at \/game\/line\/0/],
         [{ plays: ["6-6", "6-3", "3-19"] }, 2, /out_of_range at \/game\/plays\/2/],
         [{ game: { plays: ["6-6"] }, tile: "6-3", end: "top", pose }, 1, /overlap/],
+        [
+          { match, secret: { hands: [["5-2", "6-1"], ["1-1"]] }, seat: 0, action: { type: "play", tile: "5-2" } },
+          1,
+          /at \/action/,
+        ],
       ] as const) {
         await paste(page, json);
         assert.match(await page.locator("#violation").innerText(), words);
@@ -85,6 +92,8 @@ scenario(
     await says(page, /^This is not JSON/);
     await paste(page, { hand: [] });
     await says(page, /holds no game/);
+    await paste(page, { match: { rules: { variant: "drow" } } });
+    await says(page, /cannot be drawn/);
     await paste(page, { plays: [], [markup]: 1 });
     await says(page, /cannot be drawn/);
     assert.ok((await page.locator("#violation").innerText()).includes(markup));

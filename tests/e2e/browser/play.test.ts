@@ -166,7 +166,7 @@ scenario(
     await button(page, "Deal").click();
     await page
       .getByRole("alert")
-      .filter({ hasText: /cannot be played.*14/ })
+      .filter({ hasText: /cannot be played. Tiles each: .*14/ })
       .waitFor();
     await page.getByRole("dialog").getByLabel("Set").selectOption("9");
     await changing(page, () => button(page, "Deal").click());
@@ -200,3 +200,13 @@ scenario("the curl command gives the answer that is shown", DEAL, DESKTOP, async
   });
   assert.deepEqual(JSON.parse(printed), JSON.parse(await page.locator("#answer").innerText()));
 });
+
+for (const [name, device] of DEVICES) {
+  scenario(`eight seats can be read on a ${name}`, DEAL, device, async (page) => {
+    await begin(page, "mexican_train", { Players: "8" });
+    await yourTurn(page);
+    const [seats, engine] = [await boxOf(page.locator("#seats")), await boxOf(page.locator("#play .laid").first())];
+    assert.equal(await page.locator(".lane").count(), name === "phone" ? 9 : 0);
+    assert.ok(engine.height >= 16 && seats.y + seats.height <= (await boxOf(page.locator("#play-stage"))).y);
+  });
+}

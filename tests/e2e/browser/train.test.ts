@@ -30,7 +30,14 @@ for (const [name, device] of DEVICES) {
 }
 
 scenario("tiles are read as people type them", "/#train?hand=&start=6", DESKTOP, async (page) => {
-  const forms = ["6-3 3-5 5-1", "[6|3][3|5][5|1]", "(6, 3), (3, 5), (5, 1)", "6 3, 3 5, 5 1", "6,3 3,5 5,1"];
+  const forms = [
+    "6-3 3-5 5-1",
+    "[6|3][3|5][5|1]",
+    "(6, 3), (3, 5), (5, 1)",
+    "6 3, 3 5, 5 1",
+    "6,3 3,5 5,1",
+    "6—3, 3\t5. 5-1.",
+  ];
   for (const typed of [...forms, "6 – 3;\n3:5\t5/1 ", '["6-3", "3-5", "5-1"]', "[[6,3],[3,5],[5,1]]", "🁞🁽🁕"]) {
     await button(page, "Clear").click();
     await says(page, /^Type a hand/);
