@@ -11,7 +11,6 @@ mod surface;
 #[cfg(test)]
 mod tests;
 
-pub use hand::Offer;
 pub use replay::Replay;
 pub use snapshot::{Aim, Move, Mover, Pose, Snapshot};
 use surface::Surface;

@@ -14,8 +14,9 @@ mod room;
 mod search;
 mod size;
 
-pub use arms::{empty_table, link, prepared, seats_in_lanes};
+pub(crate) use arms::seats_in_lanes;
+pub use arms::{empty_table, link, prepared};
 pub use lanes::Lanes;
-pub use planner::choose_joint;
-pub use room::make_room;
+pub(crate) use planner::choose_joint;
+pub(crate) use room::make_room;
 pub use size::starting_size;

@@ -9,13 +9,16 @@ mod public;
 mod round;
 mod setup;
 
-pub use action::{Action, Actions, Foul, Intent};
-pub use deal::{Deal, NoDeal};
-pub use options::{
-    AfterDouble, Blocked, ChainRules, Draw, FirstTurn, Lead, MatchRules, NextLead, Scoring, Style, Tie, TrainRules,
-};
-pub use outcome::{Outcome, Reason};
+pub use action::{Action, Actions};
+pub(crate) use action::{Foul, Intent};
+pub use deal::Deal;
+pub(crate) use deal::NoDeal;
+pub(crate) use options::{AfterDouble, Blocked, Draw, FirstTurn, NextLead, Tie};
+pub use options::{Lead, MatchRules, Scoring, Style};
+pub(crate) use outcome::{Outcome, Reason};
 pub use presets::Variant;
-pub use public::{MAX_ROUND, MAX_SCORE, Player, Public, Turn};
-pub use round::Round;
-pub use setup::{Flaw, Place, Recorded, Setup, View};
+pub use public::Player;
+pub(crate) use public::{MAX_ROUND, MAX_SCORE, Public, Turn};
+pub(crate) use round::Round;
+pub use setup::View;
+pub(crate) use setup::{Flaw, Place, Recorded, Setup};

@@ -3,8 +3,9 @@
 mod checklist;
 mod wording;
 
-pub use checklist::{Check, Checklist, Code, Outcome, Part, Violation};
-pub use wording::{Name, Spoken};
+pub(crate) use checklist::{Check, Checklist, Code, Outcome, Part, Violation};
+pub use wording::Name;
+pub(crate) use wording::Spoken;
 
 use std::fmt;
 

@@ -9,10 +9,10 @@ use validator::{Validate, ValidationErrors};
 use super::rules_input::MatchRulesInput;
 use super::table_input::{MatchGameInput, MatchPlayInput};
 use super::words::Reason;
-use crate::api::input::{Number, Score, TileInput, pips, seat, unchecked};
+use crate::api::input::{MAX_SEAT, Number, Score, TileInput, pips, seat, unchecked};
 use crate::api::problem::Problem;
 use crate::api::read::List;
-use crate::referee::{Player, Setup, Turn};
+use crate::referee::{MAX_ROUND, Player, Setup, Turn};
 use crate::tile::PipSet;
 
 /// The public part of a match. One from an answer can be sent back, and any position can be written by hand.
@@ -23,7 +23,7 @@ pub struct MatchInput {
     #[validate(nested)]
     pub rules: MatchRulesInput,
     /// The number of the round. Default: 1.
-    #[validate(range(min = 1, max = 1_000_000))]
+    #[validate(range(min = 1, max = i64::from(MAX_ROUND)))]
     #[schema(minimum = 1, maximum = 1_000_000)]
     round: Option<i64>,
     /// One for each side: a seat or, with `teams`, the even seats and the odd ones. Default: zeros.
@@ -31,7 +31,7 @@ pub struct MatchInput {
     #[schema(value_type = Option<Vec<Score>>, max_items = 256)]
     scores: Option<List<Score>>,
     /// The seat that began this round. Default: 0.
-    #[validate(range(min = 0, max = 7))]
+    #[validate(range(min = 0, max = MAX_SEAT))]
     #[schema(minimum = 0, maximum = 7)]
     leader: Option<i64>,
     /// The table. Default: empty.
@@ -80,7 +80,7 @@ pub struct PlayerInput {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct TurnInput {
     /// The seat to move.
-    #[validate(range(min = 0, max = 7))]
+    #[validate(range(min = 0, max = MAX_SEAT))]
     #[schema(minimum = 0, maximum = 7)]
     seat: i64,
     /// Whether it has drawn since its last play, or the turn's start. Default: false.
@@ -100,11 +100,11 @@ pub struct RoundResultInput {
     /// Why it ended.
     pub reason: Reason,
     /// The side that won it, if any.
-    #[validate(range(min = 0, max = 7))]
+    #[validate(range(min = 0, max = MAX_SEAT))]
     #[schema(minimum = 0, maximum = 7)]
     pub winner_side: Option<i64>,
     /// The seat that won it for that side.
-    #[validate(range(min = 0, max = 7))]
+    #[validate(range(min = 0, max = MAX_SEAT))]
     #[schema(minimum = 0, maximum = 7)]
     pub winner_seat: Option<i64>,
     /// What each side scored by the ending. Default: zeros.

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use validator::Validate;
 
 use super::words::{AfterDouble, Blocked, Draw, FirstTurn, Lead, NextLead, Scoring, Tie, Variant};
-use crate::api::input::{pips, unchecked};
+use crate::api::input::{MAX_PIPS, pips, unchecked};
 use crate::api::problem::Problem;
 use crate::api::violation::{Violation, ViolationCode};
 use crate::referee::{self, MatchRules, Style};
@@ -22,7 +22,7 @@ pub struct MatchRulesInput {
     #[schema(minimum = 2, maximum = 8)]
     seats: Option<i64>,
     /// The set. Default: 9 for `cuban`, 12 for `mexican_train`, or else 6.
-    #[validate(range(min = 3, max = 18))]
+    #[validate(range(min = 3, max = MAX_PIPS))]
     #[schema(minimum = 3, maximum = 18)]
     max_pip: Option<i64>,
     /// The tiles that each seat is dealt. The default depends on the variant and the seats.

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use validator::Validate;
 
 use crate::api::answer::Tile;
-use crate::api::input::{Data, Id, Marker, RulesInput, pips, seat};
+use crate::api::input::{Data, Id, MAX_PIPS, MAX_SEAT, Marker, RulesInput, pips, seat};
 use crate::api::problem::Problem;
 use crate::api::read::List;
 use crate::api::shapes::End;
@@ -40,11 +40,11 @@ pub struct MatchPlayInput {
     #[validate(nested)]
     id: Option<Id>,
     /// The pips on one half.
-    #[validate(range(min = 0, max = 18))]
+    #[validate(range(min = 0, max = MAX_PIPS))]
     #[schema(minimum = 0, maximum = 18)]
     left: i64,
     /// The pips on the other half.
-    #[validate(range(min = 0, max = 18))]
+    #[validate(range(min = 0, max = MAX_PIPS))]
     #[schema(minimum = 0, maximum = 18)]
     right: i64,
     /// Any JSON of your own. Comes back as sent.
@@ -54,7 +54,7 @@ pub struct MatchPlayInput {
     /// The end that it was played on. Needed only if it matched several.
     end: Option<End>,
     /// Who played it.
-    #[validate(range(min = 0, max = 7))]
+    #[validate(range(min = 0, max = MAX_SEAT))]
     #[schema(minimum = 0, maximum = 7)]
     pub seat: Option<i64>,
     /// Ignored.

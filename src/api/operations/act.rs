@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
-use crate::api::input::tiles;
+use crate::api::input::{MAX_SEAT, tiles};
 use crate::api::matches::{ActionInput, MatchAnswer, MatchInput, SecretInput, State, refusal};
 use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::problem::ProblemCode;
@@ -27,7 +27,7 @@ pub struct ActRequest {
     #[validate(nested)]
     secret: SecretInput,
     /// Who acts. Take it from your own session, never from the client.
-    #[validate(range(min = 0, max = 7))]
+    #[validate(range(min = 0, max = MAX_SEAT))]
     #[schema(minimum = 0, maximum = 7)]
     seat: Option<i64>,
     /// What that seat does. Without it the snapshot is checked and filled in, and the round ends if it is over.
