@@ -6,7 +6,7 @@ use super::action::opening_rank;
 use super::options::{MatchRules, NextLead};
 use super::public::{MAX_ROUND, Public};
 use super::round::Round;
-use super::setup::{Flaw, Setup};
+use super::snapshot::{Flaw, MatchSnapshot};
 use crate::rules::{Access, Seat, Seats};
 use crate::tile::{Pips, Tile};
 
@@ -34,21 +34,21 @@ pub enum NoDeal {
 }
 
 impl Deal {
-    /// Deals the round that follows `setup`, or its own if that has not begun.
-    pub fn after(setup: &Setup, seed: &str) -> Result<Self, NoDeal> {
-        let (public, _) = setup.check().map_err(NoDeal::Flawed)?;
+    /// Deals the round that follows `snapshot`, or its own if that has not begun.
+    pub fn after(snapshot: &MatchSnapshot, seed: &str) -> Result<Self, NoDeal> {
+        let (public, _) = snapshot.check().map_err(NoDeal::Flawed)?;
         let Public { rules, mut round, mut leader, scores, .. } = public;
-        if setup.is_over {
+        if snapshot.is_over {
             if !public.winners().is_empty() {
                 return Err(NoDeal::MatchOver);
             }
             round = (round + 1).min(MAX_ROUND);
             leader = match rules.chain().map(|chain| chain.next_lead) {
                 Some(NextLead::NextSeat) => rules.seats.after(leader),
-                Some(NextLead::Winner) => setup.winner.unwrap_or(leader),
+                Some(NextLead::Winner) => snapshot.winner.unwrap_or(leader),
                 Some(NextLead::AsFirst) | None => leader,
             };
-        } else if setup.turn.is_some() || !setup.plays.is_empty() {
+        } else if snapshot.turn.is_some() || !snapshot.plays.is_empty() {
             return Err(NoDeal::RoundNotOver);
         }
         let mut tiles = Tile::all(rules.max_pip);

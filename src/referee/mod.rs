@@ -7,7 +7,7 @@ mod outcome;
 mod presets;
 mod public;
 mod round;
-mod setup;
+mod snapshot;
 
 pub use action::{Action, Actions};
 pub(crate) use action::{Foul, Intent};
@@ -20,5 +20,5 @@ pub use presets::Variant;
 pub use public::Player;
 pub(crate) use public::{MAX_ROUND, MAX_SCORE, Public, Turn};
 pub(crate) use round::Round;
-pub use setup::View;
-pub(crate) use setup::{Flaw, Place, Recorded, Setup};
+pub use snapshot::View;
+pub(crate) use snapshot::{Flaw, Location, MatchSnapshot, Recorded};

@@ -12,7 +12,7 @@ use super::words::Reason;
 use crate::api::input::{MAX_SEAT, Number, Score, TileInput, pips, seat, unchecked};
 use crate::api::problem::Problem;
 use crate::api::read::List;
-use crate::referee::{MAX_ROUND, Player, Setup, Turn};
+use crate::referee::{MAX_ROUND, MatchSnapshot, Player, Turn};
 use crate::tile::PipSet;
 
 /// The public part of a match. One from an answer can be sent back, and any position can be written by hand.
@@ -165,11 +165,11 @@ impl MatchInput {
         self.game.as_ref().and_then(|game| game.plays.as_deref()).unwrap_or_default()
     }
 
-    pub fn to_setup(&self) -> Result<Setup, Problem> {
+    pub fn to_snapshot(&self) -> Result<MatchSnapshot, Problem> {
         let rules = self.rules.to_rules()?;
         let scores = self.scores.as_deref().map(|scores| scores.iter().map(|score| narrow(score.0)).collect());
         let players = self.players.as_deref().map(|players| players.iter().map(PlayerInput::to_player).collect());
-        Ok(Setup {
+        Ok(MatchSnapshot {
             rules,
             round: narrow(self.round.unwrap_or(1))?,
             scores: scores.transpose()?,

@@ -2,7 +2,7 @@
 
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
-use crate::referee::{Action, Flaw, Foul, Place, Public, Setup};
+use crate::referee::{Action, Flaw, Foul, Location, MatchSnapshot, Public};
 use crate::rules::{Offence, Position};
 use crate::tile::Tile;
 use crate::verdict::{self, Culprit, Part};
@@ -16,7 +16,7 @@ pub fn round_over() -> Problem {
 }
 
 /// The problem for an action that the seat to move may not take. `tile` is the one that it tried to play.
-pub fn foul(foul: Foul, tile: Option<Tile>, public: &Public, setup: &Setup) -> Problem {
+pub fn foul(foul: Foul, tile: Option<Tile>, public: &Public, snapshot: &MatchSnapshot) -> Problem {
     let (seat, tile) = (public.turn.seat, tile.unwrap_or_default());
     match foul {
         Foul::NotAllowed(due) => {
@@ -38,7 +38,7 @@ pub fn foul(foul: Foul, tile: Option<Tile>, public: &Public, setup: &Setup) -> P
             format!("this round must open with the leader's highest tile, {due}"),
         ),
         Foul::Table(offence) => {
-            let found = worded(offence, tile, &public.position, setup);
+            let found = worded(offence, tile, &public.position, snapshot);
             illegal_move(
                 found.code.into(),
                 if found.part == Part::End { "/action/end" } else { "/action/tile" },
@@ -48,27 +48,27 @@ pub fn foul(foul: Foul, tile: Option<Tile>, public: &Public, setup: &Setup) -> P
     }
 }
 
-fn worded(offence: Offence, tile: Tile, position: &Position, setup: &Setup) -> verdict::Violation {
-    let twin = setup.plays.iter().position(|play| play.tile.is_same(tile)).map(Culprit::Play);
+fn worded(offence: Offence, tile: Tile, position: &Position, snapshot: &MatchSnapshot) -> verdict::Violation {
+    let twin = snapshot.plays.iter().position(|play| play.tile.is_same(tile)).map(Culprit::Play);
     verdict::Violation::of(offence, tile, Part::End, position, twin)
 }
 
 /// The problem for a snapshot that is wrong. `pointer` leads to a hidden tile.
-pub fn flaw(flaw: Flaw, setup: &Setup, pointer: impl Fn(Place) -> String) -> Problem {
-    let (seats, sides) = (setup.rules.seats.count(), setup.rules.sides());
+pub fn flaw(flaw: Flaw, snapshot: &MatchSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
+    let (seats, sides) = (snapshot.rules.seats.count(), snapshot.rules.sides());
     let inconsistent = |pointer: &str, detail: &str| Violation::new(ViolationCode::Inconsistent, pointer, detail);
     let (one_a_seat, no_such_seat) =
         (format!("expected one for each of {seats} seats"), format!("the seats are 0 to {}", seats - 1));
     let violation = match flaw {
         Flaw::Play(index, offence) => {
-            let found = worded(offence, setup.plays[index].tile, &setup.position_before(index), setup);
+            let found = worded(offence, snapshot.plays[index].tile, &snapshot.position_before(index), snapshot);
             let member = if found.part == Part::End { "/end" } else { "" };
             Violation::new(found.code.into(), format!("/match/game/plays/{index}{member}"), found.detail)
         }
         Flaw::NotInSet(place) => Violation::new(
             ViolationCode::TileNotInSet,
             pointer(place),
-            format!("this tile is not in the double-{} set", setup.rules.max_pip),
+            format!("this tile is not in the double-{} set", snapshot.rules.max_pip),
         ),
         Flaw::Twice(place) => Violation::new(
             ViolationCode::TileAlreadyPlayed,
@@ -93,11 +93,11 @@ pub fn flaw(flaw: Flaw, setup: &Setup, pointer: impl Fn(Place) -> String) -> Pro
             inconsistent(&format!("/match/players/{seat}/lacks"), "the seat's hand has one of these numbers")
         }
         Flaw::TwoEmptyHands => inconsistent(
-            if setup.players.is_some() { "/match/players" } else { "/secret/hands" },
+            if snapshot.players.is_some() { "/match/players" } else { "/secret/hands" },
             "two hands are empty, but a round ends with the first",
         ),
         Flaw::TurnWithResult => inconsistent("/match/turn", "a round with a result is over, and has no turn"),
-        Flaw::FirstWithoutChain => {
+        Flaw::NoFirstTurns => {
             inconsistent("/match/turn/first", "only Mexican Train with firstTurn \"chain\" has first turns")
         }
         Flaw::RoundAboveRounds => inconsistent("/match/round", "it is above rules.rounds"),
@@ -112,9 +112,9 @@ pub fn flaw(flaw: Flaw, setup: &Setup, pointer: impl Fn(Place) -> String) -> Pro
 }
 
 /// Where `secret` has a tile.
-pub fn in_secret(place: Place) -> String {
+pub fn in_secret(place: Location) -> String {
     match place {
-        Place::Hand(seat, index) => format!("/secret/hands/{seat}/{index}"),
-        Place::Stock(index) => format!("/secret/stock/{index}"),
+        Location::Hand(seat, index) => format!("/secret/hands/{seat}/{index}"),
+        Location::Stock(index) => format!("/secret/stock/{index}"),
     }
 }

@@ -61,12 +61,12 @@ impl Request for ActRequest {
     };
 
     fn answer(&self, _: &mut Allowance) -> Result<Reply, Failure> {
-        let setup = self.r#match.to_setup()?;
+        let snapshot = self.r#match.to_snapshot()?;
         let hands: Vec<_> = self.secret.hands.iter().map(|hand| tiles(&hand.0)).collect::<Result<_, _>>()?;
         let stock = self.secret.stock.as_deref().map(tiles).transpose()?;
-        let view = setup
+        let view = snapshot
             .check_with(&hands, stock.as_deref())
-            .map_err(|flaw| refusal::flaw(flaw, &setup, refusal::in_secret))?;
+            .map_err(|flaw| refusal::flaw(flaw, &snapshot, refusal::in_secret))?;
         let mut state = State::sent(&self.r#match, &self.secret, &view, hands, stock);
         if let Some((seat, action)) = self.seat.zip(self.action.as_ref()) {
             let public = state.in_play().ok_or_else(refusal::round_over)?.public();
@@ -77,7 +77,8 @@ impl Request for ActRequest {
             }
             let intent = action.to_intent(state.hand(mover.index()))?;
             let tile = if let Intent::Play(tile, _) = intent { Some(tile) } else { None };
-            let action = public.check(&view.hand, intent).map_err(|foul| refusal::foul(foul, tile, public, &setup))?;
+            let action =
+                public.check(&view.hand, intent).map_err(|foul| refusal::foul(foul, tile, public, &snapshot))?;
             state.apply(action);
         }
         Reply::json(&state.into_answer(), Tally::default())

@@ -52,10 +52,10 @@ impl Request for DealRequest {
     };
 
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
-        let setup = self.r#match.to_setup()?;
-        allowance.spend(STEPS_PER_TILE * u64::from(TileSet::full(setup.rules.max_pip).count()))?;
-        let deal = Deal::after(&setup, &self.seed.text()).map_err(|no_deal| match no_deal {
-            NoDeal::Flawed(flaw) => refusal::flaw(flaw, &setup, refusal::in_secret),
+        let snapshot = self.r#match.to_snapshot()?;
+        allowance.spend(STEPS_PER_TILE * u64::from(TileSet::full(snapshot.rules.max_pip).count()))?;
+        let deal = Deal::after(&snapshot, &self.seed.text()).map_err(|no_deal| match no_deal {
+            NoDeal::Flawed(flaw) => refusal::flaw(flaw, &snapshot, refusal::in_secret),
             NoDeal::RoundNotOver => refusal::illegal_move(
                 ViolationCode::RoundNotOver,
                 "/match",

@@ -15,7 +15,7 @@ use crate::api::reply::{Failure, Reply, Tally};
 use crate::api::shapes::mirror;
 use crate::api::violation::ViolationCode;
 use crate::bot::{self, Ranked};
-use crate::referee::Place;
+use crate::referee::Location;
 use crate::work::Allowance;
 
 /// How well a hint plays. `easy`: at random. `medium`: by a rule of thumb. `strong`: by search over the hands that the
@@ -83,12 +83,12 @@ impl Request for HintRequest {
     };
 
     fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
-        let (setup, hand) = (self.r#match.to_setup()?, tiles(&self.hand)?);
-        if setup.is_over {
+        let (snapshot, hand) = (self.r#match.to_snapshot()?, tiles(&self.hand)?);
+        if snapshot.is_over {
             return Err(refusal::round_over().into());
         }
-        let pointer = |(Place::Hand(_, index) | Place::Stock(index))| format!("/hand/{index}");
-        let view = setup.view(&hand).map_err(|flaw| refusal::flaw(flaw, &setup, pointer))?;
+        let pointer = |(Location::Hand(_, index) | Location::Stock(index))| format!("/hand/{index}");
+        let view = snapshot.view(&hand).map_err(|flaw| refusal::flaw(flaw, &snapshot, pointer))?;
         if view.public.side_at_target().is_some() || view.public.seat_that_is_out().is_some() {
             return Err(refusal::round_over().into());
         }

@@ -1,4 +1,4 @@
-//! Caps the connections of one worker, and makes room for a new one when all places are taken.
+//! Caps the connections of one worker, and makes room for a new one when all permits are taken.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -15,7 +15,7 @@ const LEAST_IDLE_TIME: Duration = Duration::from_millis(250);
 const RETRY_AFTER: Duration = Duration::from_millis(20);
 
 pub struct Capacity {
-    places: usize,
+    permits: usize,
     open: RefCell<Vec<Weak<Connection>>>,
     taken: Cell<usize>,
     /// Whether a connection is waiting, and no idle one could be closed for it.
@@ -24,12 +24,12 @@ pub struct Capacity {
 }
 
 /// A connection's right to be open.
-pub struct Place(pub Rc<Connection>);
+pub struct Permit(pub Rc<Connection>);
 
 impl Capacity {
-    pub fn new(places: usize) -> Self {
+    pub fn new(permits: usize) -> Self {
         Self {
-            places,
+            permits,
             open: RefCell::default(),
             taken: Cell::new(0),
             needs_room: Cell::new(false),
@@ -37,9 +37,9 @@ impl Capacity {
         }
     }
 
-    /// Waits for a place. It closes the longest idle connection or, failing that, the next to be answered.
-    pub(super) async fn take_place(self: Rc<Self>) -> Place {
-        while self.taken.get() >= self.places {
+    /// Waits for a permit. It closes the longest idle connection or, failing that, the next to be answered.
+    pub(super) async fn take_permit(self: Rc<Self>) -> Permit {
+        while self.taken.get() >= self.permits {
             self.needs_room.set(!self.evict_longest_idle());
             let _ = tokio::time::timeout(RETRY_AFTER, self.freed.notified()).await;
         }
@@ -51,7 +51,7 @@ impl Capacity {
             open.retain(|connection| connection.strong_count() > 0);
         }
         open.push(Rc::downgrade(&connection));
-        Place(connection)
+        Permit(connection)
     }
 
     /// Whether the caller should close, for a connection that is waiting.
@@ -72,7 +72,7 @@ impl Capacity {
     }
 }
 
-impl Drop for Place {
+impl Drop for Permit {
     fn drop(&mut self) {
         let Self(connection) = self;
         connection.phase.set(Phase::Evicted);

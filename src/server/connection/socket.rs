@@ -10,7 +10,7 @@ use tokio::io::{AsyncBufRead, AsyncRead, AsyncWrite, BufReader, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-use super::capacity::{Capacity, Place};
+use super::capacity::{Capacity, Permit};
 use super::{Connection, Phase, upgrade};
 
 /// The most that is read at once, and the most of an answer that actix should copy.
@@ -29,7 +29,7 @@ const LINGER_BYTES: usize = 16 << 20;
 
 pub struct Socket {
     stream: BufReader<TcpStream>,
-    place: Place,
+    permit: Permit,
     /// Whether actix has yet to decode the bytes of the last read.
     has_just_read: bool,
     write_deadline: Option<Pin<Box<Sleep>>>,
@@ -42,17 +42,17 @@ struct Linger {
 }
 
 impl Socket {
-    /// Waits until `capacity` has a place for `stream`.
+    /// Waits until `capacity` has a permit for `stream`.
     pub async fn open(stream: TcpStream, capacity: Rc<Capacity>) -> Self {
-        let place = capacity.take_place().await;
+        let permit = capacity.take_permit().await;
         // It fails only for a client that has gone, which the first read shows.
         let _ = stream.set_nodelay(true);
         let stream = BufReader::with_capacity(BUFFER_BYTES, stream);
-        Self { stream, place, has_just_read: false, write_deadline: None, linger: None }
+        Self { stream, permit, has_just_read: false, write_deadline: None, linger: None }
     }
 
     pub fn connection(&self) -> Rc<Connection> {
-        Rc::clone(&self.place.0)
+        Rc::clone(&self.permit.0)
     }
 
     /// Fails a write that has been blocked for too long.
@@ -61,7 +61,7 @@ impl Socket {
             self.write_deadline = None;
             return written;
         }
-        self.place.0.is_blocked.set(true);
+        self.permit.0.is_blocked.set(true);
         ready!(self.write_deadline.get_or_insert_with(|| Box::pin(sleep(WRITE_PATIENCE))).as_mut().poll(cx));
         // Otherwise the kernel would go on holding the unsent bytes.
         self.stream.get_ref().set_zero_linger()?;
@@ -77,7 +77,7 @@ fn up_to_second_head(bytes: &[u8]) -> usize {
 
 impl AsyncRead for Socket {
     fn poll_read(self: Pin<&mut Self>, cx: &mut Context<'_>, out: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
-        let Self { stream, place: Place(connection), has_just_read, .. } = self.get_mut();
+        let Self { stream, permit: Permit(connection), has_just_read, .. } = self.get_mut();
         let (phase, must_yield) = (connection.phase.get(), std::mem::take(has_just_read));
         if matches!(phase, Phase::Closing | Phase::Evicted) {
             return Poll::Ready(Ok(()));
@@ -135,7 +135,7 @@ impl AsyncWrite for Socket {
 
     /// actix flushes once all that it had is written.
     fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
-        let Place(connection) = &self.place;
+        let Permit(connection) = &self.permit;
         if connection.is_blocked.take() && connection.idle_since().is_some() {
             connection.enter(Phase::idle());
         }
@@ -143,7 +143,7 @@ impl AsyncWrite for Socket {
     }
 
     fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        let Self { stream, place: Place(connection), linger, .. } = self.get_mut();
+        let Self { stream, permit: Permit(connection), linger, .. } = self.get_mut();
         if linger.is_none() {
             ready!(Pin::new(&mut *stream).poll_shutdown(cx))?;
         }

@@ -1,4 +1,4 @@
-//! A match as a caller describes it, and the checks that turn it into a round or a seat's view.
+//! A match as a caller describes it, and the checks that turn it into a seat's view.
 
 use super::action::Action;
 use super::options::MatchRules;
@@ -19,7 +19,7 @@ pub struct Recorded {
 
 /// The public part of a match, not yet checked.
 #[derive(Clone, Debug)]
-pub struct Setup {
+pub struct MatchSnapshot {
     /// How it is played.
     pub rules: MatchRules,
     /// The number of the round.
@@ -58,7 +58,7 @@ pub struct View {
 
 /// Where a hidden tile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     /// In the hand of this seat, at this index.
     Hand(usize, usize),
     /// In the stock, at this index.
@@ -71,9 +71,9 @@ pub enum Place {
 pub enum Flaw {
     /// The play of this index commits an offence.
     Play(usize, Offence),
-    NotInSet(Place),
+    NotInSet(Location),
     /// The tile is also on the table, or in an earlier place.
-    Twice(Place),
+    Twice(Location),
     ScoreCount,
     PlayerCount,
     HandCount,
@@ -87,7 +87,7 @@ pub enum Flaw {
     LacksBelied(usize),
     TwoEmptyHands,
     TurnWithResult,
-    FirstWithoutChain,
+    NoFirstTurns,
     RoundAboveRounds,
     TwoSidesAtTarget,
     NoEngine,
@@ -97,7 +97,7 @@ fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(flaw) }
 }
 
-impl Setup {
+impl MatchSnapshot {
     /// Checks all that needs no hand, and gives the plays as they were allowed.
     pub(super) fn check(&self) -> Result<(Public, History), Flaw> {
         let (rules, seats) = (self.rules, self.rules.seats);
@@ -123,7 +123,7 @@ impl Setup {
         require(seats.has(public.turn.seat), Flaw::NoSuchMover)?;
         require(self.winner.is_none_or(|seat| seats.has(seat)), Flaw::NoSuchWinner)?;
         require(!(self.is_over && self.turn.is_some()), Flaw::TurnWithResult)?;
-        require(!public.turn.first || rules.has_first_turns(), Flaw::FirstWithoutChain)?;
+        require(!public.turn.first || rules.has_first_turns(), Flaw::NoFirstTurns)?;
         require(rules.trains().is_none_or(|trains| self.round <= trains.rounds), Flaw::RoundAboveRounds)?;
         require(at_target.count() < 2, Flaw::TwoSidesAtTarget)?;
         Ok((public, history))
@@ -141,9 +141,9 @@ impl Setup {
         let (mut public, history) = self.check()?;
         let mut rest = *public.position.unplayed();
         for (seat, hand) in hands.iter().enumerate() {
-            take_out(&mut rest, hand, &public, |index| Place::Hand(seat, index))?;
+            take_out(&mut rest, hand, &public, |index| Location::Hand(seat, index))?;
         }
-        take_out(&mut rest, stock.unwrap_or_default(), &public, Place::Stock)?;
+        take_out(&mut rest, stock.unwrap_or_default(), &public, Location::Stock)?;
         require(hands.len() == self.rules.seats.count(), Flaw::HandCount)?;
         require(stock.is_none() || rest == TileSet::default(), Flaw::StockLeavesTilesOut)?;
         if self.players.is_none() {
@@ -157,14 +157,19 @@ impl Setup {
     pub fn view(&self, hand: &[Tile]) -> Result<View, Flaw> {
         let (public, history) = self.check()?;
         let seat = public.turn.seat;
-        take_out(&mut public.position.unplayed().clone(), hand, &public, |index| Place::Hand(seat.index(), index))?;
+        take_out(&mut public.position.unplayed().clone(), hand, &public, |index| Location::Hand(seat.index(), index))?;
         check_hand(&public, seat, hand)?;
         finish(public, history, hand)
     }
 }
 
 /// Takes `tiles` out of the `rest` of the set.
-fn take_out(rest: &mut TileSet, tiles: &[Tile], public: &Public, place: impl Fn(usize) -> Place) -> Result<(), Flaw> {
+fn take_out(
+    rest: &mut TileSet,
+    tiles: &[Tile],
+    public: &Public,
+    place: impl Fn(usize) -> Location,
+) -> Result<(), Flaw> {
     for (index, tile) in tiles.iter().enumerate() {
         if !rest.contains(*tile) {
             let is_in_set = public.position.rules().has(*tile);
