@@ -1,7 +1,7 @@
 // One match. The room keeps the state, seats and clocks, and Boneyard knows the rules.
 
 import { Room, type Client, type Delayed } from "@colyseus/core";
-import type { Api, Schemas } from "./boneyard.js";
+import { Refusal, type Api, type Schemas } from "./boneyard.js";
 import { Move, Screen } from "./protocol.js";
 import { act, actByHint, deal, type State } from "./steps.js";
 import { viewOf } from "./view.js";
@@ -75,7 +75,8 @@ export const roomWith = ({ api, rules, lobbyMs, turnMs, pauseMs, reconnectSecond
 
     private async resize(client: Client, message: unknown) {
       const [screen, seat] = [Screen.safeParse(message).data, this.seatOf(client)];
-      if (!screen || seat === undefined) return client.send("refused", BAD_SCREEN);
+      if (seat === undefined) return;
+      if (!screen) return client.send("refused", BAD_SCREEN);
       this.players.set(seat, { sessionId: client.sessionId, screen });
       await this.show(seat);
     }
@@ -101,8 +102,7 @@ export const roomWith = ({ api, rules, lobbyMs, turnMs, pauseMs, reconnectSecond
         const view = await viewOf(api, this.hidden, seat, player.screen);
         this.clients.getById(player.sessionId)?.send("view", { ...view, step: this.step });
       } catch (error) {
-        console.error(`Room ${this.roomId}: ${error}`);
-        this.clock.setTimeout(() => this.enqueue(() => this.show(seat)), pauseMs);
+        this.retry(() => this.show(seat), error);
       }
     }
 
@@ -113,12 +113,14 @@ export const roomWith = ({ api, rules, lobbyMs, turnMs, pauseMs, reconnectSecond
       this.timer = this.clock.setTimeout(() => this.enqueue(async () => (step === this.step ? job() : undefined)), ms);
     }
 
-    /** One job at a time, or two moves could be judged against the same table. One that fails is tried again. */
+    /** One job at a time, or two moves could be judged against the same table. */
     private enqueue(job: () => Promise<void>) {
-      this.queue = this.queue.then(job).catch((error: unknown) => {
-        console.error(`Room ${this.roomId}: ${error}`);
-        this.clock.setTimeout(() => this.enqueue(job), pauseMs);
-      });
+      this.queue = this.queue.then(job).catch((error: unknown) => this.retry(job, error));
+    }
+
+    private retry(job: () => Promise<void>, error: unknown) {
+      console.error(`Room ${this.roomId}: ${error}`);
+      if (!(error instanceof Refusal)) this.clock.setTimeout(() => this.enqueue(job), pauseMs);
     }
 
     private seatOf({ sessionId }: Client) {

@@ -9,7 +9,7 @@ export async function viewOf(api: Api, state: State, seat: number, screen: Scree
   const isNarrow = Math.min(screen.width, screen.height) < 500;
   const board: Schemas["BoardInput"] = {
     ...screen,
-    turning: "at_edge",
+    turning: match.rules.maxPip <= 6 ? "at_edge" : "early",
     axis: "auto",
     arrangement: isNarrow ? "lanes" : "hub",
     viewer: seat,

@@ -63,8 +63,14 @@ export function chosenSettings() {
 /** @type {(match: Schemas["Match"]) => Screen} */
 export function chosenScreen({ game }) {
   const values = readForm(settingsForm);
-  const screen = screenFor(values.get("screen"), stage, game.rules.mexicanTrain !== undefined);
-  return { ...screen, turning: "at_edge", axis: "auto", tileWidth: Number(values.get("tileWidth")) || undefined };
+  const hasTrains = game.rules.mexicanTrain !== undefined;
+  const screen = screenFor(values.get("screen"), stage, hasTrains);
+  return {
+    ...screen,
+    turning: hasTrains ? "early" : "at_edge",
+    axis: "auto",
+    tileWidth: Number(values.get("tileWidth")) || undefined,
+  };
 }
 
 /** Puts back the settings as they were left, whatever the browser has made of the controls. */

@@ -1,4 +1,4 @@
-// The snippets of docs/integration.md are real code, and those that draw do so rightly.
+// The snippets of docs/integration.md and docs/drawing.md are real code, and those that draw do so rightly.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
@@ -15,7 +15,12 @@ test("every snippet of the guide is code that CI runs", () => {
   const files = [...readdirSync(example).map((name) => `${example}/${name}`), "typescript/drawing.ts"];
   const unindented = (code: string) => code.replaceAll(/^ +/gm, "");
   const sources = files.map((file) => unindented(readFileSync(file, "utf8")));
-  const snippets = [...readFileSync("../../docs/integration.md", "utf8").matchAll(/```ts\n(.*?)```/gs)];
+  const snippets = [
+    ...["integration", "drawing"]
+      .map((page) => readFileSync(`../../docs/${page}.md`, "utf8"))
+      .join("")
+      .matchAll(/```ts\n(.*?)```/gs),
+  ];
   assert.ok(snippets.length >= 7);
   for (const [, snippet = ""] of snippets)
     assert.ok(
