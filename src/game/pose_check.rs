@@ -85,7 +85,9 @@ impl PoseCheck<'_> {
     fn joint_at(&self, pose: Pose, link: Link, turning: Turning, tolerance: f64) -> Option<Joint> {
         // A corner straight off the opening tile is a turn too, if a needless one.
         let joints = Tip { goes_straight: false, ..self.table.tip_for(link)? }.joints(link.kind, turning);
-        self.nearest_joint(pose, link, joints).filter(|joint| pose.is_at(self.joint_centre(link, *joint), tolerance))
+        let is_on = |joint: &Joint| pose.is_at(self.joint_centre(link, *joint), tolerance);
+        // Most tiles go straight, and no other joint is near that one.
+        Some(Joint::Straight).filter(is_on).or_else(|| self.nearest_joint(pose, link, joints).filter(is_on))
     }
 
     fn nearest_joint(&self, pose: Pose, link: Link, joints: &[Joint]) -> Option<Joint> {
