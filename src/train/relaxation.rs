@@ -56,9 +56,10 @@ pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_bea
         stranded[vertex] = graph.prize(vertex);
     }
     let start = decided.start();
-    let is_odd = |vertex: &usize| graph.is_odd(*vertex, &decided.deleted) != (start == Some(*vertex));
-    let odd: ArrayVec<usize, VERTICES> = ones(component).filter(is_odd).collect();
-    let paths = Paths::new(graph, decided, component, &stranded, affordable);
+    let is_odd = |vertex: usize| graph.is_odd(vertex, &decided.deleted) != (start == Some(vertex));
+    let sources = ones(component).fold(0, |odd, vertex| odd | Vertices::from(is_odd(vertex)) << vertex);
+    let odd: ArrayVec<usize, VERTICES> = ones(sources).collect();
+    let paths = Paths::new(graph, decided, component, sources, &stranded, affordable);
 
     // After the odd vertices come a node for the train's tail and, with no start, one for its head.
     let (tail, head) = (odd.len(), odd.len() + 1);
@@ -85,12 +86,12 @@ pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_bea
     let mut left_out = decided.deleted;
     for (node, mate) in pairs.filter(|(_, mate)| *mate != tail) {
         let to = odd.get(mate).copied().unwrap_or_else(|| nearest_head(odd[node]));
-        paths.toggle_path(odd[node], to, &mut left_out);
+        paths.toggle_path(to, odd[node], &mut left_out);
     }
     Some(Relaxation { left_out, bound: total - cost })
 }
 
-/// The cheapest way to leave out a path between any two vertices.
+/// The cheapest way to leave out a path between any vertex and one of some sources.
 struct Paths<'a> {
     graph: &'a HandGraph,
     stranded: &'a [Weight; VERTICES],
@@ -98,7 +99,7 @@ struct Paths<'a> {
     tolls: [Weight; VERTICES],
     /// The edges that may be left out.
     optional: Edges,
-    /// Rows are padded to a whole number of vector registers.
+    /// Only the rows of the sources are complete. They are padded to a whole number of vector registers.
     length: [[Weight; MAX_NODES]; VERTICES],
 }
 
@@ -108,6 +109,7 @@ impl<'a> Paths<'a> {
         graph: &'a HandGraph,
         decided: &Decisions,
         component: Vertices,
+        sources: Vertices,
         stranded: &'a [Weight; VERTICES],
         ceiling: Weight,
     ) -> Self {
@@ -123,9 +125,13 @@ impl<'a> Paths<'a> {
         for vertex in ones(component & graph.doubles).filter(|vertex| graph.has_degree(*vertex, 2, &decided.deleted)) {
             tolls[vertex] = graph.prize(vertex);
         }
-        for via in ones(component).filter(|vertex| optional.at(*vertex).count_ones() > 1) {
+        let has_two_edges = |vertex: usize| optional.at(vertex) & optional.at(vertex).wrapping_sub(1) != 0;
+        let mut vias = ones(component).fold(0, |vias, vertex| vias | Vertices::from(has_two_edges(vertex)) << vertex);
+        while let Some(via) = lowest(vias) {
+            vias &= vias - 1;
             let onward = length[via];
-            for from in ones(component) {
+            // No other row is read again.
+            for from in ones(sources | vias) {
                 let to_via = onward[from] + tolls[via];
                 for (known, onward) in length[from].iter_mut().zip(onward) {
                     *known = (*known).min(to_via + onward);
@@ -143,7 +149,7 @@ impl<'a> Paths<'a> {
         ones(vertices).min_by_key(|vertex| self.length[from][*vertex]).unwrap_or(from)
     }
 
-    /// Toggles each edge of the shortest path, which must be shorter than the ceiling.
+    /// Toggles each edge of the shortest path to a source, which must be shorter than the ceiling.
     fn toggle_path(&self, mut from: usize, to: usize, edges: &mut Edges) {
         let toll = |vertex: usize| if vertex == to { 0 } else { self.tolls[vertex] };
         let step = |a: usize, b: usize| self.graph.weight(a, b) + self.stranded[a] + self.stranded[b] + toll(b);
