@@ -13,15 +13,15 @@ from harness import ROOT, Json, Load, serving, wrk
 
 
 def print_rates() -> None:
-    """The routes take turns, three times over, so that a slow spell of the machine does not favour one."""
+    """The routes take short turns, nine times over, so that a slow spell of the machine does not favour one."""
     with serving("--workers", "1") as server:
         routes: dict[str, list[Json]] = {"/healthz": []}
         routes |= {f"/v1/{route}": bodies for route, bodies in ordinary_requests(server).items()}
         runs: dict[str, list[Load]] = {path: [] for path in routes}
         peaks: dict[str, float] = {}
-        for _ in range(3):
+        for _ in range(9):
             for path, bodies in routes.items():
-                runs[path].append(load := wrk(server.url + path, bodies, connections=32, seconds=3))
+                runs[path].append(load := wrk(server.url + path, bodies, connections=32, seconds=1))
                 peaks.setdefault(path, server.megabytes())
                 if load.refused or load.broken:
                     raise RuntimeError(f"{path}: {load}")

@@ -40,9 +40,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (median, longest) = summary(known.iter().copied());
     println!("| The {} known hands: median, slowest | {median:.1?}, {longest:.2?} |", known.len());
     let train = operation_at("/v1/train").ok_or("no such route")?;
-    let hardest = || train.answer(include_bytes!("../../tests/data/hardest-train.json"), &mut Allowance::unlimited());
-    assert_eq!(serde_json::from_slice::<Value>(&hardest()?.body)?["optimal"], true);
-    println!("| The slowest request found by hill-climbing | {:.2?} |\n", fastest(5, hardest));
+    for (name, request) in [
+        ("hand", include_str!("../../tests/data/hardest-train.json")),
+        ("hand for nine ends", include_str!("../../tests/data/hardest-ends.json")),
+    ] {
+        let hardest = || train.answer(request.as_bytes(), &mut Allowance::unlimited());
+        assert_eq!(serde_json::from_slice::<Value>(&hardest()?.body)?["optimal"], true);
+        println!("| The slowest {name} found by hill-climbing | {:.2?} |", fastest(50, hardest));
+    }
+    println!();
     Ok(())
 }
 
