@@ -150,8 +150,20 @@ fn trains_around_a_hub_are_large_and_seldom_move_and_never_wheel_one_way() {
             games(300, |rng| train_game(rng, seats)).iter().filter_map(|plays| lay(&board, rules, plays)).collect();
         // So few games catch only a gross loss. The benchmark measures the share.
         assert!(starting_size(&board, rules).width >= least_width && laid.len() >= 285, "{seats:?}: {}", laid.len());
-        let wheels =
-            laid.iter().map(first_bends).filter(|bends| bends.len() >= 4 && bends.iter().all(|bend| *bend == bends[0]));
-        assert_eq!(wheels.count(), 0);
+        for replay in &laid {
+            let bends = first_bends(replay);
+            let are_alike = bends.len() >= 4 && bends.iter().all(|bend| *bend == bends[0]);
+            // Of nine trains, two on one side may have to bend alike, and that is a wheel only with bends on every side.
+            assert!(!are_alike || (seats == Seats::EIGHT && sides_with_bends(replay) < 4), "{seats:?}");
+        }
     }
+}
+
+fn sides_with_bends(replay: &Replay) -> usize {
+    let bent_from = |end: End| {
+        let mut ways = replay.game().plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction);
+        ways.next().filter(|outward| ways.any(|way| way != *outward))
+    };
+    let outward: Vec<_> = replay.game().rules().ends().iter().filter_map(bent_from).collect();
+    (0..outward.len()).filter(|index| !outward[..*index].contains(&outward[*index])).count()
 }
