@@ -25,6 +25,11 @@ impl Allowance {
         Self::of(u64::MAX)
     }
 
+    /// Gives up at once if work that is yet to be paid for is likely to take more than is left.
+    pub fn foresee(&self, steps: u64) -> Result<(), Exhausted> {
+        if steps <= self.left { Ok(()) } else { Err(Exhausted) }
+    }
+
     /// Pays for `steps` of work.
     pub fn spend(&mut self, steps: u64) -> Result<(), Exhausted> {
         self.left = self.left.checked_sub(steps).ok_or(Exhausted)?;

@@ -9,6 +9,9 @@ use crate::rules::Position;
 use crate::verdict::{Check, Culprit, Refusal};
 use crate::work::Allowance;
 
+/// What planning a bare play usually takes in a long game.
+const STEPS_PER_BARE_PLAY: u64 = 400;
+
 /// A game, with where the caller last saw its tiles.
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -43,6 +46,9 @@ impl Replay {
             surface: Surface::new(&snapshot.board, snapshot.rules, size),
             disturbances: Disturbances::default(),
         };
+        if let Surface::Winding(_) = game.surface {
+            allowance.foresee(STEPS_PER_BARE_PLAY * (snapshot.plays.len() - posed) as u64)?;
+        }
         let mut replay = Self { game, seen: Vec::with_capacity(posed) };
         for (index, play) in snapshot.plays.iter().enumerate() {
             replay

@@ -7,6 +7,9 @@ use crate::geometry::{Joint, Link, Table};
 use crate::rules::Position;
 use crate::work::{Allowance, Exhausted};
 
+/// A unit of the work of looking ahead takes this many steps of an allowance.
+const STEPS_PER_WORK: u64 = 2;
+
 /// The legal joint that has the least risk plus price; `None` if no joint has room.
 pub fn choose_joint(
     table: &Table,
@@ -29,7 +32,7 @@ pub fn choose_joint(
         trial.truncate(table.placements().len());
         trial.lay(link, joint);
         let assessment = assessor.assess(&trial, least - price);
-        allowance.spend(assessment.work)?;
+        allowance.spend(STEPS_PER_WORK * assessment.work)?;
         if price + assessment.risk < least {
             (best, least) = (joint, price + assessment.risk);
         }

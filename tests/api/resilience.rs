@@ -6,6 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::json;
 
+use boneyard::api::{Failure, operation_at};
+use boneyard::work::Allowance;
+
 use crate::harness::{Answer, Server, head, project_file, tile};
 
 #[test]
@@ -119,4 +122,12 @@ fn a_signal_lets_requests_in_flight_finish_and_then_exits_zero() {
         drop((idle, in_flight));
         assert_eq!(server.process.wait().unwrap().code(), Some(0));
     }
+}
+
+#[test]
+fn a_long_replay_is_known_to_be_heavy_before_it_is_begun() {
+    let (layout, mut allowance) = (operation_at("/v1/layout").unwrap(), Allowance::of(50_000));
+    let outcome = layout.answer(project_file("tests/data/hardest-layout.json").as_bytes(), &mut allowance);
+    assert!(matches!(outcome, Err(Failure::Exhausted(_))));
+    assert_eq!(allowance.spend(40_000), Ok(()));
 }
