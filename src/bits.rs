@@ -18,3 +18,8 @@ pub fn lowest(bits: u32) -> Option<usize> {
 pub fn has(bits: u32, index: usize) -> bool {
     bits >> index & 1 == 1
 }
+
+/// Those of the set bits whose index passes `test`, found without branching on it.
+pub fn those(bits: u32, test: impl Fn(usize) -> bool) -> u32 {
+    ones(bits).fold(0, |kept, index| kept | u32::from(test(index)) << index)
+}

@@ -10,7 +10,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use boneyard::api::operation_at;
-use boneyard::tile::{Pips, Tile, TileSet};
+use boneyard::tile::{Pips, Tile};
 use boneyard::train::{Goal, Objective, Start, Train, best_train};
 use boneyard::work::Allowance;
 use serde_json::Value;
@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("\n| Hand | Time |\n|---|---|");
     for max_pip in [6, 9, 12, 15, 18].into_iter().filter_map(Pips::new) {
-        let set: Vec<Tile> = TileSet::full(max_pip).iter().collect();
+        let set = Tile::all(max_pip);
         println!("| The whole double-{max_pip} set | {:.1?} |", time_proof(&set, None, Goal::default()));
     }
     let known = include_str!("../../tests/data/trains.jsonl").lines().map(time_case).collect::<Result<Vec<_>, _>>()?;

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 /// So many different tiles of a set, each either way round.
 pub fn hand(rng: &mut Rng, max_pip: Pips, tiles: usize) -> Vec<Tile> {
-    let mut set: Vec<Tile> = TileSet::full(max_pip).iter().collect();
+    let mut set = Tile::all(max_pip);
     rng.shuffle(&mut set);
     set.into_iter().take(tiles).map(|tile| if rng.bool() { tile } else { tile.flipped() }).collect()
 }

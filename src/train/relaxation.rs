@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::blossom::{Costs, MAX_NODES};
 use super::graph::{Edges, HandGraph, VERTICES, Vertices, Weight};
 use super::matching::least_matching;
-use crate::bits::{has, lowest, ones};
+use crate::bits::{has, lowest, ones, those};
 
 /// What the search has decided so far.
 #[derive(Clone, Copy, Default)]
@@ -57,7 +57,7 @@ pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_bea
     }
     let start = decided.start();
     let is_odd = |vertex: usize| graph.is_odd(vertex, &decided.deleted) != (start == Some(vertex));
-    let sources = ones(component).fold(0, |odd, vertex| odd | Vertices::from(is_odd(vertex)) << vertex);
+    let sources = those(component, is_odd);
     let odd: ArrayVec<usize, VERTICES> = ones(sources).collect();
     let paths = Paths::new(graph, decided, component, sources, &stranded, affordable);
 
@@ -125,8 +125,8 @@ impl<'a> Paths<'a> {
         for vertex in ones(component & graph.doubles).filter(|vertex| graph.has_degree(*vertex, 2, &decided.deleted)) {
             tolls[vertex] = graph.prize(vertex);
         }
-        let has_two_edges = |vertex: usize| optional.at(vertex) & optional.at(vertex).wrapping_sub(1) != 0;
-        let mut vias = ones(component).fold(0, |vias, vertex| vias | Vertices::from(has_two_edges(vertex)) << vertex);
+        let has_several_edges = |vertex: usize| optional.at(vertex) & optional.at(vertex).wrapping_sub(1) != 0;
+        let mut vias = those(component, has_several_edges);
         while let Some(via) = lowest(vias) {
             vias &= vias - 1;
             let onward = length[via];

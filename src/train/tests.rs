@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::tile::TileSet;
 
 /// So many cases, the same on every run.
 fn seeded(cases: u32) -> ProptestConfig {
@@ -155,6 +154,6 @@ fn a_spent_budget_gives_a_playable_train_that_is_not_called_optimal() {
 
 #[test]
 fn a_small_allowance_gives_up_rather_than_answer_otherwise() {
-    let hand: Vec<Tile> = TileSet::full(Pips::MAX).iter().collect();
+    let hand = Tile::all(Pips::MAX);
     assert_eq!(best_train(&hand, Start::Any, Goal::default(), &mut Allowance::of(10)), Err(Exhausted));
 }

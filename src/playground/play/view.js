@@ -17,7 +17,7 @@ import { askForRules, chosenScreen, chosenSettings, restoreSettings, stage, star
 import { act, choose, deal } from "./steps.js";
 import { describeHint, describeRefusal, instruction } from "./words.js";
 
-/** So many states fit in any browser's storage. */
+/** A tab's storage holds only a few megabytes. */
 const UNDO_STEPS = 300;
 /** Autoplay looks at a round's result for as long as at so many moves. */
 const PAUSES_PER_RESULT = 4;

@@ -31,8 +31,7 @@ export function seatName(rules, seat) {
 }
 
 /** @type {(rules: Schemas["MatchRules"], side: number) => string} */
-export const sideName = (rules, side) =>
-  rules.teams ? (side === YOU ? "Your team" : "Their team") : seatName(rules, side);
+const sideName = (rules, side) => (rules.teams ? (side === YOU ? "Your team" : "Their team") : seatName(rules, side));
 
 /** @type {(names: string[]) => string} */
 const wins = (names) =>

@@ -15,7 +15,7 @@ let preferred;
 const shellQuoted = (text) => `'${text.replaceAll("'", String.raw`'\''`)}'`;
 
 /** @type {(value: unknown, indent?: string) => string} JSON with each object or list on one line if it is short. */
-export function pretty(value, indent = "") {
+function pretty(value, indent = "") {
   const flat = JSON.stringify(value);
   if (typeof value !== "object" || value === null || indent.length + flat.length <= 44) return flat;
   const isList = Array.isArray(value);
