@@ -14,7 +14,7 @@ use super::metrics::Metrics;
 use crate::api::{Failure, Problem, ProblemCode, Reply, transport};
 use crate::work::Allowance;
 
-/// The work that a request may do on a worker: under a millisecond.
+/// The work that a request may do on a worker: about a millisecond's worth.
 const LIGHT_STEPS: u64 = 50_000;
 
 /// A pure function from a body to its answer.
