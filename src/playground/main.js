@@ -24,6 +24,7 @@ function showView() {
 
 copyOnClick(byId("copy-request", HTMLButtonElement), () => byId("request", HTMLElement).textContent);
 for (const id of ["link-train", "link-inspect"]) copyOnClick(byId(id, HTMLButtonElement), () => location.href);
-addEventListener("hashchange", showView);
+// `hashchange` would come too late: until then, the view that was left could write its address over the new one.
+addEventListener("popstate", showView);
 // This comes after the browser has put its own memory into the controls, and also when Back revives the page.
 addEventListener("pageshow", showView);

@@ -129,7 +129,15 @@ function load(json) {
 }
 
 /** @param {File} [file] */
-const open = (file) => void file?.text().then(load, () => showNothing("That file cannot be read.", "alarm"));
+function open(file) {
+  if (!file) return;
+  desk.run(async (_call, signal) => {
+    const json = await file.text().catch(() => undefined);
+    signal.throwIfAborted();
+    if (json === undefined) showNothing("That file cannot be read.", "alarm");
+    else load(json);
+  });
+}
 
 listScreens(byId("inspect-screen", HTMLSelectElement));
 form.addEventListener("input", () => refresh());
