@@ -23,6 +23,9 @@ type Group = usize;
 /// Nested odd sets of three or more among n nodes number under n/2.
 const MAX_GROUPS: usize = MAX_NODES + MAX_NODES / 2;
 
+/// Above any potential, with room left for arithmetic.
+const NO_CEILING: i32 = i32::MAX / 2;
+
 /// For each of the first `nodes` nodes, of which there must be an even number, its partner.
 pub fn least_matching(costs: &Costs, nodes: usize) -> [usize; MAX_NODES] {
     let mut matcher = Matcher::new(costs, nodes);
@@ -67,6 +70,8 @@ struct Matcher<'a> {
     inner: u32,
     /// For an inner group, the edge that reached it from an outer node.
     reached_by: [Edge; MAX_GROUPS],
+    /// For each node, the potential at which its first edge from an outer node of another group is tight.
+    ceiling: [i32; MAX_NODES],
 }
 
 impl<'a> Matcher<'a> {
@@ -91,6 +96,7 @@ impl<'a> Matcher<'a> {
             outer: 0,
             inner: 0,
             reached_by: [(0, 0); MAX_GROUPS],
+            ceiling: [NO_CEILING; MAX_NODES],
         };
         for node in 0..nodes {
             if !has(matcher.unmatched, node) {
@@ -116,7 +122,8 @@ impl<'a> Matcher<'a> {
 
     /// Grows a tree from `root` until it is matched.
     fn match_node(&mut self, root: usize) {
-        (self.outer, self.inner) = (self.members[self.top[root]], 0);
+        (self.outer, self.inner, self.ceiling) = (0, 0, [NO_CEILING; MAX_NODES]);
+        self.make_outer(self.top[root]);
         loop {
             match self.shift_potentials() {
                 Event::Spent(blossom) => self.expand(blossom),
@@ -126,25 +133,39 @@ impl<'a> Matcher<'a> {
                     let group = self.top[edge.1];
                     self.reached_by[group] = edge;
                     self.inner |= self.members[group];
-                    self.outer |= self.members[self.top[self.mate[self.base[group]]]];
+                    self.make_outer(self.top[self.mate[self.base[group]]]);
                 }
             }
         }
     }
 
+    /// The ceilings that the edges from `nodes` set.
+    fn ceilings_from(&self, nodes: u32) -> [i32; MAX_NODES] {
+        ones(nodes).fold([NO_CEILING; MAX_NODES], |least, from| {
+            std::array::from_fn(|to| least[to].min(2 * self.costs[from][to] - self.potential[from]))
+        })
+    }
+
+    fn make_outer(&mut self, group: Group) {
+        let members = self.members[group];
+        let (from_new, from_others) =
+            (self.ceilings_from(members & !self.outer), self.ceilings_from(self.outer & !members));
+        self.ceiling = std::array::from_fn(|node| self.ceiling[node].min(from_new[node]));
+        ones(members).for_each(|node| self.ceiling[node] = from_others[node]);
+        self.outer |= members;
+        self.inner &= !members;
+    }
+
     /// Raises the outer potentials and lowers the inner ones, until something happens.
     fn shift_potentials(&mut self) -> Event {
-        let (mut shift, mut event) = (i32::MAX, Event::Spent(0));
-        for from in ones(self.outer) {
-            for to in ones(self.all & !self.inner & !self.members[self.top[from]]) {
-                // Between two outer nodes both potentials rise. Tight edges join them, so the slack is even.
-                let room = self.slack((from, to)) >> u32::from(has(self.outer, to));
-                if room == 0 {
-                    return Event::Tight((from, to));
-                } else if room < shift {
-                    (shift, event) = (room, Event::Tight((from, to)));
-                }
-            }
+        // Between two outer nodes both potentials rise. Tight edges join them, so the slack is even.
+        let room = |to: usize| (self.ceiling[to] - self.potential[to]) >> u32::from(has(self.outer, to));
+        let to = ones(self.all & !self.inner).min_by_key(|to| room(*to)).unwrap_or(0);
+        let sets_ceiling = |from: &usize| self.slack((*from, to)) == self.ceiling[to] - self.potential[to];
+        let from = ones(self.outer & !self.members[self.top[to]]).find(sets_ceiling).unwrap_or(0);
+        let (mut shift, mut event) = (room(to), Event::Tight((from, to)));
+        if shift == 0 {
+            return event;
         }
         let (outer, inner) = (self.outermost_blossoms(self.outer), self.outermost_blossoms(self.inner));
         for blossom in ones(inner) {
@@ -156,6 +177,7 @@ impl<'a> Matcher<'a> {
             ones(nodes).for_each(|node| self.potential[node] += change);
             ones(blossoms).for_each(|blossom| self.blossoms[blossom].dual += change);
         }
+        self.ceiling = self.ceiling.map(|ceiling| ceiling - shift);
         event
     }
 
@@ -192,8 +214,7 @@ impl<'a> Matcher<'a> {
         (self.members[blossom], self.base[blossom]) = (members, self.base[cycle[0].0]);
         self.blossoms[blossom - MAX_NODES] = Blossom { cycle, dual: 0 };
         ones(members).for_each(|node| self.top[node] = blossom);
-        self.outer |= members;
-        self.inner &= !members;
+        self.make_outer(blossom);
     }
 
     /// Dissolves an inner blossom, and keeps in the tree the even side of its cycle, from its entry to its base.
@@ -211,7 +232,7 @@ impl<'a> Matcher<'a> {
                 self.reached_by[group] = edge;
                 self.inner |= self.members[group];
             } else {
-                self.outer |= self.members[group];
+                self.make_outer(group);
             }
         }
     }
