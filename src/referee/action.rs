@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::options::Draw;
 use super::public::Public;
-use crate::rules::{Access, End, Legal, Offence};
+use crate::rules::{Access, End, Legal, Offence, Seat};
 use crate::tile::{Tile, TileSet};
 
 /// Something that the seat to move may do.
@@ -36,9 +36,11 @@ pub enum Intent {
     Stop,
 }
 
-/// Why the seat to move may not do what it asks.
+/// Why a seat may not do what it asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
+    /// This seat is not the one to move.
+    OutOfTurn(Seat),
     /// It must do something of this kind instead.
     NotAllowed(Action),
     /// It does not hold the tile.
@@ -75,6 +77,11 @@ impl Public {
             let may_draw = self.has_stock() && !(self.rules.draw == Draw::One && self.turn.drew);
             actions.push(if may_draw { Action::Draw } else { Action::Pass });
         }
+    }
+
+    /// Checks that `seat` is to move. This comes first, since any other foul tells of the mover's hand.
+    pub fn check_turn(&self, seat: Seat) -> Result<(), Foul> {
+        if seat == self.turn.seat { Ok(()) } else { Err(Foul::OutOfTurn(seat)) }
     }
 
     /// Checks what the seat to move asks to do with `hand`.

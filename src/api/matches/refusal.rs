@@ -15,10 +15,13 @@ pub fn round_over() -> Problem {
     illegal_move(ViolationCode::RoundOver, "/match", "the round is over, so nobody has a turn")
 }
 
-/// The problem for an action that the seat to move may not take. `tile` is the one that it tried to play.
+/// The problem for an action that a seat may not take. `tile` is the one that it tried to play.
 pub fn foul(foul: Foul, tile: Option<Tile>, public: &Public, snapshot: &MatchSnapshot) -> Problem {
     let (seat, tile) = (public.turn.seat, tile.unwrap_or_default());
     match foul {
+        Foul::OutOfTurn(other) => {
+            illegal_move(ViolationCode::NotYourTurn, "/seat", format!("it is seat {seat}'s turn, not seat {other}'s"))
+        }
         Foul::NotAllowed(due) => {
             let advice = match due {
                 Action::Play(_) if public.turn.first && public.turn.played > 0 => "must play on, or stop",

@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
-use crate::api::input::{MAX_SEAT, tiles};
+use crate::api::input::{MAX_SEAT, seat, tiles};
 use crate::api::matches::{ActionInput, MatchAnswer, MatchInput, SecretInput, State, refusal};
 use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::problem::ProblemCode;
@@ -68,14 +68,10 @@ impl Request for ActRequest {
             .check_with(&hands, stock.as_deref())
             .map_err(|flaw| refusal::flaw(flaw, &snapshot, refusal::in_secret))?;
         let mut state = State::sent(&self.r#match, &self.secret, &view, hands, stock);
-        if let Some((seat, action)) = self.seat.zip(self.action.as_ref()) {
+        if let Some((seat, action)) = self.seat.map(seat).transpose()?.zip(self.action.as_ref()) {
             let public = state.in_play().ok_or_else(refusal::round_over)?.public();
-            let mover = public.turn.seat;
-            if seat != mover.index() as i64 {
-                let detail = format!("it is seat {mover}'s turn, not seat {seat}'s");
-                return Err(refusal::illegal_move(ViolationCode::NotYourTurn, "/seat", detail).into());
-            }
-            let intent = action.to_intent(state.hand(mover.index()))?;
+            public.check_turn(seat).map_err(|foul| refusal::foul(foul, None, public, &snapshot))?;
+            let intent = action.to_intent(state.hand(seat.index()))?;
             let tile = if let Intent::Play(tile, _) = intent { Some(tile) } else { None };
             let action =
                 public.check(&view.hand, intent).map_err(|foul| refusal::foul(foul, tile, public, &snapshot))?;
