@@ -3,7 +3,7 @@
 use super::Game;
 use super::pose_check::PoseCheck;
 use super::snapshot::{Aim, Move};
-use crate::geometry::{Figure, Frame, Spot};
+use crate::geometry::Spot;
 use crate::rules::{Access, End, Offence};
 use crate::tile::Tile;
 use crate::verdict::{Check, Checklist, Code, Name, Part};
@@ -80,12 +80,6 @@ impl Game {
             checklist.run(Check::Numbers);
         }
         chosen.ok()
-    }
-
-    /// A length as a message gives it.
-    pub(super) fn figure(&self, length: f64) -> Figure {
-        let size = self.tile_size();
-        Figure(if length > 1e4 * size.width { length } else { Frame::new(&self.board.area, size).rounded(length) })
     }
 
     fn end_nearest_drop(

@@ -15,7 +15,7 @@ pub use replay::Replay;
 pub use snapshot::{Aim, Move, Mover, Pose, Snapshot};
 use surface::Surface;
 
-use crate::geometry::{Area, Board, Direction, Spot, TileSize};
+use crate::geometry::{Area, Board, Direction, Figure, Frame, Spot, TileSize};
 use crate::rules::{End, Legal, Offence, Position, Rules};
 use crate::tile::{Pips, Tile};
 use crate::verdict::{Culprit, Part, Violation};
@@ -129,6 +129,12 @@ impl Game {
     /// The rules' view of the game.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// A length as a message gives it.
+    fn figure(&self, length: f64) -> Figure {
+        let size = self.tile_size();
+        Figure(if length > 1e4 * size.width { length } else { Frame::new(&self.board.area, size).rounded(length) })
     }
 
     fn violation(&self, offence: Offence, tile: Tile, aim: Part) -> Violation {
