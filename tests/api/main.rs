@@ -12,6 +12,7 @@ mod documentation;
 mod harness;
 mod hostile_input;
 mod input;
+mod match_refusals;
 mod monitoring;
 mod notations;
 mod operations;
