@@ -4,6 +4,7 @@ mod players;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::error::Error;
 use std::time::{Duration, Instant};
 
 use boneyard::bot::Level;
@@ -110,9 +111,13 @@ fn estimate(deals: &[Vec<f64>], measure: impl Fn(f64) -> f64) -> (f64, f64) {
     (middle, (mean(figures().map(|figure| (figure - middle).powi(2))) / (deals.len() - 1) as f64).sqrt())
 }
 
-fn main() -> Result<(), Exhausted> {
+fn main() -> Result<(), Box<dyn Error>> {
     let (Arguments { rounds, seed, only, .. }, mut duels) = (Arguments::parse(), Duel::all());
     duels.retain(|duel| only.is_empty() || only.iter().any(|text| duel.heading().contains(text)));
+    if duels.is_empty() {
+        let headings: Vec<_> = Duel::all().iter().map(Duel::heading).collect();
+        return Err(format!("--only matches none of the rows: {}", headings.join("; ")).into());
+    }
     let bar = ProgressBar::new(duels.len() as u64 * u64::from(rounds));
     println!(
         "| Game | Player | Against | Ahead in | Gain a round | Median hint | `winChance` forecast: won |\n|---|---|---|---|---|---|---|"

@@ -100,6 +100,9 @@ fn heading(board: &Board, deal: Deal) -> String {
 fn main() -> Result<(), Box<dyn Error>> {
     let (Arguments { games, seed, only, sheets, .. }, mut rows) = (Arguments::parse(), rows());
     rows.retain(|(board, deal)| only.is_empty() || only.iter().any(|text| heading(board, *deal).contains(text)));
+    if rows.is_empty() {
+        return Err("--only matches no row; run with --games 1 to see them all".into());
+    }
     let bar = ProgressBar::new(rows.len() as u64 * u64::from(games));
     println!(
         "| Board | Game | Turning, width | First fit gets stuck | Tiles move or shrink | Moved per rearrangement \
