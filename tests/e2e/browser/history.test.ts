@@ -54,3 +54,13 @@ scenario("a view opens at its top, also when it is open already", DEAL, PHONE, a
     assert.equal(await page.evaluate(() => scrollY), 0, name);
   }
 });
+
+scenario("after Back on a phone, only the view that is shown is marked", DEAL, PHONE, async (page) => {
+  await link(page, "Inspect").tap();
+  await says(page, /legal/);
+  await page.goBack();
+  await yourTurn(page);
+  const paint = (name: string) => link(page, name).evaluate((tab) => getComputedStyle(tab).backgroundColor);
+  assert.equal(await paint("Inspect"), await paint("Best train"));
+  assert.notEqual(await paint("Inspect"), await paint("Play"));
+});
