@@ -7,11 +7,12 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
 use actix_web::web;
+use scopeguard::ScopeGuard;
 use tokio::sync::Semaphore;
 
 use super::memory::Buffer;
 use super::metrics::Metrics;
-use crate::api::{Failure, Problem, ProblemCode, Reply, transport};
+use crate::api::{Failure, Problem, Reply, transport};
 use crate::work::Allowance;
 
 /// The work that a request may do on a worker: about a millisecond's worth.
@@ -33,14 +34,8 @@ impl Admission {
         Self { admitted: Arc::new(Semaphore::new(threads + queue)), running: Arc::new(Semaphore::new(threads)) }
     }
 
-    /// Answers `body`. If it has to wait, and the client hangs up meanwhile, the work is not done.
-    pub async fn answer(
-        &self,
-        work: impl Work,
-        body: Buffer,
-        hung_up: impl Future<Output = ()>,
-        metrics: &Metrics,
-    ) -> Result<Reply, Problem> {
+    /// Answers `body`. If its connection breaks while it waits, actix drops this future, and the work is not done.
+    pub async fn answer(&self, work: impl Work, body: Buffer, metrics: &Metrics) -> Result<Reply, Problem> {
         if let Some(outcome) = attempt(work, body.as_ref(), Allowance::of(LIGHT_STEPS)) {
             return outcome;
         }
@@ -49,15 +44,9 @@ impl Admission {
             return Err(transport::queue_full());
         };
         metrics.heavy_requests.inc();
-        let running = tokio::select! {
-            biased;
-            running = Arc::clone(&self.running).acquire_owned() => running,
-            () = hung_up => {
-                metrics.abandoned_requests.inc();
-                let detail = "the client closed its side of the connection while this heavy request was waiting";
-                return Err(Problem::new(ProblemCode::Overloaded, detail));
-            }
-        };
+        let waiting = scopeguard::guard((), |()| _ = metrics.abandoned_requests.inc());
+        let running = Arc::clone(&self.running).acquire_owned().await;
+        ScopeGuard::into_inner(waiting);
         // The permits live in the job, since it goes on even if its connection is dropped.
         let job = web::block(move || {
             let _permits = (admitted, running);

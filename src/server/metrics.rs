@@ -60,7 +60,10 @@ impl Metrics {
                 "shed_requests",
                 "Requests refused because the queue or the memory for bodies was full",
             ),
-            abandoned_requests: counter("abandoned_requests", "Heavy requests whose client hung up while they waited"),
+            abandoned_requests: counter(
+                "abandoned_requests",
+                "Heavy requests whose connection broke while they waited",
+            ),
             registry,
             requests,
             durations,

@@ -2,7 +2,7 @@
 
 mod admission;
 mod body;
-mod connection;
+mod closing;
 mod listen;
 mod memory;
 mod metrics;
@@ -12,13 +12,16 @@ mod probe;
 mod respond;
 mod routes;
 mod settings;
+mod stopping;
 
 use std::io;
 use std::net::SocketAddr;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use actix_cors::Cors;
 use actix_web::middleware::from_fn;
-use actix_web::{App, web};
+use actix_web::{App, HttpServer, web};
 
 use admission::Admission;
 use memory::BodyMemory;
@@ -26,14 +29,16 @@ use metrics::Metrics;
 pub use probe::probe;
 pub use settings::Settings;
 
-/// How long the requests in flight get to finish, after a signal to stop.
-const SHUTDOWN_SECONDS: u64 = 20;
+/// Longer than the idle time of the usual client pools and proxies, so that they close first.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
+const HEAD_DEADLINE: Duration = Duration::from_secs(5);
 
 /// What all workers share.
 struct Shared {
     admission: Admission,
     memory: BodyMemory,
     metrics: Metrics,
+    is_stopping: AtomicBool,
 }
 
 /// Serves until SIGTERM or Ctrl-C, and then finishes the requests in flight.
@@ -41,7 +46,8 @@ pub async fn serve(settings: &Settings) -> io::Result<()> {
     let admission = Admission::new(settings.heavy_threads(), settings.heavy_queue.into());
     let metrics = Metrics::new();
     let memory = BodyMemory::new(settings.body_memory, metrics.shed_requests.clone());
-    let shared = web::Data::new(Shared { admission, memory, metrics });
+    let shared = web::Data::new(Shared { admission, memory, metrics, is_stopping: AtomicBool::new(false) });
+    let stop = stopping::after_notice(shared.clone())?;
     let origins = settings.cors_origins.clone();
     let app = move || {
         App::new()
@@ -49,19 +55,22 @@ pub async fn serve(settings: &Settings) -> io::Result<()> {
             .configure(routes::configure)
             .wrap(cors(&origins))
             .wrap(from_fn(observe::observe))
-            .wrap(from_fn(connection::track))
+            .wrap(from_fn(closing::announce))
     };
     let Settings { host, port, .. } = settings;
     let listeners = listen::bind(host, *port).map_err(|error| {
         io::Error::new(error.kind(), format!("cannot listen on {}:{port}: {error}", host.escape_debug()))
     })?;
-    let mut server = actix_server::Server::build()
+    let mut server = HttpServer::new(app)
         .workers(settings.workers())
-        .shutdown_signal(stop_signal()?)
-        .shutdown_timeout(SHUTDOWN_SECONDS);
+        .max_connections(settings.connections_per_worker())
+        .keep_alive(KEEP_ALIVE)
+        .client_request_timeout(HEAD_DEADLINE)
+        .shutdown_signal(stop)
+        .shutdown_timeout(stopping::FINISH_SECONDS);
     for listener in listeners {
         let address = listener.local_addr()?;
-        server = listen::serve(server, listener, settings.connections_per_worker(), app.clone())?;
+        server = server.listen(listener)?;
         let local = reachable(address);
         log::info!("Listening on {address}. Swagger UI: http://{local}/swagger-ui/ Playground: http://{local}/");
     }
@@ -89,26 +98,4 @@ fn reachable(mut address: SocketAddr) -> SocketAddr {
         _ => {}
     }
     address
-}
-
-/// Left to itself, actix drops the requests in flight on Ctrl-C.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-        log::info!("Stopping once the requests in flight are answered");
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -6,7 +6,6 @@ use actix_web::web::{self, Data, Payload, ServiceConfig};
 use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, guard};
 
 use super::admission::Work;
-use super::connection::Connection;
 use super::{Shared, body, pages, respond};
 use crate::api::{OPERATIONS, Problem, ProblemCode, Reply, quote};
 
@@ -55,10 +54,8 @@ fn post(path: &str, work: impl Work) -> Resource {
 }
 
 async fn answer(work: impl Work, request: &HttpRequest, payload: Payload, shared: &Shared) -> Result<Reply, Problem> {
-    let connection = Connection::of(request)?;
     let body = body::receive(request, payload, &shared.memory).await?;
-    connection.end_body();
-    shared.admission.answer(work, body, connection.hung_up(), &shared.metrics).await
+    shared.admission.answer(work, body, &shared.metrics).await
 }
 
 fn send(outcome: Result<Reply, Problem>, shared: &Shared) -> HttpResponse {

@@ -30,7 +30,7 @@ pub struct Settings {
     #[arg(long, env = "BONEYARD_HEAVY_QUEUE", value_name = "COUNT", default_value_t = 64)]
     pub(super) heavy_queue: u16,
 
-    /// The connections that may be open, shared evenly among the workers; past that, idle ones make room
+    /// The connections that may be open, shared evenly among the workers; past that, new ones wait
     #[arg(long, env = "BONEYARD_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 4096)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     max_connections: u32,

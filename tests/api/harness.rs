@@ -14,6 +14,8 @@ use ureq::http::{HeaderMap, Request};
 pub const ROUTES: [&str; 9] =
     ["validate", "place", "layout", "moves", "train", "render", "match/deal", "match/act", "match/hint"];
 
+pub const PROBE: &str = "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n";
+
 /// The binary, with none of the settings of whoever runs the tests.
 pub fn boneyard() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_boneyard"));
@@ -50,6 +52,11 @@ pub fn bare_plays(plays: &[Move]) -> Vec<Value> {
 /// The head of a request to `/v1/layout`.
 pub fn head(headers: &str) -> String {
     format!("POST /v1/layout HTTP/1.1\r\nHost: a\r\n{headers}\r\n\r\n")
+}
+
+/// A whole request to `/v1/layout`.
+pub fn post(body: &str) -> String {
+    head(&format!("Content-Length: {}", body.len())) + body
 }
 
 pub struct Server {
@@ -148,11 +155,12 @@ pub struct Answer {
 
 impl Answer {
     /// Reads one answer from a connection.
-    pub fn read(stream: &TcpStream) -> Self {
+    pub fn read(stream: impl Read) -> Self {
         // Reading ahead would take bytes of the next answer.
         let mut reader = BufReader::with_capacity(1, stream);
         let head: Vec<String> =
             reader.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+        assert!(!head.is_empty(), "the connection closed without an answer");
         let header =
             |line: &String| line.split_once(": ").map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
         let headers: HeaderMap = head.iter().filter_map(header).collect();

@@ -19,5 +19,6 @@ mod operations;
 mod resilience;
 mod rounding;
 mod spec;
+mod stopping;
 mod trains;
 mod transport;

@@ -1,15 +1,16 @@
-//! Overload, slow and broken clients, panics and signals.
+//! Overload, slow and broken clients, and panics.
 
 use std::io::Write;
 use std::net::Shutdown;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use serde_json::json;
 
 use boneyard::api::{Failure, operation_at};
 use boneyard::work::Allowance;
 
-use crate::harness::{Answer, Server, head, project_file, tile};
+use crate::harness::{Answer, Server, head, post, project_file, tile};
 
 #[test]
 fn heavy_requests_are_shed_past_the_bound_while_light_ones_are_answered() {
@@ -52,16 +53,25 @@ fn an_oversized_body_gets_413_before_it_has_all_been_sent() {
 }
 
 #[test]
-fn queued_work_is_not_done_once_its_client_has_gone() {
-    let server = Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-queue", "200"]);
-    let heavy = project_file("tests/data/hardest-layout.json");
-    let request = head(&format!("Content-Length: {}", heavy.len())) + &heavy;
-    let clients: Vec<_> = (0..100).map(|_| server.connect(&request)).collect();
+fn a_client_that_half_closes_gets_its_answer_from_the_heavy_queue() {
+    let server = Server::with(&["--workers", "1", "--heavy-threads", "1"]);
+    let request = post(&project_file("tests/data/hardest-layout.json"));
+    let clients: Vec<_> = (0..10).map(|_| server.connect(&request)).collect();
     clients.iter().for_each(|client| client.shutdown(Shutdown::Write).unwrap());
-    let statuses: Vec<_> = clients.iter().map(|client| Answer::read(client).status).collect();
-    let abandoned = statuses.iter().filter(|status| **status == 503).count();
-    assert!(statuses.contains(&200) && abandoned > 0, "{statuses:?}");
-    assert_eq!(server.metric("boneyard_abandoned_requests_total"), abandoned as f64);
+    assert_eq!(clients.iter().map(|client| Answer::read(client).status).collect::<Vec<_>>(), [200; 10]);
+    assert_eq!(server.metric("boneyard_abandoned_requests_total"), 0.0);
+}
+
+#[test]
+fn queued_work_is_not_done_once_its_connection_is_reset() {
+    let server = Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-queue", "200"]);
+    let request = post(&project_file("tests/data/hardest-layout.json"));
+    let clients: Vec<_> = (0..100).map(|_| server.connect(&request)).collect();
+    assert!((0..10_000).any(|_| server.metric("boneyard_heavy_requests_total") == 100.0));
+    for client in clients {
+        socket2::SockRef::from(&client).set_linger(Some(Duration::ZERO)).unwrap();
+    }
+    assert!((0..10_000).any(|_| server.metric("boneyard_abandoned_requests_total") > 0.0));
 }
 
 #[test]
@@ -103,25 +113,6 @@ fn a_panic_gives_a_500_and_a_log_line_and_the_server_lives_on() {
     server.ask("layout", json!({"game": {}}));
     let log = server.into_log();
     assert_eq!((log.matches(r"a test asked\nfor this").count(), log.matches("id=boom").count()), (3, 3), "{log}");
-}
-
-#[test]
-#[cfg(unix)]
-fn a_signal_lets_requests_in_flight_finish_and_then_exits_zero() {
-    use rustix::process::{Pid, Signal, kill_process};
-    for signal in [Signal::TERM, Signal::INT] {
-        let mut server = Server::start();
-        let idle = server.connect("GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n");
-        let mut in_flight = server.connect(&head("Content-Length: 12\r\nExpect: 100-continue"));
-        assert_eq!((Answer::read(&idle).status, Answer::read(&in_flight).status), (200, 100));
-        kill_process(Pid::from_child(&server.process), signal).unwrap();
-        // The idle connection is closed once stopping has begun.
-        assert_eq!(idle.peek(&mut [0]).unwrap(), 0);
-        in_flight.write_all(br#"{"game": {}}"#).unwrap();
-        assert_eq!(Answer::read(&in_flight).status, 200);
-        drop((idle, in_flight));
-        assert_eq!(server.process.wait().unwrap().code(), Some(0));
-    }
 }
 
 #[test]
