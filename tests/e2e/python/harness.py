@@ -65,9 +65,9 @@ class Server:
 
 
 @contextmanager
-def serving(*flags: str, binary: Path = BINARY) -> Iterator[Server]:
-    """The server on a free port, with its access log off."""
-    command, env = [str(binary), "--port", "0", *flags], {"RUST_LOG": "boneyard::server=info"}
+def serving(*flags: str, binary: Path = BINARY, port: int = 0) -> Iterator[Server]:
+    """The server on a free port, or on the one given, with its access log off."""
+    command, env = [str(binary), "--port", str(port), *flags], {"RUST_LOG": "boneyard::server=info"}
     with subprocess.Popen(command, env=env, cwd=tempfile.gettempdir(), stderr=subprocess.PIPE, text=True) as process:
         try:
             said = process.stderr.readline() if process.stderr else ""

@@ -2,12 +2,14 @@
 
 import json
 import re
+import signal
 import socket
 import subprocess
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPResponse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
@@ -25,10 +27,12 @@ def nginx(replicas: list[Server]) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     config = (ROOT / "deploy/nginx.conf").read_text()
-    (upstream,) = (line for line in config.splitlines() if "server replica:8080" in line)
-    servers = "\n".join(upstream.replace("replica:8080", each.url.removeprefix("http://")) for each in replicas)
-    assert "listen 8080;" in config
-    config = config.replace(upstream, servers).replace("listen 8080;", f"listen 127.0.0.1:{port};")
+    upstreams = [line for line in config.splitlines() if "server replica:8080" in line]
+    assert upstreams and "listen 8080;" in config
+    for line in upstreams:
+        servers = [line.replace("replica:8080", each.url.removeprefix("http://")) for each in replicas]
+        config = config.replace(line, "\n".join(servers))
+    config = config.replace("listen 8080;", f"listen 127.0.0.1:{port};")
     with TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
         Path(folder, "nginx.conf").write_text(config.replace("/tmp/", f"{folder}/"))
@@ -66,6 +70,53 @@ def test_no_request_fails_when_a_replica_is_killed_under_load() -> None:
         at_the_kill = placements(survivor)
         assert (load.result().refused, load.result().broken) == (0, 0)
         assert placements(survivor) > at_the_kill + 500
+
+
+def test_no_request_fails_while_both_replicas_are_replaced_under_load() -> None:
+    with ExitStack() as stack:
+        replicas = [stack.enter_context(serving()) for _ in range(2)]
+        proxy, pool = stack.enter_context(nginx(replicas)), stack.enter_context(ThreadPoolExecutor())
+        bodies = ordinary_requests(replicas[0])["place"]
+        load = pool.submit(wrk, f"{proxy.url}/v1/place", bodies, connections=32, seconds=15)
+        while min(map(placements, replicas)) < 500 and not load.done():
+            time.sleep(0.05)
+        successors = []
+        for old in replicas:
+            old.process.terminate()
+            assert old.process.wait() == 0
+            successors.append(stack.enter_context(serving(port=old.port)))
+        assert not load.done()
+        assert (load.result().refused, load.result().broken) == (0, 0)
+        assert min(map(placements, successors)) > 500
+
+
+def test_a_request_to_a_hung_replica_goes_to_another() -> None:
+    with serving() as hung, serving() as sound, nginx([hung, sound]) as proxy:
+        hung.process.send_signal(signal.SIGSTOP)
+        # Each call gives up after 30 seconds, half of nginx's default wait.
+        for _ in range(2):
+            assert proxy.ask("layout", {"game": {}})["moved"] == []
+
+
+@pytest.mark.parametrize(
+    ("request_line", "header", "status"),
+    [
+        ("GET /% HTTP/1.1", "A: b", 400),
+        ("GET / HTTP/1.1", "Content-Length: many", 400),
+        pytest.param("GET / HTTP/1.1", "Cookie: " + "a" * 10_000, 400, id="long header"),
+        ("POST / HTTP/1.1", "Transfer-Encoding: gzip", 400),
+        ("TRACE / HTTP/1.1", "A: b", 405),
+        pytest.param(f"GET /{'a' * 10_000} HTTP/1.1", "A: b", 414, id="long URL"),
+    ],
+)
+def test_the_proxy_refuses_bad_http_with_a_problem(request_line: str, header: str, status: int) -> None:
+    with serving() as replica, nginx([replica]) as proxy, socket.create_connection(("127.0.0.1", proxy.port)) as client:
+        client.sendall(f"{request_line}\r\nHost: a\r\n{header}\r\n\r\n".encode())
+        answer = HTTPResponse(client)
+        answer.begin()
+        assert (answer.status, answer.headers["Content-Type"]) == (status, "application/problem+json")
+        assert json.load(answer)["status"] == status
+        assert ("Allow" in answer.headers) == (status == 405)
 
 
 def test_the_proxy_gives_its_own_errors_as_problems_that_a_browser_can_read() -> None:
