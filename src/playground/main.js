@@ -24,7 +24,7 @@ function showView() {
 
 copyOnClick(byId("copy-request", HTMLButtonElement), () => byId("request", HTMLElement).textContent);
 for (const id of ["link-train", "link-inspect"]) copyOnClick(byId(id, HTMLButtonElement), () => location.href);
-// `hashchange` would come too late: until then, the view that was left could write its address over the new one.
+// Not `hashchange`, which fires later: by then the previous view could have overwritten the new address with its own.
 addEventListener("popstate", showView);
-// This comes after the browser has put its own memory into the controls, and also when Back revives the page.
+// `pageshow` fires after the browser has restored the form controls, and also when Back restores a cached page.
 addEventListener("pageshow", showView);

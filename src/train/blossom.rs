@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 
 use crate::bits::{has, lowest, ones};
 
-/// The most nodes there can be: every number, and the two ends of a train.
+/// The most nodes in a matching, which has one for each odd vertex and one for each free end of the train.
 pub const MAX_NODES: usize = 20;
 
 /// The cost of each edge; symmetric, and never negative.
@@ -20,13 +20,13 @@ type Edge = (usize, usize);
 /// A node, or a blossom; the first [`MAX_NODES`] are the nodes.
 type Group = usize;
 
-/// Nested odd sets of three or more among n nodes number under n/2.
+/// Room for the nodes and the blossoms. A blossom joins three or more groups, so n nodes form fewer than n/2 blossoms.
 const MAX_GROUPS: usize = MAX_NODES + MAX_NODES / 2;
 
 /// Above any potential, with room left for arithmetic.
 const NO_CEILING: i32 = i32::MAX / 2;
 
-/// For each of the first `nodes` nodes, of which there must be an even number, its partner.
+/// Pairs up the first `nodes` nodes at the least total cost, and returns each one's partner. `nodes` must be even.
 pub fn least_matching(costs: &Costs, nodes: usize) -> [usize; MAX_NODES] {
     let mut matcher = Matcher::new(costs, nodes);
     while let Some(root) = lowest(matcher.unmatched) {
@@ -40,7 +40,7 @@ pub fn least_matching(costs: &Costs, nodes: usize) -> [usize; MAX_NODES] {
 struct Blossom {
     /// Each group with the edge to the next. The first holds the base, the one node matched outside.
     cycle: Vec<(Group, Edge)>,
-    /// How much of its nodes' potentials is the blossom's own.
+    /// The blossom's dual variable: the amount that it has added to the potential of each of its nodes.
     dual: i32,
 }
 
@@ -48,14 +48,14 @@ struct Blossom {
 enum Event {
     /// An edge from an outer node becomes tight.
     Tight(Edge),
-    /// An inner blossom has no dual left.
+    /// The dual of an inner blossom reaches zero, so the blossom must be expanded.
     Spent(Group),
 }
 
 struct Matcher<'a> {
     costs: &'a Costs,
     all: u32,
-    /// Twice each node's potential, which keeps the arithmetic whole.
+    /// Twice each node's potential, so that halving a slack never gives a fraction.
     potential: [i32; MAX_NODES],
     mate: [usize; MAX_NODES],
     unmatched: u32,
@@ -65,12 +65,12 @@ struct Matcher<'a> {
     members: [u32; MAX_GROUPS],
     base: [usize; MAX_GROUPS],
     blossoms: [Blossom; MAX_GROUPS - MAX_NODES],
-    /// The nodes of the tree at an even depth, and at an odd one.
+    /// The nodes of the tree at an even depth (`outer`) and at an odd depth (`inner`), one bit each.
     outer: u32,
     inner: u32,
     /// For an inner group, the edge that reached it from an outer node.
     reached_by: [Edge; MAX_GROUPS],
-    /// For each node, the potential at which its first edge from an outer node of another group is tight.
+    /// For each node, how high its potential can go before an edge to it from an outer node of another group is tight.
     ceiling: [i32; MAX_NODES],
 }
 
@@ -139,7 +139,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// The ceilings that the edges from `nodes` set.
+    /// For each node, the lowest potential at which one of its edges from `nodes` is tight.
     fn ceilings_from(&self, nodes: u32) -> [i32; MAX_NODES] {
         ones(nodes).fold([NO_CEILING; MAX_NODES], |least, from| {
             std::array::from_fn(|to| least[to].min(2 * self.costs[from][to] - self.potential[from]))
@@ -156,9 +156,11 @@ impl<'a> Matcher<'a> {
         self.inner &= !members;
     }
 
-    /// Raises the outer potentials and lowers the inner ones, until something happens.
+    /// Raises the outer potentials and lowers the inner ones, until an edge is tight or an inner blossom's dual is
+    /// zero.
     fn shift_potentials(&mut self) -> Event {
-        // Between two outer nodes both potentials rise. Tight edges join them, so the slack is even.
+        // Between two outer nodes both potentials rise, so only half the slack is available. The halving is exact: a
+        // path of tight edges joins the two nodes, which makes the slack an even number.
         let room = |to: usize| (self.ceiling[to] - self.potential[to]) >> u32::from(has(self.outer, to));
         let to = ones(self.all & !self.inner).min_by_key(|to| room(*to)).unwrap_or(0);
         let sets_ceiling = |from: &usize| self.slack((*from, to)) == self.ceiling[to] - self.potential[to];
@@ -186,7 +188,7 @@ impl<'a> Matcher<'a> {
         ones(nodes).fold(0, |groups, node| groups | 1 << self.top[node]) >> MAX_NODES
     }
 
-    /// The groups from an outer node up to the root, the root's own left out, each with the edge to its parent.
+    /// The groups on the path from an outer node to the root, each with the edge to its parent. Omits the root's group.
     fn path_to_root(&self, node: usize) -> ArrayVec<(Group, Edge), MAX_NODES> {
         let mut path = ArrayVec::new();
         let mut outer = self.top[node];
@@ -217,7 +219,8 @@ impl<'a> Matcher<'a> {
         self.make_outer(blossom);
     }
 
-    /// Dissolves an inner blossom, and keeps in the tree the even side of its cycle, from its entry to its base.
+    /// Splits an inner blossom back into its groups. Two paths lead round its cycle from where the tree enters to the
+    /// base, and the one with an even number of edges stays in the tree.
     fn expand(&mut self, blossom: Group) {
         let cycle = std::mem::take(&mut self.blossoms[blossom - MAX_NODES].cycle);
         self.inner &= !std::mem::take(&mut self.members[blossom]);
@@ -249,7 +252,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Matches the inside of `group` anew, so that `node` is the one left to be matched outside.
+    /// Redoes the matching inside `group` so that `node` becomes its base, the one node matched outside it.
     fn move_base(&mut self, group: Group, node: usize) {
         let Some(blossom) = group.checked_sub(MAX_NODES) else { return };
         let mut cycle = std::mem::take(&mut self.blossoms[blossom].cycle);
@@ -269,7 +272,7 @@ impl<'a> Matcher<'a> {
     }
 }
 
-/// The edges from `place` round to the start of an odd cycle, by the side that has an even number of them.
+/// The edges from `place` to the start of an odd cycle, going round in the direction that takes an even number of them.
 fn even_path(cycle: &[(Group, Edge)], place: usize) -> impl Iterator<Item = Edge> {
     let (backward, forward) =
         if place.is_multiple_of(2) { (&cycle[..place], &[][..]) } else { (&[][..], &cycle[place..]) };

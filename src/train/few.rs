@@ -1,4 +1,5 @@
-//! Tries every train of a small hand from a given start. There are usually a few dozen, and that is quicker than one bound.
+//! Tries every train of a small hand from a given start. There are usually only a few dozen, so this is quicker than
+//! computing even one upper bound for the general search.
 
 use std::hint::select_unpredictable;
 
@@ -6,19 +7,19 @@ use super::graph::Weight;
 use super::{Car, Goal};
 use crate::tile::{Pips, Tile};
 
-/// The indexes of so many tiles fit in an [`Order`].
+/// The most tiles whose indexes fit in an [`Order`].
 const MOST_TILES: usize = 15;
 
-// A start with more trains than this, in all or waiting at once, is left to the search.
+// Fall back to the general search if a start has more than `MOST_TRAINS` trains, or they fill the queue.
 const MOST_TRAINS: usize = 1000;
 const QUEUE: usize = 64;
 
-/// The hex digit 1, and then one digit for the index of each tile of a train.
+/// A train packed into hex digits: a leading 1 that marks where it begins, then the hand index of each tile in order.
 type Order = u64;
 
 const EMPTY: Order = 1;
 
-/// The best train from one of `starts`, unless that is left to the search.
+/// The best train from one of `starts`, or `None` if the caller must use the general search instead.
 pub fn best_train(hand: &[Tile], starts: &[Pips], goal: Goal) -> Option<Vec<Car>> {
     let depends_on_going_out = goal.allow_going_out_on_double && !goal.allow_ending_double;
     if hand.len() > MOST_TILES || depends_on_going_out {
@@ -41,19 +42,20 @@ pub fn best_train(hand: &[Tile], starts: &[Pips], goal: Goal) -> Option<Vec<Car>
     Some((0..best.ilog2() / 4).rev().map(car).collect())
 }
 
-/// A hand whose sets of tiles are bits.
+/// Lookup tables for a small hand. A set of tiles is a bit mask of their hand indexes.
 #[derive(Default)]
 struct SmallHand {
     /// For each number, the tiles that show it.
     showing: [u16; Pips::COUNT],
     doubles: u16,
     weights: [Weight; 16],
-    /// What each tile adds by being the last. Weights are even, so one for a plain tile decides only ties.
+    /// Added to a train's weight when this tile is its last: 1 for a plain tile, 0 for a double, or `Weight::MIN` for a
+    /// double that may not end a train. Weights are even, so the 1 only breaks ties.
     endings: [Weight; 16],
     totals: [u8; 16],
 }
 
-/// A train, and the tiles with which it has yet to be tried further.
+/// A train in the queue. `untried` holds the tiles that could come next and have not been tried yet.
 #[derive(Clone, Copy, Default)]
 struct Partial {
     order: Order,
@@ -76,15 +78,17 @@ impl SmallHand {
         hand
     }
 
-    /// A double costs nothing to play, so no train is better for putting it off.
+    /// The tiles to try next. If a double matches, only doubles are tried: playing one leaves the same number showing,
+    /// so saving it for later never gives a better train.
     fn next_tiles(&self, shown: u8, unplayed: u16) -> u16 {
         let matching = self.showing[usize::from(shown)] & unplayed;
         select_unpredictable(matching & self.doubles == 0, matching, matching & self.doubles)
     }
 
-    /// Searches breadth first, with no branch that depends on the tiles, so the processor can overlap many steps.
+    /// Searches breadth first. The loop avoids conditional jumps that depend on the tiles, so that the processor can
+    /// overlap many steps.
     fn best_from(&self, start: Pips) -> Option<(Weight, Order)> {
-        // Beside each train in the queue, the number that it shows.
+        // `shows[i]` is the number at the open end of the train in `queue[i]`.
         let (mut queue, mut shows) = ([Partial::default(); QUEUE], [start.get(); QUEUE]);
         queue[0] = Partial { order: EMPTY, worth: 0, unplayed: !0, untried: self.next_tiles(start.get(), !0) };
         let (mut back, mut best_score, mut best) = (usize::from(queue[0].untried != 0), 0, EMPTY);

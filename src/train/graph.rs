@@ -1,4 +1,5 @@
-//! A hand as a graph: numbers are vertices, plain tiles are edges, and doubles are prizes for a visit.
+//! A hand as a graph. Numbers are vertices, and plain tiles (those that are not doubles) are edges. A double is a
+//! "prize": extra weight that a train collects by visiting that vertex.
 
 use super::Goal;
 use crate::bits::{lowest, ones};
@@ -10,7 +11,7 @@ pub const VERTICES: usize = Pips::COUNT;
 /// A set of vertices, one bit each.
 pub type Vertices = u32;
 
-/// What a tile or a train is worth, with both aims of the objective folded into one number.
+/// What a tile or a train is worth: its tiles and its pips combined into one number, ranked as the objective says.
 pub type Weight = i32;
 
 /// Which pairs of vertices are joined, however many times.
@@ -34,12 +35,12 @@ impl Edges {
         self.0[b] ^= 1 << a;
     }
 
-    /// The edges for which `keep` says so, given each vertex and its neighbours.
+    /// A copy in which each vertex keeps only the neighbours that are in `keep(vertex)`.
     pub fn filtered(&self, keep: impl Fn(usize) -> Vertices) -> Self {
         Self(std::array::from_fn(|vertex| self.0[vertex] & keep(vertex)))
     }
 
-    /// The connected parts of `vertices`, which no edge may leave.
+    /// The connected components of `vertices`. No edge may join one of `vertices` to a vertex outside the set.
     pub fn components(&self, mut vertices: Vertices) -> impl Iterator<Item = Vertices> {
         std::iter::from_fn(move || {
             let (mut component, mut unvisited) = (0, 1 << lowest(vertices)?);
@@ -56,16 +57,16 @@ impl Edges {
 /// A hand, with all that the search needs to know of the goal.
 pub struct HandGraph {
     pub edges: Edges,
-    /// The edges of which the hand has two or more.
+    /// The edges for which the hand has two or more copies of the tile.
     pub repeated: Edges,
-    /// The edges of which it has an odd number.
+    /// The edges for which the hand has an odd number of copies of the tile.
     odd: Edges,
     /// The vertices that some tile shows.
     pub vertices: Vertices,
     /// The vertices that have a double.
     pub doubles: Vertices,
     pub allow_ending_double: bool,
-    /// An edge weighs the sum of these, for its two vertices.
+    /// For each vertex, the weight of half a plain tile with that number. An edge weighs the sum of its two halves.
     half_weights: [Weight; VERTICES],
     /// For each vertex, the weight of its doubles.
     prizes: [Weight; VERTICES],
@@ -114,23 +115,23 @@ impl HandGraph {
         self.prizes[vertex]
     }
 
-    /// What `vertices` are worth, with their doubles and their tiles but for one copy of each edge `left_out`.
+    /// The total weight of the doubles and plain tiles at `vertices`, less one copy of each edge in `left_out`.
     pub fn worth(&self, vertices: Vertices, left_out: &Edges) -> Weight {
         let lost = |vertex: usize| left_out.at(vertex).count_ones() as Weight * self.half_weights[vertex];
         ones(vertices).map(|vertex| self.prizes[vertex] + self.loads[vertex] - lost(vertex)).sum()
     }
 
-    /// The edges that remain without one copy of each edge `left_out`.
+    /// The edges that remain after removing one copy of each edge in `left_out`.
     pub fn remaining(&self, left_out: &Edges) -> Edges {
         self.edges.filtered(|vertex| !left_out.at(vertex) | self.repeated.at(vertex))
     }
 
-    /// Whether an odd number of plain tiles show `vertex`, without one copy of each edge `left_out`.
+    /// Whether an odd number of plain tiles show `vertex`, after removing one copy of each edge in `left_out`.
     pub fn is_odd(&self, vertex: usize, left_out: &Edges) -> bool {
         (self.odd.at(vertex) ^ left_out.at(vertex)).count_ones() % 2 == 1
     }
 
-    /// Whether exactly so many plain tiles show `vertex`, without one copy of each edge `left_out`.
+    /// Whether exactly `degree` plain tiles show `vertex`, after removing one copy of each edge in `left_out`.
     pub fn has_degree(&self, vertex: usize, degree: Weight, left_out: &Edges) -> bool {
         self.loads[vertex] == (left_out.at(vertex).count_ones() as Weight + degree) * self.half_weights[vertex]
     }

@@ -3,10 +3,10 @@
 use super::blossom::{self, Costs, MAX_NODES};
 use crate::bits::{lowest, ones};
 
-/// Up to this many nodes, trying all 105 pairings is quicker than setting up the blossom algorithm.
+/// Up to this many nodes, trying every pairing (105 at most) is quicker than setting up the blossom algorithm.
 const FEW_NODES: usize = 8;
 
-/// For each of the first `nodes` nodes, of which there must be an even number, its partner.
+/// Pairs up the first `nodes` nodes at the least total cost, and returns each one's partner. `nodes` must be even.
 pub fn least_matching(costs: &Costs, nodes: usize) -> [usize; MAX_NODES] {
     if nodes > FEW_NODES {
         return blossom::least_matching(costs, nodes);
@@ -20,7 +20,7 @@ pub fn least_matching(costs: &Costs, nodes: usize) -> [usize; MAX_NODES] {
     mate
 }
 
-/// The least cost of matching `nodes`, and the partner that it gives the lowest of them.
+/// The least cost of pairing up `nodes`, and the partner of the lowest-numbered node in that pairing.
 fn cheapest(costs: &Costs, nodes: u32) -> (i32, usize) {
     let mut members = ones(nodes);
     let [Some(a), Some(b), c, d, None] = std::array::from_fn(|_| members.next()) else {

@@ -38,7 +38,7 @@ pub struct Goal {
     pub objective: Objective,
     /// Whether the last tile may be a double.
     pub allow_ending_double: bool,
-    /// Whether it may be one in any case, if the train is the whole hand.
+    /// Whether a train that uses the whole hand may end on a double, even if `allow_ending_double` is false.
     pub allow_going_out_on_double: bool,
     /// What 0-0 counts, up to [`MAX_DOUBLE_BLANK_PIPS`].
     pub double_blank_pips: u8,
@@ -61,7 +61,8 @@ impl Goal {
         tile.counted(self.double_blank_pips)
     }
 
-    /// What a tile and a pip add to a train. The greater outweighs all that a hand can have of the lesser aim.
+    /// The weight of one tile and of one pip. One unit of the objective's first aim outweighs a whole hand's total of
+    /// the second, so the second only breaks ties.
     fn per_tile_and_pip(self) -> (Weight, Weight) {
         match self.objective {
             Objective::Length => (1 << 15, 1),
@@ -69,7 +70,7 @@ impl Goal {
         }
     }
 
-    /// What `tile` is worth: twice what it adds, so that it splits into two whole halves.
+    /// The weight of `tile`. It is doubled so that the graph can give each half of the tile a whole-number share.
     fn weight(self, tile: Tile) -> Weight {
         let (per_tile, per_pip) = self.per_tile_and_pip();
         2 * (per_tile + per_pip * self.pips(tile) as Weight)
@@ -83,7 +84,7 @@ pub enum Start<'a> {
     Any,
     /// With any double.
     Double,
-    /// On one of these numbers; the earlier, among equally good ones.
+    /// On one of these numbers. If several give equally good trains, the earliest in the list wins.
     OneOf(&'a [Pips]),
 }
 
@@ -105,7 +106,7 @@ pub struct Train {
     pub optimal: bool,
 }
 
-/// The best train in the first [`MAX_HAND`] tiles of `hand`. Of equals, one that does not end on a double.
+/// The best train in the first [`MAX_HAND`] tiles of `hand`. In a tie, prefers one that does not end on a double.
 pub fn best_train(hand: &[Tile], start: Start<'_>, goal: Goal, allowance: &mut Allowance) -> Result<Train, Exhausted> {
     if let Start::OneOf(starts) = start
         && let Some(cars) = few::best_train(hand, starts, goal)
@@ -138,7 +139,8 @@ fn best_within(
         Ok((Train { cars, optimal: search.is_complete() }, search.best_worth()))
     };
     let (best, worth) = search(&graph, 0)?;
-    // A second search, with the other rule for the last tile, has so much to beat that it ends quickly.
+    // Search again with `allow_ending_double` reversed: either for an equally good train that ends on a plain tile, or
+    // for one that plays the whole hand and ends on a double. The weight to beat is so high that this ends quickly.
     let to_beat = if best.cars.last().is_some_and(|last| last.tile.is_double()) {
         worth - 1
     } else if goal.allow_going_out_on_double && !goal.allow_ending_double && best.cars.len() < hand.len() {

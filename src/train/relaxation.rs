@@ -1,7 +1,7 @@
-//! The upper bound: the least that a train must leave out, if it need not be connected.
+//! An upper bound on a train's weight, found by dropping the rule that the train's tiles must be connected.
 //!
-//! By Euler, a train has an odd number of tiles only at its two ends. So the tiles left out form paths
-//! that pair up the other odd vertices, and the cheapest such paths come from a matching.
+//! Only the numbers at a train's two ends can be on an odd number of its plain tiles (Euler). So the tiles left out
+//! must form paths that pair up the other odd vertices, and a least-cost matching finds the cheapest such paths.
 
 use arrayvec::ArrayVec;
 
@@ -24,7 +24,7 @@ pub struct Decisions {
 }
 
 impl Decisions {
-    /// The same, for a train that begins at one of `heads`.
+    /// A copy of these decisions in which the train must begin at one of `heads`.
     pub fn beginning_at(self, heads: Vertices) -> Self {
         Self { heads, required: self.required | if heads.is_power_of_two() { heads } else { 0 }, ..self }
     }
@@ -35,7 +35,7 @@ impl Decisions {
     }
 }
 
-/// The best that a component can do, connected or not.
+/// The best choice of tiles from a component, if the chosen tiles need not be connected.
 pub struct Relaxation {
     /// The edges of which one copy is left out, the deleted ones included.
     pub left_out: Edges,
@@ -43,14 +43,15 @@ pub struct Relaxation {
     pub bound: Weight,
 }
 
-/// Relaxes one connected `component`; `None` if it cannot be worth more than `to_beat`.
+/// Computes the upper bound for one connected `component`; `None` if the bound is not above `to_beat`.
 pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_beat: Weight) -> Option<Relaxation> {
     let total = graph.worth(component, &decided.deleted);
     let affordable = total - to_beat;
     if affordable <= 0 {
         return None;
     }
-    // Leaving out a leaf's only edge loses its doubles too, and so does ending there when that is barred.
+    // `stranded` is the weight of the doubles at each leaf (a vertex with one edge). They are lost if that edge is left
+    // out, or if the train ends at the leaf and may not end on a double.
     let mut stranded = [0; VERTICES];
     for vertex in ones(component & graph.doubles).filter(|vertex| graph.is_leaf(*vertex, &decided.deleted)) {
         stranded[vertex] = graph.prize(vertex);
@@ -61,7 +62,8 @@ pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_bea
     let odd: ArrayVec<usize, VERTICES> = ones(sources).collect();
     let paths = Paths::new(graph, decided, component, sources, &stranded, affordable);
 
-    // After the odd vertices come a node for the train's tail and, with no start, one for its head.
+    // The nodes to match are the odd vertices, then one for the train's last number (`tail`) and, if the start is not
+    // fixed, one for its first (`head`). An odd vertex matched with `tail` is where the train ends.
     let (tail, head) = (odd.len(), odd.len() + 1);
     let nearest_head = |vertex| paths.nearest(vertex, decided.heads & component);
     let mut costs: Costs = [[0; MAX_NODES]; MAX_NODES];
@@ -91,20 +93,21 @@ pub fn relax(graph: &HandGraph, decided: &Decisions, component: Vertices, to_bea
     Some(Relaxation { left_out, bound: total - cost })
 }
 
-/// The cheapest way to leave out a path between any vertex and one of some sources.
+/// Shortest paths from the source vertices to every vertex. A path's length is the weight lost by leaving it out.
 struct Paths<'a> {
     graph: &'a HandGraph,
     stranded: &'a [Weight; VERTICES],
-    /// For a vertex with two edges, its doubles, which are lost if a path goes through it.
+    /// For a vertex with exactly two edges, the weight of its doubles, which are lost if a path removes both edges.
     tolls: [Weight; VERTICES],
     /// The edges that may be left out.
     optional: Edges,
-    /// Only the rows of the sources are complete. They are padded to a whole number of vector registers.
+    /// Path lengths, as `length[from][to]`. Only the rows of the sources are complete. Rows are padded to fill a whole
+    /// number of vector registers.
     length: [[Weight; MAX_NODES]; VERTICES],
 }
 
 impl<'a> Paths<'a> {
-    /// Floyd and Warshall's algorithm. Lengths stop at `ceiling`, which also stands for no path at all.
+    /// Runs the Floyd-Warshall algorithm. Lengths are capped at `ceiling`, which also means that there is no path.
     fn new(
         graph: &'a HandGraph,
         decided: &Decisions,
@@ -130,7 +133,7 @@ impl<'a> Paths<'a> {
         while let Some(via) = lowest(vias) {
             vias &= vias - 1;
             let onward = length[via];
-            // No other row is read again.
+            // Update only the rows that are read later: those of the sources and of the remaining `vias`.
             for from in ones(sources | vias) {
                 let to_via = onward[from] + tolls[via];
                 for (known, onward) in length[from].iter_mut().zip(onward) {
@@ -149,7 +152,8 @@ impl<'a> Paths<'a> {
         ones(vertices).min_by_key(|vertex| self.length[from][*vertex]).unwrap_or(from)
     }
 
-    /// Toggles each edge of the shortest path to a source, which must be shorter than the ceiling.
+    /// Toggles in `edges` each edge of the shortest path from `from` to `to`. `to` must be a source, and the path must
+    /// be shorter than the ceiling.
     fn toggle_path(&self, mut from: usize, to: usize, edges: &mut Edges) {
         let toll = |vertex: usize| if vertex == to { 0 } else { self.tolls[vertex] };
         let step = |a: usize, b: usize| self.graph.weight(a, b) + self.stranded[a] + self.stranded[b] + toll(b);

@@ -1,4 +1,5 @@
-//! Branch and bound: where the relaxation falls into pieces, decide the edges between them.
+//! Branch and bound. When the tiles that the relaxation keeps are not connected, the search branches on whether the
+//! train uses each edge that leaves one of the pieces.
 
 use std::cmp::Reverse;
 
@@ -7,14 +8,14 @@ use super::relaxation::{Decisions, Relaxation, relax};
 use crate::bits::{has, lowest, ones};
 use crate::work::{Allowance, Exhausted};
 
-/// How many relaxations one hand may take: far more than any known hand needs.
+/// The most relaxations that one search may compute: far more than any known hand needs.
 pub const BUDGET: u32 = 100_000;
 
 /// A train, before its tiles are put in order.
 pub struct Trail {
     /// The vertex at which it begins.
     pub head: usize,
-    /// It uses every tile that it can reach, but for one copy of each of these edges.
+    /// The train uses every tile connected to `head` after removing one copy of each of these edges.
     pub left_out: Edges,
 }
 
@@ -22,7 +23,7 @@ pub struct Search<'a> {
     graph: &'a HandGraph,
     best: Option<Trail>,
     best_worth: Weight,
-    /// The relaxations still allowed; `None` once one was refused.
+    /// How many more relaxations are allowed; `None` once the search has needed more than its budget.
     budget: Option<u32>,
     allowance: &'a mut Allowance,
 }
@@ -33,7 +34,7 @@ impl<'a> Search<'a> {
         Self { graph, best: None, best_worth: to_beat, budget: Some(budget), allowance }
     }
 
-    /// The best train so far; `None` while none has beaten what it had to.
+    /// The best train so far; `None` until one is worth more than `to_beat`.
     pub fn best(&self) -> Option<&Trail> {
         self.best.as_ref()
     }
@@ -74,7 +75,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Keeps one connected piece of a relaxation, which is a train, if it is the best so far.
+    /// Each connected piece of a relaxation forms a train. Records this one if it may be played and is the best so far.
     fn consider(&mut self, piece: Vertices, decided: &Decisions, left_out: &Edges) {
         let graph = self.graph;
         let only_doubles = piece.is_power_of_two();
@@ -97,14 +98,16 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether the bound counts on reaching `piece`.
+    /// Whether the bound relies on the train reaching `piece`: it has plain tiles, a required vertex, or doubles that
+    /// may still be counted. (The bound has already subtracted the doubles of a leaf that is cut off.)
     fn is_missed(&self, piece: Vertices, decided: &Decisions) -> bool {
         let has_counted_prize =
             |vertex| has(self.graph.doubles, vertex) && !self.graph.is_leaf(vertex, &decided.deleted);
         !piece.is_power_of_two() || piece & decided.required != 0 || ones(piece).any(has_counted_prize)
     }
 
-    /// Splits the trains by the first edge of `cut` that they use, or none.
+    /// Explores one case for each edge of `cut`, in which the train uses that edge and none of the earlier ones, and a
+    /// last case in which it uses none of them.
     fn branch(
         &mut self,
         decided: &Decisions,
@@ -113,8 +116,9 @@ impl<'a> Search<'a> {
         relaxed: &Relaxation,
     ) -> Result<(), Exhausted> {
         if cut.is_empty() {
-            // Nothing is apart, so either the train may not begin in the way that the bound took,
-            // or the component is one vertex, whose doubles may not end a train.
+            // There is no edge to branch on, yet no train reached the bound. Either the bound assumed a start that is
+            // not allowed, so try each allowed start in turn, or the component is one vertex whose doubles may not end
+            // a train.
             let mut heads = ones(decided.heads & component).filter(|_| decided.start().is_none());
             return heads.try_for_each(|head| self.explore(&decided.beginning_at(1 << head), component));
         }
@@ -134,7 +138,8 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The edges that leave the piece with the fewest. Of several, the one worth most lowers the bound most.
+/// Finds the piece with the fewest edges leaving it, and returns those edges. In a tie it takes the piece worth most,
+/// because cutting that one off lowers the bound most.
 fn narrowest_cut(
     pieces: impl Iterator<Item = Vertices>,
     available: &Edges,

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 
-/// So many cases, the same on every run.
+/// Runs `cases` cases from a fixed seed, so that every run tests the same ones.
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(28);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
@@ -12,7 +12,7 @@ fn solve(hand: &[Tile], start: Start<'_>, goal: Goal) -> Train {
     best_train(hand, start, goal, &mut Allowance::unlimited()).unwrap()
 }
 
-/// Tiles and pips, the one that counts most first, and then whether it avoids ending on a double.
+/// Compared in order: the objective's first aim (tiles or pips), its second, and whether the last tile is not a double.
 type Score = (u32, u32, bool);
 
 fn score(train: &[Tile], goal: Goal) -> Score {
@@ -111,7 +111,7 @@ proptest! {
     fn large_hands_give_proven_playable_trains(pairs in prop::collection::vec((0..=18, 0..=18), 14..=MAX_HAND), goal in goals()) {
         let hand: Vec<Tile> = pairs.into_iter().map(|(a, b)| Tile::new(a, b).unwrap()).collect();
         let free = solve(&hand, Start::Any, goal);
-        // Beginning anywhere is as good as the best of all beginnings, though the two searches differ.
+        // `Start::Any` must score the same as listing every number as a start, though they are searched differently.
         let numbers: Vec<Pips> = Pips::MAX.and_below().collect();
         let fixed = solve(&hand, Start::OneOf(&numbers), goal);
         prop_assert!(free.optimal && fixed.optimal);

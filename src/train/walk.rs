@@ -12,7 +12,7 @@ use crate::tile::Tile;
 pub fn cars(hand: &[Tile], graph: &HandGraph, trail: &Trail) -> Vec<Car> {
     let mut unplayed = Unplayed::new(hand, trail.left_out);
     // Hierholzer's algorithm: go on until stuck, then back up and splice in the loops that were passed.
-    // `cars` holds the way so far, and `backward` the finished end of the train.
+    // `cars` holds the path so far, and `backward` the finished tail of the train, last tile first.
     let (mut cars, mut backward) = (Vec::with_capacity(hand.len()), Vec::with_capacity(hand.len()));
     let mut at = trail.head;
     loop {
@@ -37,8 +37,8 @@ pub fn cars(hand: &[Tile], graph: &HandGraph, trail: &Trail) -> Vec<Car> {
     cars
 }
 
-/// The tiles still to be played, as a linked list for each pair of numbers. Links count the hand from one,
-/// which makes an empty table all zeros, and quick to set up.
+/// The tiles still to be played, as a linked list for each pair of numbers. A link is a hand index plus one, so an
+/// empty table is all zeros and quick to set up.
 struct Unplayed<'a> {
     hand: &'a [Tile],
     plain: Edges,

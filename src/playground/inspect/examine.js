@@ -1,4 +1,4 @@
-// Has the service judge a snapshot, and keeps the part of it that can be drawn.
+// Asks the service to validate a snapshot, and keeps the legal part of it for drawing.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Call } from "../shared/api.js" */
@@ -11,7 +11,10 @@ import { Refusal } from "../shared/api.js";
  * @property {unknown} [play] The tile at fault, as it was written, if it is a tile.
  * @property {Pick<Schemas["PlaceRequest"], "end" | "pose" | "drop">} [aim] Where it was meant to go.
  */
-/** @typedef {{ game: Schemas["GameInput"], fault?: Fault }} Finding `game` breaks no rule, and has `plays`. */
+/**
+ * `game` is the legal part of the snapshot, with any `line` converted to `plays`.
+ * @typedef {{ game: Schemas["GameInput"], fault?: Fault }} Finding
+ */
 
 /** @type {(error: unknown) => Schemas["Violation"][]} */
 function violationsIn(error) {
@@ -22,11 +25,17 @@ function violationsIn(error) {
 /** @type {(call: Call, request: Schemas["ValidateRequest"]) => Promise<Schemas["Violation"][]>} */
 const violationsOf = (call, request) => call("validate", request).then(({ violations }) => violations, violationsIn);
 
-/** @type {(violations: Schemas["Violation"][]) => number} The first tile at fault; Infinity if the fault is in none. */
+/**
+ * The index of the first tile at fault; Infinity if no violation points at a tile.
+ * @type {(violations: Schemas["Violation"][]) => number}
+ */
 const culpritOf = (violations) =>
   Math.min(...violations.map(({ pointer }) => Number(/^\/game\/(?:plays|line)\/(\d+)/.exec(pointer)?.[1] ?? Infinity)));
 
-/** @type {(game: Schemas["GameInput"], index: number) => Schemas["GameInput"]} Without that tile, and all beyond it. */
+/**
+ * The game without the tile at `index` and those after it; in a `line`, those further from the opening tile.
+ * @type {(game: Schemas["GameInput"], index: number) => Schemas["GameInput"]}
+ */
 function cut(game, index) {
   const { plays, line, openingIndex } = game;
   if (!line) return { ...game, plays: plays?.slice(0, index), markers: undefined };
@@ -50,7 +59,8 @@ export async function examine(call, { game: sent, move, matchRules, act }) {
   }
   /** @type {Fault | undefined} */
   let fault;
-  // Faults of form are all listed before any rule is judged, so an earlier tile may turn out to be wrong as well.
+  // Validate again after each cut. The service reports malformed tiles before it checks any rule, so an earlier tile
+  // may turn out to be illegal as well.
   for (let violations; (violations = await violationsOf(call, { game })).length > 0;) {
     const index = culpritOf(violations);
     const play = (game.line ?? game.plays)?.[index];

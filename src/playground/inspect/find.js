@@ -1,4 +1,4 @@
-// Finds the game in a piece of JSON: a bare game or list of plays, a request, an answer, a match, or a log around one.
+// Finds the game in a piece of JSON: a game, a list of plays, a request, an answer, a match, or a log entry with one.
 
 /** @import { Schemas } from "boneyard-api" */
 import { parsed } from "../shared/api.js";
@@ -8,7 +8,7 @@ import { parsed } from "../shared/api.js";
  * @typedef {object} Found
  * @property {Schemas["GameInput"]} game
  * @property {Omit<Schemas["ValidateRequest"], "game">} [move] The move of a request.
- * @property {Schemas["MatchRulesInput"]} [matchRules] From which the game's own rules follow.
+ * @property {Schemas["MatchRulesInput"]} [matchRules] The match's rules, from which the service derives `game.rules`.
  * @property {Schemas["ActRequest"]} [act] A match with its secret, and perhaps an action.
  */
 
@@ -31,7 +31,10 @@ function gameIn(value) {
   return hasOnlyRules(game) ? { game } : undefined;
 }
 
-/** @type {(json: unknown) => Found | undefined} The outermost game that has begun, or else the outermost of all. */
+/**
+ * Returns the least deeply nested game that has a play, a move or an action, or else the least deeply nested of all.
+ * @type {(json: unknown) => Found | undefined}
+ */
 export function findGame(json) {
   /** @type {Found[]} */
   const games = [];

@@ -3,14 +3,14 @@
 /** @import { Schemas } from "boneyard-api" */
 import { within } from "../shared/places.js";
 
-/** Tiles are enlarged to no more than this, in pixels. */
+/** Zooming in stops when tiles are this many pixels wide. */
 const WIDEST_TILE = 44;
 
 /**
  * @param {Schemas["LayoutAnswer"]} table
  * @param {Schemas["Point"] | undefined} extra Another place that must be in view.
  * @param {HTMLElement} stage
- * @returns {Schemas["Rect"] | undefined} A rectangle of the board's shape, within it.
+ * @returns {Schemas["Rect"] | undefined} A rectangle inside the board, with the same aspect ratio.
  */
 export function frameOf({ bounds, game: { board, tileSize } }, extra, stage) {
   if (!bounds) return undefined;

@@ -44,7 +44,10 @@ function refresh(pauseMs) {
   }, pauseMs);
 }
 
-/** @type {(call: Call, json: string) => Promise<Finding | undefined>} Says why, if there is nothing to draw. */
+/**
+ * Parses and validates the JSON. If there is nothing to draw, shows why and returns undefined.
+ * @type {(call: Call, json: string) => Promise<Finding | undefined>}
+ */
 async function findingOf(call, json) {
   if (examined?.json === json) return examined.finding;
   if (json.trim() === "") return showNothing("Paste a game, a request, an answer or a match, or drop its file here.");
@@ -87,7 +90,7 @@ async function show(call, { game, fault }, values) {
   const keepsPoses = values.get("screen") === "sent" && hasBoard;
   const { turning, axis = "auto", viewer } = game.board ?? {};
   const other = { ...screenFor(values.get("screen"), stage, Boolean(game.rules?.mexicanTrain)), turning, axis, viewer };
-  // Markers are known only for the end of the game.
+  // A snapshot gives the markers only as they stand after its last play, so earlier steps show none.
   const part = { ...game, plays: plays.slice(0, shown), markers: shown < plays.length ? undefined : game.markers };
   const answer = await call(
     "layout",

@@ -54,7 +54,10 @@ export class Controls {
     view.addEventListener("pointerdown", () => (this.#followsKeyboard = false));
   }
 
-  /** @type {(scene: Scene, isStep: boolean) => void} `isStep` says that it follows from the last by one action. */
+  /**
+   * `isStep` is true if `scene` follows from the previous one by one action or deal.
+   * @type {(scene: Scene, isStep: boolean) => void}
+   */
   show(scene, isStep) {
     const [{ match, secret, actions }, before] = [scene.state, isStep ? this.#scene?.state.match : undefined];
     const [isYours, kept] = [isYourTurn(match), scene.state === this.#scene?.state ? this.#offered : undefined];
@@ -66,7 +69,7 @@ export class Controls {
     this.#table.show(scene.table, { origin });
     this.#released = undefined;
     this.#hand.show(secret.hands[YOU] ?? [], (tile) => targetsOf(scene, tile).length > 0);
-    // On an empty table, a tile that must lead shows its place at once.
+    // If only one tile may open the round, show its target without waiting for the player to pick it up.
     const lead = match.game.plays.length === 0 && scene.targets.length === 1 ? scene.targets[0] : undefined;
     this.#offer(kept ?? (lead && { tile: lead.action.tile }));
     this.fit();
@@ -81,7 +84,7 @@ export class Controls {
     if (this.#followsKeyboard && (isYours || !match.turn)) this.#focusChoice(scene);
   }
 
-  /** Suits the hand and the faces to the room that they have. */
+  /** Resizes the hand, and chooses between pips and numerals for the current tile size. */
   fit() {
     this.#hand.fit();
     if (!this.#scene) return;
@@ -101,7 +104,7 @@ export class Controls {
     this.#table.pointAt(end);
   }
 
-  /** @param {Offer} [offer] Shows where a tile may go; without one, puts the tile down. */
+  /** @param {Offer} [offer] The tile to select and show targets for. Omit it to clear the selection. */
   #offer(offer) {
     const [scene, hint] = [this.#scene, offer?.hint];
     if (!scene) return;

@@ -4,7 +4,7 @@
 import { html, slide } from "../shared/dom.js";
 import { nameOf, pictureOf } from "../shared/tile.js";
 
-/** In pixels. Where even the least does not fit, the hand takes room from the table. */
+/** In pixels. If the tiles do not fit even at `LEAST_WIDTH`, the hand grows and the table gets smaller. */
 const [LEAST_WIDTH, GAP] = [22, 5];
 
 export class HandView {
@@ -15,7 +15,7 @@ export class HandView {
 
   /**
    * @param {HTMLElement} row
-   * @param {(button: HTMLButtonElement, tile: Schemas["Tile"]) => void} equip Makes a new tile respond to the player.
+   * @param {(button: HTMLButtonElement, tile: Schemas["Tile"]) => void} equip Adds the input handlers to a new tile.
    */
   constructor(row, equip) {
     this.#row = row;
@@ -30,7 +30,7 @@ export class HandView {
     this.#held = new Map(tiles.map((tile) => [nameOf(tile), before.get(nameOf(tile)) ?? this.#make(tile)]));
     for (const [name, { button }] of before) if (!this.#held.has(name)) button.remove();
     [...this.#held].forEach(([name, { tile, button }], index) => {
-      // A tile that is taken out of the page, even for a moment, loses the focus and the pointer.
+      // Move a button only if it is out of order: reinserting it loses its focus and its pointer capture.
       if (this.#row.children[index] !== button) this.#row.insertBefore(button, this.#row.children[index] ?? null);
       button.classList.toggle("idle", !isPlayable(tile));
       button.classList.toggle("drawn", hasOneMore && !before.has(name));
@@ -42,7 +42,7 @@ export class HandView {
     }
   }
 
-  /** Takes the rows, and the way round, that give the largest tiles. */
+  /** Chooses the number of rows and the orientation that give the largest tiles. */
   fit() {
     const [room, height] = [this.#row.clientWidth, parseFloat(getComputedStyle(this.#row).minHeight)];
     const largest = height / 2 - GAP;

@@ -1,4 +1,4 @@
-// Asks the service for all that the Play view shows of one state of a match.
+// Fetches everything that the Play view needs to draw one state of a match.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Call } from "../shared/api.js" */
@@ -28,8 +28,8 @@ export const isYourTurn = (match) => match.turn?.seat === YOU;
 const boards = new Map();
 
 /**
- * The service's own tile size leaves room for the longest round, which makes a large set unreadable from the first
- * tile. Such a table begins larger, and shrinks only if it fills.
+ * The service's default tile size leaves room for the longest round, which makes a large set too small to read from the
+ * first tile on. In that case ask for larger tiles, which the service shrinks only if the table fills.
  * @type {(call: Call, screen: Screen, rules: Schemas["Rules"]) => Promise<Schemas["BoardInput"]>}
  */
 async function readableBoard(call, screen, rules) {
@@ -51,7 +51,8 @@ export async function sceneOf(call, state, screen) {
   const plays = isYourTurn(state.match) ? state.actions.filter(({ type }) => type === "play") : [];
   if (plays.length === 0) return { state, screen, table, targets: [] };
 
-  // `actions` says what may be played, and `moves` where it would lie. One that needs room made has only its end.
+  // `actions` says what may be played, and `moves` where it would lie. A move that fits only after other tiles shift
+  // has no pose, so its target is a square at its end.
   const { moves, ends } = await call("moves", { game: table.game, hand: state.secret.hands[YOU] ?? [] });
   const { width } = table.game.tileSize;
   const targets = plays.flatMap((action) => {

@@ -1,4 +1,4 @@
-// Shows who plays, whose turn it is, and how the match stands.
+// Shows the players, their scores, whose turn it is, and the state of the match.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Scene } from "./scene.js" */

@@ -1,4 +1,4 @@
-// The dialog that begins a match, and the settings that apply to any.
+// The dialog that begins a match, and the settings that apply to every match.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Screen } from "../shared/screens.js" */
@@ -25,7 +25,7 @@ function offerOptions() {
   }
 }
 
-/** @returns {Schemas["MatchRulesInput"]} What is left empty takes the game's usual value. */
+/** @returns {Schemas["MatchRulesInput"]} Empty fields are omitted, so they take the variant's defaults. */
 function chosenRules() {
   const options = [...readForm(rulesForm)].filter(([name, value]) => name !== "variant" && value !== "");
   const values = options.map(([name, value]) => [name, name === "spinner" ? value === "yes" : Number(value)]);
@@ -73,7 +73,7 @@ export function chosenScreen({ game }) {
   };
 }
 
-/** Puts back the settings as they were left, whatever the browser has made of the controls. */
+/** Restores the saved settings, overriding any values that the browser restored by itself. */
 export function restoreSettings() {
   dialog.close();
   writeForm(settingsForm, new URLSearchParams(recall("play settings") ?? ""));

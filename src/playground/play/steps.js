@@ -1,4 +1,4 @@
-// The steps by which a match goes on. Each gives the next state, and changes nothing.
+// The API calls that advance a match. They return their result, and change no state themselves.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Call } from "../shared/api.js" */
@@ -22,6 +22,6 @@ export async function act(call, { match, secret }, action) {
 /** @type {(call: Call, state: Schemas["MatchAnswer"], level: Schemas["Level"]) => Promise<Schemas["Action"]>} */
 export async function choose(call, { match, secret }, level) {
   const hand = secret.hands[match.turn?.seat ?? 0] ?? [];
-  // Another seed for each tile, or an easy bot would always pick the same place in its list.
+  // Change the seed with each tile played, or an easy bot would always pick the same index in its list of actions.
   return (await call("match/hint", { match, hand, level, seed: match.game.plays.length })).action;
 }

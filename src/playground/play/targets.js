@@ -44,7 +44,7 @@ export function drawTarget({ state: { match }, table }, { action, place }, choos
 export function aimOf(scene, tile, drop) {
   const targets = targetsOf(scene, tile);
   const otherEnds = scene.table.ends.filter(({ end }) => !targets.some(({ action }) => action.end === end));
-  // A tile's own places reach a little further than the ends that would refuse it.
+  // Favour legal targets: they count as one tile width nearer than the ends where this tile cannot go.
   /** @type {(aim: Target | Schemas["OpenEnd"]) => number} */
   const distance = (aim) => {
     const [{ x, y }, leeway] = "place" in aim ? [aim.place, scene.table.game.tileSize.width] : [aim, 0];

@@ -17,9 +17,9 @@ import { askForRules, chosenScreen, chosenSettings, restoreSettings, stage, star
 import { act, choose, deal } from "./steps.js";
 import { describeHint, describeRefusal, instruction } from "./words.js";
 
-/** A tab's storage holds only a few megabytes. */
+/** The undo history is capped because it is saved in `sessionStorage`, which holds only a few megabytes. */
 const UNDO_STEPS = 300;
-/** Autoplay looks at a round's result for as long as at so many moves. */
+/** Autoplay shows a round's result for this many times the pause between moves. */
 const PAUSES_PER_RESULT = 4;
 
 const desk = new Desk("play-status");
@@ -28,7 +28,7 @@ const autoplayButton = byId("autoplay", HTMLButtonElement);
 
 /** @type {Step | undefined} */
 let step;
-/** @type {Schemas["MatchAnswer"][]} The states in which the player last acted. */
+/** @type {Schemas["MatchAnswer"][]} The undo history: the state before each of the player's actions. */
 let past = [];
 const stored = parsed(recall("match") ?? "");
 if (stored?.step?.state?.match?.rules && Array.isArray(stored.past)) ({ step, past } = stored);
@@ -51,7 +51,11 @@ async function arrive(call, next, nextPast, isStep = false) {
   proceed();
 }
 
-/** @type {(take: (call: Call) => Promise<Step>) => Errand} The errand that goes on from the current state. */
+/**
+ * Makes an errand that takes one step and shows the result. The current state goes into the undo history, unless it is
+ * a bot's turn.
+ * @type {(take: (call: Call) => Promise<Step>) => Errand}
+ */
 function advancing(take) {
   const state = step?.state;
   const isBots = state?.match.turn !== undefined && !isYourTurn(state.match);
@@ -67,10 +71,13 @@ function change(errand, undone = 0) {
   desk.run(errand);
 }
 
-/** While there is one, the page shows a state that is about to go, so only Undo and New may take its place. */
+/**
+ * The player's pending change, if any. Until it finishes, the page shows an outdated state, so moves and hints are
+ * ignored, and only Undo and New may replace the change.
+ */
 const changeUnderWay = () => (lastChange?.errand === desk.errandUnderWay ? lastChange : undefined);
 
-/** Does what is due without the player: fits the table to its screen, or lets a bot move. */
+/** Takes the next step that needs no input: deals, lays the table out for a changed screen, or lets a bot move. */
 function proceed() {
   const [current, { level, pauseMs }] = [step, chosenSettings()];
   if (!current) return desk.run(advancing((call) => deal(call, { rules: { variant: "draw" } })));
@@ -93,7 +100,7 @@ function proceed() {
   }
 }
 
-/** @param {string} text By default, what has just happened and what to do now. */
+/** @param {string} text If empty, shows what has just happened and what to do now. */
 function tell(text) {
   if (scene && step)
     desk.say(text || `${step.news} ${isAutoplaying && isYourTurn(step.state.match) ? "" : instruction(scene)}`);
@@ -183,7 +190,7 @@ function askWhyNot(tile, end) {
 
 function refit() {
   controls.fit();
-  // An errand under way looks at the screen when it ends.
+  // A running errand calls `proceed` when it finishes, which picks up the new screen size.
   if (!desk.isBusy) proceed();
 }
 

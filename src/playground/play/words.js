@@ -1,4 +1,5 @@
-// What the Play view says, in a player's words. It never names an end: a chain's top may have wound to the bottom.
+// The Play view's messages. They never call an end "top" or "bottom", because the chain winds and its `top` end may be
+// at the bottom of the screen.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Scene } from "./scene.js" */
@@ -86,7 +87,7 @@ export function describeHint({ rules }, { type, tile, end, winChance }) {
 }
 
 /**
- * Why a tile cannot go on an end, if the table says why.
+ * Why a tile cannot go on an end; undefined unless the reason is a wrong number or a closed train.
  * @type {(tile: Schemas["Tile"], end: Schemas["OpenEnd"], code?: Schemas["ViolationCode"]) => string | undefined}
  */
 export function describeRefusal(tile, { pips }, code) {

@@ -1,4 +1,4 @@
-// Calls the public API. The playground knows no rule of the game that does not come through here.
+// Calls the public API. The playground has no game rules of its own: it asks the service.
 
 /** @import { Schemas, paths } from "boneyard-api" */
 /** @typedef {"validate" | "place" | "layout" | "moves" | "train" | "match/deal" | "match/act" | "match/hint"} Route */
@@ -15,7 +15,7 @@ const PATIENCE_MS = 8000;
 /** The service gave no usable answer. The same request may work later. */
 export class Outage extends Error {}
 
-/** The service found fault with the request. */
+/** The service rejected the request, so sending it again would not help. */
 export class Refusal extends Error {
   /** @param {Schemas["Problem"]} problem */
   constructor({ detail, errors = [] }) {
@@ -25,7 +25,7 @@ export class Refusal extends Error {
 }
 
 /**
- * @param {AbortSignal} signal Ends the calls whose answers are no longer wanted.
+ * @param {AbortSignal} signal Aborts the calls whose answers are no longer wanted.
  * @param {(exchange: Exchange) => void} report
  * @returns {Call}
  */

@@ -11,7 +11,7 @@ export function copyOnClick(button, text) {
       button.textContent = "Copied";
       setTimeout(() => (button.textContent = label), NOTICE_MS);
     } catch {
-      // Only a secure page has a clipboard.
+      // The clipboard API is only available in a secure context (HTTPS or localhost).
       prompt("Copy this:", text());
     }
   });

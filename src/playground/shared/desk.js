@@ -1,6 +1,7 @@
-// A view's dealings with the service: one errand at a time, a line that says how things stand, and a way to try again.
+// Runs a view's API calls, and shows its status line and a "Try again" button.
 //
-// An errand makes all its calls before it changes the page. So one that fails, or gives way to a newer one, leaves no trace.
+// An errand is an async task that calls the service and then updates the page. Only one runs at a time. It makes all
+// its calls before it changes the page, so an errand that fails or is replaced by a newer one changes nothing.
 
 /** @import { Call, Exchange } from "./api.js" */
 /** @typedef {(call: Call, signal: AbortSignal) => Promise<void>} Errand */
@@ -23,7 +24,7 @@ export class Desk {
   /** @type {Exchange[]} */
   #exchanges = [];
 
-  /** @param {string} id The element for the line. */
+  /** @param {string} id The id of the element that holds the status line. */
   constructor(id) {
     this.#line = byId(id, HTMLElement);
     this.#line.append(this.#text, this.#retry);
@@ -41,7 +42,7 @@ export class Desk {
     return this.#running && this.#errand;
   }
 
-  /** Whether the line tells of something that went wrong. */
+  /** Whether the status line shows an error. */
   get isAlarmed() {
     return this.#line.matches(".alarm");
   }
@@ -52,7 +53,10 @@ export class Desk {
     this.#line.classList.toggle("alarm", tone === "alarm");
   }
 
-  /** @type {(errand: Errand, pauseMs?: number) => void} Gives up the errand under way for this one. */
+  /**
+   * Aborts the running errand, if any, and starts this one after `pauseMs`.
+   * @type {(errand: Errand, pauseMs?: number) => void}
+   */
   run(errand, pauseMs = 0) {
     this.stop();
     this.#errand = errand;

@@ -41,7 +41,7 @@ export const svg = (name, attributes, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
 
 /**
- * Slides an element between two transforms, unless the reader prefers stillness.
+ * Slides an element between two transforms, or jumps if the user prefers reduced motion.
  * @param {Element} element
  * @param {string} from
  * @param {string} to
@@ -54,10 +54,11 @@ export function slide(element, from, to) {
 }
 
 /**
- * Calls `action` on a click, but not on the second click of a double one: by then, something else may lie there.
+ * Calls `action` on a click. Ignores the second click of a double click, because the first may have put a different
+ * control under the pointer.
  * @param {HTMLElement | SVGElement} element
  * @param {(byKeyboard: boolean) => void} action
- * @param {() => boolean} mayRepeat Whether a second click is welcome now.
+ * @param {() => boolean} mayRepeat Whether to accept the second click anyway.
  */
 export function onPress(element, action, mayRepeat = () => false) {
   element.addEventListener("click", (event) => {

@@ -8,7 +8,7 @@ const routes = byId("routes", HTMLSelectElement);
 
 /** @type {Exchange[]} */
 let shown = [];
-/** @type {Route | undefined} The route that the reader last asked to see. */
+/** @type {Route | undefined} The route that the user last selected in the panel. */
 let preferred;
 
 /** @type {(text: string) => string} */

@@ -21,7 +21,8 @@ export function readForm(form) {
 }
 
 /**
- * A control that `values` leaves out, or gives a choice that it does not have, goes back to its default.
+ * Fills the form from `values`. A control goes back to its default if its value is missing, or is not one of its
+ * options.
  * @param {HTMLFormElement} form
  * @param {URLSearchParams} values
  */

@@ -1,6 +1,6 @@
-// What outlives a reload. A view's address holds what a link should reproduce, and the tab's storage holds the rest.
+// State that survives a reload. The URL holds what a shared link should reproduce, and `sessionStorage` holds the rest.
 
-/** Browsers ignore much longer ones. */
+/** In characters. Browsers ignore URLs that are much longer than this. */
 const LONGEST_ADDRESS = 1_000_000;
 
 /**
@@ -29,7 +29,8 @@ export function remember(key, text) {
 export const addressOf = (view, values) => `#${view}?${values}`;
 
 /**
- * Puts a view's state in the address bar, in place of its last one, so that Back leaves the view.
+ * Puts a view's state in the URL. It replaces the history entry, so that Back leaves the view instead of stepping
+ * through its earlier states.
  * @type {(view: string, values: URLSearchParams) => void}
  */
 export function showAddress(view, values) {

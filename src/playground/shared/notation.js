@@ -11,7 +11,7 @@ const PAIR = String.raw`(\d+)(?: *${JOIN} *(\d+)|(?: *, *|[ \t]+)(\d+)(?! *${JOI
 const CHARACTER = String.raw`([\u{1F031}-\u{1F061}\u{1F063}-\u{1F093}])`;
 const ENTRY = new RegExp(String.raw`[[(] *${PAIR} *[\])]|${PAIR}|${CHARACTER}|(?!\.(?!\S))[^\s,;"'()[\]]+`, "gu");
 
-/** Unicode has the double-six tiles lying, and then a back, and then the same tiles upright. */
+/** Unicode lists the 49 horizontal tiles (0-0 to 6-6), then a face-down tile, then the same 49 vertical. */
 const [FIRST_CHARACTER, CHARACTERS_IN_BLOCK, NUMBERS] = [0x1f031, 50, 7];
 
 /** @type {(text: string) => Entry[]} */

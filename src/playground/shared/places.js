@@ -1,4 +1,4 @@
-// Finds places on a table for things that are not tiles.
+// Geometry for placing badges, notes and other marks on the table, clear of the tiles.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @typedef {Schemas["Point"] & { direction: Schemas["Direction"] }} Heading */
@@ -26,11 +26,14 @@ export function overlap(one, other) {
 export const around = ({ x, y }, { width, height }) => ({ x: x - width / 2, y: y - height / 2, width, height });
 
 /**
- * Of several places, the first with the least of it outside `area` or on an obstacle.
+ * The place with the smallest share outside `area` or on an obstacle. In a tie, the first.
  * @type {<Place extends Schemas["Rect"]>(places: [Place, ...Place[]], area: Schemas["Rect"], obstacles: Schemas["Rect"][]) => Place}
  */
 export function freest(places, area, obstacles) {
-  /** @type {(place: Schemas["Rect"]) => number} In whole hundredths, so that rounding decides nothing. */
+  /**
+   * The free share of a place, as a whole percentage so that floating-point error does not break ties.
+   * @type {(place: Schemas["Rect"]) => number}
+   */
   const freedom = (place) => {
     const free = obstacles.reduce((free, obstacle) => free - overlap(place, obstacle), overlap(place, area));
     return Math.round((100 * free) / (place.width * place.height));

@@ -22,7 +22,7 @@ const SCREENS = {
   tablet: { name: "Tablet", width: 1024, height: 768 },
 };
 
-/** A hub of trains needs at least this much. */
+/** On a board narrower or lower than this, trains are shown in lanes instead of around a hub. */
 const ROOM_FOR_HUB = { width: 640, height: 400 };
 const LEAST_SIDE = 120;
 
@@ -32,7 +32,7 @@ export function listScreens(select) {
 }
 
 /**
- * @param {string | null} choice One of the list; any other means the stage itself.
+ * @param {string | null} choice A key of `SCREENS`. Any other value gives a board the size of `stage`.
  * @param {HTMLElement} stage
  * @param {boolean} hasTrains
  * @returns {Screen}

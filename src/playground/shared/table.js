@@ -13,7 +13,7 @@ export class TableView {
   #under = svg("g", {});
   #tiles = svg("g", {});
   #ends = svg("g", { "aria-hidden": "true" });
-  /** What a view lays over the table, in the board's unit. */
+  /** A layer above the tiles for a view's own marks, in board coordinates. */
   overlay = svg("g", {});
   #rail = svg("rect", { class: "rail", rx: 2 });
   #frame = svg("svg", {}, this.#under, this.#tiles, this.#ends, this.overlay);
@@ -34,13 +34,13 @@ export class TableView {
   /**
    * @param {Schemas["LayoutAnswer"]} table
    * @param {object} [options]
-   * @param {Schemas["Rect"]} [options.frame] The part of the board to show, of the board's own shape; by default all.
-   * @param {DOMPoint} [options.origin] The place on the screen from which a new tile comes.
+   * @param {Schemas["Rect"]} [options.frame] The part to show, with the board's aspect ratio; by default all of it.
+   * @param {DOMPoint} [options.origin] The point on the screen from which a new tile slides in.
    */
   show(table, { frame, origin } = {}) {
     const { x, y, width, height, keepOut } = table.game.board;
     const [area, seen] = [{ x, y, width, height }, frame ?? { x, y, width, height }];
-    // Browsers draw badly in metres or in millions, so the outer picture is always about this size.
+    // Browsers draw badly with very small or very large coordinates, so the outer SVG is always 1000 units wide.
     const outer = { width: 1000, height: (1000 * height) / width };
     this.#root.setAttribute("viewBox", `0 0 ${outer.width} ${outer.height}`);
     this.#frame.setAttribute("viewBox", `${seen.x} ${seen.y} ${seen.width} ${seen.height}`);
@@ -67,13 +67,16 @@ export class TableView {
     return this.overlay.getScreenCTM()?.a ?? 1;
   }
 
-  /** @param {Schemas["End"]} end Draws the eye to an end. */
+  /** @param {Schemas["End"]} end The end whose badge should pulse, to draw attention to it. */
   pointAt(end) {
     const flash = [{ scale: 1 }, { scale: 1.9 }, { scale: 1 }];
     this.#ends.querySelector(`[data-end="${end}"] g`)?.animate(flash, { duration: 500, iterations: 2 });
   }
 
-  /** @type {(onScreen: DOMPoint) => Schemas["Point"] | undefined} The same place on the board, if it is on the felt. */
+  /**
+   * Converts a point on the screen to board coordinates; undefined if it is off the table.
+   * @type {(onScreen: DOMPoint) => Schemas["Point"] | undefined}
+   */
   locate(onScreen) {
     const { left, top, right, bottom } = this.#rail.getBoundingClientRect();
     const isOnFelt = onScreen.x >= left && onScreen.x <= right && onScreen.y >= top && onScreen.y <= bottom;
@@ -96,7 +99,7 @@ export class TableView {
       const known = before.get(key);
       const element =
         known?.element ?? svg("g", { class: "laid", role: "img", "aria-label": nameOf(play) }, drawTile(play, length));
-      // A tile turns the short way round, whatever its angles are called.
+      // Use the equivalent angle nearest to the last one, so that the tile never animates more than half a turn.
       const last = known?.angle ?? 90;
       const angle = play.pose.rotation + 360 * Math.round((last - play.pose.rotation) / 360);
       element.style.transform = transform(play.pose, angle, scale);
@@ -113,7 +116,10 @@ export class TableView {
   }
 }
 
-/** @type {(end: Schemas["OpenEnd"], game: Schemas["Game"]) => SVGGElement} A badge with the number that it takes. */
+/**
+ * A badge with the number that a tile must match to go on this end.
+ * @type {(end: Schemas["OpenEnd"], game: Schemas["Game"]) => SVGGElement}
+ */
 function drawEnd(end, game) {
   const { width } = game.tileSize;
   const beside = [1, -1, 1.5, -1.5].map((side) => ahead(end, -width / 2, side * width));

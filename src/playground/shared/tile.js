@@ -54,7 +54,8 @@ function half(pips, x, fit) {
 }
 
 /**
- * A tile lying around the origin, with its left half on the left. Its numerals turn back by the CSS variable `--angle`.
+ * Draws a horizontal tile centred on the origin, with its left half on the left. If you rotate it, set the CSS variable
+ * `--angle` to that rotation, and its numerals stay upright.
  * @type {(tile: Schemas["Tile"], length?: number) => SVGGElement}
  */
 export function drawTile({ left, right }, length = 2 * WIDTH) {
@@ -70,14 +71,17 @@ export function drawTile({ left, right }, length = 2 * WIDTH) {
   );
 }
 
-/** @type {(tile: Schemas["Tile"], isUpright?: boolean) => SVGSVGElement} A tile as a picture of its own. */
+/** @type {(tile: Schemas["Tile"], isUpright?: boolean) => SVGSVGElement} A tile as a standalone SVG element. */
 export function pictureOf(tile, isUpright = false) {
   const [width, height, angle] = isUpright ? [WIDTH, 2 * WIDTH, 90] : [2 * WIDTH, WIDTH, 0];
   const drawing = svg("g", { transform: `rotate(${angle})`, style: `--angle: ${angle}deg` }, drawTile(tile));
   return svg("svg", { viewBox: `${-width / 2} ${-height / 2} ${width} ${height}`, "aria-hidden": "true" }, drawing);
 }
 
-/** @type {(maxPip: number, pixels: number) => boolean} Whether a set's pips can be counted on tiles so wide. */
+/**
+ * Whether the pips of a set up to `maxPip` can be read on tiles that are `pixels` wide.
+ * @type {(maxPip: number, pixels: number) => boolean}
+ */
 export const arePipsLegible = (maxPip, pixels) => pixels >= (maxPip <= 6 ? 17 : maxPip <= 9 ? 24 : 40);
 
 /** @type {(tile: Schemas["Tile"]) => string} */

@@ -1,4 +1,4 @@
-// Helps a hand to be entered: keys for the numbers, and a note on each tile that cannot be read.
+// Aids for entering a hand: a keypad of numbers, and a note on each tile that cannot be read.
 
 /** @import { Entry } from "../shared/notation.js" */
 import { byId, html } from "../shared/dom.js";
@@ -26,7 +26,10 @@ export function showFaults(text, entries) {
   byId("faults", HTMLElement).replaceChildren(...notes);
 }
 
-/** @type {(text: HTMLTextAreaElement, changed: () => void) => void} Two keys add one tile to the text, and Clear empties it. */
+/**
+ * Sets up the keypad: pressing two numbers adds one tile to the text, and Clear empties it.
+ * @type {(text: HTMLTextAreaElement, changed: () => void) => void}
+ */
 export function startKeypad(text, changed) {
   /** @type {HTMLButtonElement | undefined} */
   let first;

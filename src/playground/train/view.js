@@ -93,7 +93,7 @@ function deal() {
   const start = chosenStart() ?? USUAL_MAX_PIP;
   const maxPip = Math.max(start, USUAL_MAX_PIP);
   desk.run(async (call) => {
-    // The round whose engine is the chosen one, which keeps that tile out of the hand.
+    // Deal the round that has the chosen double as its engine, so that this tile cannot be in the hand.
     const round = maxPip + 1 - start;
     const { secret } = await call("match/deal", {
       match: { rules: { variant: "mexican_train", maxPip }, round },
