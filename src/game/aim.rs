@@ -3,29 +3,12 @@
 use super::Game;
 use super::pose_check::PoseCheck;
 use super::snapshot::{Aim, Move};
+use super::target::{Target, least_by};
 use crate::geometry::Spot;
 use crate::rules::{Access, End, Offence};
 use crate::tile::Tile;
 use crate::verdict::{Check, Checklist, Code, Name, Part};
 use crate::work::{Allowance, Exhausted};
-
-/// Where a move goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    /// To the centre of an empty table.
-    Opening,
-    /// To an open end, which its tile may not match.
-    End(End),
-}
-
-impl Target {
-    pub fn end(self) -> Option<End> {
-        match self {
-            Self::Opening => None,
-            Self::End(end) => Some(end),
-        }
-    }
-}
 
 impl Game {
     /// Runs the checks of the end and the numbers. There is no target if no open end is meant.
@@ -112,9 +95,4 @@ impl Game {
         checklist.fail(Code::NotAtOpenEnd, Part::Drop, detail);
         Ok(None)
     }
-}
-
-/// The first of the items with the least rank.
-pub fn least_by<T, R: PartialOrd>(ranked: impl Iterator<Item = (T, R)>) -> Option<(T, R)> {
-    ranked.reduce(|best, next| if next.1 < best.1 { next } else { best })
 }

@@ -8,6 +8,7 @@ mod pose_check;
 mod replay;
 mod snapshot;
 mod surface;
+mod target;
 #[cfg(test)]
 mod tests;
 

@@ -1,9 +1,9 @@
 //! Judges a pose that a caller proposes.
 
 use super::Game;
-use super::aim::{Target, least_by};
 use super::snapshot::Pose;
 use super::surface::pose_in;
+use super::target::{Target, least_by};
 use crate::geometry::{Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, Turning, WIDTH};
 use crate::layout;
 use crate::rules::{Access, End, Offence};

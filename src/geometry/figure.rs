@@ -25,6 +25,12 @@ pub(crate) fn decimal_scale(figure: f64, digits: u32) -> f64 {
     powers.take(22).find(|scale| figure * scale >= least).unwrap_or(1e22)
 }
 
+/// The largest figure of three significant digits, or whole one, that is no more than `figure`.
+pub fn round_down(figure: f64) -> f64 {
+    let scale = decimal_scale(figure, 3);
+    (figure * scale).floor() / scale
+}
+
 /// How far storing a game may have moved a figure on the scale of `length`: to 32-bit floats or, if the unit can be
 /// pixels, to two decimals.
 pub fn storage_error(length: f64) -> f64 {

@@ -15,7 +15,7 @@ mod tests;
 
 pub use area::{Area, Spot};
 pub use board::{Arrangement, Axis, Board, Sizing, Turning, WhenFull};
-pub(crate) use figure::{Figure, decimal_scale, storage_error};
+pub(crate) use figure::{Figure, round_down, storage_error};
 pub(crate) use frame::Frame;
 pub use grid::Direction;
 pub(crate) use grid::{Rect, SLACK, WIDTH};

@@ -1,7 +1,6 @@
 //! A row for each train, which slides left as it grows. Stored poses depend on these figures.
 
-use super::size::round_down;
-use crate::geometry::{Area, Board, Frame, Kind, Spot, TileSize};
+use crate::geometry::{Area, Board, Frame, Kind, Spot, TileSize, round_down};
 use crate::rules::{End, Seats};
 
 /// In tile widths: the hub's width beyond the engine's length, and the part of that which is left of the engine.

@@ -3,8 +3,7 @@
 use super::prospect::live_ends;
 use super::risk::Assessor;
 use super::search::{Budget, Step, lay_again};
-use super::size::round_down;
-use crate::geometry::{Board, Kind, Link, Table, TileSize, WhenFull};
+use crate::geometry::{Board, Kind, Link, Table, TileSize, WhenFull, round_down};
 use crate::rules::Position;
 use crate::work::{Allowance, Exhausted};
 

@@ -2,7 +2,7 @@
 
 use super::arms::seats_in_lanes;
 use super::lanes::Lanes;
-use crate::geometry::{Area, Board, Sizing, Spot, TileSize, Turning, decimal_scale};
+use crate::geometry::{Area, Board, Sizing, Spot, TileSize, Turning, round_down};
 use crate::rules::Rules;
 use crate::tile::TileSet;
 
@@ -43,12 +43,6 @@ pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
         Sizing::Chosen => chosen(),
         Sizing::ChosenWithoutGap => TileSize { gap: 0.0, ..chosen() },
     }
-}
-
-/// The largest width of three significant digits, or whole one, that is no more than `width`.
-pub fn round_down(width: f64) -> f64 {
-    let scale = decimal_scale(width, 3);
-    (width * scale).floor() / scale
 }
 
 fn room_needed(rules: Rules, turning: Turning) -> f64 {

@@ -1,10 +1,8 @@
-//! What the seat to move may do. That follows from what is public and from its own hand alone.
+//! What a seat does, or asks to do.
 
 use arrayvec::ArrayVec;
 
-use super::options::Draw;
-use super::public::Public;
-use crate::rules::{Access, End, Legal, Offence, Seat};
+use crate::rules::{End, Legal, Offence, Seat};
 use crate::tile::{Tile, TileSet};
 
 /// Something that the seat to move may do.
@@ -49,77 +47,4 @@ pub enum Foul {
     Table(Offence),
     /// The round must open with this tile.
     WrongOpening(Tile),
-}
-
-/// Orders tiles by their right to open a round: doubles, then pips, then the higher half.
-pub fn opening_rank(tile: Tile) -> u32 {
-    u32::from_be_bytes([0, tile.is_double().into(), tile.total() as u8, tile.left.max(tile.right).get()])
-}
-
-impl Public {
-    /// All that the seat to move may do with `hand`: the plays, and then any other action. There is always one.
-    pub fn actions(&self, hand: &TileSet) -> Actions {
-        let mut actions = Actions::new();
-        self.list_actions(hand, &mut actions);
-        actions
-    }
-
-    /// The same, into a list that can be used again.
-    pub fn list_actions(&self, hand: &TileSet, actions: &mut Actions) {
-        actions.clear();
-        match self.forced_opening(hand) {
-            Some(tile) => actions.extend(self.position.moves(tile, Access::ANY).map(Action::Play)),
-            None => self.position.for_each_move(hand, self.access(), |legal| actions.push(Action::Play(legal))),
-        }
-        if self.turn.first && self.turn.played > 0 {
-            actions.push(Action::Stop);
-        } else if actions.is_empty() {
-            let may_draw = self.has_stock() && !(self.rules.draw == Draw::One && self.turn.drew);
-            actions.push(if may_draw { Action::Draw } else { Action::Pass });
-        }
-    }
-
-    /// Checks that `seat` is to move. This comes first, since any other foul tells of the mover's hand.
-    pub fn check_turn(&self, seat: Seat) -> Result<(), Foul> {
-        if seat == self.turn.seat { Ok(()) } else { Err(Foul::OutOfTurn(seat)) }
-    }
-
-    /// Checks what the seat to move asks to do with `hand`.
-    pub fn check(&self, hand: &TileSet, intent: Intent) -> Result<Action, Foul> {
-        let actions = self.actions(hand);
-        let wanted = match intent {
-            Intent::Play(tile, end) if matches!(actions[0], Action::Play(_)) => {
-                return self.check_play(hand, tile, end);
-            }
-            Intent::Play(..) => None,
-            Intent::Draw => Some(Action::Draw),
-            Intent::Pass => Some(Action::Pass),
-            Intent::Stop => Some(Action::Stop),
-        };
-        wanted.filter(|wanted| actions.contains(wanted)).ok_or(Foul::NotAllowed(actions[0]))
-    }
-
-    fn check_play(&self, hand: &TileSet, tile: Tile, end: Option<End>) -> Result<Action, Foul> {
-        self.position.check_tile(tile).map_err(Foul::Table)?;
-        if !hand.contains(tile) {
-            return Err(Foul::NotInHand);
-        }
-        let legal = self.position.check(tile, end, self.access()).map_err(Foul::Table)?;
-        if end.is_none() && self.rules.chain().is_some_and(|chain| chain.fives) {
-            let (count, moves) =
-                (|legal| self.position.after(legal).count(), || self.position.moves(tile, self.access()));
-            if moves().any(|other| count(other) != count(legal)) {
-                return Err(Foul::Table(Offence::EndAmbiguous(moves().filter_map(Legal::end).collect())));
-            }
-        }
-        match self.forced_opening(hand) {
-            Some(forced) if !forced.is_same(tile) => Err(Foul::WrongOpening(forced)),
-            _ => Ok(Action::Play(legal)),
-        }
-    }
-
-    fn forced_opening(&self, hand: &TileSet) -> Option<Tile> {
-        let is_forced = self.position.is_empty() && self.rules.forces_opening(self.round);
-        is_forced.then(|| hand.iter().max_by_key(|tile| opening_rank(*tile)))?
-    }
 }

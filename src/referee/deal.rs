@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::action::opening_rank;
+use super::allowed::opening_rank;
 use super::options::{MatchRules, NextLead};
 use super::public::{MAX_ROUND, Public};
 use super::round::Round;

@@ -1,6 +1,7 @@
 //! Whole matches: deals, keeps turns and scores, on the position that placing uses. It knows no geometry.
 
 mod action;
+mod allowed;
 mod deal;
 mod options;
 mod outcome;
