@@ -6,12 +6,11 @@ use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::game::{Mover, Replay, Snapshot};
+use boneyard::game::{Illegal, Mover, Replay, Snapshot};
 use boneyard::geometry::Board;
 use boneyard::rules::Rules;
 use boneyard::tile::Pips;
-use boneyard::verdict::Refusal;
-use boneyard::work::Allowance;
+use boneyard::work::{Allowance, Failure};
 use support::deals;
 use support::timing::{fastest, summary};
 
@@ -25,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let (small, large) = (games(501, Pips::SIX), games(41, Pips::MAX));
     let replay = |game: &Snapshot| fastest(3, || Replay::of(game, &mut unlimited()));
-    let placement = |game: &Snapshot| -> Result<Duration, Refusal> {
+    let placement = |game: &Snapshot| -> Result<Duration, Failure<Illegal>> {
         let before = Replay::of(&Snapshot { plays: game.plays[..20].to_vec(), ..game.clone() }, &mut unlimited())?;
         Ok(fastest(3, || before.clone().play(&game.plays[20], Mover::default(), &mut unlimited())))
     };

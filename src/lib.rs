@@ -18,6 +18,8 @@ pub mod geometry;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
+pub mod names;
+#[doc(hidden)]
 pub mod referee;
 #[doc(hidden)]
 pub mod render;
@@ -29,7 +31,5 @@ pub mod server;
 pub mod tile;
 #[doc(hidden)]
 pub mod train;
-#[doc(hidden)]
-pub mod verdict;
 #[doc(hidden)]
 pub mod work;

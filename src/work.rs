@@ -14,6 +14,17 @@ pub struct Allowance {
 #[error("the work needs more than its allowance")]
 pub struct Exhausted;
 
+/// Why work gave no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure<Reason> {
+    /// The request is wrong, for this reason.
+    #[error("the request is refused: {0:?}")]
+    Refused(Reason),
+    /// It can be answered, with a larger allowance.
+    #[error(transparent)]
+    Exhausted(#[from] Exhausted),
+}
+
 impl Allowance {
     /// An allowance of so many steps.
     pub const fn of(steps: u64) -> Self {

@@ -8,11 +8,10 @@ mod support;
 use std::error::Error;
 use std::path::PathBuf;
 
-use boneyard::game::{Move, Mover, Replay, Snapshot};
+use boneyard::game::{Illegal, Move, Mover, Replay, Snapshot};
 use boneyard::geometry::{Axis, Board, Sizing, Turning};
 use boneyard::layout;
-use boneyard::verdict::Refusal;
-use boneyard::work::Allowance;
+use boneyard::work::{Allowance, Failure};
 use clap::Parser;
 use fastrand::Rng;
 use indicatif::ProgressBar;
@@ -53,7 +52,7 @@ struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, empty: &Replay, plays: &[Move]) -> Result<(), Refusal> {
+    fn add(&mut self, empty: &Replay, plays: &[Move]) -> Result<(), Failure<Illegal>> {
         let mut table = layout::empty_table(empty.game().board(), empty.game().rules(), empty.game().tile_size());
         let mut links = plays.iter().map(|play| layout::link(play.tile, play.end()));
         let fits = links.all(|link| {

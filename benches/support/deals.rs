@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use boneyard::game::Move;
+use boneyard::names::name;
 use boneyard::rules::{Access, End, Form, Legal, Position, Rules, Seats};
 use boneyard::tile::{Pips, Tile, TileSet};
 use boneyard::train::{Goal, Start, best_train};
-use boneyard::verdict::Name;
 use boneyard::work::Allowance;
 use serde_json::{Value, json};
 
@@ -144,7 +144,7 @@ pub fn whole_set_game(rng: &mut Rng, max_pip: Pips) -> Vec<Move> {
 
 /// A play as a request gives it, without a pose.
 pub fn bare_json(play: &Move) -> Value {
-    let end = play.end().map(|end| Name(end).to_string());
+    let end = play.end().map(name);
     json!({"left": play.tile.left.get(), "right": play.tile.right.get(), "end": end})
 }
 

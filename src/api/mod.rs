@@ -13,6 +13,7 @@ mod reply;
 mod shapes;
 pub(crate) mod transport;
 mod violation;
+mod wording;
 
 pub use openapi::spec_json;
 pub(crate) use operations::OPERATIONS;
@@ -20,5 +21,4 @@ pub use operations::operation_at;
 pub use problem::Problem;
 pub(crate) use problem::ProblemCode;
 pub(crate) use read::quote;
-pub use reply::Failure;
 pub(crate) use reply::{Reply, Tally};

@@ -7,17 +7,17 @@ use utoipa::ToSchema;
 use utoipa::openapi::{Ref, RefOr, Schema};
 use validator::Validate;
 
-use super::problem::ProblemCode;
+use super::problem::{Problem, ProblemCode};
 use super::read::{self, Schemas};
-use super::reply::{Failure, Reply};
-use crate::work::Allowance;
+use super::reply::Reply;
+use crate::work::{Allowance, Failure};
 
 /// The body of a request to one route.
 pub trait Request: DeserializeOwned + Validate + ToSchema {
     const ROUTE: Route;
 
     /// Answers a request that has passed its checks of form.
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure>;
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>>;
 }
 
 /// What the OpenAPI document says of an operation.
@@ -62,7 +62,7 @@ pub fn describe<T: ToSchema>(named: &mut Vec<(String, RefOr<Schema>)>) -> RefOr<
 pub struct Operation {
     pub(super) route: Route,
     pub(super) request_schema: Describe,
-    answer: fn(&Self, &[u8], &mut Allowance) -> Result<Reply, Failure>,
+    answer: fn(&Self, &[u8], &mut Allowance) -> Result<Reply, Failure<Problem>>,
     /// Built when a request first has to be explained.
     schemas: OnceLock<Schemas>,
 }
@@ -86,7 +86,7 @@ impl Operation {
     }
 
     /// Answers a body. The same body gives the same answer under any allowance that is large enough.
-    pub fn answer(&self, body: &[u8], allowance: &mut Allowance) -> Result<Reply, Failure> {
+    pub fn answer(&self, body: &[u8], allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         (self.answer)(self, body, allowance)
     }
 }

@@ -6,10 +6,9 @@ use serde::Serialize;
 use serde_json::ser::{CompactFormatter, Formatter};
 
 use super::problem::{Problem, ProblemCode};
-use super::violation::Violation;
-use crate::game::{Disturbances, Game};
-use crate::verdict::{Culprit, Refusal};
-use crate::work::Exhausted;
+use super::wording;
+use crate::game::{Disturbances, Game, Illegal, Source};
+use crate::work::Failure;
 
 /// A successful answer.
 #[derive(Debug)]
@@ -38,7 +37,7 @@ impl From<&Game> for Tally {
 }
 
 impl Reply {
-    pub(super) fn json(answer: &impl Serialize, tally: Tally) -> Result<Self, Failure> {
+    pub(super) fn json(answer: &impl Serialize, tally: Tally) -> Result<Self, Failure<Problem>> {
         let mut body = Vec::with_capacity(4096);
         match answer.serialize(&mut serde_json::Serializer::with_formatter(&mut body, PlainNumbers)) {
             Ok(()) => Ok(Self { media_type: "application/json", body, tally }),
@@ -61,24 +60,20 @@ impl Formatter for PlainNumbers {
     }
 }
 
-/// Why an operation gave no answer.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// The request cannot be answered.
-    #[error(transparent)]
-    Problem(#[from] Problem),
-    /// It can, with a larger allowance.
-    #[error(transparent)]
-    Exhausted(#[from] Exhausted),
+impl From<Problem> for Failure<Problem> {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
+    }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Exhausted(exhausted) => exhausted.into(),
-            Refusal::Illegal(culprit, checklist) => {
-                let code = if culprit == Culprit::Move { ProblemCode::IllegalMove } else { ProblemCode::IllegalGame };
-                Problem::listing(code, Violation::list(culprit, &checklist)).into()
+impl From<Failure<Illegal>> for Failure<Problem> {
+    fn from(failure: Failure<Illegal>) -> Self {
+        match failure {
+            Failure::Exhausted(exhausted) => exhausted.into(),
+            Failure::Refused(illegal) => {
+                let code =
+                    if illegal.source == Source::Move { ProblemCode::IllegalMove } else { ProblemCode::IllegalGame };
+                Problem::listing(code, wording::violations(&illegal)).into()
             }
         }
     }

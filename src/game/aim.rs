@@ -1,13 +1,14 @@
 //! Works out which end a move means, and whether its tile matches there.
 
 use super::Game;
+use super::checklist::{Check, Checklist, Part};
+use super::fault::Fault;
 use super::pose_check::PoseCheck;
 use super::snapshot::{Aim, Move};
 use super::target::{Target, least_by};
 use crate::geometry::Spot;
-use crate::rules::{Access, End, Offence};
+use crate::rules::{Access, End, RuleFault};
 use crate::tile::Tile;
-use crate::verdict::{Check, Checklist, Code, Name, Part};
 use crate::work::{Allowance, Exhausted};
 
 impl Game {
@@ -32,9 +33,9 @@ impl Game {
             Aim::Drop(spot) => (self.end_nearest_drop(tile, spot, checklist, allowance)?, Part::Drop),
         };
         let Some(end) = meant else { return Ok(None) };
-        if let Err(offence) = self.position.check_end(tile, end, access) {
-            checklist.add(self.violation(offence, tile, part));
-            if !matches!(offence, Offence::Mismatch(..)) {
+        if let Err(fault) = self.position.check_end(tile, end, access) {
+            checklist.fail(if fault.blames_end() { part } else { Part::Tile }, Fault::Rule(tile, fault));
+            if !matches!(fault, RuleFault::Mismatch(..)) {
                 return Ok(None);
             }
         }
@@ -49,17 +50,16 @@ impl Game {
         if let Aim::Drop(spot) = aim
             && !self.board.area.contains(spot)
         {
-            let detail = format!("the opening tile was dropped at {spot}, outside the play area, {}", self.board.area);
-            checklist.fail(Code::OutOfBounds, Part::Drop, detail);
+            checklist.fail(Part::Drop, Fault::DroppedOutside(spot));
         }
     }
 
     fn matching_end(&self, tile: Tile, access: Access, checklist: &mut Checklist) -> Option<End> {
         let chosen = self.position.choose_end(tile, access);
-        if let Err(offence) = chosen {
-            checklist.add(self.violation(offence, tile, Part::Tile));
+        if let Err(fault) = chosen {
+            checklist.fail(Part::Tile, Fault::Rule(tile, fault));
         }
-        if let Err(Offence::EndAmbiguous(_)) = chosen {
+        if let Err(RuleFault::EndAmbiguous(_)) = chosen {
             checklist.run(Check::Numbers);
         }
         chosen.ok()
@@ -85,14 +85,8 @@ impl Game {
         if distance <= radius {
             return Ok(Some(nearest.end));
         }
-        let detail = format!(
-            "{tile} was dropped at {spot}, more than {} ({}) from every open end; the nearest is {}, at {}",
-            if self.board.drop_radius.is_some() { "board.dropRadius" } else { "a tile's length" },
-            self.figure(radius),
-            Name(nearest.end),
-            nearest.face
-        );
-        checklist.fail(Code::NotAtOpenEnd, Part::Drop, detail);
+        checklist
+            .fail(Part::Drop, Fault::DroppedFar { tile, at: spot, radius, nearest: nearest.end, face: nearest.face });
         Ok(None)
     }
 }

@@ -2,13 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::Game;
-use super::snapshot::Pose;
+use super::checklist::{Check, Checklist, Part};
+use super::fault::Fault;
+use super::snapshot::{Pose, Source};
+use super::{Game, Illegal};
 use crate::rules::{End, Ends, Legal, Opening, Seat};
 use crate::tile::Tile;
 use crate::train::{self, Goal, Start, Train};
-use crate::verdict::{Check, Checklist, Code, Culprit, Part, Refusal, Violation};
-use crate::work::{Allowance, Exhausted};
+use crate::work::{Allowance, Exhausted, Failure};
 
 /// A move that the rules allow.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +24,12 @@ pub struct Offer {
 
 impl Game {
     /// Every move that the rules allow `hand`, by tile and then by end, whatever the size of the board.
-    pub fn offers(&self, hand: &[Tile], seat: Option<Seat>, allowance: &mut Allowance) -> Result<Vec<Offer>, Refusal> {
+    pub fn offers(
+        &self,
+        hand: &[Tile],
+        seat: Option<Seat>,
+        allowance: &mut Allowance,
+    ) -> Result<Vec<Offer>, Failure<Illegal>> {
         self.check_hand(hand)?;
         let mut offers = Vec::new();
         for (hand_index, tile) in hand.iter().copied().enumerate() {
@@ -41,7 +47,7 @@ impl Game {
         ends: Option<&[End]>,
         goal: Goal,
         allowance: &mut Allowance,
-    ) -> Result<(Train, Option<End>), Refusal> {
+    ) -> Result<(Train, Option<End>), Failure<Illegal>> {
         self.check_hand(hand)?;
         let considered = ends.map_or(Ok(Ends::ALL), |ends| self.check_open(ends))?;
         let open = self.position.open_ends().filter(|(end, _)| considered.contains(*end));
@@ -61,30 +67,29 @@ impl Game {
         self.surface.offer(legal, &self.position.after(legal), allowance)
     }
 
-    fn check_open(&self, ends: &[End]) -> Result<Ends, Refusal> {
+    fn check_open(&self, ends: &[End]) -> Result<Ends, Failure<Illegal>> {
         let open: Ends = self.position.open_ends().map(|(end, _)| end).collect();
         let Some(index) = ends.iter().position(|end| !open.contains(*end)) else {
             return Ok(ends.iter().copied().collect());
         };
         let mut checklist = Checklist::default();
-        checklist.add(Violation::not_open(ends[index], Part::Tile, &self.position));
-        Err(Refusal::Illegal(Culprit::End(index), checklist))
+        checklist.fail(Part::End, Fault::EndNotOpen(ends[index]));
+        Err(self.refuse(Source::End(index), checklist))
     }
 
     /// Checks that a player of this game could hold `hand`.
-    fn check_hand(&self, hand: &[Tile]) -> Result<(), Refusal> {
+    fn check_hand(&self, hand: &[Tile]) -> Result<(), Failure<Illegal>> {
         for (index, tile) in hand.iter().enumerate() {
             let mut checklist = Checklist::default();
             checklist.run(Check::Tile);
-            if let Err(offence) = self.position.check_tile(*tile) {
-                checklist.add(self.violation(offence, *tile, Part::Tile));
+            if let Err(fault) = self.position.check_tile(*tile) {
+                checklist.fail(Part::Tile, Fault::Rule(*tile, fault));
             }
             if let Some(earlier) = tile.find_in(&hand[..index]) {
-                let detail = format!("{tile} is already in the hand, as hand[{earlier}]; a set has each tile once");
-                checklist.fail(Code::TileAlreadyPlayed, Part::Tile, detail);
+                checklist.fail(Part::Tile, Fault::TwiceInHand(*tile, earlier));
             }
             if !checklist.is_clean() {
-                return Err(Refusal::Illegal(Culprit::Held(index), checklist));
+                return Err(self.refuse(Source::Held(index), checklist));
             }
         }
         Ok(())

@@ -1,6 +1,8 @@
 //! A position on a screen: read a move, judge its pose, replay a snapshot, list what a hand can play.
 
 mod aim;
+mod checklist;
+mod fault;
 mod hand;
 mod line;
 mod place;
@@ -9,17 +11,17 @@ mod replay;
 mod snapshot;
 mod surface;
 mod target;
-#[cfg(test)]
-mod tests;
 
+pub(crate) use checklist::{Check, Checklist, Outcome, Part};
+pub(crate) use fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
 pub use replay::Replay;
-pub use snapshot::{Aim, Move, Mover, Pose, Snapshot};
+pub use snapshot::{Aim, Move, Mover, Pose, Snapshot, Source};
 use surface::Surface;
 
 use crate::geometry::{Area, Board, Direction, Figure, Frame, Spot, TileSize};
-use crate::rules::{End, Legal, Offence, Position, Rules};
+use crate::rules::{End, Legal, Position, Rules};
 use crate::tile::{Pips, Tile};
-use crate::verdict::{Culprit, Part, Violation};
+use crate::work::Failure;
 
 /// A game in which every tile is known to be legal, and has its place.
 #[derive(Clone, Debug)]
@@ -27,9 +29,19 @@ pub struct Game {
     board: Board,
     position: Position,
     /// Each move, and where the request has it.
-    history: Vec<(Legal, Culprit)>,
+    history: Vec<(Legal, Source)>,
     surface: Surface,
     disturbances: Disturbances,
+}
+
+/// A tile that breaks the rules.
+#[derive(Debug)]
+pub struct Illegal {
+    /// Where the request has it.
+    pub source: Source,
+    pub(crate) checklist: Checklist,
+    /// The game that it was refused in.
+    pub(crate) game: Box<Game>,
 }
 
 /// How often room had to be made.
@@ -110,7 +122,7 @@ impl Game {
     }
 
     /// Where the request has each of them.
-    pub fn sources(&self) -> impl Iterator<Item = Culprit> {
+    pub fn sources(&self) -> impl Iterator<Item = Source> {
         self.history.iter().map(|(_, source)| *source)
     }
 
@@ -133,13 +145,12 @@ impl Game {
     }
 
     /// A length as a message gives it.
-    fn figure(&self, length: f64) -> Figure {
+    pub(crate) fn figure(&self, length: f64) -> Figure {
         let size = self.tile_size();
         Figure(if length > 1e4 * size.width { length } else { Frame::new(&self.board.area, size).rounded(length) })
     }
 
-    fn violation(&self, offence: Offence, tile: Tile, aim: Part) -> Violation {
-        let twin = self.history.iter().find(|(earlier, _)| earlier.tile().is_same(tile)).map(|(_, place)| *place);
-        Violation::of(offence, tile, aim, &self.position, twin)
+    fn refuse(&self, source: Source, checklist: Checklist) -> Failure<Illegal> {
+        Failure::Refused(Illegal { source, checklist, game: Box::new(self.clone()) })
     }
 }

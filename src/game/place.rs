@@ -1,14 +1,14 @@
 //! The one way to play a tile. Validating, placing and replaying all come through here, so they agree.
 
-use super::Game;
+use super::checklist::{Check, Checklist, Part};
+use super::fault::Fault;
 use super::pose_check::PoseCheck;
-use super::snapshot::{Move, Mover};
+use super::snapshot::{Move, Mover, Source};
 use super::surface::Surface;
-use crate::geometry::WhenFull;
-use crate::rules::{Access, End, Seat};
+use super::{Game, Illegal};
+use crate::rules::{Access, Seat};
 use crate::tile::Tile;
-use crate::verdict::{Check, Checklist, Code, Culprit, Part, Refusal, Spoken};
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 impl Game {
     /// Plays a move, or leaves the game as it is.
@@ -16,9 +16,9 @@ impl Game {
         &mut self,
         play: &Move,
         mover: Mover,
-        source: Culprit,
+        source: Source,
         allowance: &mut Allowance,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Failure<Illegal>> {
         allowance.spend(self.surface.move_cost())?;
         let (mut checklist, access) = (Checklist::default(), self.access(mover.seat));
         let tile = self.check_tile(play.tile, mover.hand, &mut checklist);
@@ -28,12 +28,12 @@ impl Game {
             play.pose().zip(pose_check).and_then(|(pose, check)| check.run(play.tile, pose, target, &mut checklist));
         let legal = target.and_then(|target| self.position.check(tile, target.end(), access).ok());
         let Some(legal) = legal.filter(|_| checklist.is_clean()) else {
-            return Err(Refusal::Illegal(source, checklist));
+            return Err(self.refuse(source, checklist));
         };
         let after = self.position.after(legal);
         let Some(room) = self.surface.lay(&self.board, legal, proposed, &after, allowance)? else {
-            checklist.fail(Code::NoRoom, Part::Tile, self.explain_no_room(tile, legal.end()));
-            return Err(Refusal::Illegal(source, checklist));
+            checklist.fail(Part::Tile, Fault::NoRoom(tile, legal.end()));
+            return Err(self.refuse(source, checklist));
         };
         self.disturbances.count(room);
         self.position = after;
@@ -46,36 +46,26 @@ impl Game {
     }
 
     /// What judges a pose from `source`. Lanes take none.
-    fn pose_check(&self, source: Culprit) -> Option<PoseCheck<'_>> {
+    fn pose_check(&self, source: Source) -> Option<PoseCheck<'_>> {
         let Surface::Winding(table) = &self.surface else { return None };
-        // Only a stored pose can have been laid with other figures than the ones that came with it.
-        let drift = if let Culprit::Play(index) = source { table.size().drift(index) } else { 0.0 };
+        // Storing a game may round its figures, so a stored pose gets more tolerance than a new move.
+        let drift = if let Source::Play(index) = source { table.size().drift(index) } else { 0.0 };
         Some(PoseCheck { game: self, table, drift })
     }
 
     /// Runs the tile check, and gives the tile the way round that it is held.
     fn check_tile(&self, tile: Tile, hand: Option<&[Tile]>, checklist: &mut Checklist) -> Tile {
         checklist.run(Check::Tile);
-        if let Err(offence) = self.position.check_tile(tile) {
-            checklist.add(self.violation(offence, tile, Part::Tile));
+        if let Err(fault) = self.position.check_tile(tile) {
+            checklist.fail(Part::Tile, Fault::Rule(tile, fault));
         }
         let held = hand.map_or(Some(tile), |hand| tile.find_in(hand).map(|index| hand[index]));
         if held.is_none() {
-            checklist.fail(Code::TileNotInHand, Part::Tile, format!("the hand does not hold {tile}"));
+            checklist.fail(Part::Tile, Fault::NotInHand(tile));
         }
-        if let Err(offence) = self.position.check_opening(tile) {
-            checklist.add(self.violation(offence, tile, Part::Tile));
+        if let Err(fault) = self.position.check_opening(tile) {
+            checklist.fail(Part::Tile, Fault::Rule(tile, fault));
         }
         held.unwrap_or(tile)
-    }
-
-    fn explain_no_room(&self, tile: Tile, end: Option<End>) -> String {
-        let place = end.map_or("as the opening tile".to_owned(), |end| format!("on {}", Spoken(end)));
-        let remedy = match self.board.when_full {
-            WhenFull::Refuse => "board.whenFull is \"refuse\", so no tile may move to make room",
-            WhenFull::Rearrange => "moving other tiles did not make room; board.whenFull \"shrink\" always does",
-            WhenFull::Shrink => "the tiles cannot get any smaller",
-        };
-        format!("{tile} is legal {place}, but has no room there at tile width {}: {remedy}", self.tile_size().width)
     }
 }

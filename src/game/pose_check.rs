@@ -1,14 +1,15 @@
 //! Judges a pose that a caller proposes.
 
 use super::Game;
+use super::checklist::{Check, Checklist, Part};
+use super::fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
 use super::snapshot::Pose;
 use super::surface::pose_in;
 use super::target::{Target, least_by};
 use crate::geometry::{Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, Turning, WIDTH};
 use crate::layout;
-use crate::rules::{Access, End, Offence};
+use crate::rules::{Access, End, RuleFault};
 use crate::tile::{Pips, Tile};
-use crate::verdict::{Check, Checklist, Code, Part, Spoken};
 
 #[derive(Clone, Copy)]
 pub struct PoseCheck<'a> {
@@ -59,14 +60,14 @@ impl PoseCheck<'_> {
         self.check_facing(tile, pose, (slot, due), matched, checklist);
         checklist.run(Check::Spacing);
         if !on_joint {
-            self.explain_offset(tile, pose, slot, end, checklist);
-            if tile.is_double() && self.joint_at(pose, link, Turning::AtEdge, tolerance).is_some() {
-                checklist.remark(Check::Spacing, "; a double takes a corner only if board.turning is \"at_edge\"");
-            }
+            let is_corner =
+                |turning: &Turning| tile.is_double() && self.joint_at(pose, link, *turning, tolerance).is_some();
+            self.report_offset(tile, pose, slot, end, Some(Turning::AtEdge).filter(is_corner), checklist);
         }
         checklist.run(Check::Turn);
         if !permitted.contains(&joint) {
-            checklist.fail(Code::NeedlessTurn, Part::Pose, self.explain_needless_turn(tile, link));
+            let (rule, due) = (self.straight_rule(link), self.joint_centre(link, Joint::Straight));
+            checklist.fail(Part::Pose, Fault::Pose(tile, pose, PoseFault::NeedlessTurn { rule, due }));
         }
         checklist.is_clean().then_some(joint)
     }
@@ -112,7 +113,7 @@ impl PoseCheck<'_> {
             None if self.game.board.area.contains(pose.centre) => return,
             None => vec![Obstacle::Edge],
         };
-        // The first violation is the headline, so the deepest overlap goes first.
+        // The first fault is the headline, so the deepest overlap goes first.
         let clearance = |obstacle: &Obstacle| match (obstacle, rect) {
             (Obstacle::Tile(index), Some(rect)) => {
                 rect.clearance(self.table.shape().rect(self.table.placements()[*index].slot))
@@ -120,31 +121,16 @@ impl PoseCheck<'_> {
             _ => 0,
         };
         obstacles.sort_by_key(clearance);
-        let subject = format!("{tile} at {}", pose.centre);
         for obstacle in obstacles {
-            let (code, detail) = match obstacle {
-                Obstacle::Edge => {
-                    (Code::OutOfBounds, format!("reaches outside the play area, {}", self.game.board.area))
-                }
-                Obstacle::KeepOut(index) => {
-                    (Code::OutOfBounds, format!("enters keepOut[{index}], {}", self.game.board.keep_out[index]))
-                }
-                Obstacle::Tile(0) if let Some(hub) = self.table.hub() => {
-                    (Code::OutOfBounds, format!("enters the hub, {}", self.table.frame().area(hub)))
-                }
-                Obstacle::Tile(index) => {
-                    let other = format!("{}, {}", self.game.history[index].0.tile(), self.game.history[index].1);
-                    if clearance(&obstacle) < -SLACK {
-                        (Code::Overlap, format!("overlaps {other}"))
-                    } else if parent == Some(index) {
-                        continue;
-                    } else {
-                        let gap = self.game.figure(self.game.tile_size().gap);
-                        (Code::Overlap, format!("is closer than the gap of {gap} to {other}"))
-                    }
-                }
+            let fault = match obstacle {
+                Obstacle::Edge => PoseFault::OutsidePlayArea,
+                Obstacle::KeepOut(index) => PoseFault::InKeepOut(index),
+                Obstacle::Tile(0) if let Some(hub) = self.table.hub() => PoseFault::InHub(self.table.frame().area(hub)),
+                Obstacle::Tile(index) if clearance(&obstacle) < -SLACK => PoseFault::Overlaps(index),
+                Obstacle::Tile(index) if parent == Some(index) => continue,
+                Obstacle::Tile(index) => PoseFault::TooNear(index),
             };
-            checklist.fail(code, Part::Pose, format!("{subject} {detail}"));
+            checklist.fail(Part::Pose, Fault::Pose(tile, pose, fault));
         }
     }
 
@@ -154,7 +140,7 @@ impl PoseCheck<'_> {
         tile: Tile,
         pose: Pose,
         (slot, due): (Slot, Pose),
-        matched: Option<Result<Pips, Offence>>,
+        matched: Option<Result<Pips, RuleFault>>,
         checklist: &mut Checklist,
     ) {
         checklist.run(Check::Doubles);
@@ -164,65 +150,58 @@ impl PoseCheck<'_> {
             return;
         }
         checklist.run(Check::Rotation);
-        let (code, rule) = match (tile.is_double(), matched) {
+        let rule = match (tile.is_double(), matched) {
             _ if pose.facing == due.facing => return,
             (true, _) if on_axis => return,
-            (true, None) => {
-                let way = if due.facing.is_vertical() { "portrait" } else { "landscape" };
-                (Code::DoubleNotCrosswise, format!("an opening double lies {way}"))
-            }
-            (true, Some(_)) if slot.kind == Kind::Plain => {
-                (Code::DoubleNotCrosswise, "a double at this corner lies in line".to_owned())
-            }
-            (true, Some(_)) => (Code::DoubleNotCrosswise, "a double lies across the chain".to_owned()),
-            (false, None) => {
-                let side = if due.facing.is_vertical() { "top" } else { "the left" };
-                (Code::WrongRotation, format!("a plain opening tile has its left half on {side}"))
-            }
-            (false, Some(Ok(pips))) if on_axis => (Code::WrongRotation, format!("the {pips} goes against the chain")),
-            (false, Some(_)) => (Code::WrongRotation, "a plain tile lies along the chain".to_owned()),
+            (true, None) => FacingRule::OpeningDouble,
+            (true, Some(_)) if slot.kind == Kind::Plain => FacingRule::DoubleInLine,
+            (true, Some(_)) => FacingRule::DoubleAcross,
+            (false, None) => FacingRule::PlainOpening,
+            (false, Some(Ok(pips))) if on_axis => FacingRule::MatchingHalf(pips),
+            (false, Some(_)) => FacingRule::PlainAlong,
         };
-        let detail =
-            format!("{rule}, so {tile} needs rotation {} here, not {}", due.facing.degrees(), pose.facing.degrees());
-        checklist.fail(code, Part::Pose, detail);
+        checklist.fail(Part::Pose, Fault::Pose(tile, pose, PoseFault::Facing { rule, due: due.facing }));
     }
 
-    fn explain_offset(&self, tile: Tile, pose: Pose, slot: Slot, end: Option<End>, checklist: &mut Checklist) {
-        let due = self.table.frame().spot(slot.centre);
-        let Some(end) = end.map(Spoken) else {
-            let detail = format!("the opening tile lies at the centre, {due}, not at {}", pose.centre);
-            return checklist.fail(Code::Misaligned, Part::Pose, detail);
-        };
+    fn report_offset(
+        &self,
+        tile: Tile,
+        pose: Pose,
+        slot: Slot,
+        end: Option<End>,
+        corner_of: Option<Turning>,
+        checklist: &mut Checklist,
+    ) {
+        let (due, size) = (self.table.frame().spot(slot.centre), self.game.tile_size());
+        let mut fail = |fault| checklist.fail(Part::Pose, Fault::Pose(tile, pose, fault));
+        let Some(end) = end else { return fail(PoseFault::OffCentre { due }) };
         let (dx, dy) = (pose.centre.x - due.x, pose.centre.y - due.y);
         let (along, across) = if slot.direction.is_vertical() { (dy, dx) } else { (dx, dy) };
         let (unit_x, unit_y) = slot.direction.unit();
         let further = along * f64::from(unit_x + unit_y);
-        let mut fail = |code, by: f64, how: &str| {
-            if by.abs() > self.game.tile_size().tolerance() {
-                let (at, by) = (pose.centre, self.game.figure(by.abs()));
-                let detail = format!("{tile} at {at} is {by} {how} {end}; its centre belongs at {due}");
-                checklist.fail(code, Part::Pose, detail);
+        let lengthwise = match further {
+            0.0.. => Offset::TooFar,
+            _ if -further < size.length => Offset::TooClose,
+            _ => Offset::Behind,
+        };
+        for (way, by) in [(Offset::Sideways, across.abs()), (lengthwise, further.abs())] {
+            if by > size.tolerance() {
+                fail(PoseFault::OffJoint { way, by, end, due, corner_of });
             }
-        };
-        fail(Code::Misaligned, across, "out of line with");
-        let how = match further {
-            0.0.. => "too far from",
-            _ if -further < self.game.tile_size().length => "too close to",
-            _ => "behind its place on",
-        };
-        fail(Code::WrongGap, further, how);
+        }
     }
 
-    fn explain_needless_turn(&self, tile: Tile, link: Link) -> String {
-        let rule = match (self.table.tip_for(link), self.game.board.turning) {
-            _ if self.table.spinner() == Spinner::At(self.table.parent(link)) && self.table.parent(link) > 0 => {
-                "a tile on the spinner goes straight out"
-            }
-            (Some(Tip { goes_straight: true, .. }), _) => "the first tile on an end goes straight out",
-            _ if self.game.position.awaits_spinner() => "the spinner takes no corner",
-            (_, Turning::Early) => "the chain goes straight while two more tiles have room ahead",
-            (_, Turning::AtEdge) => "a tile goes straight while it fits there",
-        };
-        format!("{rule}, so {tile} belongs at {}", self.joint_centre(link, Joint::Straight))
+    /// The rule that keeps `link` from turning.
+    fn straight_rule(&self, link: Link) -> StraightRule {
+        let parent = self.table.parent(link);
+        if parent > 0 && self.table.spinner() == Spinner::At(parent) {
+            StraightRule::OnSpinner
+        } else if self.table.tip_for(link).is_some_and(|tip| tip.goes_straight) {
+            StraightRule::FirstOnEnd
+        } else if self.game.position.awaits_spinner() {
+            StraightRule::IsSpinner
+        } else {
+            StraightRule::Runway(self.game.board.turning)
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! Turns a snapshot into a game, and tells which tiles are no longer where the caller had them.
 
-use super::snapshot::{Move, Mover, Pose, Snapshot};
+use super::snapshot::{Move, Mover, Pose, Snapshot, Source};
 use super::surface::Surface;
-use super::{Disturbances, Game};
+use super::{Disturbances, Game, Illegal};
 use crate::geometry::TileSize;
 use crate::layout;
 use crate::rules::Position;
-use crate::verdict::{Check, Culprit, Refusal};
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// What planning a bare play usually takes in a long game.
 const STEPS_PER_BARE_PLAY: u64 = 400;
@@ -22,7 +21,7 @@ pub struct Replay {
 
 impl Replay {
     /// Plays every move of `snapshot` in order, and stops at the first that breaks a rule.
-    pub fn of(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
+    pub fn of(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
         let is_posed = snapshot.plays.first().is_some_and(|play| play.pose().is_some());
         let size = snapshot.pose_size.filter(|_| is_posed).unwrap_or_else(|| starting_size(snapshot));
         if layout::seats_in_lanes(&snapshot.board, snapshot.rules).is_some() {
@@ -33,11 +32,11 @@ impl Replay {
     }
 
     /// Lays `snapshot` out as if no pose had been sent.
-    pub fn afresh(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Refusal> {
+    pub fn afresh(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
         Self::ignoring_poses(snapshot, starting_size(snapshot), allowance)
     }
 
-    fn at_size(snapshot: &Snapshot, size: TileSize, allowance: &mut Allowance) -> Result<Self, Refusal> {
+    fn at_size(snapshot: &Snapshot, size: TileSize, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
         let posed = snapshot.plays.iter().take_while(|play| play.pose().is_some()).count();
         let game = Game {
             board: snapshot.board.clone(),
@@ -51,10 +50,7 @@ impl Replay {
         }
         let mut replay = Self { game, seen: Vec::with_capacity(posed) };
         for (index, play) in snapshot.plays.iter().enumerate() {
-            replay
-                .game
-                .play(play, Mover::default(), snapshot.source(index), allowance)
-                .map_err(|refusal| with_advice(refusal, size))?;
+            replay.game.play(play, Mover::default(), snapshot.source(index), allowance)?;
             if index + 1 == posed {
                 replay.see_all();
             }
@@ -63,7 +59,11 @@ impl Replay {
         Ok(replay)
     }
 
-    fn ignoring_poses(snapshot: &Snapshot, size: TileSize, allowance: &mut Allowance) -> Result<Self, Refusal> {
+    fn ignoring_poses(
+        snapshot: &Snapshot,
+        size: TileSize,
+        allowance: &mut Allowance,
+    ) -> Result<Self, Failure<Illegal>> {
         let mut replay = Self::at_size(&snapshot.without_poses(), size, allowance)?;
         let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
         let seen = snapshot.plays.iter().zip(replay.game.plays()).map_while(|(play, now)| {
@@ -90,9 +90,9 @@ impl Replay {
     }
 
     /// Plays one more move.
-    pub fn play(&mut self, play: &Move, mover: Mover, allowance: &mut Allowance) -> Result<(), Refusal> {
+    pub fn play(&mut self, play: &Move, mover: Mover, allowance: &mut Allowance) -> Result<(), Failure<Illegal>> {
         self.see_all();
-        self.game.play(play, mover, Culprit::Move, allowance)
+        self.game.play(play, mover, Source::Move, allowance)
     }
 
     /// The plays that have another place, rotation or size than they were sent with, or had before a move.
@@ -111,14 +111,4 @@ impl Replay {
 
 fn starting_size(snapshot: &Snapshot) -> TileSize {
     layout::starting_size(&snapshot.board, snapshot.rules)
-}
-
-/// A stored pose is seldom wrong in itself: more often the board was resized, or the tile size was left out.
-fn with_advice(mut refusal: Refusal, size: TileSize) -> Refusal {
-    if let Refusal::Illegal(_, checklist) = &mut refusal {
-        let advice =
-            "poses need the board and the tileSize that they were laid with, or else a layout with relayout: true";
-        checklist.remark(Check::Spacing, &format!(" (at tile width {}; {advice})", size.width));
-    }
-    refusal
 }

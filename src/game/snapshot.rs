@@ -3,7 +3,21 @@
 use crate::geometry::{Board, Direction, Spot, TileSize};
 use crate::rules::{End, Rules, Seat};
 use crate::tile::Tile;
-use crate::verdict::Culprit;
+
+/// A place in a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The snapshot's play of this index.
+    Play(usize),
+    /// The tile of this index in the snapshot's line.
+    Line(usize),
+    /// The hand's tile of this index.
+    Held(usize),
+    /// The end of this index, among those from which a train is wanted.
+    End(usize),
+    /// The tile of the move.
+    Move,
+}
 
 /// Where a tile lies, and which way round.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,9 +112,9 @@ impl Snapshot {
     }
 
     /// Where the request has the play of this index.
-    pub fn source(&self, index: usize) -> Culprit {
+    pub fn source(&self, index: usize) -> Source {
         let in_line = self.line_indexes.as_ref().and_then(|indexes| indexes.get(index));
-        in_line.map_or(Culprit::Play(index), |index| Culprit::Line(*index))
+        in_line.map_or(Source::Play(index), |index| Source::Line(*index))
     }
 
     /// The same game as if no pose had been sent.

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rules::{End, Legal, Offence, Seat};
+use crate::rules::{End, Legal, RuleFault, Seat};
 use crate::tile::{Tile, TileSet};
 
 /// Something that the seat to move may do.
@@ -36,7 +36,7 @@ pub enum Intent {
 
 /// Why a seat may not do what it asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foul {
+pub enum ActionFault {
     /// This seat is not the one to move.
     OutOfTurn(Seat),
     /// It must do something of this kind instead.
@@ -44,7 +44,7 @@ pub enum Foul {
     /// It does not hold the tile.
     NotInHand,
     /// The table does not take the tile.
-    Table(Offence),
+    Table(RuleFault),
     /// The round must open with this tile.
     WrongOpening(Tile),
 }

@@ -1,9 +1,9 @@
 //! What the seat to move may do. That follows from what is public and from its own hand alone.
 
-use super::action::{Action, Actions, Foul, Intent};
+use super::action::{Action, ActionFault, Actions, Intent};
 use super::options::Draw;
 use super::public::Public;
-use crate::rules::{Access, End, Legal, Offence, Seat};
+use crate::rules::{Access, End, Legal, RuleFault, Seat};
 use crate::tile::{Tile, TileSet};
 
 /// Orders tiles by their right to open a round: doubles, then pips, then the higher half.
@@ -34,13 +34,13 @@ impl Public {
         }
     }
 
-    /// Checks that `seat` is to move. This comes first, since any other foul tells of the mover's hand.
-    pub fn check_turn(&self, seat: Seat) -> Result<(), Foul> {
-        if seat == self.turn.seat { Ok(()) } else { Err(Foul::OutOfTurn(seat)) }
+    /// Checks that `seat` is to move. This comes first, since any other fault tells of the mover's hand.
+    pub fn check_turn(&self, seat: Seat) -> Result<(), ActionFault> {
+        if seat == self.turn.seat { Ok(()) } else { Err(ActionFault::OutOfTurn(seat)) }
     }
 
     /// Checks what the seat to move asks to do with `hand`.
-    pub fn check(&self, hand: &TileSet, intent: Intent) -> Result<Action, Foul> {
+    pub fn check(&self, hand: &TileSet, intent: Intent) -> Result<Action, ActionFault> {
         let actions = self.actions(hand);
         let wanted = match intent {
             Intent::Play(tile, end) if matches!(actions[0], Action::Play(_)) => {
@@ -51,24 +51,24 @@ impl Public {
             Intent::Pass => Some(Action::Pass),
             Intent::Stop => Some(Action::Stop),
         };
-        wanted.filter(|wanted| actions.contains(wanted)).ok_or(Foul::NotAllowed(actions[0]))
+        wanted.filter(|wanted| actions.contains(wanted)).ok_or(ActionFault::NotAllowed(actions[0]))
     }
 
-    fn check_play(&self, hand: &TileSet, tile: Tile, end: Option<End>) -> Result<Action, Foul> {
-        self.position.check_tile(tile).map_err(Foul::Table)?;
+    fn check_play(&self, hand: &TileSet, tile: Tile, end: Option<End>) -> Result<Action, ActionFault> {
+        self.position.check_tile(tile).map_err(ActionFault::Table)?;
         if !hand.contains(tile) {
-            return Err(Foul::NotInHand);
+            return Err(ActionFault::NotInHand);
         }
-        let legal = self.position.check(tile, end, self.access()).map_err(Foul::Table)?;
+        let legal = self.position.check(tile, end, self.access()).map_err(ActionFault::Table)?;
         if end.is_none() && self.rules.chain().is_some_and(|chain| chain.fives) {
             let (count, moves) =
                 (|legal| self.position.after(legal).count(), || self.position.moves(tile, self.access()));
             if moves().any(|other| count(other) != count(legal)) {
-                return Err(Foul::Table(Offence::EndAmbiguous(moves().filter_map(Legal::end).collect())));
+                return Err(ActionFault::Table(RuleFault::EndAmbiguous(moves().filter_map(Legal::end).collect())));
             }
         }
         match self.forced_opening(hand) {
-            Some(forced) if !forced.is_same(tile) => Err(Foul::WrongOpening(forced)),
+            Some(forced) if !forced.is_same(tile) => Err(ActionFault::WrongOpening(forced)),
             _ => Ok(Action::Play(legal)),
         }
     }

@@ -6,7 +6,7 @@ use super::allowed::opening_rank;
 use super::options::{MatchRules, NextLead};
 use super::public::{MAX_ROUND, Public};
 use super::round::Round;
-use super::snapshot::{Flaw, MatchSnapshot};
+use super::snapshot::{MatchSnapshot, SnapshotFault};
 use crate::rules::{Access, Seat, Seats};
 use crate::tile::{Pips, Tile};
 
@@ -24,9 +24,9 @@ pub struct Deal {
 
 /// Why no round can be dealt.
 #[derive(Clone, Copy, Debug)]
-pub enum NoDeal {
+pub enum DealFault {
     /// The snapshot is wrong.
-    Flawed(Flaw),
+    Snapshot(SnapshotFault),
     /// A round is in play.
     RoundNotOver,
     /// The match has been won.
@@ -35,12 +35,12 @@ pub enum NoDeal {
 
 impl Deal {
     /// Deals the round that follows `snapshot`, or its own if that has not begun.
-    pub fn after(snapshot: &MatchSnapshot, seed: &str) -> Result<Self, NoDeal> {
-        let (public, _) = snapshot.check().map_err(NoDeal::Flawed)?;
+    pub fn after(snapshot: &MatchSnapshot, seed: &str) -> Result<Self, DealFault> {
+        let (public, _) = snapshot.check().map_err(DealFault::Snapshot)?;
         let Public { rules, mut round, mut leader, scores, .. } = public;
         if snapshot.is_over {
             if !public.winners().is_empty() {
-                return Err(NoDeal::MatchOver);
+                return Err(DealFault::MatchOver);
             }
             round = (round + 1).min(MAX_ROUND);
             leader = match rules.chain().map(|chain| chain.next_lead) {
@@ -49,7 +49,7 @@ impl Deal {
                 Some(NextLead::AsFirst) | None => leader,
             };
         } else if snapshot.turn.is_some() || !snapshot.plays.is_empty() {
-            return Err(NoDeal::RoundNotOver);
+            return Err(DealFault::RoundNotOver);
         }
         let mut tiles = Tile::all(rules.max_pip);
         tiles.sort_by_cached_key(|tile| <[u8; 32]>::from(Sha256::digest(format!("{seed}:{round}:{tile}"))));

@@ -11,9 +11,9 @@ mod round;
 mod snapshot;
 
 pub use action::{Action, Actions};
-pub(crate) use action::{Foul, Intent};
+pub(crate) use action::{ActionFault, Intent};
 pub use deal::Deal;
-pub(crate) use deal::NoDeal;
+pub(crate) use deal::DealFault;
 pub(crate) use options::{AfterDouble, Blocked, Draw, FirstTurn, NextLead, Tie};
 pub use options::{Lead, MatchRules, Scoring, Style};
 pub(crate) use outcome::{Outcome, Reason};
@@ -22,4 +22,4 @@ pub use public::Player;
 pub(crate) use public::{MAX_ROUND, MAX_SCORE, Public, Turn};
 pub(crate) use round::Round;
 pub use snapshot::View;
-pub(crate) use snapshot::{Flaw, Location, MatchSnapshot, Recorded};
+pub(crate) use snapshot::{Location, MatchSnapshot, Recorded, SnapshotFault};

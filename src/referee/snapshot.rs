@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::options::MatchRules;
 use super::public::{Player, Public, Turn};
-use crate::rules::{Access, End, Legal, Offence, Position, Seat, Seats};
+use crate::rules::{Access, End, Legal, Position, RuleFault, Seat, Seats};
 use crate::tile::{Tile, TileSet};
 
 /// An entry of the table's plays.
@@ -68,9 +68,9 @@ pub enum Location {
 /// What is wrong with a snapshot.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "the names say it, and the API words each")]
-pub enum Flaw {
-    /// The play of this index commits an offence.
-    Play(usize, Offence),
+pub enum SnapshotFault {
+    /// The play of this index commits a fault.
+    Play(usize, RuleFault),
     NotInSet(Location),
     /// The tile is also on the table, or in an earlier place.
     Twice(Location),
@@ -93,39 +93,42 @@ pub enum Flaw {
     NoEngine,
 }
 
-fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
+fn require(holds: bool, flaw: SnapshotFault) -> Result<(), SnapshotFault> {
     if holds { Ok(()) } else { Err(flaw) }
 }
 
 impl MatchSnapshot {
     /// Checks all that needs no hand, and gives the plays as they were allowed.
-    pub(super) fn check(&self) -> Result<(Public, History), Flaw> {
+    pub(super) fn check(&self) -> Result<(Public, History), SnapshotFault> {
         let (rules, seats) = (self.rules, self.rules.seats);
         let mut public = Public::new(rules, self.round, self.leader, [0; Seats::MOST]);
         let mut history = Vec::with_capacity(self.plays.len() + 1);
         for (index, Recorded { tile, end, seat }) in self.plays.iter().enumerate() {
             let legal = public.position.check(*tile, *end, Access::ANY);
             let (legal, seat) =
-                (legal.map_err(|offence| Flaw::Play(index, offence))?, seat.filter(|seat| seats.has(*seat)));
+                (legal.map_err(|fault| SnapshotFault::Play(index, fault))?, seat.filter(|seat| seats.has(*seat)));
             public.lay(legal, seat);
             history.push((legal, seat));
         }
         self.markers.iter().for_each(|seat| public.position.mark(*seat));
 
-        require(self.scores.as_ref().is_none_or(|scores| scores.len() == rules.sides()), Flaw::ScoreCount)?;
-        require(self.players.as_ref().is_none_or(|players| players.len() == seats.count()), Flaw::PlayerCount)?;
+        require(self.scores.as_ref().is_none_or(|scores| scores.len() == rules.sides()), SnapshotFault::ScoreCount)?;
+        require(
+            self.players.as_ref().is_none_or(|players| players.len() == seats.count()),
+            SnapshotFault::PlayerCount,
+        )?;
         public.scores.iter_mut().zip(self.scores.iter().flatten()).for_each(|(score, given)| *score = *given);
         public.players.iter_mut().zip(self.players.iter().flatten()).for_each(|(player, given)| *player = *given);
         public.turn = self.turn.unwrap_or(public.turn);
 
         let at_target = public.scores.iter().filter(|score| rules.chain().is_some_and(|chain| **score >= chain.target));
-        require(seats.has(self.leader), Flaw::NoSuchLeader)?;
-        require(seats.has(public.turn.seat), Flaw::NoSuchMover)?;
-        require(self.winner.is_none_or(|seat| seats.has(seat)), Flaw::NoSuchWinner)?;
-        require(!(self.is_over && self.turn.is_some()), Flaw::TurnWithResult)?;
-        require(!public.turn.first || rules.has_first_turns(), Flaw::NoFirstTurns)?;
-        require(rules.trains().is_none_or(|trains| self.round <= trains.rounds), Flaw::RoundAboveRounds)?;
-        require(at_target.count() < 2, Flaw::TwoSidesAtTarget)?;
+        require(seats.has(self.leader), SnapshotFault::NoSuchLeader)?;
+        require(seats.has(public.turn.seat), SnapshotFault::NoSuchMover)?;
+        require(self.winner.is_none_or(|seat| seats.has(seat)), SnapshotFault::NoSuchWinner)?;
+        require(!(self.is_over && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
+        require(!public.turn.first || rules.has_first_turns(), SnapshotFault::NoFirstTurns)?;
+        require(rules.trains().is_none_or(|trains| self.round <= trains.rounds), SnapshotFault::RoundAboveRounds)?;
+        require(at_target.count() < 2, SnapshotFault::TwoSidesAtTarget)?;
         Ok((public, history))
     }
 
@@ -137,15 +140,15 @@ impl MatchSnapshot {
     }
 
     /// Checks it with its hidden tiles, and gives the view of the seat to move. With no `stock`, that is the rest.
-    pub fn check_with(&self, hands: &[Vec<Tile>], stock: Option<&[Tile]>) -> Result<View, Flaw> {
+    pub fn check_with(&self, hands: &[Vec<Tile>], stock: Option<&[Tile]>) -> Result<View, SnapshotFault> {
         let (mut public, history) = self.check()?;
         let mut rest = *public.position.unplayed();
         for (seat, hand) in hands.iter().enumerate() {
             take_out(&mut rest, hand, &public, |index| Location::Hand(seat, index))?;
         }
         take_out(&mut rest, stock.unwrap_or_default(), &public, Location::Stock)?;
-        require(hands.len() == self.rules.seats.count(), Flaw::HandCount)?;
-        require(stock.is_none() || rest == TileSet::default(), Flaw::StockLeavesTilesOut)?;
+        require(hands.len() == self.rules.seats.count(), SnapshotFault::HandCount)?;
+        require(stock.is_none() || rest == TileSet::default(), SnapshotFault::StockLeavesTilesOut)?;
         if self.players.is_none() {
             public.players.iter_mut().zip(hands).for_each(|(player, hand)| player.tile_count = hand.len() as u8);
         }
@@ -154,7 +157,7 @@ impl MatchSnapshot {
     }
 
     /// Checks it with the hand of the seat to move alone. It must have `players`.
-    pub fn view(&self, hand: &[Tile]) -> Result<View, Flaw> {
+    pub fn view(&self, hand: &[Tile]) -> Result<View, SnapshotFault> {
         let (public, history) = self.check()?;
         let seat = public.turn.seat;
         take_out(&mut public.position.unplayed().clone(), hand, &public, |index| Location::Hand(seat.index(), index))?;
@@ -169,20 +172,24 @@ fn take_out(
     tiles: &[Tile],
     public: &Public,
     place: impl Fn(usize) -> Location,
-) -> Result<(), Flaw> {
+) -> Result<(), SnapshotFault> {
     for (index, tile) in tiles.iter().enumerate() {
         if !rest.contains(*tile) {
             let is_in_set = public.position.rules().has(*tile);
-            return Err(if is_in_set { Flaw::Twice(place(index)) } else { Flaw::NotInSet(place(index)) });
+            return Err(if is_in_set {
+                SnapshotFault::Twice(place(index))
+            } else {
+                SnapshotFault::NotInSet(place(index))
+            });
         }
         rest.remove(*tile);
     }
     Ok(())
 }
 
-fn check_hand(public: &Public, seat: Seat, hand: &[Tile]) -> Result<(), Flaw> {
+fn check_hand(public: &Public, seat: Seat, hand: &[Tile]) -> Result<(), SnapshotFault> {
     let Player { tile_count, lacks } = public.players[seat.index()];
-    require(usize::from(tile_count) == hand.len(), Flaw::TileCountBelied(seat.index()))?;
+    require(usize::from(tile_count) == hand.len(), SnapshotFault::TileCountBelied(seat.index()))?;
     let others = || hand.iter().copied().filter(|tile| !lacks.meets(*tile));
     // The tile that was just drawn may have any number, if the hand had no play before it.
     let is_excused = |belying| {
@@ -192,13 +199,14 @@ fn check_hand(public: &Public, seat: Seat, hand: &[Tile]) -> Result<(), Flaw> {
             && !matches!(public.actions(&others().collect())[0], Action::Play(_))
     };
     let belying = hand.len() - others().count();
-    require(belying == 0 || is_excused(belying), Flaw::LacksBelied(seat.index()))
+    require(belying == 0 || is_excused(belying), SnapshotFault::LacksBelied(seat.index()))
 }
 
-fn finish(mut public: Public, history: History, hand: &[Tile]) -> Result<View, Flaw> {
+fn finish(mut public: Public, history: History, hand: &[Tile]) -> Result<View, SnapshotFault> {
     let counts = public.players[..public.rules.seats.count()].iter().map(|player| u32::from(player.tile_count));
-    require(counts.clone().filter(|count| *count == 0).count() < 2, Flaw::TwoEmptyHands)?;
-    require(public.rules.trains().is_none() || !public.position.is_empty(), Flaw::NoEngine)?;
-    public.stock_size = public.position.unplayed().count().checked_sub(counts.sum()).ok_or(Flaw::TooManyTiles)? as u8;
+    require(counts.clone().filter(|count| *count == 0).count() < 2, SnapshotFault::TwoEmptyHands)?;
+    require(public.rules.trains().is_none() || !public.position.is_empty(), SnapshotFault::NoEngine)?;
+    public.stock_size =
+        public.position.unplayed().count().checked_sub(counts.sum()).ok_or(SnapshotFault::TooManyTiles)? as u8;
     Ok(View { public, history, hand: hand.iter().copied().collect() })
 }

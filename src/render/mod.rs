@@ -11,7 +11,7 @@ use canvas::{Canvas, Short};
 pub use faces::Faces;
 
 use crate::game::{Game, OpenEnd};
-use crate::verdict::Spoken;
+use crate::names::spoken;
 use crate::work::{Allowance, Exhausted};
 
 /// The rail around the play area, in pixels.
@@ -68,7 +68,7 @@ fn draw_open_end(
     colour: &str,
 ) -> fmt::Result {
     let (dx, dy) = direction.unit();
-    let (x, y, at, name) = (dx * 42, dy * 42, canvas.at(face), Spoken(end));
+    let (x, y, at, name) = (dx * 42, dy * 42, canvas.at(face), spoken(end));
     writeln!(
         svg,
         r##"<g class="open-end" transform="{at}"><title>{name} shows {pips}</title><circle cx="{x}" cy="{y}" r="33" fill="{colour}"/><text x="{x}" y="{}" font-size="40" fill="#3d2c00">{pips}</text></g>"##,

@@ -5,8 +5,8 @@ use std::fmt::{self, Write};
 use super::canvas::{Canvas, Short, TILE, between};
 use crate::game::{Game, Hub};
 use crate::geometry::{Direction, Spot};
+use crate::names::spoken;
 use crate::rules::End;
-use crate::verdict::Spoken;
 
 const SEAT_COLOURS: [&str; 8] =
     ["#74c0fc", "#ffa94d", "#d0bfff", "#8ce99a", "#faa2c1", "#66d9e8", "#e9ecef", "#d8f5a2"];
@@ -49,7 +49,7 @@ fn draw_station(svg: &mut String, canvas: &Canvas, game: &Game, end: End, spot: 
     write!(
         svg,
         r#"<g class="station" transform="{at} translate({x} {y})"><title>{}: {state}</title><rect x="-35" y="-35" width="70" height="70" rx="14" fill="{fill}" stroke="{colour}" stroke-width="6"/><text y="18" font-size="50" fill="{ink}">{label}</text>"#,
-        Spoken(end)
+        spoken(end)
     )?;
     if game.position().marked().contains(end) {
         write!(

@@ -1,7 +1,7 @@
 //! Who may play where.
 
 use super::end::{End, Ends};
-use super::offence::Offence;
+use super::fault::RuleFault;
 use super::seat::Seat;
 
 /// The ends on which one mover may play, if they are open.
@@ -24,11 +24,11 @@ impl Access {
         Self { own: Some(own), ends: Ends::NONE.with(own), is_owed: false }
     }
 
-    pub(super) fn check(self, end: End) -> Result<(), Offence> {
+    pub(super) fn check(self, end: End) -> Result<(), RuleFault> {
         match self.ends.iter().next() {
             _ if self.ends.contains(end) => Ok(()),
-            Some(owed) if self.is_owed => Err(Offence::DoubleNotCovered(owed)),
-            _ => Err(Offence::TrainClosed(end)),
+            Some(owed) if self.is_owed => Err(RuleFault::DoubleNotCovered(owed)),
+            _ => Err(RuleFault::TrainClosed(end)),
         }
     }
 }

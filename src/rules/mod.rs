@@ -2,16 +2,16 @@
 
 mod access;
 mod end;
+mod fault;
 mod legal;
-mod offence;
 mod position;
 mod seat;
 mod setup;
 
 pub use access::Access;
 pub use end::{End, Ends};
+pub(crate) use fault::RuleFault;
 pub use legal::Legal;
-pub(crate) use offence::Offence;
 pub use position::Position;
 pub(crate) use seat::Seat;
 pub use seat::Seats;

@@ -2,8 +2,8 @@
 
 use super::access::Access;
 use super::end::{End, Ends};
+use super::fault::RuleFault;
 use super::legal::Legal;
-use super::offence::Offence;
 use super::seat::Seat;
 use super::setup::{Form, Opening, Rules};
 use crate::tile::{Pips, Tile, TileSet};
@@ -157,48 +157,48 @@ impl Position {
     }
 
     /// Checks that the set has `tile`, and that it is not on the table.
-    pub fn check_tile(&self, tile: Tile) -> Result<(), Offence> {
+    pub fn check_tile(&self, tile: Tile) -> Result<(), RuleFault> {
         if self.unplayed.contains(tile) {
             Ok(())
         } else if self.rules.has(tile) {
-            Err(Offence::AlreadyPlayed)
+            Err(RuleFault::AlreadyPlayed)
         } else {
-            Err(Offence::NotInSet)
+            Err(RuleFault::NotInSet)
         }
     }
 
     /// Checks that `tile` may begin the game, if it would.
-    pub fn check_opening(&self, tile: Tile) -> Result<(), Offence> {
+    pub fn check_opening(&self, tile: Tile) -> Result<(), RuleFault> {
         if self.is_empty() && self.rules.opening() == Opening::Double && !tile.is_double() {
-            return Err(Offence::OpeningNotDouble);
+            return Err(RuleFault::OpeningNotDouble);
         }
         Ok(())
     }
 
     /// Checks that the mover may play on `end` and that `tile` matches it, and gives the number that it shows.
-    pub fn check_end(&self, tile: Tile, end: End, access: Access) -> Result<Pips, Offence> {
-        let shown = self.shown(end).ok_or(Offence::EndNotOpen(end))?;
+    pub fn check_end(&self, tile: Tile, end: End, access: Access) -> Result<Pips, RuleFault> {
+        let shown = self.shown(end).ok_or(RuleFault::EndNotOpen(end))?;
         access.check(end)?;
-        if tile.has(shown) { Ok(shown) } else { Err(Offence::Mismatch(end, shown)) }
+        if tile.has(shown) { Ok(shown) } else { Err(RuleFault::Mismatch(end, shown)) }
     }
 
     /// The end that a move means if it names none.
-    pub fn choose_end(&self, tile: Tile, access: Access) -> Result<End, Offence> {
+    pub fn choose_end(&self, tile: Tile, access: Access) -> Result<End, RuleFault> {
         let matching = |access| self.open_ends().filter(move |(end, _)| self.check_end(tile, *end, access).is_ok());
         let Some((first, pips)) = matching(access).next() else {
             let forbidden = matching(Access::ANY).find_map(|(end, _)| access.check(end).err());
-            return Err(forbidden.unwrap_or(Offence::NoMatch));
+            return Err(forbidden.unwrap_or(RuleFault::NoMatch));
         };
         // The ends of a chain that show one number are alike, but trains never are.
         let is_different = |(end, shown)| shown != pips || (end != first && self.rules.trains().is_some());
         if matching(access).any(is_different) {
-            return Err(Offence::EndAmbiguous(matching(access).map(|(end, _)| end).collect()));
+            return Err(RuleFault::EndAmbiguous(matching(access).map(|(end, _)| end).collect()));
         }
         Ok(self.usual_end(pips, access.ends).unwrap_or(first))
     }
 
-    /// Checks a whole move, and stops at its first offence. `end` is ignored for the opening tile.
-    pub fn check(&self, tile: Tile, end: Option<End>, access: Access) -> Result<Legal, Offence> {
+    /// Checks a whole move, and stops at its first fault. `end` is ignored for the opening tile.
+    pub fn check(&self, tile: Tile, end: Option<End>, access: Access) -> Result<Legal, RuleFault> {
         self.check_tile(tile)?;
         self.check_opening(tile)?;
         if self.is_empty() {

@@ -67,6 +67,11 @@ impl Rules {
         matches!(self.form, Form::Spinner(_))
     }
 
+    /// Whether the opening double is an engine, at which every train begins.
+    pub fn has_engine(self) -> bool {
+        matches!(self.form, Form::MexicanTrain { .. })
+    }
+
     /// The seats that have trains, on a Mexican Train table.
     pub fn trains(self) -> Option<Seats> {
         match self.form {

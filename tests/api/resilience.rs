@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use boneyard::api::{Failure, operation_at};
-use boneyard::work::Allowance;
+use boneyard::api::operation_at;
+use boneyard::work::{Allowance, Failure};
 
 use crate::harness::{Answer, Server, head, post, project_file, tile};
 

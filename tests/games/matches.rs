@@ -1,7 +1,7 @@
 //! Whole matches under random options, through the JSON of their operations.
 
-use boneyard::api::{Failure, operation_at};
-use boneyard::work::Allowance;
+use boneyard::api::operation_at;
+use boneyard::work::{Allowance, Failure};
 use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ pub fn call(route: &str, request: &Value) -> Result<Value, Value> {
     let operation = operation_at(&format!("/v1/{route}")).unwrap();
     match operation.answer(request.to_string().as_bytes(), &mut Allowance::unlimited()) {
         Ok(reply) => Ok(serde_json::from_slice(&reply.body).unwrap()),
-        Err(Failure::Problem(problem)) => Err(json!(problem)),
+        Err(Failure::Refused(problem)) => Err(json!(problem)),
         Err(exhausted) => panic!("{exhausted}"),
     }
 }

@@ -7,8 +7,7 @@ use boneyard::game::{Aim, Disturbances, Game, Move, Mover, Play, Replay, Snapsho
 use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning, WhenFull};
 use boneyard::rules::{Ends, Form, Opening, Rules, Seats};
 use boneyard::tile::{Pips, Tile};
-use boneyard::verdict::Refusal;
-use boneyard::work::{Allowance, Exhausted};
+use boneyard::work::{Allowance, Failure};
 
 use crate::judge::assert_follows_the_rules;
 use crate::{deals, seeded};
@@ -147,7 +146,7 @@ proptest! {
         let snapshot = random_game(seed);
         match Replay::of(&snapshot, &mut Allowance::of(steps)) {
             Ok(limited) => prop_assert_eq!(layout(limited.game()), layout(replay(&snapshot).game())),
-            Err(refusal) => prop_assert_eq!(refusal, Refusal::Exhausted(Exhausted)),
+            Err(failure) => prop_assert!(matches!(failure, Failure::Exhausted(_))),
         }
     }
 }

@@ -6,9 +6,9 @@ use utoipa::openapi::example::{Example, ExampleBuilder};
 
 use super::operation::Operation;
 use super::problem::{Problem, ProblemCode};
-use super::reply::{Failure, Reply};
+use super::reply::Reply;
 use super::transport;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// An operation's requests.
 #[derive(Default, Deserialize)]
@@ -53,9 +53,9 @@ fn body_of(reply: &Reply) -> Value {
     serde_json::from_slice(&reply.body).unwrap_or_else(|_| String::from_utf8_lossy(&reply.body).into())
 }
 
-fn problem_of(failure: Failure) -> Option<Value> {
+fn problem_of(failure: Failure<Problem>) -> Option<Value> {
     match failure {
-        Failure::Problem(problem) => serde_json::to_value(problem).ok(),
+        Failure::Refused(problem) => serde_json::to_value(problem).ok(),
         Failure::Exhausted(_) => None,
     }
 }

@@ -12,13 +12,12 @@ use super::tile::{Labels, TileInput, tiles, unchecked};
 use super::whole::Marker;
 use crate::api::problem::Problem;
 use crate::api::read::{List, fault};
-use crate::api::reply::Failure;
 use crate::api::shapes::{Arrangement, MexicanTrain, TileSize};
 use crate::api::violation::ViolationCode;
+use crate::game::Source;
 use crate::game::{Game, Replay, Snapshot};
 use crate::geometry;
-use crate::verdict::Culprit;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// A whole game. Every member is optional, so `{}` is an empty table. One from an answer can be sent back unchanged.
 #[derive(Debug, Deserialize, ToSchema, Validate)]
@@ -97,9 +96,9 @@ impl GameInput {
     /// The labels of each tile that this snapshot gave `game`, in the order of play.
     pub fn labels(&self, game: &Game) -> impl Iterator<Item = Labels<'_>> {
         game.sources().filter_map(|source| match source {
-            Culprit::Play(index) => self.plays().get(index).map(PlayInput::labels),
-            Culprit::Line(index) => self.line.as_ref()?.get(index).map(TileInput::labels),
-            Culprit::Held(_) | Culprit::End(_) | Culprit::Move => None,
+            Source::Play(index) => self.plays().get(index).map(PlayInput::labels),
+            Source::Line(index) => self.line.as_ref()?.get(index).map(TileInput::labels),
+            Source::Held(_) | Source::End(_) | Source::Move => None,
         })
     }
 
@@ -151,7 +150,7 @@ impl GameInput {
         Ok(Snapshot { pose_size: self.tile_size.map(Into::into), markers, ..Snapshot::new(board, rules, plays) })
     }
 
-    pub fn replay(&self, allowance: &mut Allowance) -> Result<Replay, Failure> {
+    pub fn replay(&self, allowance: &mut Allowance) -> Result<Replay, Failure<Problem>> {
         Ok(Replay::of(&self.snapshot()?, allowance)?)
     }
 

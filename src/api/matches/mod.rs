@@ -3,7 +3,6 @@
 mod action;
 mod answer;
 mod input;
-pub mod refusal;
 mod rules_answer;
 mod rules_input;
 mod seed;

@@ -6,14 +6,15 @@ use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
 use crate::api::input::{MAX_SEAT, seat, tiles};
-use crate::api::matches::{ActionInput, MatchAnswer, MatchInput, SecretInput, State, refusal};
+use crate::api::matches::{ActionInput, MatchAnswer, MatchInput, SecretInput, State};
 use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::ProblemCode;
+use crate::api::problem::{Problem, ProblemCode};
 use crate::api::read::fault;
-use crate::api::reply::{Failure, Reply, Tally};
+use crate::api::reply::{Reply, Tally};
 use crate::api::violation::ViolationCode;
+use crate::api::wording::matches as refusal;
 use crate::referee::Intent;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// A match with its secret and, optionally, what a seat does.
 #[derive(Debug, Deserialize, ToSchema, Validate)]
@@ -60,7 +61,7 @@ impl Request for ActRequest {
         refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };
 
-    fn answer(&self, _: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, _: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let snapshot = self.r#match.to_snapshot()?;
         let hands: Vec<_> = self.secret.hands.iter().map(|hand| tiles(&hand.0)).collect::<Result<_, _>>()?;
         let stock = self.secret.stock.as_deref().map(tiles).transpose()?;
@@ -70,11 +71,11 @@ impl Request for ActRequest {
         let mut state = State::sent(&self.r#match, &self.secret, &view, hands, stock);
         if let Some((seat, action)) = self.seat.map(seat).transpose()?.zip(self.action.as_ref()) {
             let public = state.in_play().ok_or_else(refusal::round_over)?.public();
-            public.check_turn(seat).map_err(|foul| refusal::foul(foul, None, public, &snapshot))?;
+            public.check_turn(seat).map_err(|foul| refusal::fault(foul, None, public, &snapshot))?;
             let intent = action.to_intent(state.hand(seat.index()))?;
             let tile = if let Intent::Play(tile, _) = intent { Some(tile) } else { None };
             let action =
-                public.check(&view.hand, intent).map_err(|foul| refusal::foul(foul, tile, public, &snapshot))?;
+                public.check(&view.hand, intent).map_err(|foul| refusal::fault(foul, tile, public, &snapshot))?;
             state.apply(action);
         }
         Reply::json(&state.into_answer(), Tally::default())

@@ -5,14 +5,15 @@ use serde::de::IgnoredAny;
 use utoipa::ToSchema;
 use validator::Validate;
 
-use crate::api::matches::{MatchAnswer, MatchInput, Seed, State, refusal};
+use crate::api::matches::{MatchAnswer, MatchInput, Seed, State};
 use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::ProblemCode;
-use crate::api::reply::{Failure, Reply, Tally};
+use crate::api::problem::{Problem, ProblemCode};
+use crate::api::reply::{Reply, Tally};
 use crate::api::violation::ViolationCode;
-use crate::referee::{Deal, NoDeal};
+use crate::api::wording::matches as refusal;
+use crate::referee::{Deal, DealFault};
 use crate::tile::TileSet;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// The work of hashing one tile.
 const STEPS_PER_TILE: u64 = 30;
@@ -51,17 +52,17 @@ impl Request for DealRequest {
         refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let snapshot = self.r#match.to_snapshot()?;
         allowance.spend(STEPS_PER_TILE * u64::from(TileSet::full(snapshot.rules.max_pip).count()))?;
         let deal = Deal::after(&snapshot, &self.seed.text()).map_err(|no_deal| match no_deal {
-            NoDeal::Flawed(flaw) => refusal::flaw(flaw, &snapshot, refusal::in_secret),
-            NoDeal::RoundNotOver => refusal::illegal_move(
+            DealFault::Snapshot(flaw) => refusal::flaw(flaw, &snapshot, refusal::in_secret),
+            DealFault::RoundNotOver => refusal::illegal_move(
                 ViolationCode::RoundNotOver,
                 "/match",
                 "this round has begun, and has no result yet",
             ),
-            NoDeal::MatchOver => refusal::illegal_move(
+            DealFault::MatchOver => refusal::illegal_move(
                 ViolationCode::MatchOver,
                 "/match",
                 "the match is over; send just its rules to begin another",

@@ -7,16 +7,17 @@ use validator::{Validate, ValidationError};
 
 use crate::api::answer::Tile;
 use crate::api::input::{TileInput, tiles};
-use crate::api::matches::{Action, MatchInput, Seed, refusal};
+use crate::api::matches::{Action, MatchInput, Seed};
 use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::ProblemCode;
+use crate::api::problem::{Problem, ProblemCode};
 use crate::api::read::{List, fault};
-use crate::api::reply::{Failure, Reply, Tally};
+use crate::api::reply::{Reply, Tally};
 use crate::api::shapes::mirror;
 use crate::api::violation::ViolationCode;
+use crate::api::wording::matches as refusal;
 use crate::bot::{self, Ranked};
 use crate::referee::Location;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// How well a hint plays. `easy`: at random. `medium`: by a rule of thumb. `strong`: by search over the hands that the
 /// others may hold.
@@ -82,7 +83,7 @@ impl Request for HintRequest {
         refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let (snapshot, hand) = (self.r#match.to_snapshot()?, tiles(&self.hand)?);
         if snapshot.is_over {
             return Err(refusal::round_over().into());

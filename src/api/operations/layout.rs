@@ -7,11 +7,11 @@ use validator::Validate;
 use crate::api::answer::{Game, Hub, OpenEnd};
 use crate::api::input::GameInput;
 use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::ProblemCode;
-use crate::api::reply::{Failure, Reply};
+use crate::api::problem::{Problem, ProblemCode};
+use crate::api::reply::Reply;
 use crate::api::shapes::Rect;
 use crate::game::Replay;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// A game to lay out.
 #[derive(Deserialize, ToSchema, Validate)]
@@ -66,7 +66,7 @@ impl Request for LayoutRequest {
         refusals: &[ProblemCode::IllegalGame],
     };
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let replay = match self.relayout {
             Some(true) => Replay::afresh(&self.game.snapshot_for_relayout()?, allowance)?,
             Some(false) | None => self.game.replay(allowance)?,

@@ -7,11 +7,11 @@ use validator::{Validate, ValidationError};
 use crate::api::answer::{OpenEnd, Pose, Tile};
 use crate::api::input::{GameInput, MAX_SEAT, TileInput, seat, tiles};
 use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::ProblemCode;
+use crate::api::problem::{Problem, ProblemCode};
 use crate::api::read::List;
-use crate::api::reply::{Failure, Reply};
+use crate::api::reply::Reply;
 use crate::api::shapes::End;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// A game and a hand.
 #[derive(Deserialize, ToSchema, Validate)]
@@ -82,7 +82,7 @@ impl Request for MovesRequest {
         refusals: &[ProblemCode::IllegalGame],
     };
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let replay = self.game.replay(allowance)?;
         let game = replay.game();
         let moves =

@@ -7,12 +7,12 @@ use validator::{Validate, ValidationError};
 use crate::api::answer::{Game, Hub, OpenEnd, Play, Tile};
 use crate::api::input::{GameInput, Labels, MAX_SEAT, MoveInput, Point, PoseInput, TileInput, seat, tiles};
 use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::ProblemCode;
+use crate::api::problem::{Problem, ProblemCode};
 use crate::api::read::List;
-use crate::api::reply::{Failure, Reply};
+use crate::api::reply::Reply;
 use crate::api::shapes::{End, Rect};
 use crate::game::Mover;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// A game and a move: `tile` alone, or with `end`, `pose` or both, or else with `drop`.
 #[derive(Deserialize, ToSchema, Validate)]
@@ -101,7 +101,7 @@ impl Request for PlaceRequest {
         refusals: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     };
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let mut replay = self.game.replay(allowance)?;
         let (play, hand) = (self.move_input().to_move()?, self.hand.as_deref().map(tiles).transpose()?);
         replay.play(&play, Mover { seat: self.seat.map(seat).transpose()?, hand: hand.as_deref() }, allowance)?;

@@ -6,10 +6,10 @@ use validator::Validate;
 
 use crate::api::input::{GameInput, Id};
 use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::ProblemCode;
-use crate::api::reply::{Failure, Reply};
+use crate::api::problem::{Problem, ProblemCode};
+use crate::api::reply::Reply;
 use crate::render::{self, picture};
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// A game to draw.
 #[derive(Deserialize, ToSchema, Validate)]
@@ -44,7 +44,7 @@ impl Request for RenderRequest {
         refusals: &[ProblemCode::IllegalGame],
     };
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let replay = self.game.replay(allowance)?;
         let names: Vec<_> = self.game.labels(replay.game()).map(|labels| labels.id.map(Id::text)).collect();
         let faces = match self.faces {

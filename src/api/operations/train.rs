@@ -8,12 +8,12 @@ use crate::api::input::{Data, GameInput, Id, MAX_PIPS, TileInput, pips, tiles, u
 use crate::api::operation::{Answer, Operation, Request, Route};
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::read::{List, fault};
-use crate::api::reply::{Failure, Reply, Tally};
+use crate::api::reply::{Reply, Tally};
 use crate::api::shapes::End;
 use crate::api::violation::ViolationCode;
 use crate::tile::Tile;
 use crate::train::{self, Car, Goal, Start};
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 const MAX_DOUBLE_BLANK_PIPS: i64 = train::MAX_DOUBLE_BLANK_PIPS as i64;
 
@@ -144,7 +144,7 @@ impl Request for TrainRequest {
         refusals: &[ProblemCode::IllegalGame],
     };
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let (held, goal) = (tiles(&self.hand)?, self.goal()?);
         let ((best, end), tally) = if let Some(game) = &self.game {
             let replay = game.replay(allowance)?;

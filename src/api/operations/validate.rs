@@ -6,13 +6,14 @@ use validator::{Validate, ValidationError};
 
 use crate::api::input::{GameInput, MAX_SEAT, MoveInput, Point, PoseInput, TileInput, seat, tiles};
 use crate::api::operation::{Answer, Operation, Request, Route};
+use crate::api::problem::Problem;
 use crate::api::read::{List, fault};
-use crate::api::reply::{Failure, Reply, Tally};
+use crate::api::reply::{Reply, Tally};
 use crate::api::shapes::End;
 use crate::api::violation::{Violation, ViolationCode};
-use crate::game::{Mover, Replay};
-use crate::verdict::{self, Check, Refusal};
-use crate::work::Allowance;
+use crate::api::wording;
+use crate::game::{self, Check, Mover, Replay};
+use crate::work::{Allowance, Failure};
 
 /// A game and, optionally, a move as `place` takes it.
 #[derive(Deserialize, ToSchema, Validate)]
@@ -93,11 +94,11 @@ pub struct Checks {
 }
 
 impl Checks {
-    fn new(outcome: impl Fn(Check) -> verdict::Outcome) -> Self {
+    fn new(outcome: impl Fn(Check) -> game::Outcome) -> Self {
         let of = |check| match outcome(check) {
-            verdict::Outcome::Passed => Outcome::Passed,
-            verdict::Outcome::Failed => Outcome::Failed,
-            verdict::Outcome::Skipped => Outcome::Skipped,
+            game::Outcome::Passed => Outcome::Passed,
+            game::Outcome::Failed => Outcome::Failed,
+            game::Outcome::Skipped => Outcome::Skipped,
         };
         Self {
             tile: of(Check::Tile),
@@ -141,7 +142,7 @@ impl Request for ValidateRequest {
         refusals: &[],
     };
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure> {
+    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         let play = self.move_input().map(|play| play.to_move()).transpose()?;
         let hand = self.hand.as_deref().map(tiles).transpose()?;
         let mover = Mover { seat: self.seat.map(seat).transpose()?, hand: hand.as_deref() };
@@ -154,15 +155,15 @@ impl Request for ValidateRequest {
         match judged {
             Ok(replay) => {
                 let end = play.and_then(|_| replay.game().plays().next_back()?.end).map(Into::into);
-                let checks = Checks::new(|_| verdict::Outcome::Passed);
+                let checks = Checks::new(|_| game::Outcome::Passed);
                 Reply::json(&ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, replay.game().into())
             }
-            Err(Refusal::Illegal(culprit, checklist)) => {
+            Err(Failure::Refused(illegal)) => {
                 let (violations, checks) =
-                    (Violation::list(culprit, &checklist), Checks::new(|check| checklist.outcome(check)));
+                    (wording::violations(&illegal), Checks::new(|check| illegal.checklist.outcome(check)));
                 Reply::json(&ValidateAnswer { valid: false, violations, checks, end: None }, Tally::default())
             }
-            Err(Refusal::Exhausted(exhausted)) => Err(exhausted.into()),
+            Err(Failure::Exhausted(exhausted)) => Err(exhausted.into()),
         }
     }
 }

@@ -19,8 +19,7 @@ pub use schema::Schemas;
 pub use strict::MAX_WHOLE;
 
 use super::problem::{Problem, ProblemCode};
-use super::reply::Failure;
-use crate::work::Allowance;
+use crate::work::{Allowance, Failure};
 
 /// The most characters of a request that a message repeats in one place.
 const MOST_QUOTED: usize = 48;
@@ -33,7 +32,7 @@ pub fn request<'a, R: DeserializeOwned + Validate>(
     body: &[u8],
     schemas: impl FnOnce() -> &'a Schemas,
     allowance: &mut Allowance,
-) -> Result<R, Failure> {
+) -> Result<R, Failure<Problem>> {
     allowance.spend(body.len() as u64)?;
     let text = text::decode(body)?;
     let problem = match strict::from_str::<R>(&text) {

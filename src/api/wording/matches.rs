@@ -1,11 +1,12 @@
 //! The words and pointers for what the referee refuses. None names a hidden tile, but for the mover's own.
 
+use super::rules;
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
-use crate::referee::{Action, Flaw, Foul, Location, MatchSnapshot, Public};
-use crate::rules::{Offence, Position};
+use crate::game::Source;
+use crate::referee::{Action, ActionFault, Location, MatchSnapshot, Public, SnapshotFault};
+use crate::rules::{Position, RuleFault};
 use crate::tile::Tile;
-use crate::verdict::{self, Culprit, Part};
 
 pub fn illegal_move(code: ViolationCode, pointer: &str, detail: impl Into<String>) -> Problem {
     Problem::listing(ProblemCode::IllegalMove, vec![Violation::new(code, pointer, detail)])
@@ -16,13 +17,13 @@ pub fn round_over() -> Problem {
 }
 
 /// The problem for an action that a seat may not take. `tile` is the one that it tried to play.
-pub fn foul(foul: Foul, tile: Option<Tile>, public: &Public, snapshot: &MatchSnapshot) -> Problem {
+pub fn fault(fault: ActionFault, tile: Option<Tile>, public: &Public, snapshot: &MatchSnapshot) -> Problem {
     let (seat, tile) = (public.turn.seat, tile.unwrap_or_default());
-    match foul {
-        Foul::OutOfTurn(other) => {
+    match fault {
+        ActionFault::OutOfTurn(other) => {
             illegal_move(ViolationCode::NotYourTurn, "/seat", format!("it is seat {seat}'s turn, not seat {other}'s"))
         }
-        Foul::NotAllowed(due) => {
+        ActionFault::NotAllowed(due) => {
             let advice = match due {
                 Action::Play(_) if public.turn.first && public.turn.played > 0 => "must play on, or stop",
                 Action::Play(_) => "has a tile to play, and must play",
@@ -32,82 +33,80 @@ pub fn foul(foul: Foul, tile: Option<Tile>, public: &Public, snapshot: &MatchSna
             };
             illegal_move(ViolationCode::ActionNotAllowed, "/action/type", format!("seat {seat} {advice}"))
         }
-        Foul::NotInHand => {
+        ActionFault::NotInHand => {
             illegal_move(ViolationCode::TileNotInHand, "/action/tile", format!("seat {seat} does not hold {tile}"))
         }
-        Foul::WrongOpening(due) => illegal_move(
+        ActionFault::WrongOpening(due) => illegal_move(
             ViolationCode::WrongOpening,
             "/action/tile",
             format!("this round must open with the leader's highest tile, {due}"),
         ),
-        Foul::Table(offence) => {
-            let found = worded(offence, tile, &public.position, snapshot);
-            illegal_move(
-                found.code.into(),
-                if found.part == Part::End { "/action/end" } else { "/action/tile" },
-                found.detail,
-            )
+        ActionFault::Table(fault) => {
+            let (code, detail) = worded(fault, tile, &public.position, snapshot);
+            illegal_move(code, if fault.blames_end() { "/action/end" } else { "/action/tile" }, detail)
         }
     }
 }
 
-fn worded(offence: Offence, tile: Tile, position: &Position, snapshot: &MatchSnapshot) -> verdict::Violation {
-    let twin = snapshot.plays.iter().position(|play| play.tile.is_same(tile)).map(Culprit::Play);
-    verdict::Violation::of(offence, tile, Part::End, position, twin)
+fn worded(fault: RuleFault, tile: Tile, position: &Position, snapshot: &MatchSnapshot) -> (ViolationCode, String) {
+    let twin = snapshot.plays.iter().position(|play| play.tile.is_same(tile)).map(Source::Play);
+    rules::word(fault, tile, position, twin)
 }
 
 /// The problem for a snapshot that is wrong. `pointer` leads to a hidden tile.
-pub fn flaw(flaw: Flaw, snapshot: &MatchSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
+pub fn flaw(flaw: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
     let (seats, sides) = (snapshot.rules.seats.count(), snapshot.rules.sides());
     let inconsistent = |pointer: &str, detail: &str| Violation::new(ViolationCode::Inconsistent, pointer, detail);
     let (one_a_seat, no_such_seat) =
         (format!("expected one for each of {seats} seats"), format!("the seats are 0 to {}", seats - 1));
     let violation = match flaw {
-        Flaw::Play(index, offence) => {
-            let found = worded(offence, snapshot.plays[index].tile, &snapshot.position_before(index), snapshot);
-            let member = if found.part == Part::End { "/end" } else { "" };
-            Violation::new(found.code.into(), format!("/match/game/plays/{index}{member}"), found.detail)
+        SnapshotFault::Play(index, fault) => {
+            let (code, detail) = worded(fault, snapshot.plays[index].tile, &snapshot.position_before(index), snapshot);
+            let member = if fault.blames_end() { "/end" } else { "" };
+            Violation::new(code, format!("/match/game/plays/{index}{member}"), detail)
         }
-        Flaw::NotInSet(place) => Violation::new(
+        SnapshotFault::NotInSet(place) => Violation::new(
             ViolationCode::TileNotInSet,
             pointer(place),
             format!("this tile is not in the double-{} set", snapshot.rules.max_pip),
         ),
-        Flaw::Twice(place) => Violation::new(
+        SnapshotFault::Twice(place) => Violation::new(
             ViolationCode::TileAlreadyPlayed,
             pointer(place),
             "this tile is also on the table or earlier in the request; a set has each tile once",
         ),
-        Flaw::ScoreCount => inconsistent("/match/scores", &format!("expected one for each of {sides} sides")),
-        Flaw::PlayerCount => inconsistent("/match/players", &one_a_seat),
-        Flaw::HandCount => inconsistent("/secret/hands", &one_a_seat),
-        Flaw::NoSuchLeader => inconsistent("/match/leader", &no_such_seat),
-        Flaw::NoSuchMover => inconsistent("/match/turn/seat", &no_such_seat),
-        Flaw::NoSuchWinner => inconsistent("/match/result/winnerSeat", &no_such_seat),
-        Flaw::StockLeavesTilesOut => inconsistent(
+        SnapshotFault::ScoreCount => inconsistent("/match/scores", &format!("expected one for each of {sides} sides")),
+        SnapshotFault::PlayerCount => inconsistent("/match/players", &one_a_seat),
+        SnapshotFault::HandCount => inconsistent("/secret/hands", &one_a_seat),
+        SnapshotFault::NoSuchLeader => inconsistent("/match/leader", &no_such_seat),
+        SnapshotFault::NoSuchMover => inconsistent("/match/turn/seat", &no_such_seat),
+        SnapshotFault::NoSuchWinner => inconsistent("/match/result/winnerSeat", &no_such_seat),
+        SnapshotFault::StockLeavesTilesOut => inconsistent(
             "/secret/stock",
             "it must hold every tile that is neither played nor in a hand; leave it out to have it filled",
         ),
-        Flaw::TooManyTiles => inconsistent("/match/players", "together they hold more tiles than are left in the set"),
-        Flaw::TileCountBelied(seat) => {
+        SnapshotFault::TooManyTiles => {
+            inconsistent("/match/players", "together they hold more tiles than are left in the set")
+        }
+        SnapshotFault::TileCountBelied(seat) => {
             inconsistent(&format!("/match/players/{seat}/tileCount"), "the seat's hand has another number of tiles")
         }
-        Flaw::LacksBelied(seat) => {
+        SnapshotFault::LacksBelied(seat) => {
             inconsistent(&format!("/match/players/{seat}/lacks"), "the seat's hand has one of these numbers")
         }
-        Flaw::TwoEmptyHands => inconsistent(
+        SnapshotFault::TwoEmptyHands => inconsistent(
             if snapshot.players.is_some() { "/match/players" } else { "/secret/hands" },
             "two hands are empty, but a round ends with the first",
         ),
-        Flaw::TurnWithResult => inconsistent("/match/turn", "a round with a result is over, and has no turn"),
-        Flaw::NoFirstTurns => {
+        SnapshotFault::TurnWithResult => inconsistent("/match/turn", "a round with a result is over, and has no turn"),
+        SnapshotFault::NoFirstTurns => {
             inconsistent("/match/turn/first", "only Mexican Train with firstTurn \"chain\" has first turns")
         }
-        Flaw::RoundAboveRounds => inconsistent("/match/round", "it is above rules.rounds"),
-        Flaw::TwoSidesAtTarget => {
+        SnapshotFault::RoundAboveRounds => inconsistent("/match/round", "it is above rules.rounds"),
+        SnapshotFault::TwoSidesAtTarget => {
             inconsistent("/match/scores", "two sides have reached the target, but a match ends with the first")
         }
-        Flaw::NoEngine => {
+        SnapshotFault::NoEngine => {
             inconsistent("/match/game", "a round of Mexican Train has its engine on the table; deal lays it")
         }
     };

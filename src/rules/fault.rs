@@ -3,9 +3,9 @@
 use super::end::{End, Ends};
 use crate::tile::Pips;
 
-/// Why a tile may not be played. It holds no text, so a refusal costs nothing.
+/// Why a tile may not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offence {
+pub enum RuleFault {
     /// The set does not have the tile.
     NotInSet,
     /// The tile is on the table.
@@ -24,4 +24,11 @@ pub enum Offence {
     Mismatch(End, Pips),
     /// No end was named, and the tile matches none.
     NoMatch,
+}
+
+impl RuleFault {
+    /// Whether the end that was chosen is at fault, and not the tile.
+    pub fn blames_end(self) -> bool {
+        matches!(self, Self::EndNotOpen(_) | Self::DoubleNotCovered(_) | Self::TrainClosed(_))
+    }
 }

@@ -1,11 +1,12 @@
 //! Single moves whose verdict follows from the rules by hand.
 
-use super::*;
-use crate::geometry::{Sizing, WhenFull};
-use crate::rules::{Form, Opening};
-use crate::verdict::Code::{self, *};
-use crate::verdict::{Check, Checklist, Culprit, Outcome, Refusal};
-use crate::work::Allowance;
+use super::violations;
+use crate::api::violation::ViolationCode::{self, *};
+use crate::game::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
+use crate::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
+use crate::rules::{End, Form, Opening, Rules};
+use crate::tile::Tile;
+use crate::work::{Allowance, Failure};
 
 fn tile(left: u8, right: u8) -> Tile {
     Tile::new(left, right).unwrap()
@@ -50,10 +51,10 @@ fn column(tiles: usize) -> Vec<Move> {
     [&[posed(6, 6, 200.0, 300.0, 0)], &up[..tiles]].concat()
 }
 
-fn outcome(mut replay: Replay, play: Move, hand: Option<&[Tile]>) -> Result<Play, Checklist> {
+fn outcome(mut replay: Replay, play: Move, hand: Option<&[Tile]>) -> Result<Play, Illegal> {
     match replay.play(&play, Mover { seat: None, hand }, &mut Allowance::unlimited()) {
         Ok(()) => Ok(replay.game().plays().last().unwrap()),
-        Err(Refusal::Illegal(Culprit::Move, checklist)) => Err(checklist),
+        Err(Failure::Refused(illegal)) if illegal.source == Source::Move => Err(illegal),
         Err(other) => panic!("{other}"),
     }
 }
@@ -65,10 +66,10 @@ fn lands(replay: Replay, play: Move) -> (Option<End>, Pose) {
 }
 
 #[track_caller]
-fn refuses(replay: Replay, play: Move, codes: &[Code], words: &str) {
-    let checklist = outcome(replay, play, None).unwrap_err();
-    assert_eq!(checklist.violations().iter().map(|found| found.code).collect::<Vec<_>>(), codes, "{checklist:?}");
-    assert!(checklist.violations().iter().any(|found| found.detail.contains(words)), "{checklist:?}");
+fn refuses(replay: Replay, play: Move, codes: &[ViolationCode], words: &str) {
+    let found = violations(&outcome(replay, play, None).unwrap_err());
+    assert_eq!(found.iter().map(|found| found.code).collect::<Vec<_>>(), codes, "{found:?}");
+    assert!(found.iter().any(|found| found.detail.contains(words)), "{found:?}");
 }
 
 #[test]
@@ -99,8 +100,8 @@ fn a_tile_must_be_in_the_set_and_not_on_the_table() {
 #[test]
 fn with_a_hand_the_tile_must_be_held_and_lies_as_it_is_held() {
     let play = posed(6, 3, 200.0, 253.0, 270);
-    let checklist = outcome(replay(&column(0)), play, Some(&[tile(6, 2)])).unwrap_err();
-    assert_eq!(checklist.violations()[0].code, TileNotInHand);
+    let found = violations(&outcome(replay(&column(0)), play, Some(&[tile(6, 2)])).unwrap_err());
+    assert_eq!(found[0].code, TileNotInHand);
     let placed = outcome(replay(&column(0)), play, Some(&[tile(3, 6)])).unwrap();
     assert_eq!((placed.tile, placed.pose), (tile(3, 6), pose(200.0, 253.0, 90)));
 }
@@ -170,9 +171,9 @@ fn a_pose_must_have_room() {
 #[test]
 fn the_deepest_overlap_is_reported_first() {
     // It is on top of 3-5, and only too close to 6-3 before it.
-    let checklist = outcome(replay(&column(3)), posed(1, 2, 200.0, 194.0, 270), None).unwrap_err();
-    assert!(checklist.violations()[0].detail.contains("overlaps 3-5"), "{checklist:?}");
-    assert!(checklist.violations()[1].detail.contains("closer than the gap"), "{checklist:?}");
+    let found = violations(&outcome(replay(&column(3)), posed(1, 2, 200.0, 194.0, 270), None).unwrap_err());
+    assert!(found[0].detail.contains("overlaps 3-5"), "{found:?}");
+    assert!(found[1].detail.contains("closer than the gap"), "{found:?}");
 }
 
 #[test]
@@ -206,7 +207,7 @@ fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
 
 #[test]
 fn checks_with_nothing_to_judge_are_skipped() {
-    let checklist = outcome(replay(&column(1)), on(End::TOP, 5, 2), None).unwrap_err();
+    let Illegal { checklist, .. } = outcome(replay(&column(1)), on(End::TOP, 5, 2), None).unwrap_err();
     let outcomes = [Check::Tile, Check::End, Check::Numbers, Check::Overlap].map(|check| checklist.outcome(check));
     assert_eq!(outcomes, [Outcome::Passed, Outcome::Passed, Outcome::Failed, Outcome::Skipped]);
 }
@@ -214,6 +215,6 @@ fn checks_with_nothing_to_judge_are_skipped() {
 #[test]
 fn a_snapshot_is_refused_at_its_first_bad_tile() {
     let snapshot = Snapshot::new(board(), Rules::default(), vec![bare(6, 6), bare(6, 3), bare(1, 2), bare(9, 9)]);
-    let refusal = Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap_err();
-    assert!(matches!(refusal, Refusal::Illegal(Culprit::Play(2), _)), "{refusal}");
+    let failure = Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap_err();
+    assert!(matches!(failure, Failure::Refused(Illegal { source: Source::Play(2), .. })), "{failure}");
 }

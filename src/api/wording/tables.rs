@@ -1,0 +1,74 @@
+//! The violations of a tile on a table.
+
+use super::{poses, rules};
+use crate::api::violation::{Violation, ViolationCode as Code};
+use crate::game::{Check, Fault, Game, Illegal, Part, Source};
+use crate::geometry::WhenFull;
+use crate::names::{name, spoken};
+
+/// All that is wrong with one tile, in the order of the checks.
+pub fn violations(Illegal { source, checklist, game }: &Illegal) -> Vec<Violation> {
+    let faults = checklist.faults();
+    let last_of_spacing = faults.iter().rposition(|(_, fault)| Check::failed_by(fault) == Check::Spacing);
+    let violation = |(index, (part, fault)): (usize, &(Part, Fault))| {
+        let (code, mut detail) = word(*fault, game);
+        if Some(index) == last_of_spacing {
+            detail += &poses::advice(*fault, *source, game);
+        }
+        Violation::new(code, pointer(*source, *part), detail)
+    };
+    faults.iter().enumerate().map(violation).collect()
+}
+
+fn pointer(source: Source, part: Part) -> String {
+    let member = match part {
+        Part::Tile if source == Source::Move => "/tile",
+        Part::Tile => "",
+        Part::End => "/end",
+        Part::Pose => "/pose",
+        Part::Drop => "/drop",
+    };
+    match source {
+        Source::Play(index) => format!("/game/plays/{index}{member}"),
+        Source::Line(index) => format!("/game/line/{index}{member}"),
+        Source::End(index) => format!("/ends/{index}"),
+        Source::Held(index) => format!("/hand/{index}"),
+        Source::Move => member.to_owned(),
+    }
+}
+
+fn word(fault: Fault, game: &Game) -> (Code, String) {
+    match fault {
+        Fault::Rule(tile, fault) => {
+            let twin = game.plays().zip(game.sources()).find(|(play, _)| play.tile.is_same(tile));
+            rules::word(fault, tile, game.position(), twin.map(|(_, source)| source))
+        }
+        Fault::EndNotOpen(end) => (Code::EndNotOpen, rules::not_open(end, game.position())),
+        Fault::Pose(tile, pose, fault) => poses::word(fault, tile, pose, game),
+        Fault::NotInHand(tile) => (Code::TileNotInHand, format!("the hand does not hold {tile}")),
+        Fault::TwiceInHand(tile, earlier) => (
+            Code::TileAlreadyPlayed,
+            format!("{tile} is already in the hand, as hand[{earlier}]; a set has each tile once"),
+        ),
+        Fault::DroppedOutside(at) => (
+            Code::OutOfBounds,
+            format!("the opening tile was dropped at {at}, outside the play area, {}", game.board().area),
+        ),
+        Fault::DroppedFar { tile, at, radius, nearest, face } => {
+            let limit = if game.board().drop_radius.is_some() { "board.dropRadius" } else { "a tile's length" };
+            let (radius, nearest) = (game.figure(radius), name(nearest));
+            let miss = format!("{tile} was dropped at {at}, more than {limit} ({radius}) from every open end");
+            (Code::NotAtOpenEnd, format!("{miss}; the nearest is {nearest}, at {face}"))
+        }
+        Fault::NoRoom(tile, end) => {
+            let place = end.map_or("as the opening tile".to_owned(), |end| format!("on {}", spoken(end)));
+            let cause = match game.board().when_full {
+                WhenFull::Refuse => "board.whenFull is \"refuse\", so no tile may move to make room",
+                WhenFull::Rearrange => "moving other tiles did not make room; board.whenFull \"shrink\" always does",
+                WhenFull::Shrink => "the tiles cannot get any smaller",
+            };
+            let width = game.tile_size().width;
+            (Code::NoRoom, format!("{tile} is legal {place}, but has no room there at tile width {width}: {cause}"))
+        }
+    }
+}
