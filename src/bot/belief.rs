@@ -13,7 +13,7 @@ const PASSED_OVER_DOUBLE: f32 = 0.45;
 pub fn weights(view: &View, unseen: &[Tile]) -> Vec<[f32; Seats::MOST]> {
     let mut weights = vec![[1.0; Seats::MOST]; unseen.len()];
     // On trains, what a seat plays follows from its plan, and says little of the rest.
-    if view.public.rules.trains().is_some() {
+    if view.public.position.rules().has_owned_ends() {
         return weights;
     }
     let mut position = Position::new(view.public.position.rules());
@@ -32,7 +32,7 @@ pub fn weights(view: &View, unseen: &[Tile]) -> Vec<[f32; Seats::MOST]> {
     weights
 }
 
-/// No choice rules a tile out.
+/// A seat may play oddly, so passing a tile over never proves that it does not hold it.
 const LEAST_WEIGHT: f32 = 0.02;
 
 fn factor(passed_over: Tile, played: Tile) -> f32 {

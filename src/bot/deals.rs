@@ -1,7 +1,7 @@
 //! Deals of the unseen tiles that agree with what the seat to move knows.
 //!
-//! One such deal is found by matching. Each next one comes from it by swaps, taken by Metropolis's rule, so that deals
-//! come up as often as they are believed, and no search for one can fail or hang.
+//! The first deal is found by bipartite matching. Each later one swaps tiles at random, and keeps a swap by the
+//! Metropolis rule, so that likelier deals come up more often. Unlike dealing until one agrees, this cannot hang.
 
 use fastrand::Rng;
 

@@ -32,7 +32,7 @@ const PER_PURPOSE: i32 = 200;
 pub fn merit(public: &Public, hand: &TileSet, plan: &Plan, action: Action) -> i32 {
     let Action::Play(legal) = action else { return PER_PURPOSE * Purpose::EndsFirstTurn as i32 };
     let pips = legal.tile().counted(public.rules.double_blank_pips) as i32;
-    if public.rules.trains().is_some() {
+    if public.position.rules().has_owned_ends() {
         return pips + PER_PURPOSE * purpose(public, plan, legal) as i32;
     }
     let (rules, seat, open) = (&public.rules, public.turn.seat, legal.open_half());

@@ -20,10 +20,10 @@ const BLUR: i32 = 8;
 /// In Mexican Train only the pips count.
 const WINNING_THE_ROUND: f64 = 25.0;
 const WINNING_THE_MATCH: f64 = 100.0;
-/// Being the rule of thumb's choice, after one playout. It fades as the error of a mean does.
+/// A bonus for the rule of thumb's choice. It is divided by the square root of the playouts, as their noise is.
 const HEAD_START: f64 = 30.0;
 
-/// The mover goes on to play better than its playouts do. Against `medium`, that multiplies its odds by about this.
+/// Playouts use the rule of thumb, but the real seat will go on searching. That multiplies its odds by about this.
 const SKILL: f64 = 1.55;
 
 /// What the playouts of one action add up to.
@@ -50,7 +50,7 @@ impl Candidate {
         let lead = scored(own) - (0..sides).filter(|side| *side != own).map(scored).sum::<f64>() / (sides - 1) as f64;
         let (winner, winners) = (after.outcome().and_then(|outcome| outcome.winner), after.public().winners());
         self.playouts += 1.0;
-        self.gain += if rules.trains().is_some() { -lead } else { lead };
+        self.gain += if rules.lowest_score_wins() { -lead } else { lead };
         self.rounds_won += f64::from(winner.is_some_and(|seat| rules.side(seat) == own));
         if !winners.is_empty() {
             self.matches_won += if winners.contains(&own) { 1.0 } else { -1.0 };
@@ -66,7 +66,7 @@ pub fn rank(view: &View, actions: &[Action], plan: &Plan, rng: &mut Rng) -> Vec<
     };
     let mut candidates: Vec<_> = actions.iter().enumerate().map(candidate).collect();
     let (mut deals, mut alive, mut work) = (Deals::new(view), candidates.len(), 0);
-    let per_round_won = if view.public.rules.trains().is_some() { 0.0 } else { WINNING_THE_ROUND };
+    let per_round_won = if view.public.rules.lowest_score_wins() { 0.0 } else { WINNING_THE_ROUND };
     while alive > 1 && work < BUDGET {
         let stages_left = u64::from(alive.next_power_of_two().ilog2());
         let stage_end = work + (BUDGET - work).div_ceil(stages_left);

@@ -5,13 +5,13 @@ use crate::geometry::{Joint, Kind, Rect, Shape, Slot, Space, Tip, Turn, WIDTH};
 
 /// A risk that is not worth lowering.
 pub const NEGLIGIBLE: f32 = 0.0005;
-/// The same, as a share of what is at stake.
+/// The same, as a share of the stake: the expected cost if the end runs out of room there.
 const NEGLIGIBLE_SHARE: f32 = 0.003;
-/// A future with less than this at stake is not looked at.
+/// Branches whose expected cost is below this are pruned.
 const LEAST_STAKE: f32 = 0.003;
 
-// These are shares of a future's stake.
-/// Where the search stops, so that getting further counts for something.
+// A toll is a share of the stake, charged for a branch that has room but is unwelcome.
+/// For a branch at which the search stops. The stake falls with depth, so longer branches cost less.
 const UNEXPLORED: f32 = 0.01;
 /// For turning against the usual way, which the planner would rather not.
 const OTHER_TURN_TOLL: f32 = 0.03;
@@ -63,7 +63,7 @@ impl Future<'_> {
     }
 }
 
-/// The place for another end's next tile. Nothing keeps a chain out of it, but that end may then be shut in.
+/// The space that another end needs for its next tile. A chain may legally lie there, but would shut that end in.
 #[derive(Clone, Copy)]
 pub struct Exit {
     pub arm: usize,
@@ -160,7 +160,8 @@ impl<'a> Lookahead<'a> {
         least
     }
 
-    /// Crosses a forced run in one ply. All that matters of it is whether one double shifts it by half a tile.
+    /// Skips a stretch in which every tile must go straight. Only two cases are tried: an odd double in the stretch
+    /// shifts its end by half a tile, and otherwise it is all plain tiles.
     fn run_risk(&mut self, future: Future, spare: i32, limit: f32) -> f32 {
         let (plain, double) = (self.shape.stride(Kind::Plain), self.shape.stride(Kind::Double));
         let (first, later) = (future.double_chance(), future.prospect.double_chance(1));

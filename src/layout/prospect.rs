@@ -3,16 +3,18 @@
 use crate::rules::{End, Position};
 use crate::tile::{Pips, Tile, TileSet};
 
-/// Stakes are worked out for up to this many tiles, and stretched over a larger stock, whose runs are longer.
+/// The cost of a dead end is worked out for up to this many further tiles. With more unplayed, it is interpolated.
 const MOST_TILES: usize = 32;
 
 /// How much less a dead end counts for each tile that it lies ahead, since later choices may yet avoid it.
 const DISCOUNT: f32 = 0.88;
 
-/// No future is followed further than this, or one with long runs would seem worse only for being seen further.
+/// The most tiles that are looked ahead. With no limit, a branch with long straight runs would be followed further
+/// than others, and would seem worse for the dead ends found there.
 const HORIZON: f32 = 12.0;
 
-/// The pull of an empty train. Each has a player to feed it, so trains grow more evenly than the ends of a chain.
+/// An end's pull is its weight when guessing which end gets the next tile. This is that of an empty train: each has
+/// a player to feed it, so trains grow more evenly than the ends of a chain.
 const FIRST_PULL_OF_TRAIN: f32 = 6.0;
 
 /// The pull of all other ends, against 1 for an arm of a spinner that is still to come.
@@ -27,7 +29,7 @@ pub fn live_ends(position: &Position) -> impl Iterator<Item = (End, Pips)> {
 pub fn prospects(position: &Position) -> impl Iterator<Item = Prospect> {
     let unplayed = position.unplayed();
     // An end that has drawn many tiles is likely to draw more.
-    let first_pull = if position.rules().trains().is_some() { FIRST_PULL_OF_TRAIN } else { 1.0 };
+    let first_pull = if position.rules().has_owned_ends() { FIRST_PULL_OF_TRAIN } else { 1.0 };
     let pull = move |end| first_pull + position.length(end) as f32;
     let all_pull: f32 = live_ends(position).map(|(end, _)| pull(end)).sum();
     live_ends(position).map(move |(end, pips)| {

@@ -40,7 +40,7 @@ pub struct Assessment {
 impl Assessor {
     pub fn new(after: &Position) -> Self {
         let beyond_spinner = after.awaits_spinner().then(|| beyond_spinner(after));
-        let is_large = after.rules().trains().is_some() && after.rules().max_pip > Pips::TWELVE;
+        let is_large = after.rules().has_owned_ends() && after.rules().max_pip > Pips::TWELVE;
         let steps_for_all_ends = if is_large { STEPS_FOR_LONG_TRAINS } else { STEPS_FOR_ALL_ENDS };
         Self { prospects: prospects(after).collect(), beyond_spinner, steps_for_all_ends }
     }

@@ -52,7 +52,7 @@ fn rearrange(board: &Board, table: &Table, link: Link, after: &Position) -> Opti
     lay_again(table.emptied(board, table.size()), &steps, Some(&Assessor::new(after)), budget).table
 }
 
-/// Steps down through sizes: a smaller one can fail where a larger one fits, so bisecting would mislead.
+/// Tries ever smaller sizes in turn. Bisecting would not work, since a smaller size can fail where a larger one fits.
 fn shrink(board: &Board, table: &Table, link: Link, after: &Position) -> Option<Table> {
     let tiles = table.placements().len() + 1;
     let is_live = live_ends(after).any(|(end, _)| link.arm == Some(end.index()));

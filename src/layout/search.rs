@@ -85,8 +85,8 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Tries the ways to lay the remaining tiles, and says which earlier tiles stand in the way of a better one: one of
-    /// them must take another joint. A tile stands for those before it too, since it adds its parent when it runs out.
+    /// Tries the ways to lay the remaining tiles, and returns the earlier tiles that are to blame for finding no better
+    /// layout: one of them must take another joint. When a tile has no joints left to try, it blames its parent.
     fn extend(&mut self, path: Path) -> Tiles {
         let index = self.table.placements().len();
         let Some(&Step { link, kept }) = self.steps.get(index) else {

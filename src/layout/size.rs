@@ -59,7 +59,7 @@ fn room_needed(rules: Rules, turning: Turning) -> f64 {
 
 fn suitable_width(board: &Board, rules: Rules) -> f64 {
     let (area, room) = (&board.area, room_needed(rules, board.turning));
-    let hub = if rules.trains().is_some() { HUB_WIDTHS } else { 0.0 };
+    let hub = if rules.has_engine() { HUB_WIDTHS } else { 0.0 };
     let on_open_board = (area.width * area.height / room).sqrt().min(area.short_side() / (WIDTHS_ACROSS + hub));
     if board.keep_out.is_empty() {
         return on_open_board;
@@ -69,7 +69,7 @@ fn suitable_width(board: &Board, rules: Rules) -> f64 {
     let by_centre = |rect: &Area| {
         let near = rect.nearest_to(centre);
         let (ahead, beside) = from_centre(board, near);
-        if rules.trains().is_some() {
+        if rules.has_engine() {
             return ahead.abs().max(beside.abs()) / (WIDTHS_AHEAD + hub / 2.0);
         }
         (ahead.abs() / WIDTHS_AHEAD).max(beside.abs() / WIDTHS_BESIDE)

@@ -34,7 +34,7 @@ impl Public {
         }
     }
 
-    /// Checks that `seat` is to move. This comes first, since any other fault tells of the mover's hand.
+    /// Checks that `seat` is to move. This comes first, since any other fault would reveal the mover's hand.
     pub fn check_turn(&self, seat: Seat) -> Result<(), ActionFault> {
         if seat == self.turn.seat { Ok(()) } else { Err(ActionFault::OutOfTurn(seat)) }
     }

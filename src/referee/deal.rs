@@ -8,7 +8,7 @@ use super::public::{MAX_ROUND, Public};
 use super::round::Round;
 use super::snapshot::{MatchSnapshot, SnapshotFault};
 use crate::rules::{Access, Seat, Seats};
-use crate::tile::{Pips, Tile};
+use crate::tile::Tile;
 
 /// A round as it was dealt.
 #[derive(Clone, Debug)]
@@ -64,8 +64,7 @@ impl Deal {
         scores: [u32; Seats::MOST],
         mut tiles: Vec<Tile>,
     ) -> Self {
-        let engine = rules.trains().and_then(|_| Pips::new(i64::from(rules.max_pip.get()) + 1 - i64::from(round)));
-        let engine = engine.map(|pips| Tile { left: pips, right: pips });
+        let engine = rules.engine(round);
         if let Some(engine) = engine {
             tiles.retain(|tile| *tile != engine);
         }

@@ -1,7 +1,7 @@
 //! The rules of a match, as data.
 
 use crate::rules::{Form, Opening, Rules, Seat, Seats};
-use crate::tile::{Pips, TileSet};
+use crate::tile::{Pips, Tile, TileSet};
 
 /// What a seat does when it cannot play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,8 +190,24 @@ impl MatchRules {
 
     /// The most tiles that the set can give each seat.
     pub fn largest_hand(&self) -> usize {
-        let engines = usize::from(self.trains().is_some());
+        let engines = usize::from(self.table().has_engine());
         (TileSet::full(self.max_pip).count() as usize - engines) / self.seats.count()
+    }
+
+    /// The double that is laid before the round of this number, if the game has an engine.
+    pub fn engine(&self, round: u32) -> Option<Tile> {
+        let pips = Pips::new(i64::from(self.max_pip.get()) + 1 - i64::from(round))?;
+        self.table().has_engine().then_some(Tile { left: pips, right: pips })
+    }
+
+    /// Whether points are penalties, so that the lowest score wins.
+    pub fn lowest_score_wins(&self) -> bool {
+        matches!(self.style, Style::Trains(_))
+    }
+
+    /// Whether a seat that plays a double plays again.
+    pub fn double_extends_turn(&self) -> bool {
+        matches!(self.style, Style::Trains(_))
     }
 
     /// Whether the first turns of a round may lay whole trains.

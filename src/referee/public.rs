@@ -148,7 +148,7 @@ impl Public {
                 self.scores[self.rules.side(seat)] += self.points(legal);
                 self.lay(legal, Some(seat));
                 self.players[seat.index()].tile_count -= 1;
-                if first || (self.rules.trains().is_some() && legal.tile().is_double()) {
+                if first || (legal.tile().is_double() && self.rules.double_extends_turn()) {
                     self.turn = Turn { drew: false, played: played.saturating_add(1), ..self.turn };
                 } else {
                     self.end_turn();
@@ -162,7 +162,7 @@ impl Public {
             }
             Action::Pass => {
                 self.note_lacks();
-                if self.rules.trains().is_some() {
+                if self.position.rules().has_owned_ends() {
                     self.position.mark(seat);
                 }
                 self.end_turn();

@@ -205,7 +205,7 @@ fn check_hand(public: &Public, seat: Seat, hand: &[Tile]) -> Result<(), Snapshot
 fn finish(mut public: Public, history: History, hand: &[Tile]) -> Result<View, SnapshotFault> {
     let counts = public.players[..public.rules.seats.count()].iter().map(|player| u32::from(player.tile_count));
     require(counts.clone().filter(|count| *count == 0).count() < 2, SnapshotFault::TwoEmptyHands)?;
-    require(public.rules.trains().is_none() || !public.position.is_empty(), SnapshotFault::NoEngine)?;
+    require(!(public.position.rules().has_engine() && public.position.is_empty()), SnapshotFault::NoEngine)?;
     public.stock_size =
         public.position.unplayed().count().checked_sub(counts.sum()).ok_or(SnapshotFault::TooManyTiles)? as u8;
     Ok(View { public, history, hand: hand.iter().copied().collect() })

@@ -106,7 +106,7 @@ impl Position {
             _ if self.on_double.contains(end) && self.played > 1 => 2 * u32::from(shown.get()),
             _ => shown.get().into(),
         };
-        self.rules.trains().is_none().then(|| self.open_ends().map(counted).sum())
+        self.rules.has_count().then(|| self.open_ends().map(counted).sum())
     }
 
     /// The trains that have a marker.
@@ -139,7 +139,7 @@ impl Position {
 
     /// Where `seat` could play if no double were owed.
     pub fn access_if_nothing_is_owed(&self, seat: Seat) -> Access {
-        if self.rules.trains().is_none() {
+        if !self.rules.has_owned_ends() {
             return Access::ANY;
         }
         Access { ends: self.public_trains().with(End::train(seat)), ..Access::own_train(seat) }
@@ -190,7 +190,7 @@ impl Position {
             return Err(forbidden.unwrap_or(RuleFault::NoMatch));
         };
         // The ends of a chain that show one number are alike, but trains never are.
-        let is_different = |(end, shown)| shown != pips || (end != first && self.rules.trains().is_some());
+        let is_different = |(end, shown)| shown != pips || (end != first && self.rules.has_owned_ends());
         if matching(access).any(is_different) {
             return Err(RuleFault::EndAmbiguous(matching(access).map(|(end, _)| end).collect()));
         }
@@ -243,10 +243,8 @@ impl Position {
             self.arms.fill(Arm { shown: tile.left, ..Arm::default() });
             self.arms[End::BOTTOM.index()].shown = tile.right;
             // An engine is never owed, so it does not count as a train's last tile.
-            let (begun, doubles) = match self.rules.trains() {
-                Some(_) => (self.rules.ends(), Ends::NONE),
-                None => (Ends::CHAIN, if tile.is_double() { Ends::CHAIN } else { Ends::NONE }),
-            };
+            let begun = if self.rules.has_engine() { self.rules.ends() } else { Ends::CHAIN };
+            let doubles = if tile.is_double() && !self.rules.has_engine() { Ends::CHAIN } else { Ends::NONE };
             (self.begun, self.open, self.on_double) = (begun, begun, doubles);
         }
         if tile.is_double() && self.awaits_spinner() {

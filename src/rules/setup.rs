@@ -72,6 +72,16 @@ impl Rules {
         matches!(self.form, Form::MexicanTrain { .. })
     }
 
+    /// Whether the ends are summed, as All Fives does.
+    pub fn has_count(self) -> bool {
+        matches!(self.form, Form::Line(_) | Form::Spinner(_))
+    }
+
+    /// Whether ends belong to seats, and a marker opens one to all.
+    pub fn has_owned_ends(self) -> bool {
+        matches!(self.form, Form::MexicanTrain { .. })
+    }
+
     /// The seats that have trains, on a Mexican Train table.
     pub fn trains(self) -> Option<Seats> {
         match self.form {
