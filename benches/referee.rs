@@ -14,7 +14,7 @@ fn main() {
     let mut actions = Actions::new();
     let time = timing::fastest(3, || {
         for _ in 0..ROUNDS {
-            let mut round = matches::deal(rng, rules).round;
+            let mut round = *matches::deal(rng, rules).record.round();
             while round.outcome().is_none() {
                 round.public().list_actions(round.hand(round.public().turn.seat), &mut actions);
                 round.apply(actions[rng.usize(..actions.len())]);

@@ -19,12 +19,16 @@ pub mod geometry;
 pub mod layout;
 #[doc(hidden)]
 pub mod names;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod openapi;
 #[doc(hidden)]
 pub mod referee;
 #[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod server;
 #[doc(hidden)]

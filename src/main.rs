@@ -46,7 +46,7 @@ fn main() -> ExitCode {
 
 fn run(Arguments { command, settings }: Arguments) -> Result<(), Box<dyn Error>> {
     match command {
-        Some(Command::Openapi) => io::stdout().write_all(boneyard::api::spec_json().as_bytes())?,
+        Some(Command::Openapi) => io::stdout().write_all(boneyard::openapi::spec_json().as_bytes())?,
         Some(Command::Health) => server::probe(&settings)?,
         None => {
             env_logger::Builder::new()

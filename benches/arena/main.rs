@@ -73,7 +73,7 @@ impl Duel {
     /// What the hero gains on the others' mean, playing `side` in the deal of this seed.
     fn gain(&self, seed: u64, side: usize, record: &mut Record) -> Result<f64, Exhausted> {
         let (rules, rng) = (self.rules(), &mut Rng::with_seed(seed));
-        let (mut round, mut history, mut chances) = (matches::deal(rng, rules).round, Vec::new(), Vec::new());
+        let (mut round, mut history, mut chances) = (*matches::deal(rng, rules).record.round(), Vec::new(), Vec::new());
         while round.outcome().is_none() {
             let seat = round.public().turn.seat;
             let view = View { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };

@@ -1,24 +1,21 @@
 //! The JSON interface, as pure functions from the bytes of a request to the bytes of its answer.
 
-mod answer;
-mod examples;
-mod input;
+mod json;
 mod matches;
-mod openapi;
 mod operation;
 mod operations;
 mod problem;
 mod read;
 mod reply;
-mod shapes;
-pub(crate) mod transport;
+mod table;
+pub mod transport;
 mod violation;
 mod wording;
 
-pub use openapi::spec_json;
-pub(crate) use operations::OPERATIONS;
-pub use operations::operation_at;
-pub use problem::Problem;
-pub(crate) use problem::ProblemCode;
-pub(crate) use read::quote;
-pub(crate) use reply::{Reply, Tally};
+pub use json::word::Word;
+pub use json::{Bounds, Form, Json, Member, Object, Shape, camel_case};
+pub use operation::Operation;
+pub use operations::{OPERATIONS, operation_at};
+pub use problem::{Problem, ProblemCode};
+pub use read::quote;
+pub use reply::{Reply, Tally};

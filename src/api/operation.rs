@@ -1,92 +1,55 @@
-//! What an operation is: a type of request, how it is answered, and what the OpenAPI document says of it.
-
-use std::sync::OnceLock;
+//! What an operation is: a type of request, and how it is answered.
 
 use serde::de::DeserializeOwned;
-use utoipa::ToSchema;
-use utoipa::openapi::{Ref, RefOr, Schema};
 use validator::Validate;
 
-use super::problem::{Problem, ProblemCode};
-use super::read::{self, Schemas};
-use super::reply::Reply;
+use super::json::{Json, Shape};
+use super::problem::Problem;
+use super::read;
+use super::reply::{Body, Reply, Tally};
 use crate::work::{Allowance, Failure};
 
 /// The body of a request to one route.
-pub trait Request: DeserializeOwned + Validate + ToSchema {
-    const ROUTE: Route;
+pub trait Request: Json + DeserializeOwned + Validate {
+    const PATH: &str;
+    type Answer: Body;
 
     /// Answers a request that has passed its checks of form.
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>>;
+    fn answer(self, allowance: &mut Allowance) -> Answered<Self>;
 }
 
-/// What the OpenAPI document says of an operation.
-#[derive(Debug)]
-pub struct Route {
-    pub path: &'static str,
-    pub tag: &'static str,
-    pub summary: &'static str,
-    pub description: &'static str,
-    /// Named requests, as JSON: those that are `answered`, and those that are `refused` with status 422.
-    pub examples: &'static str,
-    pub answer: Answer,
-    /// The problems with status 422 that it can give, besides `invalid_request`.
-    pub refusals: &'static [ProblemCode],
-}
-
-/// The answer with status 200.
-#[derive(Debug)]
-pub struct Answer {
-    pub description: &'static str,
-    pub media_type: &'static str,
-    pub schema: Describe,
-}
-
-/// Gives the schema of a body, and adds the named schemas to which that refers.
-pub type Describe = fn(&mut Vec<(String, RefOr<Schema>)>) -> RefOr<Schema>;
-
-impl Answer {
-    pub const fn json<A: ToSchema>(description: &'static str) -> Self {
-        Self { description, media_type: "application/json", schema: describe::<A> }
-    }
-}
-
-pub fn describe<T: ToSchema>(named: &mut Vec<(String, RefOr<Schema>)>) -> RefOr<Schema> {
-    named.push((T::name().into(), T::schema()));
-    T::schemas(named);
-    Ref::from_schema_name(T::name()).into()
-}
+pub type Answered<R> = Result<(<R as Request>::Answer, Tally), Failure<Problem>>;
 
 /// A route that takes a JSON body.
 #[derive(Debug)]
 pub struct Operation {
-    pub(super) route: Route,
-    pub(super) request_schema: Describe,
-    answer: fn(&Self, &[u8], &mut Allowance) -> Result<Reply, Failure<Problem>>,
-    /// Built when a request first has to be explained.
-    schemas: OnceLock<Schemas>,
+    /// Its path.
+    pub path: &'static str,
+    /// What it takes.
+    pub request: &'static Shape,
+    /// What it answers with status 200.
+    pub answer: &'static Shape,
+    /// The media type of that.
+    pub media_type: &'static str,
+    run: fn(&[u8], &mut Allowance) -> Result<Reply, Failure<Problem>>,
 }
 
 impl Operation {
     pub(super) const fn of<R: Request>() -> Self {
         Self {
-            route: R::ROUTE,
-            request_schema: describe::<R>,
-            answer: |operation, body, allowance| {
-                let schemas = || operation.schemas.get_or_init(Schemas::of::<R>);
-                read::request::<R>(body, schemas, allowance)?.answer(allowance)
+            path: R::PATH,
+            request: R::SHAPE,
+            answer: R::Answer::SHAPE,
+            media_type: R::Answer::MEDIA_TYPE,
+            run: |body, allowance| {
+                let (answer, tally) = read::request::<R>(body, allowance)?.answer(allowance)?;
+                Ok(Reply { media_type: R::Answer::MEDIA_TYPE, body: answer.into_bytes()?, tally })
             },
-            schemas: OnceLock::new(),
         }
-    }
-
-    /// Its path.
-    pub fn path(&self) -> &'static str {
-        self.route.path
     }
 
     /// Answers a body. The same body gives the same answer under any allowance that is large enough.
     pub fn answer(&self, body: &[u8], allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
-        (self.answer)(self, body, allowance)
+        (self.run)(body, allowance)
     }
 }

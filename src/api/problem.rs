@@ -1,37 +1,32 @@
 //! The catalogue of errors, and the document (RFC 9457) that carries one.
 
-use std::fmt;
+use validator::ValidationError;
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
+use super::json::word::Word;
+use super::json::{MOST_ERRORS, answer, apply, words};
 use super::violation::Violation;
 
-/// The most faults of form that one answer lists.
-pub const MOST_ERRORS: usize = 20;
-
-/// The kind of error. Later releases may add kinds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "`ProblemCode::entry` describes each")]
-pub enum ProblemCode {
-    MalformedJson,
-    OriginNotAllowed,
-    NotFound,
-    MethodNotAllowed,
-    RequestTimeout,
-    PayloadTooLarge,
-    UnsupportedMediaType,
-    InvalidRequest,
-    IllegalGame,
-    IllegalMove,
-    InternalError,
-    Overloaded,
+words! {
+    /// The kind of error. Later releases may add kinds.
+    pub enum ProblemCode {
+        MalformedJson: "malformed_json",
+        OriginNotAllowed: "origin_not_allowed",
+        NotFound: "not_found",
+        MethodNotAllowed: "method_not_allowed",
+        RequestTimeout: "request_timeout",
+        PayloadTooLarge: "payload_too_large",
+        UnsupportedMediaType: "unsupported_media_type",
+        InvalidRequest: "invalid_request",
+        IllegalGame: "illegal_game",
+        IllegalMove: "illegal_move",
+        InternalError: "internal_error",
+        Overloaded: "overloaded",
+    }
 }
 
 impl ProblemCode {
     /// The status and the title.
-    pub(super) fn entry(self) -> (u16, &'static str) {
+    pub(crate) fn entry(self) -> (u16, &'static str) {
         match self {
             Self::MalformedJson => (400, "The body is not JSON"),
             Self::OriginNotAllowed => (403, "This origin may not call the service"),
@@ -49,20 +44,13 @@ impl ProblemCode {
     }
 }
 
-impl fmt::Display for ProblemCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
 /// An error, as `application/problem+json` (RFC 9457).
-#[derive(Debug, Serialize, ToSchema, thiserror::Error)]
-#[error("{code}: {detail}")]
+#[apply(answer)]
 pub struct Problem {
     /// A URN that names the kind of error: `urn:boneyard:problem:` and the code.
     r#type: String,
     /// The kind of error, for a person to read.
-    title: &'static str,
+    title: String,
     /// The HTTP status.
     pub status: u16,
     /// What went wrong this time, and where.
@@ -70,8 +58,7 @@ pub struct Problem {
     /// The kind of error, for a program to read.
     code: ProblemCode,
     /// With status 422, what is wrong: up to 20 faults of form, or all violations of the first bad tile.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    errors: Vec<Violation>,
+    errors: Option<Vec<Violation>>,
 }
 
 impl Problem {
@@ -81,14 +68,8 @@ impl Problem {
     /// A problem of this kind, for this cause.
     pub fn new(code: ProblemCode, detail: impl Into<String>) -> Self {
         let (status, title) = code.entry();
-        Self {
-            r#type: format!("urn:boneyard:problem:{code}"),
-            title,
-            status,
-            detail: detail.into(),
-            code,
-            errors: Vec::new(),
-        }
+        let r#type = format!("urn:boneyard:problem:{}", code.word());
+        Self { r#type, title: title.to_owned(), status, detail: detail.into(), code, errors: None }
     }
 
     pub(super) fn listing(code: ProblemCode, errors: Vec<Violation>) -> Self {
@@ -96,16 +77,18 @@ impl Problem {
         if errors.len() > 1 {
             detail += " (and more: see errors)";
         }
-        Self { errors, ..Self::new(code, detail) }
+        Self { errors: Some(errors), ..Self::new(code, detail) }
     }
 
     pub(super) fn invalid(mut errors: Vec<Violation>) -> Self {
         errors.truncate(MOST_ERRORS);
         Self::listing(ProblemCode::InvalidRequest, errors)
     }
+}
 
-    /// Whether `errors` are as many as an answer lists.
-    pub(super) fn is_full(errors: &[Violation]) -> bool {
-        errors.len() >= MOST_ERRORS
+/// For a check of form that is made after reading, and whose pointer begins at the root of the request.
+impl From<ValidationError> for Problem {
+    fn from(error: ValidationError) -> Self {
+        Self::invalid(Violation::carried_by(&error).into_iter().collect())
     }
 }

@@ -5,6 +5,7 @@ use std::io;
 use serde::Serialize;
 use serde_json::ser::{CompactFormatter, Formatter};
 
+use super::json::{Json, Shape};
 use super::problem::{Problem, ProblemCode};
 use super::wording;
 use crate::game::{Disturbances, Game, Illegal, Source};
@@ -36,13 +37,36 @@ impl From<&Game> for Tally {
     }
 }
 
-impl Reply {
-    pub(super) fn json(answer: &impl Serialize, tally: Tally) -> Result<Self, Failure<Problem>> {
-        let mut body = Vec::with_capacity(4096);
-        match answer.serialize(&mut serde_json::Serializer::with_formatter(&mut body, PlainNumbers)) {
-            Ok(()) => Ok(Self { media_type: "application/json", body, tally }),
-            Err(error) => Err(Problem::new(ProblemCode::InternalError, error.to_string()).into()),
+/// What an operation can answer with.
+pub trait Body {
+    const MEDIA_TYPE: &str;
+    const SHAPE: &Shape;
+
+    fn into_bytes(self) -> Result<Vec<u8>, Problem>;
+}
+
+impl<T: Json + Serialize> Body for T {
+    const MEDIA_TYPE: &str = "application/json";
+    const SHAPE: &Shape = <T as Json>::SHAPE;
+
+    fn into_bytes(self) -> Result<Vec<u8>, Problem> {
+        let mut bytes = Vec::with_capacity(4096);
+        match self.serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, PlainNumbers)) {
+            Ok(()) => Ok(bytes),
+            Err(error) => Err(Problem::new(ProblemCode::InternalError, error.to_string())),
         }
+    }
+}
+
+/// A picture.
+pub struct Svg(pub String);
+
+impl Body for Svg {
+    const MEDIA_TYPE: &str = "image/svg+xml";
+    const SHAPE: &Shape = <String as Json>::SHAPE;
+
+    fn into_bytes(self) -> Result<Vec<u8>, Problem> {
+        Ok(self.0.into_bytes())
     }
 }
 

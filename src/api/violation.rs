@@ -1,62 +1,83 @@
-//! One fault of a request: what, where and why.
+//! A fault as an answer gives it: what, where and why.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use validator::{ValidationError, ValidationErrors};
 
-/// What is wrong: the first five are faults of form, and the rest break a rule of the game. Later releases may add codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum ViolationCode {
-    Missing,
-    WrongType,
-    OutOfRange,
-    UnknownMember,
-    Conflict,
-    TileNotInSet,
-    TileAlreadyPlayed,
-    TileNotInHand,
-    OpeningNotDouble,
-    EndNotOpen,
-    EndAmbiguous,
-    NotAtOpenEnd,
-    NumberMismatch,
-    Overlap,
-    OutOfBounds,
-    WrongRotation,
-    DoubleNotCrosswise,
-    Misaligned,
-    WrongGap,
-    NeedlessTurn,
-    NoRoom,
-    TrainClosed,
-    DoubleNotCovered,
-    Inconsistent,
-    RoundNotOver,
-    MatchOver,
-    RoundOver,
-    NotYourTurn,
-    ActionNotAllowed,
-    WrongOpening,
+use super::json::word::Word;
+use super::json::{answer, apply, of_itself, words};
+
+words! {
+    /// What is wrong: the first five are faults of form, and the rest break a rule of the game. Later releases may add
+    /// codes.
+    pub enum ViolationCode {
+        Missing: "missing",
+        WrongType: "wrong_type",
+        OutOfRange: "out_of_range",
+        UnknownMember: "unknown_member",
+        Conflict: "conflict",
+        TileNotInSet: "tile_not_in_set",
+        TileAlreadyPlayed: "tile_already_played",
+        TileNotInHand: "tile_not_in_hand",
+        OpeningNotDouble: "opening_not_double",
+        EndNotOpen: "end_not_open",
+        EndAmbiguous: "end_ambiguous",
+        NotAtOpenEnd: "not_at_open_end",
+        NumberMismatch: "number_mismatch",
+        Overlap: "overlap",
+        OutOfBounds: "out_of_bounds",
+        WrongRotation: "wrong_rotation",
+        DoubleNotCrosswise: "double_not_crosswise",
+        Misaligned: "misaligned",
+        WrongGap: "wrong_gap",
+        NeedlessTurn: "needless_turn",
+        NoRoom: "no_room",
+        TrainClosed: "train_closed",
+        DoubleNotCovered: "double_not_covered",
+        Inconsistent: "inconsistent",
+        RoundNotOver: "round_not_over",
+        MatchOver: "match_over",
+        RoundOver: "round_over",
+        NotYourTurn: "not_your_turn",
+        ActionNotAllowed: "action_not_allowed",
+        WrongOpening: "wrong_opening",
+    }
 }
 
 /// One fault of a request.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
+#[apply(answer)]
 pub struct Violation {
     /// What is wrong.
     pub code: ViolationCode,
-    /// Where: a JSON Pointer into the request.
-    #[schema(example = "/tile")]
+    /// Where: a JSON Pointer into the request, such as `/tile`.
     pub pointer: String,
     /// Why, with the numbers, for a person to read. The wording may change.
-    #[schema(example = "the top end shows 3; 5-2 has no 3")]
     pub detail: String,
+}
+
+impl ViolationCode {
+    /// The outcome of a check that fails with this code. `pointer` leads from what is checked to what is at fault.
+    pub fn at(self, pointer: &str, detail: impl Into<String>) -> Result<(), ValidationError> {
+        let mut error = ValidationError::new(self.word()).with_message(detail.into().into());
+        error.add_param("pointer".into(), &pointer);
+        Err(error)
+    }
+
+    /// The same, for a value that has no members.
+    pub fn here(self, detail: String) -> Result<(), ValidationErrors> {
+        of_itself(self.at("", detail))
+    }
 }
 
 impl Violation {
     pub fn new(code: ViolationCode, pointer: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { code, pointer: pointer.into(), detail: detail.into() }
+    }
+
+    /// The violation that [`ViolationCode::at`] put into `error`.
+    pub fn carried_by(error: &ValidationError) -> Option<Self> {
+        let code = ViolationCode::VALUES.iter().find(|code| code.word() == error.code)?;
+        Some(Self::new(*code, error.params.get("pointer")?.as_str()?, error.message.as_deref()?))
     }
 }
 

@@ -37,6 +37,8 @@ pub enum Intent {
 /// Why a seat may not do what it asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ActionFault {
+    /// Nobody has a turn.
+    RoundOver,
     /// This seat is not the one to move.
     OutOfTurn(Seat),
     /// It must do something of this kind instead.

@@ -3,7 +3,7 @@
 use super::action::{Action, ActionFault, Actions, Intent};
 use super::options::Draw;
 use super::public::Public;
-use crate::rules::{Access, End, Legal, RuleFault, Seat};
+use crate::rules::{Access, End, Legal, RuleFault};
 use crate::tile::{Tile, TileSet};
 
 /// Orders tiles by their right to open a round: doubles, then pips, then the higher half.
@@ -32,11 +32,6 @@ impl Public {
             let may_draw = self.has_stock() && !(self.rules.draw == Draw::One && self.turn.drew);
             actions.push(if may_draw { Action::Draw } else { Action::Pass });
         }
-    }
-
-    /// Checks that `seat` is to move. This comes first, since any other fault would reveal the mover's hand.
-    pub fn check_turn(&self, seat: Seat) -> Result<(), ActionFault> {
-        if seat == self.turn.seat { Ok(()) } else { Err(ActionFault::OutOfTurn(seat)) }
     }
 
     /// Checks what the seat to move asks to do with `hand`.

@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 use super::allowed::opening_rank;
 use super::options::{MatchRules, NextLead};
 use super::public::{MAX_ROUND, Public};
+use super::record::Record;
 use super::round::Round;
 use super::snapshot::{MatchSnapshot, SnapshotFault};
 use crate::rules::{Access, Seat, Seats};
@@ -14,12 +15,9 @@ use crate::tile::Tile;
 #[derive(Clone, Debug)]
 pub struct Deal {
     /// The round.
-    pub round: Round,
-    /// The tile that Mexican Train lays at once.
-    pub engine: Option<Tile>,
+    pub record: Record,
     /// The hands, seat by seat, and then the stock.
     tiles: Vec<Tile>,
-    hand_size: usize,
 }
 
 /// Why no round can be dealt.
@@ -38,14 +36,14 @@ impl Deal {
     pub fn after(snapshot: &MatchSnapshot, seed: &str) -> Result<Self, DealFault> {
         let (public, _) = snapshot.check().map_err(DealFault::Snapshot)?;
         let Public { rules, mut round, mut leader, scores, .. } = public;
-        if snapshot.is_over {
+        if let Some(ending) = snapshot.ending {
             if !public.winners().is_empty() {
                 return Err(DealFault::MatchOver);
             }
             round = (round + 1).min(MAX_ROUND);
             leader = match rules.chain().map(|chain| chain.next_lead) {
                 Some(NextLead::NextSeat) => rules.seats.after(leader),
-                Some(NextLead::Winner) => snapshot.winner.unwrap_or(leader),
+                Some(NextLead::Winner) => ending.winner.unwrap_or(leader),
                 Some(NextLead::AsFirst) | None => leader,
             };
         } else if snapshot.turn.is_some() || !snapshot.plays.is_empty() {
@@ -77,23 +75,19 @@ impl Deal {
         {
             leader = rules.seats.nth(highest / size);
         }
-        let mut public = Public::new(rules, round, leader, scores);
+        let (mut public, mut history) = (Public::new(rules, round, leader, scores), Vec::new());
         if let Some(Ok(legal)) = engine.map(|engine| public.position.check(engine, None, Access::ANY)) {
             public.lay(legal, None);
+            history.push((legal, None));
         }
         public.players[..rules.seats.count()].iter_mut().for_each(|player| player.tile_count = size as u8);
         (public.stock_size, public.turn.first) = (stock.len() as u8, rules.has_first_turns());
         let round = Round::new(public, held.chunks(size), stock);
-        Self { round, engine, tiles, hand_size: size }
+        Self { record: Record { round, history }, tiles }
     }
 
-    /// Each seat's tiles, in order.
-    pub fn hands(&self) -> impl Iterator<Item = &[Tile]> {
-        self.tiles.chunks(self.hand_size).take(self.round.public().rules.seats.count())
-    }
-
-    /// The rest, in drawing order.
-    pub fn stock(&self) -> &[Tile] {
-        &self.tiles[self.hand_size * self.round.public().rules.seats.count()..]
+    /// The whole set: the hands, the stock in drawing order, and the engine if there is one.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.tiles.iter().copied().chain(self.record.history.iter().map(|(engine, _)| engine.tile()))
     }
 }

@@ -16,6 +16,15 @@ pub enum Reason {
     Blocked,
 }
 
+/// How a snapshot says that its round ended.
+#[derive(Clone, Copy, Debug)]
+pub struct Ending {
+    /// Why.
+    pub reason: Reason,
+    /// The seat that won it.
+    pub winner: Option<Seat>,
+}
+
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -39,10 +48,7 @@ impl Outcome {
             _ if is_blocked(public, held) => Reason::Blocked,
             _ => return None,
         };
-        let (rules, mut pips) = (&public.rules, [0; Seats::MOST]);
-        for (pips, hand) in pips.iter_mut().zip(hands) {
-            *pips = hand.counted(rules.double_blank_pips);
-        }
+        let (rules, pips) = (&public.rules, count_pips(public, hands));
         let Style::Chain(chain) = &rules.style else { return Some(Self { reason, winner: out, points: pips, pips }) };
 
         let side = at_target.or(out.map(|seat| rules.side(seat))).or_else(|| lightest_side(public, chain, &pips));
@@ -57,6 +63,19 @@ impl Outcome {
         }
         Some(Self { reason, winner, points, pips })
     }
+
+    /// The outcome of a round whose points are already in the scores.
+    pub(super) fn scored(public: &Public, hands: &[TileSet], Ending { reason, winner }: Ending) -> Self {
+        Self { reason, winner, points: [0; Seats::MOST], pips: count_pips(public, hands) }
+    }
+}
+
+fn count_pips(public: &Public, hands: &[TileSet]) -> [u32; Seats::MOST] {
+    let mut pips = [0; Seats::MOST];
+    for (pips, hand) in pips.iter_mut().zip(hands) {
+        *pips = hand.counted(public.rules.double_blank_pips);
+    }
+    pips
 }
 
 fn is_blocked(public: &Public, held: &TileSet) -> bool {

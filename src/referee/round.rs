@@ -1,7 +1,7 @@
 //! A round with all its tiles.
 
 use super::action::{Action, Actions};
-use super::outcome::Outcome;
+use super::outcome::{Ending, Outcome};
 use super::public::{MAX_SCORE, Public};
 use crate::rules::{Seat, Seats};
 use crate::tile::{PipSet, Tile, TileSet};
@@ -22,6 +22,16 @@ impl Round {
     /// The round of these hands and this stock, in drawing order, which must share the unplayed tiles as `public` says.
     /// If it is over, it is scored.
     pub fn new<'a>(public: Public, hands: impl Iterator<Item = &'a [Tile]>, stock: &[Tile]) -> Self {
+        Self::resumed(public, hands, stock, None)
+    }
+
+    /// The same. With an `ending`, it is over and has been scored already.
+    pub(super) fn resumed<'a>(
+        public: Public,
+        hands: impl Iterator<Item = &'a [Tile]>,
+        stock: &[Tile],
+        ending: Option<Ending>,
+    ) -> Self {
         let mut round = Self {
             public,
             hands: Default::default(),
@@ -34,7 +44,10 @@ impl Round {
             round.held.add(set);
         }
         round.stock.iter_mut().zip(stock.iter().rev()).for_each(|(place, tile)| *place = *tile);
-        round.end_if_over();
+        match ending {
+            Some(ending) => round.end(Outcome::scored(&public, &round.hands, ending)),
+            None => round.end_if_over(),
+        }
         round
     }
 
@@ -46,6 +59,16 @@ impl Round {
     /// The tiles of a seat.
     pub fn hand(&self, seat: Seat) -> &TileSet {
         &self.hands[seat.index()]
+    }
+
+    /// The seat that holds `tile`.
+    pub fn holder(&self, tile: Tile) -> Option<Seat> {
+        self.public.rules.seats.iter().find(|seat| self.hand(*seat).contains(tile))
+    }
+
+    /// The tiles to draw, in order.
+    pub fn stock(&self) -> impl Iterator<Item = Tile> {
+        self.stock[..self.public.stock_size.into()].iter().rev().copied()
     }
 
     /// How it ended, once it has.
@@ -74,12 +97,16 @@ impl Round {
     }
 
     fn end_if_over(&mut self) {
-        self.outcome = Outcome::of(&self.public, &self.hands[..self.public.rules.seats.count()], &self.held);
-        if let Some(outcome) = &self.outcome {
-            for (score, points) in self.public.scores.iter_mut().zip(outcome.points) {
-                *score = (*score + points).min(MAX_SCORE);
-            }
-            self.public.players.iter_mut().for_each(|player| player.lacks = PipSet::default());
+        if let Some(outcome) = Outcome::of(&self.public, &self.hands[..self.public.rules.seats.count()], &self.held) {
+            self.end(outcome);
         }
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        for (score, points) in self.public.scores.iter_mut().zip(outcome.points) {
+            *score = (*score + points).min(MAX_SCORE);
+        }
+        self.public.players.iter_mut().for_each(|player| player.lacks = PipSet::default());
+        self.outcome = Some(outcome);
     }
 }

@@ -2,8 +2,11 @@
 
 use super::action::Action;
 use super::options::MatchRules;
+use super::outcome::Ending;
 use super::public::{Player, Public, Turn};
-use crate::rules::{Access, End, Legal, Position, RuleFault, Seat, Seats};
+use super::record::{History, Record};
+use super::round::Round;
+use crate::rules::{Access, End, Position, RuleFault, Seat, Seats};
 use crate::tile::{Tile, TileSet};
 
 /// An entry of the table's plays.
@@ -36,14 +39,9 @@ pub struct MatchSnapshot {
     pub players: Option<Vec<Player>>,
     /// The turn, if it is not the leader's.
     pub turn: Option<Turn>,
-    /// Whether the round has been scored.
-    pub is_over: bool,
-    /// The seat that won it, if so.
-    pub winner: Option<Seat>,
+    /// How the round ended, if it has been scored.
+    pub ending: Option<Ending>,
 }
-
-/// The plays of a round, with who made them.
-pub type History = Vec<(Legal, Option<Seat>)>;
 
 /// All that the seat to move may know.
 #[derive(Clone, Debug)]
@@ -69,7 +67,7 @@ pub enum Location {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "the names say it, and the API words each")]
 pub enum SnapshotFault {
-    /// The play of this index commits a fault.
+    /// The play of this index breaks a rule.
     Play(usize, RuleFault),
     NotInSet(Location),
     /// The tile is also on the table, or in an earlier place.
@@ -124,8 +122,11 @@ impl MatchSnapshot {
         let at_target = public.scores.iter().filter(|score| rules.chain().is_some_and(|chain| **score >= chain.target));
         require(seats.has(self.leader), SnapshotFault::NoSuchLeader)?;
         require(seats.has(public.turn.seat), SnapshotFault::NoSuchMover)?;
-        require(self.winner.is_none_or(|seat| seats.has(seat)), SnapshotFault::NoSuchWinner)?;
-        require(!(self.is_over && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
+        require(
+            self.ending.and_then(|ending| ending.winner).is_none_or(|seat| seats.has(seat)),
+            SnapshotFault::NoSuchWinner,
+        )?;
+        require(!(self.ending.is_some() && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
         require(!public.turn.first || rules.has_first_turns(), SnapshotFault::NoFirstTurns)?;
         require(rules.trains().is_none_or(|trains| self.round <= trains.rounds), SnapshotFault::RoundAboveRounds)?;
         require(at_target.count() < 2, SnapshotFault::TwoSidesAtTarget)?;
@@ -139,8 +140,8 @@ impl MatchSnapshot {
         })
     }
 
-    /// Checks it with its hidden tiles, and gives the view of the seat to move. With no `stock`, that is the rest.
-    pub fn check_with(&self, hands: &[Vec<Tile>], stock: Option<&[Tile]>) -> Result<View, SnapshotFault> {
+    /// Checks it with its hidden tiles. With no `stock`, that is the rest.
+    pub fn check_with(&self, hands: &[Vec<Tile>], stock: Option<&[Tile]>) -> Result<Record, SnapshotFault> {
         let (mut public, history) = self.check()?;
         let mut rest = *public.position.unplayed();
         for (seat, hand) in hands.iter().enumerate() {
@@ -153,16 +154,20 @@ impl MatchSnapshot {
             public.players.iter_mut().zip(hands).for_each(|(player, hand)| player.tile_count = hand.len() as u8);
         }
         self.rules.seats.iter().zip(hands).try_for_each(|(seat, hand)| check_hand(&public, seat, hand))?;
-        finish(public, history, &hands[public.turn.seat.index()])
+        count_stock(&mut public)?;
+        let rest: Vec<Tile> = rest.iter().collect();
+        let round = Round::resumed(public, hands.iter().map(Vec::as_slice), stock.unwrap_or(&rest), self.ending);
+        Ok(Record { round, history })
     }
 
     /// Checks it with the hand of the seat to move alone. It must have `players`.
     pub fn view(&self, hand: &[Tile]) -> Result<View, SnapshotFault> {
-        let (public, history) = self.check()?;
+        let (mut public, history) = self.check()?;
         let seat = public.turn.seat;
         take_out(&mut public.position.unplayed().clone(), hand, &public, |index| Location::Hand(seat.index(), index))?;
         check_hand(&public, seat, hand)?;
-        finish(public, history, hand)
+        count_stock(&mut public)?;
+        Ok(View { public, history, hand: hand.iter().copied().collect() })
     }
 }
 
@@ -202,11 +207,12 @@ fn check_hand(public: &Public, seat: Seat, hand: &[Tile]) -> Result<(), Snapshot
     require(belying == 0 || is_excused(belying), SnapshotFault::LacksBelied(seat.index()))
 }
 
-fn finish(mut public: Public, history: History, hand: &[Tile]) -> Result<View, SnapshotFault> {
+/// Makes the last checks, which need every `tile_count`, and works out the size of the stock.
+fn count_stock(public: &mut Public) -> Result<(), SnapshotFault> {
     let counts = public.players[..public.rules.seats.count()].iter().map(|player| u32::from(player.tile_count));
     require(counts.clone().filter(|count| *count == 0).count() < 2, SnapshotFault::TwoEmptyHands)?;
     require(!(public.position.rules().has_engine() && public.position.is_empty()), SnapshotFault::NoEngine)?;
     public.stock_size =
         public.position.unplayed().count().checked_sub(counts.sum()).ok_or(SnapshotFault::TooManyTiles)? as u8;
-    Ok(View { public, history, hand: hand.iter().copied().collect() })
+    Ok(())
 }

@@ -28,6 +28,12 @@ impl fmt::Display for Seat {
     }
 }
 
+impl Default for Seats {
+    fn default() -> Self {
+        Self::TWO
+    }
+}
+
 impl Seats {
     /// The most that any table has.
     pub const MOST: usize = 8;

@@ -8,7 +8,7 @@ use actix_web::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, ETag, Enti
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, web::Bytes};
 use utoipa_swagger_ui::Config;
 
-use crate::api;
+use crate::openapi;
 
 /// Neither page may load anything from elsewhere.
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
@@ -65,7 +65,7 @@ fn embedded(folder: Folder, wanted: &str) -> Option<File> {
 }
 
 pub fn spec(request: &HttpRequest) -> Option<HttpResponse> {
-    send(request, ("", "openapi.json"), || Some(File::new("application/json", api::spec_json())))
+    send(request, ("", "openapi.json"), || Some(File::new("application/json", openapi::spec_json())))
 }
 
 /// The page names its files relative to the final slash.

@@ -15,7 +15,7 @@ const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagge
 pub fn configure(config: &mut ServiceConfig) {
     config.service(page("/healthz", async || respond::ok("application/json", r#"{"status":"ok"}"#)));
     for operation in OPERATIONS {
-        config.service(post(operation.path(), |body, allowance| operation.answer(body, allowance)));
+        config.service(post(operation.path, |body, allowance| operation.answer(body, allowance)));
     }
     #[cfg(debug_assertions)]
     config.service(post("/debug/panic", panic));
@@ -38,7 +38,7 @@ pub fn label(path: &str) -> &'static str {
 }
 
 fn known_routes() -> impl Iterator<Item = &'static str> {
-    PAGES.into_iter().chain(OPERATIONS.iter().map(|operation| operation.path()))
+    PAGES.into_iter().chain(OPERATIONS.iter().map(|operation| operation.path))
 }
 
 fn post(path: &str, work: impl Work) -> Resource {

@@ -2,16 +2,19 @@
 
 mod action;
 mod answer;
+mod game;
 mod input;
-mod rules_answer;
-mod rules_input;
+mod options;
+mod round;
+mod rules;
+mod secret;
 mod seed;
 mod state;
-mod table_input;
 mod words;
 
 pub use action::{Action, ActionInput};
 pub use answer::MatchAnswer;
-pub use input::{MatchInput, SecretInput};
+pub use input::MatchInput;
+pub use secret::SecretJson;
 pub use seed::Seed;
 pub use state::State;

@@ -1,19 +1,16 @@
 //! What decides a shuffle, or a hint's random choices.
 
-use serde::Deserialize;
-use utoipa::openapi::schema::SchemaType;
-use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
-use utoipa::{PartialSchema, ToSchema};
+use serde::{Deserialize, Serialize};
 use validator::{Validate, ValidationErrors};
 
-use crate::api::input::Id;
-use crate::api::read::refuse;
+use crate::api::json::{Bounds, Form, Json, Shape, about};
+use crate::api::table::Id;
 use crate::api::violation::ViolationCode;
 
 const MAX_CHARACTERS: usize = 128;
 const MAX_NUMBER: u64 = (1 << 53) - 1;
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(transparent)]
 pub struct Seed(Id);
 
@@ -35,22 +32,16 @@ impl Validate for Seed {
             _ => ViolationCode::WrongType,
         };
         // A seed gives every hand away, so it is not repeated.
-        refuse(
-            code,
-            format!("expected a string of 1 to {MAX_CHARACTERS} characters, or a whole number from 0 to {MAX_NUMBER}"),
-        )
+        code.here(format!(
+            "expected a string of 1 to {MAX_CHARACTERS} characters, or a whole number from 0 to {MAX_NUMBER}"
+        ))
     }
 }
 
-impl PartialSchema for Seed {
-    fn schema() -> RefOr<Schema> {
-        ObjectBuilder::new()
-            .schema_type(SchemaType::from_iter([Type::Integer, Type::String]))
-            .min_length(Some(1))
-            .max_length(Some(MAX_CHARACTERS))
-            .description(Some("A string of 1 to 128 characters, or a whole number from 0 to 2^53 - 1."))
-            .into()
-    }
+impl Json for Seed {
+    const SHAPE: &'static Shape = &Shape {
+        name: Some("Seed"),
+        about: about!("A string of 1 to 128 characters, or a whole number from 0 to 2^53 - 1."),
+        form: Form::WholeOrText { whole: Bounds::between(0.0, MAX_NUMBER as f64), fewest: 1, most: MAX_CHARACTERS },
+    };
 }
-
-impl ToSchema for Seed {}

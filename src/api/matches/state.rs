@@ -1,183 +1,129 @@
-//! A round together with its tiles as the caller wrote them: their order, way round, `id` and `data`.
+//! A match together with what the referee does not keep: the order of its tiles, their way round, `id` and `data`.
 
-use super::action::Action;
-use super::answer::{Match, MatchAnswer, MatchGame, MatchPlay, Player, RoundResult, Secret, Status, Turn};
-use super::input::{MatchInput, RoundResultInput, SecretInput};
-use super::rules_answer::MatchRules;
-use super::words::Variant;
-use crate::api::answer::{self, Rules, markers};
-use crate::api::input::{Score, TileInput};
-use crate::api::read::List;
-use crate::api::shapes::MexicanTrain;
-use crate::referee::{self, Deal, Outcome, Public, Round, View};
-use crate::rules::Form;
-use crate::tile::{Tile, TileSet};
+use super::action::{Action, ActionInput};
+use super::answer::{Match, MatchAnswer, Status};
+use super::game::{MatchGameJson, MatchPlayJson};
+use super::input::MatchInput;
+use super::round::{RoundResultJson, scores};
+use super::rules::MatchRulesJson;
+use super::secret::{HandInput, SecretJson};
+use crate::api::json::List;
+use crate::api::problem::Problem;
+use crate::api::table::{TileJson, markers, tiles};
+use crate::api::wording::matches as wording;
+use crate::referee::{Deal, Intent, Outcome, Record};
+use crate::rules::Seat;
 
-pub struct State<'a> {
-    variant: Variant,
-    stage: Stage<'a>,
-    plays: Vec<MatchPlay<'a>>,
-    hands: Vec<Vec<Tile>>,
-    stock: Vec<Tile>,
-    /// The same tiles, as they are answered.
-    secret: Secret<'a>,
+pub struct State {
+    record: Record,
+    rules: MatchRulesJson,
+    /// The plays that were sent.
+    plays: Vec<MatchPlayJson>,
+    /// Every other tile: the hands in their order, and then the stock in its own. The referee says where each is now,
+    /// and a hand that is picked out of this list has its drawn tiles at the end.
+    tiles: Vec<TileJson>,
+    /// The result that was sent.
+    result: Option<RoundResultJson>,
 }
 
-enum Stage<'a> {
-    InPlay(Box<Round>),
-    /// It had been scored when it was sent.
-    Scored(Box<Public>, &'a RoundResultInput),
-}
-
-fn as_sent(tiles: &[TileInput]) -> Vec<answer::Tile<'_>> {
-    tiles.iter().map(Into::into).collect()
-}
-
-fn plain<'a>(tiles: &[Tile]) -> Vec<answer::Tile<'a>> {
-    tiles.iter().map(|tile| (*tile).into()).collect()
-}
-
-impl<'a> State<'a> {
-    pub fn dealt(variant: Variant, deal: &Deal) -> Self {
-        let Deal { round, engine, .. } = *deal;
-        let (hands, stock) = (deal.hands().map(<[Tile]>::to_vec).collect::<Vec<_>>(), deal.stock().to_vec());
-        let plays = engine.into_iter().map(|engine| MatchPlay::new(engine.into(), None, None)).collect();
-        let secret = Secret { hands: hands.iter().map(|hand| plain(hand)).collect(), stock: plain(&stock) };
-        Self { variant, stage: Stage::InPlay(Box::new(round)), plays, hands, stock, secret }
+impl State {
+    pub fn dealt(rules: MatchRulesJson, deal: Deal) -> Self {
+        let tiles = deal.tiles().map(Into::into).collect();
+        Self { record: deal.record, rules, plays: Vec::new(), tiles, result: None }
     }
 
-    /// The state that was sent, of which `view` is the checked form.
-    pub fn sent(
-        sent: &'a MatchInput,
-        secret: &'a SecretInput,
-        view: &View,
-        hands: Vec<Vec<Tile>>,
-        stock: Option<Vec<Tile>>,
-    ) -> Self {
-        let stock = stock.unwrap_or_else(|| {
-            let held: TileSet = hands.iter().flatten().copied().collect();
-            view.public.position.unplayed().iter().filter(|tile| !held.contains(*tile)).collect()
-        });
-        let stage = match &sent.result {
-            Some(result) => Stage::Scored(Box::new(view.public), result),
-            None => Stage::InPlay(Box::new(Round::new(view.public, hands.iter().map(Vec::as_slice), &stock))),
-        };
-        let plays = sent.plays().iter().zip(&view.history);
-        let plays =
-            plays.map(|(play, (legal, _))| MatchPlay::new(play.as_sent(), legal.end().map(Into::into), play.seat));
-        let secret = Secret {
-            hands: secret.hands.iter().map(|hand| as_sent(&hand.0)).collect(),
-            stock: secret.stock.as_deref().map_or_else(|| plain(&stock), as_sent),
-        };
-        Self { variant: sent.rules.variant, stage, plays: plays.collect(), hands, stock, secret }
+    /// Checks a match with its secret.
+    pub fn sent(sent: MatchInput, SecretJson { hands, stock }: SecretJson) -> Result<Self, Problem> {
+        let snapshot = sent.to_snapshot()?;
+        let held: Vec<_> = hands.iter().map(|hand| tiles(&hand.0)).collect();
+        let record = snapshot.check_with(&held, stock.as_deref().map(tiles).as_deref());
+        let record = record.map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_secret))?;
+        let stock = stock.unwrap_or_else(|| record.round().stock().map(Into::into).collect());
+        let mut tiles = Vec::with_capacity(record.round().public().position.unplayed().count() as usize);
+        hands.0.into_iter().map(|hand| hand.0).chain([stock]).for_each(|list| tiles.extend(list.0));
+        let plays = sent.game.and_then(|game| game.plays).map_or_else(Vec::new, |plays| plays.0);
+        Ok(Self { record, rules: sent.rules, plays, tiles, result: sent.result })
     }
 
-    /// The round, unless it is over.
-    pub fn in_play(&self) -> Option<&Round> {
-        match &self.stage {
-            Stage::InPlay(round) if round.outcome().is_none() => Some(round),
-            _ => None,
+    pub fn act(&mut self, seat: Seat, action: &ActionInput) -> Result<(), Problem> {
+        let mut intent = action.to_intent();
+        // Another seat's tile stays as it was asked for, since its way round is a secret too.
+        if let Intent::Play(tile, _) = &mut intent
+            && self.record.round().hand(seat).contains(*tile)
+        {
+            *tile = self.tiles.iter().map(TileJson::tile).find(|held| held.is_same(*tile)).unwrap_or(*tile);
         }
+        self.record.act(seat, intent).map_err(|fault| wording::action(fault, intent, &self.record))
     }
 
-    pub fn hand(&self, seat: usize) -> &[Tile] {
-        &self.hands[seat]
-    }
-
-    /// Takes an action that the round allows.
-    pub fn apply(&mut self, action: referee::Action) {
-        let Stage::InPlay(round) = &mut self.stage else { return };
-        let seat = round.public().turn.seat.index();
-        round.apply(action);
-        match action {
-            referee::Action::Play(legal) => {
-                if let Some(index) = legal.tile().find_in(&self.hands[seat]) {
-                    self.hands[seat].remove(index);
-                    let tile = self.secret.hands[seat].remove(index);
-                    self.plays.push(MatchPlay::new(tile, legal.end().map(Into::into), Some(seat as i64)));
-                }
+    pub fn into_answer(self) -> MatchAnswer {
+        let Self { record, rules, mut plays, tiles, result } = self;
+        let (round, public) = (record.round(), record.round().public());
+        let mut hands: List<_> = public.rules.seats.iter().map(|_| HandInput(List(Vec::new()))).collect();
+        let (mut stock, mut played) = (Vec::new(), Vec::new());
+        for tile in tiles {
+            match round.holder(tile.tile()) {
+                Some(seat) => hands.0[seat.index()].0.0.push(tile),
+                None if public.position.unplayed().contains(tile.tile()) => stock.push(tile),
+                None => played.push(tile),
             }
-            referee::Action::Draw => {
-                self.hands[seat].push(self.stock.remove(0));
-                self.secret.hands[seat].push(self.secret.stock.remove(0));
-            }
-            referee::Action::Pass | referee::Action::Stop => {}
         }
-    }
-
-    pub fn into_answer(self) -> MatchAnswer<'a> {
-        let (public, result) = match &self.stage {
-            Stage::InPlay(round) => {
-                (round.public(), round.outcome().map(|outcome| self.result(round.public(), outcome)))
+        for (index, &(legal, seat)) in record.history().iter().enumerate() {
+            if let Some(sent) = plays.get_mut(index) {
+                sent.end = legal.end();
+            } else if let Some(place) = played.iter().position(|tile| tile.tile().is_same(legal.tile())) {
+                plays.push(MatchPlayJson::new(played.swap_remove(place), legal.end(), seat));
             }
-            Stage::Scored(public, sent) => (&**public, Some(self.result_as_sent(public, sent))),
-        };
-        let (rules, referee::Turn { seat, drew, played, first }) = (&public.rules, public.turn);
-        let describe =
-            |action| Action::new(action, public, &self.hands[seat.index()], &self.secret.hands[seat.index()]);
-        let mut actions: Vec<_> = self.in_play().into_iter().flat_map(Round::actions).map(describe).collect();
+        }
+
+        let hand = &hands[public.turn.seat.index()].0;
+        let mut actions: Vec<_> = round.actions().iter().map(|action| Action::new(*action, public, hand)).collect();
         actions.sort_by_key(Action::order);
-
+        let result = round.outcome().map(|outcome| filled_result(result, outcome, &record, &hands));
         let winners = result.as_ref().map(|_| public.winners()).filter(|winners| !winners.is_empty());
-        let trains = match rules.table().form {
-            Form::MexicanTrain { seats, cover } => {
-                Some(MexicanTrain { seats: seats.count() as i64, cover: Some(cover) })
-            }
-            Form::Line(_) | Form::Spinner(_) => None,
-        };
-        let player = |player: &referee::Player| Player {
-            tile_count: player.tile_count,
-            lacks: player.lacks.iter().filter(|_| result.is_none()).map(|pips| pips.get().into()).collect(),
-        };
         let r#match = Match {
-            rules: MatchRules::new(self.variant, rules),
+            rules: rules.filled(public.rules),
             status: match (&result, &winners) {
                 (None, _) => Status::Playing,
                 (Some(_), None) => Status::RoundOver,
                 (Some(_), Some(_)) => Status::MatchOver,
             },
             round: public.round,
-            scores: public.scores[..rules.sides()].to_vec(),
+            scores: public.scores[..public.rules.sides()].to_vec(),
             leader: public.leader.index(),
-            game: MatchGame {
-                rules: Rules::new(rules.table(), trains),
-                plays: self.plays,
+            game: MatchGameJson {
+                rules: Some(public.position.rules().into()),
+                plays: Some(List(plays)),
                 markers: markers(&public.position),
             },
-            players: public.players[..rules.seats.count()].iter().map(player).collect(),
+            players: public.players[..public.rules.seats.count()].iter().map(Into::into).collect(),
             stock_size: public.stock_size,
-            turn: result.is_none().then_some(Turn { seat: seat.index(), drew, played, first }),
+            turn: result.is_none().then(|| public.turn.into()),
             result,
             winners,
         };
-        MatchAnswer { r#match, secret: self.secret, actions }
+        MatchAnswer { r#match, secret: SecretJson { hands, stock: Some(List(stock)) }, actions }
     }
+}
 
-    fn result(&self, public: &Public, outcome: &Outcome) -> RoundResult<'a> {
-        let wide = |figures: &[u32]| figures.iter().map(|figure| i64::from(*figure)).collect();
-        RoundResult {
-            reason: outcome.reason.into(),
-            winner_side: outcome.winner.map(|seat| public.rules.side(seat) as i64),
-            winner_seat: outcome.winner.map(|seat| seat.index() as i64),
-            points: wide(&outcome.points[..public.rules.sides()]),
-            pips: wide(&outcome.pips[..public.rules.seats.count()]),
-            hands: self.secret.hands.clone(),
-        }
-    }
-
-    fn result_as_sent(&self, public: &Public, sent: &'a RoundResultInput) -> RoundResult<'a> {
-        let figures =
-            |sent: &Option<List<Score>>| sent.as_deref().map(|list| list.iter().map(|score| score.0).collect());
-        let pips =
-            |hand: &Vec<Tile>| hand.iter().map(|tile| i64::from(tile.counted(public.rules.double_blank_pips))).sum();
-        let hands = sent.hands.as_deref().map(|hands| hands.iter().map(|hand| as_sent(&hand.0)).collect());
-        RoundResult {
-            reason: sent.reason,
-            winner_side: sent.winner_side,
-            winner_seat: sent.winner_seat,
-            points: figures(&sent.points).unwrap_or_else(|| vec![0; public.rules.sides()]),
-            pips: figures(&sent.pips).unwrap_or_else(|| self.hands.iter().map(pips).collect()),
-            hands: hands.unwrap_or_else(|| self.secret.hands.clone()),
-        }
-    }
+/// The result that was `sent`, if any, with the rest from `outcome`.
+fn filled_result(
+    sent: Option<RoundResultJson>,
+    outcome: &Outcome,
+    record: &Record,
+    hands: &List<HandInput>,
+) -> RoundResultJson {
+    let rules = &record.round().public().rules;
+    let mut result = sent.unwrap_or(RoundResultJson {
+        reason: outcome.reason,
+        winner_side: outcome.winner.map(|seat| (rules.side(seat) as u8).into()),
+        winner_seat: outcome.winner.map(Into::into),
+        points: None,
+        pips: None,
+        hands: None,
+    });
+    result.points.get_or_insert_with(|| scores(&outcome.points[..rules.sides()]));
+    result.pips.get_or_insert_with(|| scores(&outcome.pips[..rules.seats.count()]));
+    result.hands.get_or_insert_with(|| hands.clone());
+    result
 }

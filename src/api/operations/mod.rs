@@ -12,20 +12,20 @@ mod validate;
 
 use super::operation::Operation;
 
-/// Every operation of the API, in the order of the OpenAPI document.
-pub static OPERATIONS: &[&Operation] = &[
-    &validate::OPERATION,
-    &place::OPERATION,
-    &layout::OPERATION,
-    &render::OPERATION,
-    &moves::OPERATION,
-    &train::OPERATION,
-    &deal::OPERATION,
-    &act::OPERATION,
-    &hint::OPERATION,
+/// Every operation of the API.
+pub static OPERATIONS: &[Operation] = &[
+    Operation::of::<validate::ValidateRequest>(),
+    Operation::of::<place::PlaceRequest>(),
+    Operation::of::<layout::LayoutRequest>(),
+    Operation::of::<render::RenderRequest>(),
+    Operation::of::<moves::MovesRequest>(),
+    Operation::of::<train::TrainRequest>(),
+    Operation::of::<deal::DealRequest>(),
+    Operation::of::<act::ActRequest>(),
+    Operation::of::<hint::HintRequest>(),
 ];
 
 /// The operation with this path.
 pub fn operation_at(path: &str) -> Option<&'static Operation> {
-    OPERATIONS.iter().copied().find(|operation| operation.path() == path)
+    OPERATIONS.iter().find(|operation| operation.path == path)
 }

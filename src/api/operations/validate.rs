@@ -1,23 +1,20 @@
 //! `POST /v1/validate`
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use validator::{Validate, ValidationError};
 
-use crate::api::input::{GameInput, MAX_SEAT, MoveInput, Point, PoseInput, TileInput, seat, tiles};
-use crate::api::operation::{Answer, Operation, Request, Route};
-use crate::api::problem::Problem;
-use crate::api::read::{List, fault};
-use crate::api::reply::{Reply, Tally};
-use crate::api::shapes::End;
-use crate::api::violation::{Violation, ViolationCode};
+use crate::api::json::{List, answer, apply, request, words};
+use crate::api::operation::{Answered, Request};
+use crate::api::reply::Tally;
+use crate::api::table::{GameInput, MoveInput, Point, PoseInput, SeatNumber, TileJson, tiles};
+use crate::api::violation::Violation;
+use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
-use crate::game::{self, Check, Mover, Replay};
+use crate::game::{Check, Mover, Outcome, Replay};
+use crate::rules::End;
 use crate::work::{Allowance, Failure};
 
 /// A game and, optionally, a move as `place` takes it.
-#[derive(Deserialize, ToSchema, Validate)]
-#[serde(deny_unknown_fields)]
+#[apply(request)]
 #[validate(schema(function = check_move))]
 pub struct ValidateRequest {
     /// The game to judge.
@@ -25,7 +22,7 @@ pub struct ValidateRequest {
     game: GameInput,
     /// The tile of the move. Without it the snapshot alone is judged, and the members below may not be given.
     #[validate(nested)]
-    tile: Option<TileInput>,
+    tile: Option<TileJson>,
     /// The end to play on.
     end: Option<End>,
     /// An exact place for `tile`.
@@ -34,18 +31,16 @@ pub struct ValidateRequest {
     /// Where the player let go of the tile's centre; not with `end` or `pose`.
     drop: Option<Point>,
     /// Whose move it is. In Mexican Train it decides which trains are open; without it, all are.
-    #[validate(range(min = 0, max = MAX_SEAT))]
-    #[schema(minimum = 0, maximum = 7)]
-    seat: Option<i64>,
+    #[validate(nested)]
+    seat: Option<SeatNumber>,
     /// The player's hand, which must hold the tile.
     #[validate(nested)]
-    #[schema(value_type = Option<Vec<TileInput>>, max_items = 256)]
-    hand: Option<List<TileInput>>,
+    hand: Option<List<TileJson>>,
 }
 
 impl ValidateRequest {
-    fn move_input(&self) -> Option<MoveInput<'_>> {
-        Some(MoveInput { tile: self.tile.as_ref()?, end: self.end, pose: self.pose.as_ref(), drop: self.drop })
+    fn move_input(&self) -> Option<MoveInput> {
+        Some(MoveInput { tile: self.tile.as_ref()?.tile(), end: self.end, pose: self.pose, drop: self.drop })
     }
 }
 
@@ -56,22 +51,18 @@ fn check_move(request: &ValidateRequest) -> Result<(), ValidationError> {
         [("end", end.is_some()), ("pose", pose.is_some()), ("drop", drop.is_some()), ("hand", hand.is_some())];
     match (request.move_input(), members.iter().find(|(_, is_given)| *is_given)) {
         (Some(play), _) => play.check(&request.game),
-        (None, Some((name, _))) => Err(fault(ViolationCode::Missing, "/tile", format!("tile is required with {name}"))),
+        (None, Some((name, _))) => Missing.at("/tile", format!("tile is required with {name}")),
         (None, None) => Ok(()),
     }
 }
 
-/// How a check came out: `skipped` if another failure left it nothing to judge.
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Passed,
-    Failed,
-    Skipped,
+words! {
+    /// How a check came out: `skipped` if another failure left it nothing to judge.
+    Outcome { Passed: "passed", Failed: "failed", Skipped: "skipped" }
 }
 
 /// The checklist, for the first bad tile if there is one. Later releases may add checks.
-#[derive(Serialize, ToSchema)]
+#[apply(answer)]
 pub struct Checks {
     /// The tile is in the set and the hand, is not on the table, and may open the game if it is the first.
     tile: Outcome,
@@ -94,12 +85,7 @@ pub struct Checks {
 }
 
 impl Checks {
-    fn new(outcome: impl Fn(Check) -> game::Outcome) -> Self {
-        let of = |check| match outcome(check) {
-            game::Outcome::Passed => Outcome::Passed,
-            game::Outcome::Failed => Outcome::Failed,
-            game::Outcome::Skipped => Outcome::Skipped,
-        };
+    fn new(of: impl Fn(Check) -> Outcome) -> Self {
         Self {
             tile: of(Check::Tile),
             end: of(Check::End),
@@ -115,7 +101,7 @@ impl Checks {
 }
 
 /// The verdict.
-#[derive(Serialize, ToSchema)]
+#[apply(answer)]
 pub struct ValidateAnswer {
     /// Whether the snapshot, and the move if there is one, are legal.
     valid: bool,
@@ -124,28 +110,17 @@ pub struct ValidateAnswer {
     /// How each check came out.
     checks: Checks,
     /// The end of a legal move. Absent for an opening tile.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
     end: Option<End>,
 }
 
-pub static OPERATION: Operation = Operation::of::<ValidateRequest>();
-
 impl Request for ValidateRequest {
-    const ROUTE: Route = Route {
-        path: "/v1/validate",
-        tag: "Table",
-        summary: "Validate a snapshot and a move",
-        description: "Answers 200 whatever the verdict, and agrees with `place` on every request.",
-        examples: include_str!("../examples/validate.json"),
-        answer: Answer::json::<ValidateAnswer>("The verdict."),
-        refusals: &[],
-    };
+    const PATH: &str = "/v1/validate";
+    type Answer = ValidateAnswer;
 
-    fn answer(&self, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
-        let play = self.move_input().map(|play| play.to_move()).transpose()?;
-        let hand = self.hand.as_deref().map(tiles).transpose()?;
-        let mover = Mover { seat: self.seat.map(seat).transpose()?, hand: hand.as_deref() };
+    fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
+        let play = self.move_input().map(|play| play.to_move());
+        let hand = self.hand.as_deref().map(tiles);
+        let mover = Mover { seat: self.seat.map(Into::into), hand: hand.as_deref() };
         let judged = Replay::of(&self.game.snapshot()?, allowance).and_then(|mut replay| {
             if let Some(play) = &play {
                 replay.play(play, mover, allowance)?;
@@ -154,14 +129,14 @@ impl Request for ValidateRequest {
         });
         match judged {
             Ok(replay) => {
-                let end = play.and_then(|_| replay.game().plays().next_back()?.end).map(Into::into);
-                let checks = Checks::new(|_| game::Outcome::Passed);
-                Reply::json(&ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, replay.game().into())
+                let end = play.and_then(|_| replay.game().plays().next_back()?.end);
+                let checks = Checks::new(|_| Outcome::Passed);
+                Ok((ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, replay.game().into()))
             }
             Err(Failure::Refused(illegal)) => {
                 let (violations, checks) =
                     (wording::violations(&illegal), Checks::new(|check| illegal.checklist.outcome(check)));
-                Reply::json(&ValidateAnswer { valid: false, violations, checks, end: None }, Tally::default())
+                Ok((ValidateAnswer { valid: false, violations, checks, end: None }, Tally::default()))
             }
             Err(Failure::Exhausted(exhausted)) => Err(exhausted.into()),
         }

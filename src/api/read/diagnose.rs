@@ -1,44 +1,61 @@
-//! Explains a body that did not deserialize, by holding it against its schema in the OpenAPI document.
+//! Explains a body that did not deserialize, by holding it against its shape.
 
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::schema::Schema;
-use super::strict::MAX_WHOLE;
-use super::{MOST_QUOTED, advice, notation, quote};
-use crate::api::problem::Problem;
+use super::{MOST_QUOTED, advice, quote};
+use crate::api::json::{Bounds, Form, MAX_WHOLE, MOST_ERRORS, Member, Object, Shape, notation};
 use crate::api::violation::{Violation, ViolationCode};
 
-/// What keeps `json` from having the shape of `schema`, in the order of the text.
-pub fn violations(json: &RawValue, schema: Schema) -> Vec<Violation> {
+/// What keeps `json` from having this `shape`, in the order of the text.
+pub fn violations(json: &RawValue, shape: &Shape) -> Vec<Violation> {
     let mut found = Vec::new();
-    check(json, schema, "", &mut found);
+    check(json, shape, "", &mut found);
     found
 }
 
-fn check(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violation>) {
+fn check(json: &RawValue, shape: &Shape, pointer: &str, found: &mut Vec<Violation>) {
     let text = json.get();
     let is_number = text.starts_with(|first: char| first == '-' || first.is_ascii_digit());
     let number = text.parse::<f64>().ok().filter(|_| is_number);
-    let code = match (schema.kind(), number) {
-        (Some("object"), _) if text.starts_with('{') => return check_object(json, schema, pointer, found),
-        (Some("object"), _) if schema.is_tile() => return found.extend(check_notation(text, pointer)),
-        (Some("array"), _) if text.starts_with('[') => return check_array(json, schema, pointer, found),
-        (Some("string"), _) if text.starts_with('"') => match serde_json::from_str::<String>(text) {
-            Ok(word) if !schema.words("enum").any(|known| known == word) => ViolationCode::OutOfRange,
+    let code = match (shape.form, number) {
+        (Form::Object(object), _) if text.starts_with('{') => return check_object(json, shape, object, pointer, found),
+        (Form::Object(Object { is_tile: true, .. }), _) => return found.extend(check_notation(text, pointer)),
+        (Form::List { item, most }, _) if text.starts_with('[') => return check_list(json, item, most, pointer, found),
+        (Form::Words(words), _) if text.starts_with('"') => match serde_json::from_str::<String>(text) {
+            Ok(word) if !words.contains(&word.as_str()) => ViolationCode::OutOfRange,
             _ => return,
         },
-        (Some("boolean"), _) if matches!(text, "true" | "false") => return,
-        (Some("number"), Some(number)) if number.is_finite() => return,
-        (Some("number"), Some(_)) => ViolationCode::OutOfRange,
-        (Some("integer"), Some(number)) if number.abs() > MAX_WHOLE => ViolationCode::OutOfRange,
-        (Some("integer"), Some(number)) if number.fract() == 0.0 => return,
-        (None, _) => return,
+        (Form::Flag, _) if matches!(text, "true" | "false") => return,
+        (Form::Real(_), Some(number)) if number.is_finite() => return,
+        (Form::Real(_), Some(_)) => ViolationCode::OutOfRange,
+        (Form::Whole(_), Some(number)) if number.abs() > MAX_WHOLE => ViolationCode::OutOfRange,
+        (Form::Whole(_), Some(number)) if number.fract() == 0.0 => return,
+        // Serde reads these raw, and never refuses them.
+        (Form::Anything | Form::WholeOrText { .. }, _) => return,
         _ => ViolationCode::WrongType,
     };
-    found.push(Violation::new(code, pointer, format!("expected {schema}, got {}", quote(text))));
+    found.push(Violation::new(code, pointer, format!("expected {}, got {}", expected(shape.form), quote(text))));
+}
+
+fn expected(form: Form) -> String {
+    match form {
+        Form::Object(object) => match required(object).map(Member::name).collect::<Vec<_>>().join(", ") {
+            names if names.is_empty() => "an object".to_owned(),
+            names => format!("an object with {names}"),
+        },
+        Form::List { most, .. } => format!("a list of up to {most} items"),
+        Form::Words(words) => format!("one of {}", words.join(", ")),
+        Form::Flag => "true or false".to_owned(),
+        Form::Whole(Bounds { min: Some(min), max: Some(max), .. }) => format!("a whole number from {min} to {max}"),
+        _ => "a finite number".to_owned(),
+    }
+}
+
+fn required(object: Object) -> impl Iterator<Item = &'static Member> {
+    object.members.iter().filter(|member| !member.is_optional)
 }
 
 fn check_notation(json: &str, pointer: &str) -> Option<Violation> {
@@ -56,28 +73,28 @@ fn check_notation(json: &str, pointer: &str) -> Option<Violation> {
     Some(Violation::new(code, pointer, format!("expected {expected}, got {}", quote(json))))
 }
 
-fn check_array(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violation>) {
+fn check_list(json: &RawValue, item: &'static Shape, most: usize, pointer: &str, found: &mut Vec<Violation>) {
     // Counting takes no memory, however long the list.
     let length = serde_json::from_str::<Vec<IgnoredAny>>(json.get()).map_or(0, |items| items.len());
-    if schema.max_items().is_some_and(|most| length as u64 > most) {
-        let detail = format!("expected {schema}, got {length}");
+    if length > most {
+        let detail = format!("expected {}, got {length}", expected(Form::List { item, most }));
         return found.push(Violation::new(ViolationCode::OutOfRange, pointer, detail));
     }
     let items: Vec<&RawValue> = serde_json::from_str(json.get()).unwrap_or_default();
-    for (index, item) in items.into_iter().enumerate() {
-        if !Problem::is_full(found) {
-            check(item, schema.item(), &format!("{pointer}/{index}"), found);
+    for (index, json) in items.into_iter().enumerate() {
+        if found.len() < MOST_ERRORS {
+            check(json, item, &format!("{pointer}/{index}"), found);
         }
     }
 }
 
-fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<Violation>) {
+fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, found: &mut Vec<Violation>) {
     let Ok(Members(members)) = serde_json::from_str(json.get()) else { return };
     let is_given = |wanted: &str| members.iter().any(|(name, value)| name == wanted && value.get() != "null");
-    let lacks_halves = schema.is_tile() && !is_given("left") && !is_given("right");
+    let lacks_halves = object.is_tile && !is_given("left") && !is_given("right");
     let mut seen = Vec::new();
     for (name, value) in &members {
-        if Problem::is_full(found) {
+        if found.len() >= MOST_ERRORS {
             return;
         }
         // A name that is too long to repeat is reported at its object.
@@ -87,11 +104,11 @@ fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<
         } else {
             pointer.to_owned()
         };
-        match schema.member(name) {
+        match shape.member(name) {
             None => found.push(Violation::new(
                 ViolationCode::UnknownMember,
                 pointer,
-                advice::for_unknown_member(name, schema, lacks_halves),
+                advice::for_unknown_member(name, shape, lacks_halves),
             )),
             Some(_) if seen.contains(&name) => {
                 found.push(Violation::new(ViolationCode::Conflict, pointer, format!("{name} is given more than once")));
@@ -104,9 +121,9 @@ fn check_object(json: &RawValue, schema: Schema, pointer: &str, found: &mut Vec<
             }
         }
     }
-    for (name, member) in schema.words("required").filter_map(|name| Some((name, schema.member(name)?))) {
-        if !is_given(name) {
-            let detail = format!("{name} is required: {member}");
+    for (name, member) in required(object).map(|member| (member.name(), member)) {
+        if !is_given(&name) {
+            let detail = format!("{name} is required: {}", expected(member.shape.form));
             found.push(Violation::new(ViolationCode::Missing, format!("{pointer}/{name}"), detail));
         }
     }

@@ -2,22 +2,14 @@
 
 mod advice;
 mod diagnose;
-mod list;
-mod notation;
 mod ranges;
-mod schema;
-mod strict;
 mod text;
 
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use validator::Validate;
 
-pub use list::List;
-pub use ranges::{fault, refuse};
-pub use schema::Schemas;
-pub use strict::MAX_WHOLE;
-
+use super::json::{Json, Shape};
 use super::problem::{Problem, ProblemCode};
 use crate::work::{Allowance, Failure};
 
@@ -28,29 +20,28 @@ const MOST_QUOTED: usize = 48;
 const EXPLAINING_STEPS_PER_BYTE: u64 = 12;
 
 /// Reads a body as a request of the right form, or says all that is wrong with it.
-pub fn request<'a, R: DeserializeOwned + Validate>(
+pub fn request<R: Json + DeserializeOwned + Validate>(
     body: &[u8],
-    schemas: impl FnOnce() -> &'a Schemas,
     allowance: &mut Allowance,
 ) -> Result<R, Failure<Problem>> {
     allowance.spend(body.len() as u64)?;
     let text = text::decode(body)?;
-    let problem = match strict::from_str::<R>(&text) {
+    let problem = match serde_json::from_str::<R>(&text) {
         Ok(request) => match request.validate() {
             Ok(()) => return Ok(request),
             Err(errors) => Problem::invalid(ranges::violations(&errors)),
         },
         Err(error) => {
             allowance.spend(EXPLAINING_STEPS_PER_BYTE * body.len() as u64)?;
-            explain(&text, schemas(), &error)
+            explain(&text, R::SHAPE, &error)
         }
     };
     Err(problem.into())
 }
 
 /// Serde stops at the first fault, and speaks of Rust types. This looks again, for a person.
-fn explain(text: &str, schemas: &Schemas, error: &serde_json::Error) -> Problem {
-    match serde_json::from_str::<&RawValue>(text).map(|json| diagnose::violations(json, schemas.request())) {
+fn explain(text: &str, shape: &Shape, error: &serde_json::Error) -> Problem {
+    match serde_json::from_str::<&RawValue>(text).map(|json| diagnose::violations(json, shape)) {
         Err(_) if text.trim().is_empty() => {
             Problem::new(ProblemCode::MalformedJson, "the body is empty: expected a JSON object at line 1 column 1")
         }

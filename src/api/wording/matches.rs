@@ -4,11 +4,10 @@ use super::rules;
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
 use crate::game::Source;
-use crate::referee::{Action, ActionFault, Location, MatchSnapshot, Public, SnapshotFault};
-use crate::rules::{Position, RuleFault};
+use crate::referee::{Action, ActionFault, DealFault, Intent, Location, MatchSnapshot, Record, SnapshotFault};
 use crate::tile::Tile;
 
-pub fn illegal_move(code: ViolationCode, pointer: &str, detail: impl Into<String>) -> Problem {
+fn illegal_move(code: ViolationCode, pointer: &str, detail: impl Into<String>) -> Problem {
     Problem::listing(ProblemCode::IllegalMove, vec![Violation::new(code, pointer, detail)])
 }
 
@@ -16,10 +15,25 @@ pub fn round_over() -> Problem {
     illegal_move(ViolationCode::RoundOver, "/match", "the round is over, so nobody has a turn")
 }
 
-/// The problem for an action that a seat may not take. `tile` is the one that it tried to play.
-pub fn fault(fault: ActionFault, tile: Option<Tile>, public: &Public, snapshot: &MatchSnapshot) -> Problem {
-    let (seat, tile) = (public.turn.seat, tile.unwrap_or_default());
+/// The problem for a match in which no round can be dealt.
+pub fn deal(fault: DealFault, sent: &MatchSnapshot) -> Problem {
     match fault {
+        DealFault::Snapshot(fault) => snapshot(fault, sent, in_secret),
+        DealFault::RoundNotOver => {
+            illegal_move(ViolationCode::RoundNotOver, "/match", "this round has begun, and has no result yet")
+        }
+        DealFault::MatchOver => {
+            illegal_move(ViolationCode::MatchOver, "/match", "the match is over; send just its rules to begin another")
+        }
+    }
+}
+
+/// The problem for something that a seat may not do.
+pub fn action(fault: ActionFault, intent: Intent, record: &Record) -> Problem {
+    let public = record.round().public();
+    let (seat, tile) = (public.turn.seat, if let Intent::Play(tile, _) = intent { tile } else { Tile::default() });
+    match fault {
+        ActionFault::RoundOver => round_over(),
         ActionFault::OutOfTurn(other) => {
             illegal_move(ViolationCode::NotYourTurn, "/seat", format!("it is seat {seat}'s turn, not seat {other}'s"))
         }
@@ -42,26 +56,24 @@ pub fn fault(fault: ActionFault, tile: Option<Tile>, public: &Public, snapshot: 
             format!("this round must open with the leader's highest tile, {due}"),
         ),
         ActionFault::Table(fault) => {
-            let (code, detail) = worded(fault, tile, &public.position, snapshot);
+            let twin = record.history().iter().position(|(play, _)| play.tile().is_same(tile));
+            let (code, detail) = rules::word(fault, tile, &public.position, twin.map(Source::Play));
             illegal_move(code, if fault.blames_end() { "/action/end" } else { "/action/tile" }, detail)
         }
     }
 }
 
-fn worded(fault: RuleFault, tile: Tile, position: &Position, snapshot: &MatchSnapshot) -> (ViolationCode, String) {
-    let twin = snapshot.plays.iter().position(|play| play.tile.is_same(tile)).map(Source::Play);
-    rules::word(fault, tile, position, twin)
-}
-
 /// The problem for a snapshot that is wrong. `pointer` leads to a hidden tile.
-pub fn flaw(flaw: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
+pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
     let (seats, sides) = (snapshot.rules.seats.count(), snapshot.rules.sides());
     let inconsistent = |pointer: &str, detail: &str| Violation::new(ViolationCode::Inconsistent, pointer, detail);
     let (one_a_seat, no_such_seat) =
         (format!("expected one for each of {seats} seats"), format!("the seats are 0 to {}", seats - 1));
-    let violation = match flaw {
+    let violation = match fault {
         SnapshotFault::Play(index, fault) => {
-            let (code, detail) = worded(fault, snapshot.plays[index].tile, &snapshot.position_before(index), snapshot);
+            let tile = snapshot.plays[index].tile;
+            let twin = snapshot.plays.iter().position(|play| play.tile.is_same(tile));
+            let (code, detail) = rules::word(fault, tile, &snapshot.position_before(index), twin.map(Source::Play));
             let member = if fault.blames_end() { "/end" } else { "" };
             Violation::new(code, format!("/match/game/plays/{index}{member}"), detail)
         }

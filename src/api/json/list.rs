@@ -1,0 +1,111 @@
+//! A list in a request.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Deref;
+
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use validator::{Validate, ValidationErrors, ValidationErrorsKind};
+
+use super::number::ITSELF;
+use super::shape::{Form, Json, Shape};
+
+/// The most items that any list may have.
+pub const MAX_LIST: usize = crate::train::MAX_HAND;
+
+/// The most violations that one answer lists.
+pub const MOST_ERRORS: usize = 20;
+
+/// A list of up to `MOST` items. Reading stops past [`MAX_LIST`]; a lower limit is for the list's owner to check.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct List<T, const MOST: usize = MAX_LIST>(pub Vec<T>);
+
+impl<T: Json, const MOST: usize> Json for List<T, MOST> {
+    const SHAPE: &'static Shape = &Shape::unnamed(Form::List { item: T::SHAPE, most: MOST });
+}
+
+impl<T, const MOST: usize> FromIterator<T> for List<T, MOST> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self(items.into_iter().collect())
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for List<T, MOST> {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        json.deserialize_seq(Self(Vec::new()))
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for List<T, MOST> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
+        while let Some(item) = items.next_element()? {
+            if self.len() == MAX_LIST {
+                return Err(de::Error::custom("too long a list"));
+            }
+            self.0.push(item);
+        }
+        Ok(self)
+    }
+}
+
+impl<T, const MOST: usize> Deref for List<T, MOST> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+/// Stops once an answer could list no more. For a `Vec`, validator builds every error, at several microseconds each.
+impl<T: Validate, const MOST: usize> Validate for List<T, MOST> {
+    fn validate(&self) -> Result<(), ValidationErrors> {
+        let count = |kind: &_| if let ValidationErrorsKind::List(items) = kind { items.len() } else { 1 };
+        let (mut faulty, mut faults) = (BTreeMap::new(), 0);
+        for (index, item) in self.iter().enumerate() {
+            if let Err(errors) = item.validate() {
+                faults += errors.errors().values().map(count).sum::<usize>();
+                faulty.insert(index, Box::new(errors));
+            }
+            if faults >= MOST_ERRORS {
+                break;
+            }
+        }
+        if faulty.is_empty() {
+            return Ok(());
+        }
+        Err(ValidationErrors([(ITSELF.into(), ValidationErrorsKind::List(faulty))].into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    struct Faulty<'a>(&'a Cell<usize>);
+
+    impl Validate for Faulty<'_> {
+        fn validate(&self) -> Result<(), ValidationErrors> {
+            self.0.update(|checked| checked + 1);
+            let mut errors = ValidationErrors::new();
+            errors.add("left", validator::ValidationError::new("range"));
+            Err(errors)
+        }
+    }
+
+    #[test]
+    fn items_past_the_last_fault_that_is_listed_are_not_checked() {
+        let checked = Cell::new(0);
+        assert!((0..256).map(|_| Faulty(&checked)).collect::<List<_>>().validate().is_err());
+        assert_eq!(checked.get(), MOST_ERRORS);
+    }
+}

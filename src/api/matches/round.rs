@@ -1,0 +1,97 @@
+//! The parts of a match that say how its round stands: the players, the turn and the result.
+
+use validator::Validate;
+
+use super::rules::TileCount;
+use super::secret::HandInput;
+use crate::api::json::{List, Whole, apply, request};
+use crate::api::table::{PipCount, SeatNumber};
+use crate::referee::{MAX_SCORE, Player, Reason, Turn};
+use crate::tile::PipSet;
+
+/// The pips on one half of a tile.
+#[apply(request)]
+pub struct Number(pub PipCount);
+
+/// A number of points or pips.
+#[apply(request)]
+pub struct Score(pub Whole<0, { MAX_SCORE as i64 }>);
+
+pub fn scores(figures: &[u32]) -> List<Score> {
+    figures.iter().map(|figure| Score((*figure).into())).collect()
+}
+
+/// What the others know of a hand.
+#[apply(request)]
+#[validate(nest_all_fields)]
+#[always(lacks)]
+pub struct PlayerJson {
+    /// How many tiles it has.
+    tile_count: TileCount,
+    /// The numbers that the seat has shown, by drawing or passing, that it does not hold. Default: none.
+    lacks: Option<List<Number>>,
+}
+
+impl From<&PlayerJson> for Player {
+    fn from(player: &PlayerJson) -> Self {
+        let mut lacks = PipSet::default();
+        lacks.extend(player.lacks.as_deref().unwrap_or_default().iter().map(|number| number.0.into()));
+        Self { tile_count: player.tile_count.into(), lacks }
+    }
+}
+
+impl From<&Player> for PlayerJson {
+    fn from(player: &Player) -> Self {
+        let lacks = player.lacks.iter().map(|pips| Number(pips.into())).collect();
+        Self { tile_count: player.tile_count.into(), lacks: Some(lacks) }
+    }
+}
+
+/// Whose turn it is, and what has happened in it.
+#[apply(request)]
+#[derive(Copy)]
+#[always(drew, played, first)]
+pub struct TurnJson {
+    /// The seat to move.
+    #[validate(nested)]
+    seat: SeatNumber,
+    /// Whether it has drawn since its last play, or the turn's start. Default: false.
+    drew: Option<bool>,
+    /// Its tiles in this turn. Default: 0.
+    #[validate(nested)]
+    played: Option<Whole<0, { u8::MAX as i64 }>>,
+    /// Whether this is a first turn of Mexican Train, in which it may lay a whole train. Default: false.
+    first: Option<bool>,
+}
+
+impl From<TurnJson> for Turn {
+    fn from(TurnJson { seat, drew, played, first }: TurnJson) -> Self {
+        let played = played.map_or(0, Into::into);
+        Self { seat: seat.into(), drew: drew.unwrap_or(false), played, first: first.unwrap_or(false) }
+    }
+}
+
+impl From<Turn> for TurnJson {
+    fn from(Turn { seat, drew, played, first }: Turn) -> Self {
+        Self { seat: seat.into(), drew: Some(drew), played: Some(played.into()), first: Some(first) }
+    }
+}
+
+/// How a round ended. One that is sent comes back as sent.
+#[apply(request)]
+#[validate(nest_all_fields)]
+#[always(points, pips, hands)]
+pub struct RoundResultJson {
+    /// Why it ended.
+    pub reason: Reason,
+    /// The side that won it. Absent if nobody did.
+    pub winner_side: Option<SeatNumber>,
+    /// That side's seat that went out, or else that has the fewest pips.
+    pub winner_seat: Option<SeatNumber>,
+    /// What each side scored by the ending. Default: zeros.
+    pub points: Option<List<Score>>,
+    /// What each seat's hand counts. Default: as in `secret`.
+    pub pips: Option<List<Score>>,
+    /// The hands, face up. Default: those of `secret`.
+    pub hands: Option<List<HandInput>>,
+}

@@ -1,0 +1,98 @@
+//! The options of a match.
+
+use validator::{Validate, ValidationError};
+
+use super::options::{Flag, Part, options};
+use crate::api::json::{Whole, camel_case, request};
+use crate::api::table::{DoubleBlankPips, PipCount, SeatCount};
+use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
+use crate::referee::{
+    AfterDouble, Blocked, ChainRules, Draw, FirstTurn, Lead, MatchRules, NextLead, Scoring, Tie, TrainRules, Variant,
+};
+use crate::tile::{Pips, TileSet};
+
+pub type TileCount<const FEWEST: i64 = 0> = Whole<FEWEST, { TileSet::MOST as i64 }>;
+
+options! {
+    MatchRules, "" {
+        /// The number of players. Default: 4 for `partnership`, `cuban` and `mexican_train`, or else 2.
+        seats: SeatCount<2>,
+        /// The set. Default: 9 for `cuban`, 12 for `mexican_train`, or else 6.
+        max_pip: PipCount<3>,
+        /// The tiles that each seat is dealt. The default depends on the variant and the seats.
+        hand_size: TileCount<1>,
+        /// What a seat does when it cannot play. Default: `until_playable` for `draw` and `all_fives`; `one` for
+        /// `mexican_train`, which cannot have `none`; or else `none`.
+        draw: Draw,
+        /// What 0-0 counts in a hand. Default: 0.
+        double_blank_pips: DoubleBlankPips,
+    }
+    ChainRules, "Not in Mexican Train." {
+        /// Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`
+        /// and `cuban`.
+        teams: Flag,
+        /// The tiles that are never drawn. Default: 0.
+        reserve: TileCount,
+        /// How the first round opens. Default: `any` for `all_fives`, or else `highest_double`.
+        lead: Lead,
+        /// Who leads a later round. Default: `winner` for `cuban` and `all_fives`, or else `next_seat`.
+        next_lead: NextLead,
+        /// Whether the first double has four ends. Default: true for `all_fives`.
+        spinner: Flag,
+        /// Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for
+        /// `all_fives`.
+        fives: Flag,
+        /// Who wins a blocked round. Default: `player` for `cuban`, or else `side`.
+        blocked: Blocked,
+        /// Who wins a blocked round that is tied. Default: `nobody`.
+        tie: Tie,
+        /// What the winner of a round scores. Default: `difference` for `block` and `draw`, or else `opponents`.
+        scoring: Scoring,
+        /// For going out with a plain tile that matched both ends while they differed. Default: 0.
+        capicua_bonus: Whole<0, 1_000>,
+        /// The score that wins the match. Default: 100; for `all_fives`, 250 with two sides or else 200.
+        target: Whole<1, 100_000>,
+    }
+    TrainRules, "Only in Mexican Train." {
+        /// How many rounds a match has, up to `maxPip` + 1, which is the default.
+        rounds: Whole<1, { Pips::COUNT as i64 }>,
+        /// What a first turn allows. Default: `chain`.
+        first_turn: FirstTurn,
+        /// What follows a double. Default: `cover`.
+        after_double: AfterDouble,
+    }
+}
+
+impl MatchRulesJson {
+    pub fn to_rules(self) -> Result<MatchRules, ValidationError> {
+        let Self { variant, seats, teams, max_pip, .. } = self;
+        let mut rules = variant.rules(seats.map(Into::into), teams.map(Into::into), max_pip.map(Into::into));
+        self.apply(&mut rules)?;
+        self.check(&rules)?;
+        Ok(rules)
+    }
+
+    /// Holds the options against each other.
+    fn check(self, rules: &MatchRules) -> Result<(), ValidationError> {
+        let (seats, largest, doubles) = (rules.seats.count(), rules.largest_hand(), u32::from(rules.max_pip.get()) + 1);
+        if rules.chain().is_some_and(|chain| chain.teams) && (seats < 4 || seats % 2 == 1) {
+            let pointer = if self.teams.is_some() { "/match/rules/teams" } else { "/match/rules/seats" };
+            Conflict.at(pointer, format!("teams need 4, 6 or 8 seats, not {seats}"))
+        } else if usize::from(rules.hand_size) > largest {
+            let (set, size) = (rules.max_pip, rules.hand_size);
+            let detail = format!("double-{set} cannot fill {seats} hands of {size}; handSize can be up to {largest}");
+            Conflict.at("/match/rules/handSize", detail)
+        } else if rules.table().has_engine() && rules.draw == Draw::None {
+            Conflict.at("/match/rules/draw", "Mexican Train has a stock to draw from; use one or until_playable")
+        } else if let Some(TrainRules { rounds, .. }) = rules.trains().filter(|trains| trains.rounds > doubles) {
+            OutOfRange.at("/match/rules/rounds", format!("expected up to {doubles}, one for each double, got {rounds}"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn foreign_option(field: &str, games: &str) -> Result<(), ValidationError> {
+    let name = String::from_iter(camel_case(field));
+    Conflict.at(&format!("/match/rules/{name}"), format!("{name} is an option of {games}"))
+}

@@ -1,0 +1,79 @@
+//! A table in an answer.
+
+use super::area::{Rect, TileSize};
+use super::board::BoardJson;
+use super::ends::{Hub, OpenEnd};
+use super::game_input::GameInput;
+use super::play::Play;
+use super::rules::RulesJson;
+use super::seat::{Marker, SeatNumber};
+use super::tile::TileJson;
+use crate::api::json::{List, answer, apply};
+use crate::game::Replay;
+use crate::geometry;
+use crate::rules::{End, Position};
+
+/// A game in which every tile has its place. Store it as it is, and send it back unchanged.
+#[apply(answer)]
+pub struct Game {
+    /// Where it is laid out.
+    board: BoardJson,
+    /// How it is played.
+    rules: RulesJson,
+    /// The size at which to draw the tiles.
+    tile_size: TileSize,
+    /// The tiles on the table, in the order they were played.
+    pub plays: Vec<Play>,
+    /// In Mexican Train, the seats whose trains are open to all, in order.
+    markers: Option<List<Marker>>,
+}
+
+/// Where every tile lies.
+#[apply(answer)]
+pub struct LayoutAnswer {
+    /// The game, with a pose for every tile.
+    pub game: Game,
+    /// The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican.
+    ends: Vec<OpenEnd>,
+    /// The indexes in `plays` of the tiles that had a pose, and now have another place, rotation or size. Usually empty.
+    moved: Vec<usize>,
+    /// The least rectangle around all tiles, for a camera. Absent on an empty table.
+    bounds: Option<Rect>,
+    /// The sum of the ends, as All Fives counts it. Absent in Mexican Train.
+    count: Option<u32>,
+    /// The spinner's index in `plays`, once it is down.
+    spinner_index: Option<usize>,
+    /// The hub of a Mexican Train table, once the engine is down.
+    hub: Option<Hub>,
+}
+
+impl LayoutAnswer {
+    /// Describes `replay`, which is the game that was `sent` and perhaps one tile `added` by a seat.
+    pub fn new(replay: &Replay, sent: &GameInput, added: Option<(TileJson, Option<SeatNumber>)>) -> Self {
+        let (game, position) = (replay.game(), replay.game().position());
+        let size @ geometry::TileSize { width, length, gap } = game.tile_size();
+        let mut plays = Vec::with_capacity(game.plays().len());
+        plays.extend(game.plays().zip(sent.as_sent(game).chain(added)).map(|(play, sent)| Play::new(play, sent, size)));
+        Self {
+            game: Game {
+                board: sent.board.clone().unwrap_or_default().with_defaults_of(game.board()),
+                rules: RulesJson { mexican_train: sent.mexican_train(), ..game.rules().into() },
+                tile_size: TileSize { width, length, gap },
+                plays,
+                markers: markers(position),
+            },
+            ends: OpenEnd::list(game),
+            moved: replay.moved(),
+            bounds: game.bounds().map(Into::into),
+            count: position.count(),
+            spinner_index: position.spinner_index(),
+            hub: Hub::of(game),
+        }
+    }
+}
+
+/// The seats whose trains have a marker, on a table that has markers.
+pub fn markers(position: &Position) -> Option<List<Marker>> {
+    let seats = position.marked().iter().filter_map(End::owner);
+    position.rules().has_owned_ends().then(|| seats.map(|seat| Marker(seat.into())).collect())
+}

@@ -1,0 +1,29 @@
+//! The JSON of tables, which their operations share.
+
+mod aim;
+mod area;
+mod board;
+mod data;
+mod ends;
+mod game;
+mod game_input;
+mod id;
+mod play;
+mod pose;
+mod rules;
+mod seat;
+mod tile;
+mod words;
+
+pub use aim::MoveInput;
+pub use data::Data;
+pub use ends::OpenEnd;
+pub use game::{LayoutAnswer, markers};
+pub use game_input::GameInput;
+pub use id::Id;
+pub use play::Play;
+pub use pose::{Point, Pose, PoseInput};
+pub use rules::{MexicanTrain, RulesJson};
+pub use seat::{Marker, SeatCount, SeatNumber};
+pub(crate) use tile::tile_request;
+pub use tile::{DoubleBlankPips, PipCount, TileJson, tiles};

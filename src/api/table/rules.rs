@@ -1,0 +1,77 @@
+//! The rules of a table.
+
+use validator::{Validate, ValidationError};
+
+use super::seat::SeatCount;
+use super::tile::PipCount;
+use crate::api::json::{apply, request};
+use crate::api::violation::ViolationCode::Conflict;
+use crate::rules::{Form, Opening, Rules};
+use crate::tile::Pips;
+
+type Players = SeatCount<1>;
+
+/// The house rules.
+#[apply(request)]
+#[derive(Copy, Default)]
+#[validate(schema(function = check_form))]
+#[always(max_pip, opening, spinner)]
+pub struct RulesJson {
+    /// The set: 6 for double-six. Each tile exists once. Default: 6, or 12 for Mexican Train.
+    #[validate(nested)]
+    pub max_pip: Option<PipCount>,
+    /// Which tiles may open the game. Default: `double`.
+    pub opening: Option<Opening>,
+    /// Whether the first double also opens `side_left` and `side_right`, once the chain runs through it. Default: false.
+    pub spinner: Option<bool>,
+    /// Not with `spinner`, or with `opening` as `any`.
+    #[validate(nested)]
+    pub mexican_train: Option<MexicanTrain>,
+}
+
+/// Makes the table one for Mexican Train. The opening double is the engine, and every train starts at its number.
+#[apply(request)]
+#[derive(Copy)]
+pub struct MexicanTrain {
+    /// The number of players. The ends are `train_0`, `train_1` and so on, one a seat, and `mexican`.
+    #[validate(nested)]
+    pub seats: Players,
+    /// Whether an open double must be covered before anything else is played. Default: true.
+    pub cover: Option<bool>,
+}
+
+fn check_form(rules: &RulesJson) -> Result<(), ValidationError> {
+    match (rules.mexican_train, rules.spinner, rules.opening) {
+        (Some(_), Some(true), _) => Conflict.at("/spinner", "Mexican Train has an engine, and no spinner"),
+        (Some(_), _, Some(Opening::Any)) => Conflict.at("/opening", "Mexican Train opens with a double, the engine"),
+        _ => Ok(()),
+    }
+}
+
+impl RulesJson {
+    pub fn to_rules(self) -> Rules {
+        let opening = self.opening.unwrap_or(Opening::Double);
+        let (form, usual_set) = match self.mexican_train {
+            Some(MexicanTrain { seats, cover }) => {
+                (Form::MexicanTrain { seats: seats.into(), cover: cover.unwrap_or(true) }, Pips::TWELVE)
+            }
+            None if self.spinner == Some(true) => (Form::Spinner(opening), Pips::SIX),
+            None => (Form::Line(opening), Pips::SIX),
+        };
+        Rules { max_pip: self.max_pip.map_or(usual_set, Into::into), form }
+    }
+}
+
+impl From<Rules> for RulesJson {
+    fn from(rules: Rules) -> Self {
+        Self {
+            max_pip: Some(rules.max_pip.into()),
+            opening: Some(rules.opening()),
+            spinner: Some(rules.has_spinner()),
+            mexican_train: match rules.form {
+                Form::MexicanTrain { seats, cover } => Some(MexicanTrain { seats: seats.into(), cover: Some(cover) }),
+                Form::Line(_) | Form::Spinner(_) => None,
+            },
+        }
+    }
+}

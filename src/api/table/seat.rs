@@ -1,0 +1,24 @@
+//! Seats.
+
+use validator::ValidationError;
+
+use crate::api::json::{Whole, apply, request};
+use crate::api::violation::ViolationCode;
+use crate::rules::{Seat, Seats};
+
+pub type SeatNumber = Whole<0, { Seats::MOST as i64 - 1 }>;
+pub type SeatCount<const FEWEST: i64> = Whole<FEWEST, { Seats::MOST as i64 }>;
+
+/// A seat whose train has a marker.
+#[apply(request)]
+pub struct Marker(pub SeatNumber);
+
+/// Checks that a table of so many `seats` has this one.
+pub fn check_seat(seat: SeatNumber, seats: Seats, pointer: &str) -> Result<(), ValidationError> {
+    let seat = Seat::from(seat);
+    if seats.has(seat) {
+        return Ok(());
+    }
+    let detail = format!("expected a seat of this table, from 0 to {}, got {seat}", seats.count() - 1);
+    ViolationCode::OutOfRange.at(pointer, detail)
+}

@@ -1,0 +1,48 @@
+//! The words that the members of a table take.
+
+use crate::api::json::words;
+use crate::geometry::{Arrangement, Axis, Direction, Turning, WhenFull};
+use crate::names::{END_NAMES, name};
+use crate::rules::{End, Opening};
+
+words! {
+    /// An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards.
+    /// The side ends exist only with `rules.spinner`. A Mexican Train table has a train for each seat, and
+    /// `mexican`. Later releases may add ends.
+    End, values: &End::ALL, words: &END_NAMES, name
+}
+
+words! {
+    /// What happens when a legal tile has no room. `refuse`: nothing moves, and the move gets `no_room`. `rearrange`:
+    /// earlier tiles move, few if possible, or else `no_room`. `shrink`: tiles move and, if they must, get smaller, so
+    /// that a legal move is never refused.
+    WhenFull { Refuse: "refuse", Rearrange: "rearrange", Shrink: "shrink" }
+}
+
+words! {
+    /// When a chain turns. `early`: while a double still has room, since doubles take no corners. `at_edge`: only when
+    /// the tile does not fit straight ahead; doubles take corners too, and tiles can be larger.
+    Turning { Early: "early", AtEdge: "at_edge" }
+}
+
+words! {
+    /// The line along which a chain begins. `horizontal`: `top` leaves to the left, and `side_left` downward. `auto`:
+    /// horizontal if the board is wider than high.
+    Axis { Vertical: "vertical", Horizontal: "horizontal", Auto: "auto" }
+}
+
+words! {
+    /// How a Mexican Train table is shown. `hub`: every tile is in view, for desktops and 3D. `lanes`: each train has a
+    /// row that slides as it grows, for phones.
+    Arrangement { Hub: "hub", Lanes: "lanes" }
+}
+
+words! {
+    /// Which tiles may open a game.
+    Opening { Double: "double", Any: "any" }
+}
+
+words! {
+    /// A way across the board.
+    Direction { Up: "up", Down: "down", Left: "left", Right: "right" }
+}

@@ -1,0 +1,73 @@
+//! The examples of the OpenAPI document. Only the requests are written down; their answers come from answering them.
+
+use serde::Deserialize;
+use serde_json::Value;
+use utoipa::openapi::example::{Example, ExampleBuilder};
+
+use super::routes::Route;
+use crate::api::{Operation, Problem, ProblemCode, Reply, transport};
+use crate::work::{Allowance, Failure};
+
+/// An operation's requests.
+#[derive(Default, Deserialize)]
+pub struct Samples {
+    pub answered: Vec<Sample>,
+    pub refused: Vec<Sample>,
+}
+
+#[derive(Deserialize)]
+pub struct Sample {
+    name: String,
+    request: Value,
+}
+
+impl Samples {
+    pub fn of(route: &Route) -> Self {
+        serde_json::from_str(route.examples).unwrap_or_default()
+    }
+}
+
+impl Sample {
+    pub fn request(&self) -> (String, Example) {
+        self.named(Some(self.request.clone()), None)
+    }
+
+    pub fn answer(&self, operation: &Operation) -> (String, Example) {
+        let request = self.request.to_string();
+        match operation.answer(request.as_bytes(), &mut Allowance::unlimited()) {
+            Ok(reply) => self.named(Some(body_of(&reply)), None),
+            Err(failure) => self.named(problem_of(failure), Some(format!("The answer to `{request}`"))),
+        }
+    }
+
+    fn named(&self, value: Option<Value>, description: Option<String>) -> (String, Example) {
+        let key = self.name.to_lowercase().replace(", ", " ").replace(' ', "_");
+        let example = ExampleBuilder::new().summary(&self.name).description(description.unwrap_or_default());
+        (key, example.value(value).build())
+    }
+}
+
+fn body_of(reply: &Reply) -> Value {
+    serde_json::from_slice(&reply.body).unwrap_or_else(|_| String::from_utf8_lossy(&reply.body).into())
+}
+
+fn problem_of(failure: Failure<Problem>) -> Option<Value> {
+    match failure {
+        Failure::Refused(problem) => serde_json::to_value(problem).ok(),
+        Failure::Exhausted(_) => None,
+    }
+}
+
+/// An error that does not depend on what the members of a request say.
+pub fn general_problem(operation: &Operation, code: ProblemCode) -> Option<Value> {
+    let problem: Problem = match code {
+        ProblemCode::MalformedJson => return problem_of(operation.answer(b"{", &mut Allowance::unlimited()).err()?),
+        ProblemCode::RequestTimeout => transport::stalled(),
+        ProblemCode::PayloadTooLarge => transport::too_large(),
+        ProblemCode::UnsupportedMediaType => transport::unreadable_type("application/xml"),
+        ProblemCode::InternalError => transport::bug(),
+        ProblemCode::Overloaded => transport::queue_full(),
+        _ => return None,
+    };
+    serde_json::to_value(problem).ok()
+}

@@ -1,0 +1,106 @@
+//! What the document says of each operation. Its request and its answer describe themselves.
+
+use crate::api::ProblemCode;
+
+pub struct Route {
+    pub path: &'static str,
+    pub tag: &'static str,
+    pub summary: &'static str,
+    pub description: &'static str,
+    /// Named requests, as JSON: those that are `answered`, and those that are `refused` with status 422.
+    pub examples: &'static str,
+    /// What an answer with status 200 means.
+    pub answer: &'static str,
+    /// The problems with status 422 that it can give, besides `invalid_request`.
+    pub problems: &'static [ProblemCode],
+}
+
+pub const ROUTES: &[Route] = &[
+    Route {
+        path: "/v1/validate",
+        tag: "Table",
+        summary: "Validate a snapshot and a move",
+        description: "Answers 200 whatever the verdict, and agrees with `place` on every request.",
+        examples: include_str!("examples/validate.json"),
+        answer: "The verdict.",
+        problems: &[],
+    },
+    Route {
+        path: "/v1/place",
+        tag: "Table",
+        summary: "Place a tile",
+        description: "Checks a move, and answers with the tile's coordinates and the game after it. A move that \
+            breaks a rule gets `illegal_move`, with the violations that `validate` would give.",
+        examples: include_str!("examples/place.json"),
+        answer: "The move was legal, and is made.",
+        problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
+    },
+    Route {
+        path: "/v1/layout",
+        tag: "Table",
+        summary: "Lay out a table",
+        description: "Gives every tile of a game its coordinates. A server can store bare plays, and each screen can \
+            ask for its own layout.",
+        examples: include_str!("examples/layout.json"),
+        answer: "The game, laid out.",
+        problems: &[ProblemCode::IllegalGame],
+    },
+    Route {
+        path: "/v1/render",
+        tag: "Table",
+        summary: "Draw a table",
+        description: "Draws the play area, each `keepOut`, the tiles and the open ends as a self-contained SVG. A \
+            tile's `id` is its tooltip.",
+        examples: include_str!("examples/render.json"),
+        answer: "The picture.",
+        problems: &[ProblemCode::IllegalGame],
+    },
+    Route {
+        path: "/v1/moves",
+        tag: "Hand",
+        summary: "List a hand's moves",
+        description: "Says what a hand can play, and where each tile would lie. The size of the screen never decides \
+            what is listed.",
+        examples: include_str!("examples/moves.json"),
+        answer: "The moves.",
+        problems: &[ProblemCode::IllegalGame],
+    },
+    Route {
+        path: "/v1/train",
+        tag: "Hand",
+        summary: "Find the best train",
+        description: "Finds the longest or heaviest line of matching tiles in a hand of up to 256, and proves that \
+            none is better.",
+        examples: include_str!("examples/train.json"),
+        answer: "The best train, which may be empty.",
+        problems: &[ProblemCode::IllegalGame],
+    },
+    Route {
+        path: "/v1/match/deal",
+        tag: "Match",
+        summary: "Deal a round",
+        description: "Begins a match, or deals its next round. The tiles are sorted by the SHA-256 of \
+            `SEED:ROUND:LOW-HIGH`, so players can check a deal afterwards.",
+        examples: include_str!("examples/deal.json"),
+        answer: "The round, dealt.",
+        problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
+    },
+    Route {
+        path: "/v1/match/act",
+        tag: "Match",
+        summary: "Take an action",
+        description: "Plays, draws, passes or stops for the seat to move, scores, and lists what may be done next.",
+        examples: include_str!("examples/act.json"),
+        answer: "The match after the action.",
+        problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
+    },
+    Route {
+        path: "/v1/match/hint",
+        tag: "Match",
+        summary: "Get a hint",
+        description: "Ranks the actions of the seat to move: for a hint button, a bot in an empty seat, or a turn that times out.",
+        examples: include_str!("examples/hint.json"),
+        answer: "The actions, best first.",
+        problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
+    },
+];
