@@ -22,9 +22,7 @@ fn run(file: &str) {
         let answer = server.post(case["route"].as_str().unwrap(), &case["request"]);
         let refused = &case["refused"];
         let is_right = if let Some(code) = refused[0].as_str() {
-            let pointer = refused[2].as_str().unwrap_or_default();
-            let is_wanted =
-                |error: &Value| error["code"] == refused[1] && error["pointer"].as_str().unwrap().starts_with(pointer);
+            let is_wanted = |error: &Value| (&error["code"], &error["pointer"]) == (&refused[1], &refused[2]);
             answer.problem(422, code)["errors"].as_array().unwrap().iter().any(is_wanted)
         } else {
             answer.status == 200 && holds(&answer.json(), &case["answer"])

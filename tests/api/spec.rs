@@ -1,8 +1,10 @@
 //! The OpenAPI document is current, complete and true.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
-use crate::harness::{ROUTES, Server, assert_current, boneyard, project_file, tile};
+use crate::harness::{ROUTES, Server, assert_current, boneyard, project_file};
 
 fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
@@ -48,7 +50,7 @@ fn every_example_answer_is_what_its_request_gets() {
     let spec = server.get("/openapi.json").json();
     for route in ROUTES {
         let operation = &spec["paths"][format!("/v1/{route}")]["post"];
-        let file = project_file(&format!("src/api/examples/{}.json", operation["operationId"].as_str().unwrap()));
+        let file = project_file(&format!("src/openapi/examples/{}.json", operation["operationId"].as_str().unwrap()));
         let samples: Value = serde_json::from_str(&file).unwrap();
         for (kind, status) in [("answered", 200), ("refused", 422)] {
             assert_ne!(samples[kind], json!([]), "{route}");
@@ -82,73 +84,100 @@ fn the_examples_of_probes_and_general_errors_are_real() {
     assert_eq!(example("/v1/place", "post", 415), as_xml.json());
 }
 
-/// Each place in `request`, with its schema.
-fn places<'a>(
-    spec: &'a Value,
-    schema: &'a Value,
-    request: &Value,
-    pointer: String,
-    found: &mut Vec<(String, &'a Value)>,
-) {
+fn resolved<'a>(spec: &'a Value, schema: &'a Value) -> &'a Value {
     let schema = schema["oneOf"].get(0).unwrap_or(schema);
-    let schema = schema["$ref"].as_str().map_or(schema, |path| spec.pointer(&path[1..]).unwrap());
-    for (name, value) in members(request) {
-        places(spec, &schema["properties"][name], value, format!("{pointer}/{name}"), found);
-    }
-    if let Some(item) = request.get(0) {
-        places(spec, &schema["items"], item, format!("{pointer}/0"), found);
-    }
-    found.push((pointer, schema));
+    schema["$ref"].as_str().map_or(schema, |path| spec.pointer(&path[1..]).unwrap())
 }
 
-/// utoipa takes only literals for limits, so this is what ties them to the constants that the server uses.
-#[test]
-fn the_server_draws_each_limit_where_the_document_does() {
-    let server = Server::start();
-    let spec = server.get("/openapi.json").json();
-    let rect = json!({"x": 0, "y": 0, "width": 1, "height": 1});
-    let board = json!({"width": 100, "height": 100, "tileWidth": 9, "tileLength": 18, "gap": 1, "keepOut": [rect]});
-    let size = json!({"width": 9, "length": 18, "gap": 1});
-    let game = json!({"board": board, "rules": {"maxPip": 6}, "tileSize": size, "plays": [tile(6, 6)]});
-    let play = json!({"game": game, "tile": tile(6, 3), "hand": [tile(6, 3)]});
-    let train = json!({"hand": [tile(6, 3)], "start": 6, "doubleBlankPips": 0});
-    let mut probed = 0;
-    for (route, request) in [
-        ("validate", &play),
-        ("place", &play),
-        ("moves", &json!({"game": {}, "hand": [tile(1, 1)]})),
-        ("train", &train),
-    ] {
-        let mut found = Vec::new();
-        let schema =
-            &spec["paths"][format!("/v1/{route}")]["post"]["requestBody"]["content"]["application/json"]["schema"];
-        places(&spec, schema, request, String::new(), &mut found);
-        for (pointer, schema) in found {
-            // Limits that members set for each other speak of "times"; those are not in the schemas.
-            let is_refused = |value: Value| {
-                let mut request = request.clone();
-                *request.pointer_mut(&pointer).unwrap() = value;
-                let errors = server.post(route, request).json()["errors"].take();
-                errors[0]["code"] == "out_of_range"
-                    && errors[0]["pointer"] == pointer
-                    && !errors.to_string().contains("times")
+fn has_type(schema: &Value, wanted: &str) -> bool {
+    schema["type"] == wanted || schema["type"][0] == wanted
+}
+
+/// A small value that `schema` allows.
+fn least(spec: &Value, schema: &Value) -> Value {
+    let schema = resolved(spec, schema);
+    let required = schema["required"].as_array().into_iter().flatten().map(|name| name.as_str().unwrap());
+    match &schema["enum"][0] {
+        _ if has_type(schema, "object") => {
+            required.map(|name| (name, least(spec, &schema["properties"][name]))).collect()
+        }
+        _ if has_type(schema, "array") => json!([]),
+        Value::Null => json!(schema["minimum"].as_f64().unwrap_or(90.0)),
+        word => word.clone(),
+    }
+}
+
+/// For every limit at or below `schema`: its pointer, a value at the limit, and one just past it.
+fn probes(spec: &Value, schema: &Value) -> Vec<(String, [Value; 2])> {
+    let schema = resolved(spec, schema);
+    let step = if has_type(schema, "integer") { 1.0 } else { 0.001 };
+    let list = |length: f64| json!(vec![least(spec, &schema["items"]); length as usize]);
+    let text = |length: f64| json!("a".repeat(length as usize));
+    let own = members(schema).filter_map(|(keyword, limit)| {
+        let limit = limit.as_f64()?;
+        Some(match keyword.as_str() {
+            "minimum" => [json!(limit), json!(limit - step)],
+            "exclusiveMinimum" => [json!(limit + step), json!(limit)],
+            "maximum" => [json!(limit), json!(limit + step)],
+            "multipleOf" => [json!(limit), json!(limit / 2.0)],
+            "minLength" => [text(limit), text(limit - 1.0)],
+            "maxLength" => [text(limit), text(limit + 1.0)],
+            "maxItems" => [list(limit), list(limit + 1.0)],
+            other => panic!("no probe for {other}"),
+        })
+    });
+    let mut found: Vec<_> = own.map(|values| (String::new(), values)).collect();
+    for (name, member) in members(&schema["properties"]) {
+        for (pointer, values) in probes(spec, member) {
+            let within = |value| {
+                let mut object = least(spec, schema);
+                object[name] = value;
+                object
             };
-            let step = if schema["type"].to_string().contains("integer") { 1.0 } else { 0.001 };
-            let list = |length: f64| json!(vec![request.pointer(&pointer).unwrap()[0].clone(); length as usize]);
-            for (keyword, limit) in
-                members(schema).filter_map(|(keyword, limit)| Some((keyword.as_str(), limit.as_f64()?)))
-            {
-                let (inside, outside) = match keyword {
-                    "minimum" => (json!(limit), json!(limit - step)),
-                    "exclusiveMinimum" => (json!(limit + step), json!(limit)),
-                    "maximum" => (json!(limit), json!(limit + step)),
-                    "maxItems" => (list(limit), list(limit + 1.0)),
-                    other => panic!("no probe for {other}"),
-                };
-                assert!(!is_refused(inside) && is_refused(outside), "{keyword} of {pointer} in {route}");
-                probed += 1;
-            }
+            found.push((format!("/{name}{pointer}"), values.map(within)));
         }
     }
-    assert!(probed > 50, "{probed}");
+    for (pointer, values) in schema.get("items").map(|item| probes(spec, item)).unwrap_or_default() {
+        found.push((format!("/0{pointer}"), values.map(|value| json!([value]))));
+    }
+    found
+}
+
+/// This is what notices a member that was declared without `#[validate]`.
+#[test]
+fn the_server_draws_every_limit_where_the_document_does() {
+    // The limits that members set for each other are not in the schemas, and their messages have these words.
+    const RELATIVE: [&str; 3] = ["times", "this table", "one for each double"];
+    let server = Server::start();
+    let spec = server.get("/openapi.json").json();
+    for route in ROUTES {
+        let body = &spec["paths"][format!("/v1/{route}")]["post"]["requestBody"]["content"]["application/json"];
+        let probes = probes(&spec, &body["schema"]);
+        assert!(probes.len() > 20, "{route}");
+        for (pointer, requests) in probes {
+            let is_refused = |request| {
+                let answer = server.post(route, request);
+                let error = if answer.status == 422 { answer.json()["errors"][0].take() } else { Value::Null };
+                (&error["code"], &error["pointer"]) == (&json!("out_of_range"), &json!(pointer))
+                    && !RELATIVE.iter().any(|words| error["detail"].to_string().contains(words))
+            };
+            assert_eq!(requests.each_ref().map(is_refused), [false, true], "{pointer} in {route}");
+        }
+    }
+}
+
+#[test]
+fn every_operation_is_in_the_document_and_in_these_tests() {
+    let spec = Server::start().get("/openapi.json").json();
+    let documented = members(&spec["paths"]).filter(|(_, methods)| methods["post"].is_object());
+    let documented: BTreeSet<_> = documented.map(|(path, _)| path.clone()).collect();
+    assert_eq!(documented, boneyard::api::OPERATIONS.iter().map(|operation| operation.path.to_owned()).collect());
+    assert_eq!(documented, ROUTES.iter().map(|route| format!("/v1/{route}")).collect());
+}
+
+#[test]
+fn a_seed_has_the_limits_of_the_contract() {
+    let spec = Server::start().get("/openapi.json").json();
+    let seed = &spec["components"]["schemas"]["Seed"];
+    assert_eq!((seed["minimum"].as_f64(), seed["maximum"].as_f64()), (Some(0.0), Some(9_007_199_254_740_991.0)));
 }
