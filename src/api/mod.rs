@@ -19,3 +19,5 @@ pub use operations::{OPERATIONS, operation_at};
 pub use problem::{Problem, ProblemCode};
 pub use read::quote;
 pub use reply::{Reply, Tally};
+pub use violation::ViolationCode;
+pub use wording::violations;

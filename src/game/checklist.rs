@@ -28,7 +28,7 @@ pub enum Check {
 
 impl Check {
     /// The check that finds such a fault.
-    pub fn failed_by(fault: &Fault) -> Self {
+    pub(crate) fn failed_by(fault: &Fault) -> Self {
         match fault {
             Fault::Rule(_, RuleFault::NotInSet | RuleFault::AlreadyPlayed | RuleFault::OpeningNotDouble) => Self::Tile,
             Fault::NotInHand(_) | Fault::TwiceInHand(..) => Self::Tile,
@@ -82,7 +82,7 @@ pub struct Checklist {
 
 impl Checklist {
     /// The faults, in the order of the checks.
-    pub fn faults(&self) -> &[(Part, Fault)] {
+    pub(crate) fn faults(&self) -> &[(Part, Fault)] {
         &self.faults
     }
 

@@ -12,7 +12,8 @@ mod snapshot;
 mod surface;
 mod target;
 
-pub(crate) use checklist::{Check, Checklist, Outcome, Part};
+pub use checklist::{Check, Outcome};
+pub(crate) use checklist::{Checklist, Part};
 pub(crate) use fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
 pub use replay::Replay;
 pub use snapshot::{Aim, Move, Mover, Pose, Snapshot, Source};
@@ -39,7 +40,8 @@ pub struct Game {
 pub struct Illegal {
     /// Where the request has it.
     pub source: Source,
-    pub(crate) checklist: Checklist,
+    /// What is wrong with it.
+    pub checklist: Checklist,
     /// The game that it was refused in.
     pub(crate) game: Box<Game>,
 }

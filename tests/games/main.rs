@@ -10,6 +10,7 @@ mod lanes;
 #[path = "../../benches/support/looks.rs"]
 mod looks;
 mod matches;
+mod moves;
 mod properties;
 mod stability;
 

@@ -18,16 +18,19 @@ pub fn as_whole(number: f64) -> Option<i64> {
 
 impl Bounds {
     /// Checks a number, which was `sent` so.
+    #[inline]
     pub fn check(&self, number: f64, sent: impl Serialize) -> Result<(), ValidationError> {
-        if number.validate_range(self.min, self.max, self.exclusive_min, None) {
-            return Ok(());
-        }
+        if number.validate_range(self.min, self.max, self.exclusive_min, None) { Ok(()) } else { Err(self.error(sent)) }
+    }
+
+    #[cold]
+    fn error(&self, sent: impl Serialize) -> ValidationError {
         let mut error = ValidationError::new("range");
         for (name, bound) in [("min", self.min), ("exclusive_min", self.exclusive_min), ("max", self.max)] {
             error.add_param(name.into(), &bound);
         }
         error.add_param("value".into(), &sent);
-        Err(error)
+        error
     }
 }
 
@@ -50,15 +53,14 @@ pub struct Whole<const MIN: i64, const MAX: i64>(i64);
 
 impl<const MIN: i64, const MAX: i64> Whole<MIN, MAX> {
     const BOUNDS: Bounds = Bounds::between(MIN as f64, MAX as f64);
-
-    /// For `#[validate(custom)]`, which is much quicker than `nested`, and so is used for the members of tiles.
-    pub fn check(&self) -> Result<(), ValidationError> {
-        Self::BOUNDS.check(self.0 as f64, self.0)
-    }
 }
 
 impl<const MIN: i64, const MAX: i64> Json for Whole<MIN, MAX> {
     const SHAPE: &'static Shape = &Shape::unnamed(Form::Whole(Self::BOUNDS));
+
+    fn check(&self) -> Result<(), ValidationError> {
+        Self::BOUNDS.check(self.0 as f64, self.0)
+    }
 }
 
 impl<const MIN: i64, const MAX: i64> Validate for Whole<MIN, MAX> {

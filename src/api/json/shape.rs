@@ -1,6 +1,8 @@
 //! What a part of a request or an answer looks like. The OpenAPI document is made from this, and a request that
 //! cannot be read is explained by holding it against this.
 
+use validator::ValidationError;
+
 /// A type that stands in requests or answers.
 pub trait Json {
     const SHAPE: &'static Shape;
@@ -10,6 +12,11 @@ pub trait Json {
     /// Whether an answer leaves it out.
     fn is_absent(&self) -> bool {
         false
+    }
+
+    /// The check of a value without members. As `#[validate(custom)]` it is much quicker than `nested`.
+    fn check(&self) -> Result<(), ValidationError> {
+        Ok(())
     }
 }
 
@@ -129,6 +136,15 @@ impl<T: Json> Json for Option<T> {
 
     fn is_absent(&self) -> bool {
         self.is_none()
+    }
+}
+
+/// validator passes an optional member to its check by a double reference.
+impl<T: Json> Json for &T {
+    const SHAPE: &'static Shape = T::SHAPE;
+
+    fn check(&self) -> Result<(), ValidationError> {
+        T::check(self)
     }
 }
 

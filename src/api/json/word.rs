@@ -44,7 +44,7 @@ macro_rules! words {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-                json.deserialize_str($crate::api::json::word::OneOf(<Self as $crate::api::json::word::Word>::VALUES))
+                json.deserialize_str($crate::api::json::word::OneOf(<Self as $crate::api::json::word::Word>::VALUES, $words))
             }
         }
 
@@ -65,8 +65,8 @@ pub trait Word: Copy + 'static {
     fn word(self) -> &'static str;
 }
 
-/// Reads a word as one of these values.
-pub struct OneOf<T: 'static>(pub &'static [T]);
+/// Reads a word as one of these values, which have these words.
+pub struct OneOf<T: 'static>(pub &'static [T], pub &'static [&'static str]);
 
 impl<T: Word> Visitor<'_> for OneOf<T> {
     type Value = T;
@@ -76,6 +76,8 @@ impl<T: Word> Visitor<'_> for OneOf<T> {
     }
 
     fn visit_str<E: de::Error>(self, word: &str) -> Result<T, E> {
-        self.0.iter().copied().find(|value| value.word() == word).ok_or_else(|| E::custom("an unknown word"))
+        let Self(values, words) = self;
+        let index = words.iter().position(|known| *known == word).ok_or_else(|| E::unknown_variant(word, words))?;
+        Ok(values[index])
     }
 }

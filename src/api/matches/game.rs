@@ -2,7 +2,7 @@
 
 use validator::{Validate, ValidationError};
 
-use crate::api::json::{List, apply, request};
+use crate::api::json::{Json, List, apply, request};
 use crate::api::table::{Marker, MexicanTrain, PipCount, RulesJson, SeatNumber, TileJson, tile_request};
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::Recorded;
@@ -28,7 +28,7 @@ pub struct MatchPlayJson {
     /// The end that it joined. A request needs it only if the tile matched several. The opening tile has none.
     pub end: Option<End>,
     /// Who played it. An engine has no seat.
-    #[validate(custom(function = SeatNumber::check))]
+    #[validate(custom(function = Json::check))]
     pub seat: Option<SeatNumber>,
 }
 

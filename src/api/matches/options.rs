@@ -1,9 +1,5 @@
 //! Makes the JSON of a match's options from one table.
 
-use serde::{Deserialize, Serialize};
-use validator::{Validate, ValidationErrors};
-
-use crate::api::json::{Json, Shape};
 use crate::referee::{ChainRules, MatchRules, Style, TrainRules};
 
 /// The part of the referee's rules that holds some options. Only the games that have that part have those options.
@@ -44,12 +40,11 @@ macro_rules! options {
         request! {
             /// How a match is played. `variant` sets the defaults, which never change. Answers fill them in.
             #[derive(Copy)]
-            #[validate(nest_all_fields)]
             #[always(seats, max_pip, hand_size, draw, double_blank_pips)]
             pub struct MatchRulesJson {
                 /// The game.
                 variant: Variant,
-                $($($(#[doc = $about])+ #[doc = $games] $name: Option<$type>,)+)+
+                $($($(#[doc = $about])+ #[doc = $games] #[validate(custom(function = Json::check))] $name: Option<$type>,)+)+
             }
         }
 
@@ -73,30 +68,3 @@ macro_rules! options {
 }
 
 pub(super) use options;
-
-/// An option that is on or off. Unlike `bool`, it can be validated with the others.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-#[serde(transparent)]
-pub struct Flag(pub bool);
-
-impl Json for Flag {
-    const SHAPE: &'static Shape = bool::SHAPE;
-}
-
-impl Validate for Flag {
-    fn validate(&self) -> Result<(), ValidationErrors> {
-        Ok(())
-    }
-}
-
-impl From<bool> for Flag {
-    fn from(is_on: bool) -> Self {
-        Self(is_on)
-    }
-}
-
-impl From<Flag> for bool {
-    fn from(Flag(is_on): Flag) -> Self {
-        is_on
-    }
-}

@@ -1,9 +1,9 @@
 //! The options of a match.
 
-use validator::{Validate, ValidationError};
+use validator::ValidationError;
 
-use super::options::{Flag, Part, options};
-use crate::api::json::{Whole, camel_case, request};
+use super::options::{Part, options};
+use crate::api::json::{Json, Whole, camel_case, request};
 use crate::api::table::{DoubleBlankPips, PipCount, SeatCount};
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::{
@@ -30,7 +30,7 @@ options! {
     ChainRules, "Not in Mexican Train." {
         /// Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`
         /// and `cuban`.
-        teams: Flag,
+        teams: bool,
         /// The tiles that are never drawn. Default: 0.
         reserve: TileCount,
         /// How the first round opens. Default: `any` for `all_fives`, or else `highest_double`.
@@ -38,10 +38,10 @@ options! {
         /// Who leads a later round. Default: `winner` for `cuban` and `all_fives`, or else `next_seat`.
         next_lead: NextLead,
         /// Whether the first double has four ends. Default: true for `all_fives`.
-        spinner: Flag,
+        spinner: bool,
         /// Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for
         /// `all_fives`.
-        fives: Flag,
+        fives: bool,
         /// Who wins a blocked round. Default: `player` for `cuban`, or else `side`.
         blocked: Blocked,
         /// Who wins a blocked round that is tied. Default: `nobody`.
@@ -66,7 +66,7 @@ options! {
 impl MatchRulesJson {
     pub fn to_rules(self) -> Result<MatchRules, ValidationError> {
         let Self { variant, seats, teams, max_pip, .. } = self;
-        let mut rules = variant.rules(seats.map(Into::into), teams.map(Into::into), max_pip.map(Into::into));
+        let mut rules = variant.rules(seats.map(Into::into), teams, max_pip.map(Into::into));
         self.apply(&mut rules)?;
         self.check(&rules)?;
         Ok(rules)

@@ -59,8 +59,10 @@ impl State {
     pub fn into_answer(self) -> MatchAnswer {
         let Self { record, rules, mut plays, tiles, result } = self;
         let (round, public) = (record.round(), record.round().public());
-        let mut hands: List<_> = public.rules.seats.iter().map(|_| HandInput(List(Vec::new()))).collect();
-        let (mut stock, mut played) = (Vec::new(), Vec::new());
+        let players = &public.players[..public.rules.seats.count()];
+        let mut hands: List<_> =
+            players.iter().map(|it| HandInput(List(Vec::with_capacity(it.tile_count.into())))).collect();
+        let (mut stock, mut played) = (Vec::with_capacity(public.stock_size.into()), Vec::new());
         for tile in tiles {
             match round.holder(tile.tile()) {
                 Some(seat) => hands.0[seat.index()].0.0.push(tile),
@@ -96,7 +98,7 @@ impl State {
                 plays: Some(List(plays)),
                 markers: markers(&public.position),
             },
-            players: public.players[..public.rules.seats.count()].iter().map(Into::into).collect(),
+            players: players.iter().map(Into::into).collect(),
             stock_size: public.stock_size,
             turn: result.is_none().then(|| public.turn.into()),
             result,

@@ -29,7 +29,7 @@ pub struct PoseInput {
     /// The tile's centre; grows downward.
     y: f64,
     /// Degrees clockwise, any multiple of 90. The tile's `left` half is on the left at 0, and on top at 90.
-    #[validate(custom(function = Degrees::check))]
+    #[validate(custom(function = Json::check))]
     rotation: Degrees,
 }
 
@@ -46,6 +46,13 @@ struct Degrees(f64);
 
 impl Json for Degrees {
     const SHAPE: &'static Shape = &Shape::unnamed(Form::Real(Bounds { multiple_of: Some(90.0), ..Bounds::NONE }));
+
+    fn check(&self) -> Result<(), ValidationError> {
+        if self.facing().is_some() {
+            return Ok(());
+        }
+        ViolationCode::OutOfRange.at("", format!("expected degrees, a multiple of 90, got {:?}", self.0))
+    }
 }
 
 impl Degrees {
@@ -54,13 +61,6 @@ impl Degrees {
         // The remainder of a float is slow, and hardly ever needed.
         let degrees = if (0.0..360.0).contains(&self.0) { self.0 } else { self.0.rem_euclid(360.0) };
         (0..4).map(|quarters| Direction::Right.turned(quarters)).find(|way| f64::from(way.degrees()) == degrees)
-    }
-
-    fn check(&self) -> Result<(), ValidationError> {
-        if self.facing().is_some() {
-            return Ok(());
-        }
-        ViolationCode::OutOfRange.at("", format!("expected degrees, a multiple of 90, got {:?}", self.0))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use validator::Validate;
 
-use crate::api::json::{Whole, apply};
+use crate::api::json::{Json, Whole, apply};
 use crate::tile::{Pips, Tile};
 use crate::train::MAX_DOUBLE_BLANK_PIPS;
 
@@ -26,10 +26,10 @@ macro_rules! tile_request {
                 #[validate(nested)]
                 pub id: Option<$crate::api::table::Id>,
                 /// The pips on one half.
-                #[validate(custom(function = PipCount::check))]
+                #[validate(custom(function = Json::check))]
                 pub left: PipCount,
                 /// The pips on the other half.
-                #[validate(custom(function = PipCount::check))]
+                #[validate(custom(function = Json::check))]
                 pub right: PipCount,
                 /// Any JSON of your own, up to 1 KiB without white space and 32 levels deep. It comes back as sent.
                 #[validate(nested)]

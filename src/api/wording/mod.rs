@@ -4,7 +4,5 @@ pub mod matches;
 mod poses;
 mod rules;
 mod tables;
-#[cfg(test)]
-mod tests;
 
 pub use tables::violations;

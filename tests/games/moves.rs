@@ -1,12 +1,12 @@
 //! Single moves whose verdict follows from the rules by hand.
 
-use super::violations;
-use crate::api::violation::ViolationCode::{self, *};
-use crate::game::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
-use crate::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
-use crate::rules::{End, Form, Opening, Rules};
-use crate::tile::Tile;
-use crate::work::{Allowance, Failure};
+use boneyard::api::ViolationCode::{self, *};
+use boneyard::api::violations;
+use boneyard::game::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
+use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
+use boneyard::rules::{End, Form, Opening, Rules};
+use boneyard::tile::Tile;
+use boneyard::work::{Allowance, Failure};
 
 fn tile(left: u8, right: u8) -> Tile {
     Tile::new(left, right).unwrap()
