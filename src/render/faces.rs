@@ -37,7 +37,7 @@ const PATTERNS: [&str; Pips::COUNT] = [
 
 /// Each number has its own colour, as on large sets, where pips are too many to count at a glance.
 const COLOURS: [&str; Pips::COUNT] = [
-    "#000000", "#1c7ed6", "#2b8a3e", "#d6336c", "#8a5a2b", "#1b3a8f", "#d9480f", "#7048e8", "#0b7285", "#5f3dc4",
+    "#000000", "#1c7ed6", "#2b8a3e", "#d6336c", "#8a5a2b", "#1b3a8f", "#d9480f", "#7048e8", "#0b7285", "#737a00",
     "#e67700", "#a61e1e", "#495057", "#5c940d", "#9c36b5", "#1864ab", "#087f5b", "#c2255c", "#212529",
 ];
 
@@ -80,6 +80,17 @@ fn numeral(pips: Pips) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_two_numbers_of_double_twelve_have_nearly_one_colour() {
+        let channels = |colour: &str| [1, 3, 5].map(|at| i32::from_str_radix(&colour[at..at + 2], 16).unwrap());
+        for (number, one) in COLOURS[..=12].iter().enumerate() {
+            for other in &COLOURS[1..number.max(1)] {
+                let squares = channels(one).into_iter().zip(channels(other)).map(|(a, b)| (a - b).pow(2));
+                assert!(squares.sum::<i32>() > 50 * 50, "{one} and {other}");
+            }
+        }
+    }
 
     #[test]
     fn each_pattern_has_as_many_pips_as_its_number() {

@@ -9,6 +9,7 @@ use std::fmt::{self, Write};
 
 use canvas::{Canvas, Short};
 pub use faces::Faces;
+use trains::Badge;
 
 use crate::game::{Game, OpenEnd};
 use crate::names::spoken;
@@ -57,7 +58,7 @@ fn draw(svg: &mut String, game: &Game, names: &[Option<String>], faces: Faces) -
     for (play, name) in game.plays().zip(names).filter(|(play, _)| !play.is_hidden) {
         tiles::draw(svg, &canvas, play, name.as_deref(), faces)?;
     }
-    game.open_ends().try_for_each(|end| draw_open_end(svg, &canvas, end, trains::colour(game, end.end)))?;
+    game.open_ends().try_for_each(|end| draw_open_end(svg, &canvas, end, Badge::of_tip(game.position(), end.end)))?;
     svg.write_str("</svg>\n")
 }
 
@@ -65,13 +66,13 @@ fn draw_open_end(
     svg: &mut String,
     canvas: &Canvas,
     OpenEnd { end, pips, face, direction }: OpenEnd,
-    colour: &str,
+    Badge { fill, outline, ink, state }: Badge,
 ) -> fmt::Result {
     let (dx, dy) = direction.unit();
     let (x, y, at, name) = (dx * 42, dy * 42, canvas.at(face), spoken(end));
     writeln!(
         svg,
-        r##"<g class="open-end" transform="{at}"><title>{name} shows {pips}</title><circle cx="{x}" cy="{y}" r="33" fill="{colour}"/><text x="{x}" y="{}" font-size="40" fill="#3d2c00">{pips}</text></g>"##,
+        r#"<g class="open-end" transform="{at}"><title>{name} shows {pips}{state}</title><circle cx="{x}" cy="{y}" r="31" fill="{fill}" stroke="{outline}" stroke-width="6"/><text x="{x}" y="{}" font-size="40" fill="{ink}">{pips}</text></g>"#,
         y + 14
     )
 }

@@ -6,25 +6,49 @@ use super::canvas::{Canvas, Short, TILE, between};
 use crate::game::{Game, Hub};
 use crate::geometry::{Direction, Spot};
 use crate::names::spoken;
-use crate::rules::End;
+use crate::rules::{End, Position};
 
 const SEAT_COLOURS: [&str; 8] =
     ["#74c0fc", "#ffa94d", "#d0bfff", "#8ce99a", "#faa2c1", "#66d9e8", "#e9ecef", "#d8f5a2"];
 const MEXICAN_COLOUR: &str = "#ffd43b";
 const OWED_COLOUR: &str = "#ff5252";
+const HUB_COLOUR: &str = "#0b3527";
 
-/// The colour of an end's badges.
-pub fn colour(game: &Game, end: End) -> &'static str {
-    if game.position().owed() == Some(end) {
-        return OWED_COLOUR;
+/// The colours of a badge. It is filled if anybody may play on its end, and only outlined if that is private.
+pub struct Badge {
+    pub fill: &'static str,
+    pub outline: &'static str,
+    pub ink: &'static str,
+    /// Who may play there, for a tooltip. Empty on a chain.
+    pub state: &'static str,
+}
+
+impl Badge {
+    fn of_station(position: &Position, end: End) -> Self {
+        let colour = end.owner().map_or(MEXICAN_COLOUR, |seat| SEAT_COLOURS[seat.index()]);
+        let filled = |state| Self { fill: colour, outline: colour, ink: HUB_COLOUR, state };
+        if !position.rules().has_owned_ends() {
+            filled("")
+        } else if position.public_trains().contains(end) {
+            filled(": open to all")
+        } else {
+            Self { fill: HUB_COLOUR, outline: colour, ink: colour, state: ": private" }
+        }
     }
-    end.owner().map_or(MEXICAN_COLOUR, |seat| SEAT_COLOURS[seat.index()])
+
+    /// The badge at an open end. Everybody must play on an owed double, whoever's train it is.
+    pub fn of_tip(position: &Position, end: End) -> Self {
+        if position.owed() == Some(end) {
+            return Self { fill: OWED_COLOUR, outline: OWED_COLOUR, ink: HUB_COLOUR, state: ": must be covered" };
+        }
+        Self::of_station(position, end)
+    }
 }
 
 /// Draws what lies under the tiles.
 pub fn draw(svg: &mut String, canvas: &Canvas, game: &Game, hub: &Hub) -> fmt::Result {
     let place = canvas.rectangle(&hub.area);
-    writeln!(svg, r##"<rect class="hub" {place} rx="6" fill="#0b3527" stroke="#c9a44a" stroke-width="1.5"/>"##)?;
+    writeln!(svg, r##"<rect class="hub" {place} rx="6" fill="{HUB_COLOUR}" stroke="#c9a44a" stroke-width="1.5"/>"##)?;
     hub.stations.iter().try_for_each(|(end, spot, way)| draw_station(svg, canvas, game, *end, *spot, *way))?;
     let Some(double) = game.position().owed().and_then(|owed| game.plays().rfind(|play| play.end == Some(owed))) else {
         return Ok(());
@@ -38,28 +62,27 @@ pub fn draw(svg: &mut String, canvas: &Canvas, game: &Game, hub: &Hub) -> fmt::R
     )
 }
 
-/// A badge just inside the hub. A train that is open to all has a filled one, with a flag if that is by a marker.
+/// A badge just inside the hub. With a marker it is a flag, which stays within the same square so that it covers nothing.
 fn draw_station(svg: &mut String, canvas: &Canvas, game: &Game, end: End, spot: Spot, way: Direction) -> fmt::Result {
     let (dx, dy) = way.unit();
-    let (x, y, at) = (dx * -54, dy * -54, canvas.at(spot));
-    let colour = end.owner().map_or(MEXICAN_COLOUR, |seat| SEAT_COLOURS[seat.index()]);
+    let (x, y, at) = (dx * -44, dy * -44, canvas.at(spot));
+    let Badge { fill, outline, ink, state } = Badge::of_station(game.position(), end);
     let label = end.owner().map_or("M".to_owned(), |seat| seat.to_string());
-    let is_public = game.position().public_trains().contains(end);
-    let (fill, ink, state) = if is_public { (colour, "#0b3527", "open to all") } else { ("none", colour, "private") };
-    write!(
-        svg,
-        r#"<g class="station" transform="{at} translate({x} {y})"><title>{}: {state}</title><rect x="-35" y="-35" width="70" height="70" rx="14" fill="{fill}" stroke="{colour}" stroke-width="6"/><text y="18" font-size="50" fill="{ink}">{label}</text>"#,
-        spoken(end)
-    )?;
+    write!(svg, r#"<g class="station" transform="{at} translate({x} {y})"><title>{}{state}</title>"#, spoken(end))?;
     if game.position().marked().contains(end) {
         write!(
             svg,
-            r##"<path class="marker" d="M26 -26v-46l42 15l-42 15" fill="{OWED_COLOUR}" stroke="#fff" stroke-width="5" stroke-linejoin="round"/>"##
+            r##"<path class="marker" d="M-32 34v-68h68l-14 25l14 25h-68" fill="{fill}" stroke="#fff" stroke-width="5" stroke-linejoin="round"/><text x="-5" y="7" font-size="44" fill="{ink}">{label}</text>"##
+        )?;
+    } else {
+        write!(
+            svg,
+            r#"<rect x="-32" y="-32" width="64" height="64" rx="13" fill="{fill}" stroke="{outline}" stroke-width="6"/><text y="17" font-size="47" fill="{ink}">{label}</text>"#
         )?;
     }
     let hidden = game.plays().filter(|play| play.is_hidden && play.end == Some(end)).count();
     if hidden > 0 {
-        let size = Short(if hidden < 100 { 42.0 } else { 34.0 });
+        let size = Short(if hidden < 100 { 38.0 } else { 30.0 });
         write!(svg, r##"<text class="hidden" y="80" font-size="{size}" fill="#fff">+{hidden}</text>"##)?;
     }
     svg.write_str("</g>\n")

@@ -68,3 +68,16 @@ fn a_picture_shows_seats_markers_the_owed_double_and_what_a_lane_hides() {
     assert_eq!(["hub", "station", "marker", "owed", "tile"].map(|class| all(class).count()), [1, 4, 2, 1, 5]);
     assert_eq!(all("hidden").map(|node| node.text().unwrap()).collect::<Vec<_>>(), ["+6"]);
 }
+
+#[test]
+fn the_tip_of_a_train_shows_whether_it_is_open_to_all() {
+    let answer = Server::start().post("render", json!({"game": table(json!({}), json!(["12-12"]))}));
+    let picture = roxmltree::Document::parse(&answer.text).unwrap();
+    let tips = picture.descendants().filter(|node| node.attribute("class") == Some("open-end"));
+    let look = |tip: roxmltree::Node| {
+        let child = |name| tip.children().find(|child| child.has_tag_name(name)).unwrap();
+        let is_filled = child("circle").attribute("fill") == child("circle").attribute("stroke");
+        (is_filled, child("title").text().unwrap().ends_with("open to all"))
+    };
+    assert_eq!(tips.map(look).collect::<Vec<_>>(), [true, false, true, true].map(|is_open| (is_open, is_open)));
+}

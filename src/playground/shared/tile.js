@@ -17,7 +17,7 @@ const FACES = [
   "#d9480f ooo ... ooo",
   "#7048e8 ooo .o. ooo",
   "#0b7285 ooo o.o ooo",
-  "#5f3dc4 ooo ooo ooo",
+  "#737a00 ooo ooo ooo",
   "#e67700 oooo o..o oooo",
   "#a61e1e oooo ooo oooo",
   "#495057 oooo oooo oooo",
