@@ -77,7 +77,7 @@ fn print_tables() -> Fallible<()> {
     })?;
     for (name, games, rules, board) in [
         ("a chain", &line, &chain_rules, json!({})),
-        ("`at_edge`", &line, &chain_rules, json!({"turning": "at_edge"})),
+        ("`near_edge`", &line, &chain_rules, json!({"turning": "near_edge"})),
         ("a late spinner", &spinner, &json!({"maxPip": 18, "spinner": true, "opening": "any"}), json!({})),
         ("a hub", &trains, &train_rules, json!({"width": 1280, "height": 800})),
         ("lanes", &trains, &train_rules, json!({"arrangement": "lanes"})),

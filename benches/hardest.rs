@@ -205,6 +205,6 @@ fn with_random_plays(mut request: Value, rng: &mut Rng) -> Value {
     let plays = deals::long_game(rng, Rules { max_pip: Pips::MAX, form });
     request["game"]["plays"] = plays.iter().map(deals::bare_json).collect();
     request["game"]["rules"] = rules;
-    request["game"]["board"]["turning"] = json!(rng.choice(["early", "at_edge"]));
+    request["game"]["board"]["turning"] = json!(rng.choice(["early", "at_edge", "near_edge"]));
     request
 }

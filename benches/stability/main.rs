@@ -8,14 +8,15 @@ mod support;
 use std::error::Error;
 use std::path::PathBuf;
 
+use boneyard::api::Word;
 use boneyard::game::{Illegal, Move, Mover, Replay, Snapshot};
-use boneyard::geometry::{Axis, Board, Sizing, Turning};
+use boneyard::geometry::{Board, Sizing};
 use boneyard::layout;
 use boneyard::work::{Allowance, Failure};
 use clap::Parser;
 use fastrand::Rng;
 use indicatif::ProgressBar;
-use rows::{Deal, rows};
+use rows::Deal;
 use support::looks;
 
 /// Prints a Markdown table of how stable layouts are.
@@ -30,6 +31,9 @@ struct Arguments {
     /// Only the rows whose first three cells, joined by " | ", hold this text; may be repeated
     #[arg(long)]
     only: Vec<String>,
+    /// Measure `near_edge` on 22 screen sizes, in place of the usual rows
+    #[arg(long)]
+    screens: bool,
     /// Also draw the first games of each row, as a page for each in this folder
     #[arg(long)]
     sheets: Option<PathBuf>,
@@ -46,6 +50,7 @@ struct Totals {
     rearrangements: u64,
     tiles_moved: u64,
     false_joints: u64,
+    buried_ends: u64,
     doubles: usize,
     doubles_in_line: usize,
     final_widths: Vec<f64>,
@@ -74,6 +79,7 @@ impl Totals {
         self.disturbed += u64::from(disturbances.rearrangements + disturbances.shrinks > 0);
         self.rearrangements += disturbances.rearrangements;
         self.false_joints += u64::from(looks::has_false_joint(replay.game()));
+        self.buried_ends += u64::from(looks::has_buried_end(replay.game()));
         self.doubles += plays.iter().filter(|play| play.tile.is_double()).count();
         self.doubles_in_line += replay.game().plays().filter(looks::is_in_line).count();
         self.final_widths.push(replay.game().tile_size().width);
@@ -83,21 +89,20 @@ impl Totals {
 
 /// The first three cells of a row.
 fn heading(board: &Board, deal: Deal) -> String {
-    let turning = if board.turning == Turning::AtEdge { "at_edge" } else { "early" };
-    let axis = if board.axis == Axis::Horizontal { ", horizontal" } else { "" };
-    let avatars = if board.keep_out.is_empty() { "" } else { ", 3 avatars" };
+    let turning = board.turning.word();
+    let keep_outs = match board.keep_out.first() {
+        None => "",
+        Some(first) if first.y == 0.0 => ", 3 buttons",
+        Some(_) => ", 3 avatars",
+    };
     let width = layout::starting_size(board, deal.rules()).width;
     let chosen = if board.sizing == Sizing::Chosen { " (default)" } else { "" };
-    format!(
-        "{} x {}{axis}{avatars} | {} | {turning}, {width}{chosen}",
-        board.area.width,
-        board.area.height,
-        deal.name()
-    )
+    format!("{} x {}{keep_outs} | {} | {turning}, {width}{chosen}", board.area.width, board.area.height, deal.name())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (Arguments { games, seed, only, sheets, .. }, mut rows) = (Arguments::parse(), rows());
+    let Arguments { games, seed, only, screens, sheets, .. } = Arguments::parse();
+    let mut rows = if screens { rows::on_screens() } else { rows::usual() };
     rows.retain(|(board, deal)| only.is_empty() || only.iter().any(|text| heading(board, *deal).contains(text)));
     if rows.is_empty() {
         return Err("--only matches no row; run with --games 1 to see them all".into());
@@ -105,7 +110,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let bar = ProgressBar::new(rows.len() as u64 * u64::from(games));
     println!(
         "| Board | Game | Turning, width | First fit gets stuck | Tiles move or shrink | Moved per rearrangement \
-        | Median final width | False joints | Doubles in line |\n|---|---|---|---|---|---|---|---|---|"
+        | Median final width | False joints | Buried ends | Doubles in line |\n|---|---|---|---|---|---|---|---|---|---|"
     );
     for (board, deal) in rows {
         let empty = Replay::of(&Snapshot::new(board.clone(), deal.rules(), Vec::new()), &mut Allowance::unlimited())?;
@@ -129,6 +134,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             },
             totals.final_widths[totals.final_widths.len() / 2].to_string(),
             share(totals.false_joints),
+            share(totals.buried_ends),
             format!("{:.1}%", 100.0 * totals.doubles_in_line as f64 / totals.doubles as f64),
         ];
         bar.suspend(|| println!("| {} |", cells.join(" | ")));

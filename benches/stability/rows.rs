@@ -1,12 +1,13 @@
 //! The boards and games that are measured.
 
 use boneyard::game::Move;
-use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning};
+use boneyard::geometry::{Axis, Board, Sizing, TileSize, Turning};
 use boneyard::rules::{Form, Opening, Rules, Seats};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
 use crate::support::deals;
+use crate::support::screens::{SCREENS, with_avatars, with_buttons};
 
 #[derive(Clone, Copy)]
 pub enum Deal {
@@ -48,33 +49,31 @@ impl Deal {
     }
 }
 
-pub fn rows() -> Vec<(Board, Deal)> {
+/// The boards and games of `docs/layout.md`, under each `turning`.
+pub fn usual() -> Vec<(Board, Deal)> {
     let phone = Board::new(390.0, 600.0);
     let sized =
         |width| Board { sizing: Sizing::Given(TileSize { width, length: 2.0 * width, gap: 2.0 }), ..phone.clone() };
-    let horizontal = |board| Board { axis: Axis::Horizontal, ..board };
-    let avatars = [(0.0, 290.0), (326.0, 290.0), (163.0, 0.0)].map(|(x, y)| Area { x, y, width: 64.0, height: 80.0 });
-    let screens = [
-        phone.clone(),
-        horizontal(phone.clone()),
-        Board::new(360.0, 740.0),
-        Board::new(844.0, 340.0),
-        horizontal(Board::new(844.0, 340.0)),
-        Board::new(768.0, 1024.0),
-        horizontal(Board::new(1920.0, 1080.0)),
-        Board { keep_out: avatars.to_vec(), ..Board::new(390.0, 660.0) },
-    ];
+    let mut rows =
+        vec![(phone.clone(), Deal::Block(Pips::SIX)), (with_avatars(Board::new(390.0, 660.0)), Deal::Block(Pips::SIX))];
+    rows.extend([34.0, 36.0].map(|width| (sized(width), Deal::Block(Pips::SIX))));
+    rows.extend([28.0, 60.0].map(|width| (sized(width), Deal::AllTiles)));
+    rows.push((phone, Deal::AllFives));
     let other_sets =
         [Deal::Spinner(Pips::SIX), Deal::Block(Pips::NINE), Deal::Block(Pips::TWELVE), Deal::Block(Pips::MAX)];
-    let mut rows = Vec::new();
-    rows.extend(screens.map(|board| (board, Deal::Block(Pips::SIX))));
-    rows.extend([32.0, 34.0, 36.0].map(|width| (sized(width), Deal::Block(Pips::SIX))));
-    rows.extend([24.0, 28.0, 32.0, 36.0, 60.0].map(|width| (sized(width), Deal::AllTiles)));
-    rows.extend([phone.clone(), horizontal(phone.clone())].map(|board| (board, Deal::AllFives)));
     rows.extend(other_sets.map(|deal| (Board::new(1024.0, 768.0), deal)));
-    for board in [Board::new(1280.0, 800.0), phone] {
-        rows.extend([Seats::TWO, Seats::FOUR, Seats::EIGHT].map(|seats| (board.clone(), Deal::Trains(seats))));
-    }
+    rows.extend([Seats::TWO, Seats::FOUR, Seats::EIGHT].map(|seats| (Board::new(1280.0, 800.0), Deal::Trains(seats))));
     let under = |turning| rows.iter().map(move |(board, deal)| (Board { turning, ..board.clone() }, *deal));
-    under(Turning::Early).chain(under(Turning::AtEdge)).collect()
+    [Turning::NearEdge, Turning::Early, Turning::AtEdge].into_iter().flat_map(under).collect()
+}
+
+/// Block and All Fives under `near_edge` on every screen: open, with avatars, and with buttons.
+pub fn on_screens() -> Vec<(Board, Deal)> {
+    let open = SCREENS.map(|(width, height)| Board {
+        turning: Turning::NearEdge,
+        axis: Axis::Auto,
+        ..Board::new(width, height)
+    });
+    let boards = open.into_iter().flat_map(|open| [open.clone(), with_avatars(open.clone()), with_buttons(open)]);
+    boards.flat_map(|board| [(board.clone(), Deal::Block(Pips::SIX)), (board, Deal::AllFives)]).collect()
 }

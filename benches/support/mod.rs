@@ -4,4 +4,5 @@
 pub mod deals;
 pub mod looks;
 pub mod matches;
+pub mod screens;
 pub mod timing;

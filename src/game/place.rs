@@ -31,7 +31,8 @@ impl Game {
             return Err(self.refuse(source, checklist));
         };
         let after = self.position.after(legal);
-        let Some(room) = self.surface.lay(&self.board, legal, proposed, &after, allowance)? else {
+        let earlier = self.history.iter().map(|(legal, _)| *legal);
+        let Some(room) = self.surface.lay(&self.board, legal, proposed, &after, earlier, allowance)? else {
             checklist.fail(Part::Tile, Fault::NoRoom(tile, legal.end()));
             return Err(self.refuse(source, checklist));
         };

@@ -62,7 +62,8 @@ impl PoseCheck<'_> {
         if !on_joint {
             let is_corner =
                 |turning: &Turning| tile.is_double() && self.joint_at(pose, link, *turning, tolerance).is_some();
-            self.report_offset(tile, pose, slot, end, Some(Turning::AtEdge).filter(is_corner), checklist);
+            let corner_of = [Turning::NearEdge, Turning::AtEdge].into_iter().find(is_corner);
+            self.report_offset(tile, pose, slot, end, corner_of, checklist);
         }
         checklist.run(Check::Turn);
         if !permitted.contains(&joint) {

@@ -111,13 +111,14 @@ impl Surface {
         })
     }
 
-    /// Lays a tile, by the `proposed` joint if there is one. Without room, it changes nothing.
+    /// Lays a tile after the `earlier` ones, by the `proposed` joint if there is one. Without room, it changes nothing.
     pub fn lay(
         &mut self,
         board: &Board,
         legal: Legal,
         proposed: Option<Joint>,
         after: &Position,
+        earlier: impl Iterator<Item = Legal>,
         allowance: &mut Allowance,
     ) -> Result<Option<Room>, Exhausted> {
         let link = layout::link(legal.tile(), legal.end());
@@ -135,7 +136,9 @@ impl Surface {
                     table.lay(link, joint);
                     return Ok(Some(Room::Found));
                 }
-                let Some(roomier) = layout::make_room(board, &prepared, link, after, allowance)? else {
+                let Some(roomier) =
+                    layout::make_room(board, &prepared, link, after, earlier.chain([legal]), allowance)?
+                else {
                     return Ok(None);
                 };
                 let room = if roomier.size() == table.size() { Room::Rearranged } else { Room::Shrunk };

@@ -33,6 +33,8 @@ pub enum Turning {
     Early,
     /// Only when the tile has no room straight ahead. Doubles take corners too.
     AtEdge,
+    /// When little more than a plain tile and a double have room ahead. Doubles take corners, but always lie across.
+    NearEdge,
 }
 
 /// The line along which a chain begins.

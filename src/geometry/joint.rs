@@ -45,7 +45,11 @@ impl Joint {
     /// The most joints that one tile can choose from.
     pub const MOST: usize = 5;
 
-    /// The joints of a double that takes corners, in the order of preference.
+    /// The joints of a double that must lie across, or of a tile after a double, in the order of preference.
+    const STRAIGHT_OR_BESIDE: [Self; 3] =
+        [Self::Straight, Self::Beside(Turn::Clockwise), Self::Beside(Turn::Anticlockwise)];
+
+    /// The joints of a double that may also lie in line, likewise.
     const OF_DOUBLE: [Self; Self::MOST] = [
         Self::Straight,
         Self::Beside(Turn::Clockwise),
@@ -90,10 +94,9 @@ impl Tip {
         match (self.last, kind) {
             _ if self.goes_straight => &[Joint::Straight],
             (Kind::Plain, Kind::Double) if turning == Turning::AtEdge => &Joint::OF_DOUBLE,
+            (Kind::Plain, Kind::Double) if turning == Turning::NearEdge => &Joint::STRAIGHT_OR_BESIDE,
             (_, Kind::Double) => &[Joint::Straight],
-            (Kind::Double, Kind::Plain) => {
-                &[Joint::Straight, Joint::Beside(Turn::Clockwise), Joint::Beside(Turn::Anticlockwise)]
-            }
+            (Kind::Double, Kind::Plain) => &Joint::STRAIGHT_OR_BESIDE,
             (Kind::Plain, Kind::Plain) => &Joint::OF_PLAIN,
         }
     }
@@ -168,6 +171,11 @@ impl Shape {
 
     /// The lane, wide enough for a double, that starts one gap ahead of `tip`.
     pub fn lane(self, tip: Tip, length: i32) -> Rect {
-        Rect::lane(tip.face.moved(tip.direction, self.gap), tip.direction, length, self.half_length)
+        self.strip(tip, length, self.half_length)
+    }
+
+    /// The strip that starts one gap ahead of `tip`, and reaches `across` to either side.
+    pub fn strip(self, tip: Tip, length: i32, across: i32) -> Rect {
+        Rect::lane(tip.face.moved(tip.direction, self.gap), tip.direction, length, across)
     }
 }

@@ -1,7 +1,7 @@
 //! The free space of a board: does this fit?
 
 use super::board::Turning;
-use super::grid::{Direction, Rect, SLACK};
+use super::grid::{Direction, Rect, SLACK, WIDTH};
 use super::joint::{Joint, Kind, Shape, Tip};
 
 const LANES: usize = 8;
@@ -68,6 +68,10 @@ impl Space {
         space
     }
 
+    pub fn turning(&self) -> Turning {
+        self.turning
+    }
+
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -104,6 +108,11 @@ impl Space {
         self.area.contains(rect) && self.batches.iter().rev().all(|batch| batch.meets(rect) == 0)
     }
 
+    /// Whether `rect` leaves the play area or enters a keep-out.
+    pub fn meets_wall(&self, rect: Rect) -> bool {
+        matches!(self.obstacles(rect).next(), Some(Obstacle::Edge | Obstacle::KeepOut(_)))
+    }
+
     /// All that is in the way of `rect`: the edge, then keep-outs, then tiles from the earliest.
     pub fn obstacles(&self, rect: Rect) -> impl Iterator<Item = Obstacle> {
         let edge = (!self.area.contains(rect)).then_some(Obstacle::Edge);
@@ -114,9 +123,9 @@ impl Space {
         edge.into_iter().chain(met.map(named))
     }
 
-    /// How long a lane fits ahead of `tip`; negative if there is not even room for the gap.
+    /// How long a lane as wide as the runway fits ahead of `tip`; negative if there is not even room for the gap.
     pub fn free_lane(&self, tip: Tip) -> i32 {
-        let start = self.shape.lane(tip, 0);
+        let start = self.lane(tip, 0);
         let ahead = |left: i32, top: i32, right: i32, bottom: i32| match tip.direction {
             Direction::Right => left - start.right,
             Direction::Down => top - start.bottom,
@@ -127,7 +136,7 @@ impl Space {
             return -1;
         }
         let mut free = ahead(self.area.right, self.area.bottom, self.area.left, self.area.top);
-        let lane = self.shape.lane(tip, free);
+        let lane = self.lane(tip, free);
         for batch in &self.batches {
             for met in crate::bits::ones(batch.meets(lane)) {
                 free = free.min(ahead(batch.left[met], batch.top[met], batch.right[met], batch.bottom[met]));
@@ -158,7 +167,14 @@ impl Space {
         match self.turning {
             Turning::Early => 2 * self.shape.stride(Kind::Plain),
             Turning::AtEdge => 2 * self.shape.half_length,
+            Turning::NearEdge => self.shape.stride(Kind::Plain) + WIDTH,
         }
+    }
+
+    /// The lane ahead of `tip` that is as wide as the runway.
+    fn lane(&self, tip: Tip, length: i32) -> Rect {
+        let margin = if self.turning == Turning::NearEdge { WIDTH / 4 } else { 0 };
+        self.shape.strip(tip, length, self.shape.half_length + margin)
     }
 
     /// How many plain tiles must go straight at `tip`, at the least.
@@ -169,7 +185,7 @@ impl Space {
     /// The space that, while it is free, keeps a tile of this kind from turning at `tip`.
     pub fn runway(&self, tip: Tip, kind: Kind) -> Rect {
         match self.turning {
-            Turning::Early => self.shape.lane(tip, self.runway_length()),
+            Turning::Early | Turning::NearEdge => self.lane(tip, self.runway_length()),
             Turning::AtEdge => self.shape.rect(self.shape.slot(tip, kind, Joint::Straight)),
         }
     }

@@ -1,6 +1,7 @@
 //! Plays one end forward alone: chance picks a double or a plain tile, and we pick the safest joint.
 
 use super::prospect::Prospect;
+use super::tariff::{TOUCHING, Tariff};
 use crate::geometry::{Joint, Kind, Rect, Shape, Slot, Space, Tip, Turn, WIDTH};
 
 /// A risk that is not worth lowering.
@@ -13,15 +14,6 @@ const LEAST_STAKE: f32 = 0.003;
 // A toll is a share of the stake, charged for a branch that has room but is unwelcome.
 /// For a branch at which the search stops. The stake falls with depth, so longer branches cost less.
 const UNEXPLORED: f32 = 0.01;
-/// For turning against the usual way, which the planner would rather not.
-const OTHER_TURN_TOLL: f32 = 0.03;
-/// For a double that lies in line.
-const IN_LINE_TOLL: f32 = 0.04;
-/// For a tile so near another that they seem joined.
-const TOUCHING_TOLL: f32 = 0.1;
-
-/// Tiles with less than this between them, beyond the gap, seem joined.
-pub const TOUCHING: i32 = WIDTH / 20;
 
 /// The chance that a double in a run beside other tiles comes to lie against one.
 const MEETING_CHANCE: f32 = 0.5;
@@ -40,6 +32,8 @@ struct Future<'a> {
     tip: Tip,
     /// The index of its last tile.
     last: usize,
+    /// The turn that this tile took, if any.
+    last_turn: Option<Turn>,
     /// How many tiles it has gained.
     ahead: usize,
     /// How likely that order of doubles and plain tiles is.
@@ -76,6 +70,7 @@ pub struct Exit {
 pub struct Lookahead<'a> {
     space: &'a mut Space,
     shape: Shape,
+    tariff: &'static Tariff,
     prospect: &'a Prospect,
     beyond_spinner: Option<&'a Prospect>,
     usual_turn: Turn,
@@ -93,7 +88,17 @@ impl<'a> Lookahead<'a> {
         exits: &'a [Exit],
         most_work: u64,
     ) -> Self {
-        Self { shape: space.shape(), space, prospect, beyond_spinner, usual_turn, exits, work: 0, most_work }
+        Self {
+            shape: space.shape(),
+            tariff: Tariff::of(space),
+            space,
+            prospect,
+            beyond_spinner,
+            usual_turn,
+            exits,
+            work: 0,
+            most_work,
+        }
     }
 
     /// The steps that it has taken.
@@ -101,11 +106,11 @@ impl<'a> Lookahead<'a> {
         self.work
     }
 
-    /// The risk at `tip`, which is on the tile of index `last`.
-    pub fn risk_from(&mut self, tip: Tip, last: usize, limit: f32) -> f32 {
+    /// The risk at `tip`, which is on the tile of index `last`, which took `last_turn`.
+    pub fn risk_from(&mut self, tip: Tip, last: usize, last_turn: Option<Turn>, limit: f32) -> f32 {
         let Self { prospect, beyond_spinner, .. } = *self;
         let plies = if beyond_spinner.is_some() { PLIES_BEFORE_SPINNER } else { PLIES };
-        self.risk(Future { prospect, beyond_spinner, tip, last, ahead: 0, chance: 1.0, plies }, limit)
+        self.risk(Future { prospect, beyond_spinner, tip, last, last_turn, ahead: 0, chance: 1.0, plies }, limit)
     }
 
     fn risk(&mut self, future: Future, limit: f32) -> f32 {
@@ -144,17 +149,17 @@ impl<'a> Lookahead<'a> {
             if least <= NEGLIGIBLE + stake * NEGLIGIBLE_SHARE {
                 break;
             }
-            let mut toll = stake * toll(*joint, self.usual_turn);
+            let mut toll =
+                stake * self.tariff.turning(*joint, kind, (future.tip.last, future.last_turn), self.usual_turn).toll;
             let slot = self.shape.slot(future.tip, kind, *joint);
             let rect = self.shape.rect(slot);
             if least.min(limit) <= toll + NEGLIGIBLE && toll > 0.0 || !self.space.fits(rect) {
                 continue;
             }
             toll += stake * self.exit_toll(rect);
-            if self.space.is_crowded(rect, TOUCHING, future.last) {
-                toll += stake * TOUCHING_TOLL;
-            }
-            let future = Future { plies: future.plies - u8::from(joints.len() > 1), ..future };
+            toll += stake * self.tariff.crowding(self.space, rect, future.last).toll;
+            toll += stake * self.tariff.open_end(self.space, self.shape.tip(slot), future.last).toll;
+            let future = Future { plies: future.plies - u8::from(joints.len() > 1), last_turn: joint.turn(), ..future };
             least = least.min(toll + self.risk_beyond(future, slot, 1, least.min(limit) - toll));
         }
         least
@@ -170,8 +175,11 @@ impl<'a> Lookahead<'a> {
         let Tip { face, direction, .. } = future.tip;
         let lane = Rect::lane(face.moved(direction, self.shape.gap), direction, spare, self.shape.half_length);
         let is_beside_tiles = self.space.is_crowded(lane, TOUCHING, future.last);
-        let mut risk =
-            if is_beside_tiles { future.stake() * (1.0 - none) * TOUCHING_TOLL * MEETING_CHANCE } else { 0.0 };
+        let mut risk = if is_beside_tiles {
+            future.stake() * (1.0 - none) * self.tariff.touching.toll * MEETING_CHANCE
+        } else {
+            0.0
+        };
         for (doubles, chance, across) in [(0, 1.0 - one_double, WIDTH / 2), (1, one_double, self.shape.half_length)] {
             // The last tile, which is plain, is laid apart from the others, so that a corner can be beside it.
             let plains = (spare - doubles * double) / plain;
@@ -184,7 +192,12 @@ impl<'a> Lookahead<'a> {
             let (run, stake) = (Rect::lane(face, direction, length, across), future.given(chance).stake());
             risk += stake * self.exit_toll(run.union(self.shape.rect(last)));
             self.space.push(run);
-            risk += self.risk_beyond(future.given(chance), last, (plains + doubles + 1) as usize, limit - risk);
+            risk += self.risk_beyond(
+                Future { last_turn: None, ..future.given(chance) },
+                last,
+                (plains + doubles + 1) as usize,
+                limit - risk,
+            );
             self.space.pop();
         }
         risk
@@ -206,6 +219,7 @@ impl<'a> Lookahead<'a> {
                 beyond_spinner: None,
                 tip,
                 last,
+                last_turn: None,
                 ahead: 0,
                 chance: stake,
                 plies: SPINNER_PLIES,
@@ -232,9 +246,4 @@ impl<'a> Lookahead<'a> {
         self.space.pop();
         risk
     }
-}
-
-fn toll(joint: Joint, usual_turn: Turn) -> f32 {
-    let in_line = if matches!(joint, Joint::InLine(_)) { IN_LINE_TOLL } else { 0.0 };
-    in_line + if joint.turn().is_some_and(|turn| turn != usual_turn) { OTHER_TURN_TOLL } else { 0.0 }
 }

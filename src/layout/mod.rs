@@ -13,6 +13,7 @@ mod risk;
 mod room;
 mod search;
 mod size;
+mod tariff;
 
 pub(crate) use arms::seats_in_lanes;
 pub use arms::{empty_table, link, prepared};

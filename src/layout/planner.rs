@@ -31,6 +31,7 @@ pub fn choose_joint(
         }
         trial.truncate(table.placements().len());
         trial.lay(link, joint);
+        let price = price + price::open_ends(&trial, after.begun_ends().map(|(end, _)| end.index()));
         let assessment = assessor.assess(&trial, least - price);
         allowance.spend(STEPS_PER_WORK * assessment.work)?;
         if price + assessment.risk < least {

@@ -1,39 +1,27 @@
-//! The price of a joint that makes a chain hard to read. A price of 0.01 weighs as much as a 1% risk of getting stuck.
+//! The price of a joint that makes a chain hard to read.
 
-use super::lookahead::TOUCHING;
-use crate::geometry::{Joint, Kind, Link, Rect, Table, Turn, WIDTH};
+use super::tariff::{Tariff, is_crowded};
+use crate::geometry::{Joint, Kind, Link, Table, Turn, WIDTH};
 
-const USUAL_TURN: f32 = 0.003;
-/// While each arm turns its usual way, the arms wind round each other or bend apart, instead of meeting head on.
-const OTHER_TURN: f32 = 0.05;
-/// A turn straight after one the other way.
-const STAIRCASE: f32 = 0.035;
 /// An arm's first bend, by how many more arms began by bending that way than the other: four would draw a swastika.
 const PINWHEEL: [f32; 4] = [0.0, 0.0, 0.3, 10.0];
 /// A train's first bend, if that is towards its neighbour on the hub.
 const ACROSS_NEIGHBOUR: f32 = 0.08;
-/// A double that lies along the chain.
-const IN_LINE: f32 = 0.1;
-/// A tile so near another that they seem joined.
-const TOUCHING_PRICE: f32 = 0.25;
-/// A tile near enough to another to be hard to follow.
-const CROWDED: f32 = 0.03;
 /// A tile that leads where later ones would be crowded.
 const CROWDED_AHEAD: f32 = 0.01;
 
-/// Tiles with less space than this between them are crowded.
-const ELBOW_ROOM: i32 = WIDTH * 2 / 5;
+/// A turn with less room ahead than this, in tile lengths, is at the edge.
+const ROOM_AT_EDGE: f32 = 1.25;
 
 /// The price of the turn, if `joint` is one.
 pub fn turning(table: &Table, link: Link, joint: Joint) -> f32 {
-    let Some(turn) = joint.turn() else { return 0.0 };
+    let Some((turn, tip)) = joint.turn().zip(table.tip_for(link)) else { return 0.0 };
+    let (space, tariff) = (table.space(), Tariff::of(table.space()));
     let before = table.placements().get(table.parent(link)).and_then(|parent| parent.joint.turn());
-    let staircase = if before.is_some_and(|before| before != turn) { STAIRCASE } else { 0.0 };
-    let in_line = if matches!(joint, Joint::InLine(_)) { IN_LINE } else { 0.0 };
-    in_line
-        + staircase
+    let room = space.free_lane(tip) as f32 / (2 * table.shape().half_length) as f32;
+    tariff.turning(joint, link.kind, (tip.last, before), table.usual_turn(link.arm)).price
         + pinwheel(table, link, turn)
-        + if turn == table.usual_turn(link.arm) { USUAL_TURN } else { OTHER_TURN }
+        + tariff.unused_room * (room - ROOM_AT_EDGE).max(0.0)
 }
 
 fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
@@ -60,14 +48,7 @@ fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
 
 /// The price of lying close to a tile other than the one joined.
 pub fn crowding(table: &Table, link: Link, joint: Joint) -> f32 {
-    let rect = table.rect(link, joint);
-    if table.space().is_crowded(rect, TOUCHING, table.parent(link)) {
-        TOUCHING_PRICE
-    } else if is_crowded(table, link, rect) {
-        CROWDED
-    } else {
-        0.0
-    }
+    Tariff::of(table.space()).crowding(table.space(), table.rect(link, joint), table.parent(link)).price
 }
 
 /// The price of a forced run, or of the place for a double, that passes close to other tiles.
@@ -75,9 +56,14 @@ pub fn crowding_ahead(table: &Table, link: Link, joint: Joint) -> f32 {
     let shape = table.shape();
     let tip = shape.tip(table.slot(link, joint));
     let run = table.space().forced_tiles(tip) * shape.stride(Kind::Plain);
-    if is_crowded(table, link, shape.lane(tip, run + WIDTH)) { CROWDED_AHEAD } else { 0.0 }
+    if is_crowded(table.space(), shape.lane(tip, run + WIDTH), table.parent(link)) { CROWDED_AHEAD } else { 0.0 }
 }
 
-fn is_crowded(table: &Table, link: Link, rect: Rect) -> bool {
-    table.space().is_crowded(rect, (ELBOW_ROOM - table.shape().gap).max(0), table.parent(link))
+/// The price of where the ends of these `arms` lie.
+pub fn open_ends(table: &Table, arms: impl Iterator<Item = usize>) -> f32 {
+    let price = |arm| {
+        let last = table.parent(Link { arm: Some(arm), kind: Kind::Plain });
+        Some(Tariff::of(table.space()).open_end(table.space(), table.tip(arm)?, last).price)
+    };
+    arms.filter_map(price).sum()
 }

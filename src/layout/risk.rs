@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::lookahead::{Exit, Lookahead};
 use super::prospect::{Prospect, beyond_spinner, prospects};
+use super::tariff::Tariff;
 use crate::geometry::{Kind, Link, Rect, Space, Table, Tip};
 use crate::rules::{End, Position};
 use crate::tile::Pips;
@@ -11,8 +12,6 @@ use crate::tile::Pips;
 /// Each end is looked at twice: with the other ends' forced runs in its way, and without them, since they may never
 /// be laid. This is the weight of the second.
 const UNOBSTRUCTED_WEIGHT: f32 = 0.7;
-/// Until the spinner is down no run is forced, so one lookahead has this weight.
-const BEFORE_SPINNER_WEIGHT: f32 = 2.0;
 /// What lying in another end's exit costs, as a share of that end's stake: if it may turn, and if it may not.
 const EXIT_TOLL: f32 = 0.1;
 const ONLY_EXIT_TOLL: f32 = 0.5;
@@ -61,7 +60,7 @@ impl Assessor {
         };
         let exits: ArrayVec<_, { End::COUNT }> = ends.iter().map(exit).collect();
         let passes = match self.beyond_spinner {
-            Some(_) => &[(BEFORE_SPINNER_WEIGHT, &[][..])][..],
+            Some(_) => &[(Tariff::of(&space).before_spinner, &[][..])][..],
             None if runs.is_empty() => &[(1.0 + UNOBSTRUCTED_WEIGHT, &[][..])],
             None => &[(UNOBSTRUCTED_WEIGHT, &[][..]), (1.0, &runs)],
         };
@@ -83,7 +82,13 @@ impl Assessor {
                     &exits,
                     most_work,
                 );
-                total.risk += weight * lookahead.risk_from(tip, last, (limit - total.risk) / weight);
+                total.risk += weight
+                    * lookahead.risk_from(
+                        tip,
+                        last,
+                        table.placements()[last].joint.turn(),
+                        (limit - total.risk) / weight,
+                    );
                 total.work += lookahead.work();
                 others.for_each(|_| space.pop());
             }

@@ -1,10 +1,16 @@
 //! Makes room for a tile that has none: by rearranging and, if that fails, by shrinking.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::arms::{empty_table, link, prepared};
+use super::planner::choose_joint;
 use super::prospect::live_ends;
 use super::risk::Assessor;
 use super::search::{Budget, Step, lay_again};
+use super::size::usual_size_like;
 use crate::geometry::{Board, Kind, Link, Table, TileSize, WhenFull, round_down};
-use crate::rules::Position;
+use crate::rules::{Legal, Position};
 use crate::work::{Allowance, Exhausted};
 
 /// Budgets are for each move, never for each request, or a replay would differ from play.
@@ -19,12 +25,13 @@ const STEEPEST_SHRINK_FACTOR: f64 = 0.5;
 /// After shrinking, the end that was stuck has room for one more tile for every so many on the table.
 const TILES_PER_SPARE: usize = 3;
 
-/// A table with the same tiles and `link` too, by the means that the board allows.
+/// A table with the same tiles and `link` too, by the means that the board allows. `moves` are those of all of them.
 pub fn make_room(
     board: &Board,
     table: &Table,
     link: Link,
     after: &Position,
+    moves: impl Iterator<Item = Legal>,
     allowance: &mut Allowance,
 ) -> Result<Option<Table>, Exhausted> {
     if board.when_full == WhenFull::Refuse {
@@ -33,7 +40,45 @@ pub fn make_room(
     // Paying first spares a small allowance the search that it could not finish.
     allowance.spend(REARRANGING.in_all)?;
     let rearranged = rearrange(board, table, link, after);
-    Ok(rearranged.or_else(|| (board.when_full == WhenFull::Shrink).then(|| shrink(board, table, link, after))?))
+    if rearranged.is_some() || board.when_full != WhenFull::Shrink {
+        return Ok(rearranged);
+    }
+    // The search gives up early on long chains, and would shrink them far below the size at which the planner fits them.
+    let usual = usual_size_like(board, after.rules(), table.size());
+    let (width, least_width) = (table.size().width, board.area.short_side() * TileSize::LEAST_WIDTH);
+    if usual.width < width {
+        if let Some(smaller) = shrink(board, table, link, after, usual.width..width) {
+            return Ok(Some(smaller));
+        } else if let Some(planned) = plan_afresh(board, usual, Position::new(after.rules()), moves, allowance)? {
+            return Ok(Some(planned));
+        }
+    }
+    // Long before the least width, the whole chain fits straight in the clear space around the centre.
+    Ok(shrink(board, table, link, after, least_width..width.min(usual.width)))
+}
+
+/// The table that `moves` would have made if the game had begun at `size`, unless that runs out of room.
+fn plan_afresh(
+    board: &Board,
+    size: TileSize,
+    mut position: Position,
+    moves: impl Iterator<Item = Legal>,
+    allowance: &mut Allowance,
+) -> Result<Option<Table>, Exhausted> {
+    let mut table = empty_table(board, position.rules(), size);
+    for legal in moves {
+        let link = link(legal.tile(), legal.end());
+        position.apply(legal);
+        if let Cow::Owned(with_spinner) = prepared(&table, link) {
+            table = with_spinner;
+        }
+        match choose_joint(&table, link, &position, allowance)? {
+            Some(joint) => table.lay(link, joint),
+            None if let Some(rearranged) = rearrange(board, &table, link, &position) => table = rearranged,
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(table))
 }
 
 fn rearrange(board: &Board, table: &Table, link: Link, after: &Position) -> Option<Table> {
@@ -52,8 +97,8 @@ fn rearrange(board: &Board, table: &Table, link: Link, after: &Position) -> Opti
     lay_again(table.emptied(board, table.size()), &steps, Some(&Assessor::new(after)), budget).table
 }
 
-/// Tries ever smaller sizes in turn. Bisecting would not work, since a smaller size can fail where a larger one fits.
-fn shrink(board: &Board, table: &Table, link: Link, after: &Position) -> Option<Table> {
+/// Tries `widths` from the largest down. Bisecting would not work, since a smaller size can fail where a larger one fits.
+fn shrink(board: &Board, table: &Table, link: Link, after: &Position, widths: Range<f64>) -> Option<Table> {
     let tiles = table.placements().len() + 1;
     let is_live = live_ends(after).any(|(end, _)| link.arm == Some(end.index()));
     let spares = if is_live { tiles.div_ceil(TILES_PER_SPARE).min(after.unplayed().count() as usize) } else { 0 };
@@ -61,11 +106,9 @@ fn shrink(board: &Board, table: &Table, link: Link, after: &Position) -> Option<
     let links = links.chain(std::iter::repeat_n(Link { kind: Kind::Plain, ..link }, spares));
     let steps: Vec<Step> = links.map(|link| Step { link, kept: None }).collect();
 
-    let (mut width, mut factor, mut work) = (table.size().width, SHRINK_FACTOR, 0);
+    let (mut width, mut factor, mut work) = (widths.end, SHRINK_FACTOR, 0);
     loop {
-        // Long before this limit, the whole chain fits straight in the clear space around the centre.
-        width = Some(round_down(width * factor))
-            .filter(|width| *width >= board.area.short_side() * TileSize::LEAST_WIDTH)?;
+        width = Some(round_down(width * factor)).filter(|width| widths.contains(width))?;
         let found = lay_again(table.emptied(board, table.size().scaled_to(width)), &steps, None, SHRINKING);
         if let Some(mut smaller) = found.table {
             smaller.truncate(tiles);

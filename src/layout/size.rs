@@ -2,22 +2,62 @@
 
 use super::arms::seats_in_lanes;
 use super::lanes::Lanes;
-use crate::geometry::{Area, Board, Sizing, Spot, TileSize, Turning, round_down};
+use crate::geometry::{Area, Board, Kind, Shape, Sizing, Spot, TileSize, Turning, round_down};
 use crate::rules::Rules;
 use crate::tile::TileSet;
 
-/// The room that each tile of a set needs so that few games run out, in square tile widths.
-const ROOM_PER_TILE: f64 = 10.5;
-/// Chains that run to the edge need only this share of that room.
-const AT_EDGE_SHARE: f64 = 0.715;
-/// Trains need these shares of it, with one, two, three, and more seats: the fewer there are, the longer they get.
+/// The room that a chain needs so that few games run out of it. The figures were fitted on `benches/stability/`.
+struct Needs {
+    /// For each tile, in square tile widths.
+    room_per_tile: f64,
+    /// Long chains wall off more and more of the board. Past this many tiles, each needs more room.
+    short_chain: f64,
+    /// At this many tiles more, each needs twice the room.
+    tiles_to_double_room: f64,
+    /// A spinner's ends get in each other's way: at this many tiles, that too doubles the room.
+    spinner_tiles_to_double_room: f64,
+    /// A keep-out spoils the room around it too, this far in tile widths.
+    keep_out_margin: f64,
+    /// The tile widths that the shorter side must have, so that a chain can turn and still hold a late spinner.
+    across_for_spinner: f64,
+    /// What keeps a chain from being trapped by one keep-out, where that is known.
+    clearance: Option<Clearance>,
+}
+
+/// The distances, in tile widths, that a keep-out should have from the line on which the chain begins.
+struct Clearance {
+    /// Beside that line. With less, the runway leads the chain into a slot in which it cannot turn.
+    beside: f64,
+    /// From the centre, if it lies on that line.
+    ahead: f64,
+    /// The same with a spinner, whose next tile must go straight out.
+    ahead_of_spinner: f64,
+}
+
+const EARLY: Needs = Needs {
+    room_per_tile: 10.5,
+    short_chain: 0.0,
+    tiles_to_double_room: 270.0,
+    spinner_tiles_to_double_room: 55.0,
+    keep_out_margin: 1.9,
+    across_for_spinner: 0.0,
+    clearance: None,
+};
+const AT_EDGE: Needs = Needs { room_per_tile: 0.715 * EARLY.room_per_tile, ..EARLY };
+const NEAR_EDGE: Needs = Needs {
+    room_per_tile: 8.42,
+    short_chain: 91.0,
+    tiles_to_double_room: 122.0,
+    spinner_tiles_to_double_room: 40.5,
+    keep_out_margin: 1.3,
+    across_for_spinner: 15.7,
+    clearance: Some(Clearance { beside: 3.7, ahead: 8.4, ahead_of_spinner: 11.0 }),
+};
+
+/// Trains need these shares of the room for `early`, with one, two, three, and more seats: the fewer there are, the longer they get.
 const HUB_SHARES: [f64; 4] = [1.45, 1.315, 1.18, 1.066];
 /// The tile widths that a hub adds to what the shorter side must have, and half of them to what keep-outs must leave.
 const HUB_WIDTHS: f64 = 9.0;
-/// Long chains wall off more and more of the board: at this many tiles, each needs twice the room.
-const TILES_TO_DOUBLE_ROOM: f64 = 270.0;
-/// A spinner's ends get in each other's way: at this many tiles, that too doubles the room.
-const SPINNER_TILES_TO_DOUBLE_ROOM: f64 = 55.0;
 /// Small sets get the room of this many tiles, since one long end needs it anyway.
 const FEWEST_TILES: u32 = 18;
 /// The tile widths that the shorter side must have, so that the chain can turn and come back.
@@ -25,8 +65,8 @@ const WIDTHS_ACROSS: f64 = 9.5;
 /// The tile widths that keep-outs must leave ahead of the centre for the first tiles, and beside them.
 const WIDTHS_AHEAD: f64 = 5.2;
 const WIDTHS_BESIDE: f64 = 2.0;
-/// A keep-out spoils the room around it too, this far in tile widths.
-const KEEP_OUT_MARGIN: f64 = 1.9;
+/// A clearance that would take tiles below this share of their size is done without.
+const LEAST_CLEARING_SHARE: f64 = 0.7;
 /// Whatever the keep-outs, a game begins no smaller than this share of the size for an open board.
 const LEAST_SHARE: f64 = 0.3;
 
@@ -45,26 +85,44 @@ pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
     }
 }
 
-fn room_needed(rules: Rules, turning: Turning) -> f64 {
-    let tiles = f64::from(TileSet::full(rules.max_pip).count().max(FEWEST_TILES));
-    let growth = tiles / TILES_TO_DOUBLE_ROOM;
-    let crossing = if rules.has_spinner() { tiles / SPINNER_TILES_TO_DOUBLE_ROOM } else { 0.0 };
-    let share = match rules.trains() {
-        Some(seats) => HUB_SHARES[seats.count().min(HUB_SHARES.len()) - 1],
-        None if turning == Turning::AtEdge => AT_EDGE_SHARE,
-        None => 1.0,
-    };
-    share * tiles * ROOM_PER_TILE * (1.0 + growth * growth) * (1.0 + crossing)
+/// The size that the service would choose for a winding chain of tiles with these `proportions`.
+pub fn usual_size_like(board: &Board, rules: Rules, proportions: TileSize) -> TileSize {
+    let stride = |size| f64::from(Shape::new(size).stride(Kind::Plain));
+    let share = (stride(TileSize::of_width(1.0)) / stride(proportions)).min(1.0);
+    proportions.scaled_to(round_down(share * suitable_width(board, rules)))
+}
+
+impl Needs {
+    fn of(board: &Board, rules: Rules) -> Self {
+        match (rules.trains(), board.turning) {
+            (Some(seats), _) => {
+                let share = HUB_SHARES[seats.count().min(HUB_SHARES.len()) - 1];
+                Self { room_per_tile: share * EARLY.room_per_tile, ..EARLY }
+            }
+            (None, Turning::Early) => EARLY,
+            (None, Turning::AtEdge) => AT_EDGE,
+            (None, Turning::NearEdge) => NEAR_EDGE,
+        }
+    }
+
+    fn room(&self, rules: Rules) -> f64 {
+        let tiles = f64::from(TileSet::full(rules.max_pip).count().max(FEWEST_TILES));
+        let growth = (tiles - self.short_chain).max(0.0) / self.tiles_to_double_room;
+        let crossing = if rules.has_spinner() { tiles / self.spinner_tiles_to_double_room } else { 0.0 };
+        tiles * self.room_per_tile * (1.0 + growth * growth) * (1.0 + crossing)
+    }
 }
 
 fn suitable_width(board: &Board, rules: Rules) -> f64 {
-    let (area, room) = (&board.area, room_needed(rules, board.turning));
+    let needs = Needs::of(board, rules);
+    let (area, room) = (&board.area, needs.room(rules));
     let hub = if rules.has_engine() { HUB_WIDTHS } else { 0.0 };
-    let on_open_board = (area.width * area.height / room).sqrt().min(area.short_side() / (WIDTHS_ACROSS + hub));
+    let across = (WIDTHS_ACROSS + hub).max(if rules.has_spinner() { needs.across_for_spinner } else { 0.0 });
+    let on_open_board = (area.width * area.height / room).sqrt().min(area.short_side() / across);
     if board.keep_out.is_empty() {
         return on_open_board;
     }
-    let by_room = (area.width * area.height * free_share(board, KEEP_OUT_MARGIN * on_open_board) / room).sqrt();
+    let by_room = (area.width * area.height * free_share(board, needs.keep_out_margin * on_open_board) / room).sqrt();
     let centre = area.centre();
     let by_centre = |rect: &Area| {
         let near = rect.nearest_to(centre);
@@ -74,7 +132,24 @@ fn suitable_width(board: &Board, rules: Rules) -> f64 {
         }
         (ahead.abs() / WIDTHS_AHEAD).max(beside.abs() / WIDTHS_BESIDE)
     };
-    board.keep_out.iter().map(by_centre).fold(by_room, f64::min).clamp(LEAST_SHARE * on_open_board, on_open_board)
+    let width = board.keep_out.iter().map(by_centre).fold(by_room, f64::min).min(on_open_board);
+    let clearing =
+        board.keep_out.iter().filter_map(|rect| Some(needs.clearance.as_ref()?.widest(board, rules, rect, width)));
+    clearing
+        .filter(|widest| *widest > LEAST_CLEARING_SHARE * width)
+        .fold(width, f64::min)
+        .max(LEAST_SHARE * on_open_board)
+}
+
+impl Clearance {
+    /// The largest width at which `keep_out` has its clearance, where tiles are about `width` wide.
+    fn widest(&self, board: &Board, rules: Rules, keep_out: &Area, width: f64) -> f64 {
+        let (ahead, beside) = from_centre(board, keep_out.nearest_to(board.area.centre()));
+        if beside.abs() > width {
+            return beside.abs() / self.beside;
+        }
+        ahead.abs() / if rules.has_spinner() { self.ahead_of_spinner } else { self.ahead }
+    }
 }
 
 /// The share of the play area that is more than `margin` from every keep-out in it, by sampling.

@@ -89,8 +89,9 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
 
 #[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
-    let cases =
-        ["games", "chains", "mexican-train"].map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl"))).concat();
+    let cases = ["games", "chains", "mexican-train", "near-edge"]
+        .map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl")))
+        .concat();
     assert!(cases.len() >= 15);
     let server = Server::start();
     for case in cases {

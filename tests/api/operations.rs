@@ -45,7 +45,7 @@ fn validate_agrees_with_place_on_any_move() {
         let plays = bare_plays(&deals::block_game(&mut rng, Rules::default()));
         let cut = rng.usize(..plays.len());
         let when_full = rng.choice(["refuse", "rearrange", "shrink"]);
-        let board = json!({"width": 390, "height": 600, "tileWidth": rng.u8(24..44), "whenFull": when_full, "turning": rng.choice(["early", "at_edge"]), "axis": rng.choice(["vertical", "horizontal"])});
+        let board = json!({"width": 390, "height": 600, "tileWidth": rng.u8(24..44), "whenFull": when_full, "turning": rng.choice(["early", "at_edge", "near_edge"]), "axis": rng.choice(["vertical", "horizontal"])});
         let game = json!({"board": board, "plays": plays[..cut]});
         for _ in 0..8 {
             let next = &plays[if rng.bool() { cut } else { rng.usize(..plays.len()) }];

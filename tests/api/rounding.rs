@@ -27,7 +27,7 @@ fn tight_board(rng: &mut Rng, unit: f64) -> Value {
     let beside_centre = json!({"x": across / 2.0 + across.min(down) / 100.0, "y": 0, "width": width, "height": down});
     json!({
         "width": across, "height": down, "tileWidth": width, "tileLength": length, "gap": gap,
-        "turning": rng.choice(["early", "at_edge"]), "axis": rng.choice(["vertical", "horizontal"]),
+        "turning": rng.choice(["early", "at_edge", "near_edge"]), "axis": rng.choice(["vertical", "horizontal"]),
         "keepOut": if rng.u8(..10) == 0 { vec![beside_centre] } else { vec![] },
     })
 }

@@ -11,7 +11,10 @@ mod lanes;
 mod looks;
 mod matches;
 mod moves;
+mod near_edge;
 mod properties;
+#[path = "../../benches/support/screens.rs"]
+mod screens;
 mod stability;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -3,7 +3,7 @@
 use boneyard::api::ViolationCode::{self, *};
 use boneyard::api::violations;
 use boneyard::game::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
-use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
+use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, Turning, WhenFull};
 use boneyard::rules::{End, Form, Opening, Rules};
 use boneyard::tile::Tile;
 use boneyard::work::{Allowance, Failure};
@@ -217,4 +217,20 @@ fn a_snapshot_is_refused_at_its_first_bad_tile() {
     let snapshot = Snapshot::new(board(), Rules::default(), vec![bare(6, 6), bare(6, 3), bare(1, 2), bare(9, 9)]);
     let failure = Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap_err();
     assert!(matches!(failure, Failure::Refused(Illegal { source: Source::Play(2), .. })), "{failure}");
+}
+
+#[test]
+fn near_the_edge_a_double_takes_a_corner_but_never_lies_in_line() {
+    let under = |turning, tiles| replay_on(Board { turning, ..board() }, Form::Line(Opening::Double), &column(tiles));
+    // After three tiles there are 97 free beyond the gap, and the runway is 92 long.
+    refuses(under(Turning::NearEdge, 3), posed(1, 2, 247.0, 114.0, 0), &[NeedlessTurn], "a tile and a double");
+    assert_eq!(lands(under(Turning::Early, 3), posed(1, 2, 247.0, 114.0, 0)).1, pose(247.0, 114.0, 0));
+    assert_eq!(lands(under(Turning::NearEdge, 4), posed(2, 2, 232.0, 52.0, 90)).1, pose(232.0, 52.0, 90));
+    refuses(under(Turning::NearEdge, 4), posed(2, 2, 247.0, 52.0, 0), &[DoubleNotCrosswise, WrongGap], "in line");
+    refuses(
+        under(Turning::Early, 4),
+        posed(2, 2, 232.0, 52.0, 90),
+        &[DoubleNotCrosswise, Misaligned, WrongGap],
+        "near_edge",
+    );
 }

@@ -20,9 +20,10 @@ words! {
 }
 
 words! {
-    /// When a chain turns. `early`: while a double still has room, since doubles take no corners. `at_edge`: only when
-    /// the tile does not fit straight ahead; doubles take corners too, and tiles can be larger.
-    Turning { Early: "early", AtEdge: "at_edge" }
+    /// When a chain turns. `near_edge`, the best for most games: close to the edge, with every double across the
+    /// chain. `early`: while two more tiles have room, since doubles take no corners. `at_edge`: only when the tile does
+    /// not fit straight ahead; a double may then have to lie in line.
+    Turning { Early: "early", AtEdge: "at_edge", NearEdge: "near_edge" }
 }
 
 words! {

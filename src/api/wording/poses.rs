@@ -70,6 +70,7 @@ fn straight(rule: StraightRule) -> &'static str {
         StraightRule::FirstOnEnd => "the first tile on an end goes straight out",
         StraightRule::IsSpinner => "the spinner takes no corner",
         StraightRule::Runway(Turning::Early) => "the chain goes straight while two more tiles have room ahead",
+        StraightRule::Runway(Turning::NearEdge) => "the chain goes straight while a tile and a double have room ahead",
         StraightRule::Runway(Turning::AtEdge) => "a tile goes straight while it fits there",
     }
 }
@@ -77,8 +78,11 @@ fn straight(rule: StraightRule) -> &'static str {
 /// The likely causes of a fault of spacing.
 pub fn advice(fault: Fault, source: Source, game: &Game) -> String {
     let mut advice = String::new();
-    if let Fault::Pose(_, _, PoseFault::OffJoint { corner_of: Some(_), .. }) = fault {
-        advice += "; a double takes a corner only if board.turning is \"at_edge\"";
+    if let Fault::Pose(_, _, PoseFault::OffJoint { corner_of: Some(turning), .. }) = fault {
+        advice += match turning {
+            Turning::NearEdge => "; a double takes a corner only if board.turning is \"near_edge\" or \"at_edge\"",
+            _ => "; a double lies in line at a corner only if board.turning is \"at_edge\"",
+        };
     }
     // A stored pose is seldom wrong in itself: more often the board was resized, or the tile size was left out.
     if source != Source::Move {

@@ -67,7 +67,7 @@ export function chosenScreen({ game }) {
   const screen = screenFor(values.get("screen"), stage, hasTrains);
   return {
     ...screen,
-    turning: hasTrains ? "early" : "at_edge",
+    turning: hasTrains ? "early" : "near_edge",
     axis: "auto",
     tileWidth: Number(values.get("tileWidth")) || undefined,
   };

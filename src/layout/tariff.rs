@@ -1,0 +1,144 @@
+//! What each kind of ugliness costs. The figures were fitted on the games of `benches/stability/`.
+
+use crate::geometry::{Joint, Kind, Rect, Space, Tip, Turn, Turning, WIDTH};
+
+/// Tiles with less than this between them, beyond the gap, seem joined.
+pub const TOUCHING: i32 = WIDTH / 20;
+/// Tiles with less space than this between them are crowded.
+const ELBOW_ROOM: i32 = WIDTH * 2 / 5;
+/// How far ahead of an open end, and beside it, the felt should be clear.
+const CLEAR_FELT: i32 = 2 * WIDTH;
+
+/// What something costs when the planner does it, and when the look ahead only foresees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cost {
+    /// A price of 0.01 weighs as much as a 1% risk of getting stuck.
+    pub price: f32,
+    /// A share of what running out of room would cost at that place.
+    pub toll: f32,
+}
+
+const fn cost(price: f32, toll: f32) -> Cost {
+    Cost { price, toll }
+}
+
+const FREE: Cost = cost(0.0, 0.0);
+
+impl Cost {
+    /// This and, if it `applies`, `other`.
+    fn and_if(self, applies: bool, other: Self) -> Self {
+        if applies { cost(self.price + other.price, self.toll + other.toll) } else { self }
+    }
+}
+
+pub struct Tariff {
+    usual_turn: Cost,
+    /// While each arm turns its usual way, the arms wind round each other or bend apart, instead of meeting head on.
+    other_turn: Cost,
+    /// A turn straight after one the other way.
+    staircase: Cost,
+    /// A turn straight after one the same way.
+    u_turn: Cost,
+    /// A double that lies along the chain.
+    in_line: Cost,
+    /// A double that lies across the chain at a corner.
+    corner_double: Cost,
+    /// A turn straight after such a double.
+    off_corner_double: Cost,
+    /// A tile so near another that they seem joined.
+    pub touching: Cost,
+    /// A tile near enough to another to be hard to follow.
+    crowded: Cost,
+    /// A tile so near a wall that a double could not follow it.
+    pub beside_wall: Cost,
+    /// An open end that faces a tile, or lies between two.
+    pub buried_end: Cost,
+    /// The price of a turn, for each tile length of room that it leaves unused ahead.
+    pub unused_room: f32,
+    /// The weight of the risk until the spinner is down. It must outweigh the price of turning early to keep room.
+    pub before_spinner: f32,
+}
+
+/// For `early` and `at_edge`, whose rules leave few choices.
+const PLAIN: Tariff = Tariff {
+    usual_turn: cost(0.003, 0.0),
+    other_turn: cost(0.05, 0.03),
+    staircase: cost(0.035, 0.0),
+    u_turn: FREE,
+    in_line: cost(0.1, 0.04),
+    corner_double: FREE,
+    off_corner_double: FREE,
+    touching: cost(0.25, 0.1),
+    crowded: cost(0.03, 0.0),
+    beside_wall: FREE,
+    buried_end: FREE,
+    unused_room: 0.0,
+    before_spinner: 2.0,
+};
+
+const NEAR_EDGE: Tariff = Tariff {
+    staircase: cost(0.06, 0.02),
+    u_turn: cost(0.075, 0.01),
+    corner_double: cost(0.08, 0.025),
+    off_corner_double: cost(0.2, 0.06),
+    touching: cost(0.8, 0.5),
+    crowded: cost(0.15, 0.05),
+    beside_wall: cost(0.05, 0.05),
+    buried_end: cost(0.125, 0.05),
+    unused_room: 0.03,
+    before_spinner: 5.0,
+    ..PLAIN
+};
+
+impl Tariff {
+    pub fn of(space: &Space) -> &'static Self {
+        match space.turning() {
+            Turning::Early | Turning::AtEdge => &PLAIN,
+            Turning::NearEdge => &NEAR_EDGE,
+        }
+    }
+
+    /// The cost of `joint` for a tile of this `kind`, after a `last` tile that took the turn `before`.
+    pub fn turning(&self, joint: Joint, kind: Kind, (last, before): (Kind, Option<Turn>), usual: Turn) -> Cost {
+        let Some(turn) = joint.turn() else { return FREE };
+        let is_in_line = matches!(joint, Joint::InLine(_));
+        FREE.and_if(is_in_line, self.in_line)
+            .and_if(before.is_some(), if before == Some(turn) { self.u_turn } else { self.staircase })
+            .and_if(kind == Kind::Double && !is_in_line, self.corner_double)
+            .and_if(last == Kind::Double && before.is_some(), self.off_corner_double)
+            .and_if(true, if turn == usual { self.usual_turn } else { self.other_turn })
+    }
+
+    /// The cost of lying at `rect`, close to a tile other than the one `joined`.
+    pub fn crowding(&self, space: &Space, rect: Rect, joined: usize) -> Cost {
+        if !is_crowded(space, rect, joined) {
+            FREE
+        } else if space.is_crowded(rect, TOUCHING, joined) {
+            self.touching
+        } else {
+            self.crowded
+        }
+    }
+
+    /// The cost of leaving an open end at `tip`, on the tile of index `last`.
+    pub fn open_end(&self, space: &Space, tip: Tip, last: usize) -> Cost {
+        FREE.and_if(
+            self.beside_wall != FREE
+                && space.meets_wall(Rect::around(tip.face, tip.direction, 0, space.shape().half_length)),
+            self.beside_wall,
+        )
+        .and_if(self.buried_end != FREE && is_buried(space, tip, last), self.buried_end)
+    }
+}
+
+/// Whether a tile other than the one `joined` leaves `rect` no elbow room.
+pub fn is_crowded(space: &Space, rect: Rect, joined: usize) -> bool {
+    space.is_crowded(rect, (ELBOW_ROOM - space.shape().gap).max(TOUCHING), joined)
+}
+
+fn is_buried(space: &Space, Tip { face, direction, .. }: Tip, last: usize) -> bool {
+    let has_tile = |rect| space.is_crowded(rect, 0, last);
+    let ahead = face.moved(direction, WIDTH / 2);
+    let beside = |quarters| Rect::lane(ahead, direction.turned(quarters), WIDTH / 2 + CLEAR_FELT, WIDTH / 4);
+    has_tile(Rect::lane(face, direction, CLEAR_FELT, WIDTH / 2)) || (has_tile(beside(1)) && has_tile(beside(3)))
+}
