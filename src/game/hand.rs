@@ -6,6 +6,7 @@ use super::checklist::{Check, Checklist, Part};
 use super::fault::Fault;
 use super::snapshot::{Pose, Source};
 use super::{Game, Illegal};
+use crate::geometry::Spot;
 use crate::rules::{End, Ends, Legal, Opening, Seat};
 use crate::tile::Tile;
 use crate::train::{self, Goal, Start, Train};
@@ -60,6 +61,13 @@ impl Game {
         let train = train::best_train(hand, start, goal, allowance)?;
         let end = train.cars.first().and_then(|first| self.position.usual_end(first.tile.left, considered));
         Ok((train, end))
+    }
+
+    /// Where a player should drop the tile of `legal`, and its pose if it has room without anything moving.
+    pub fn target(&self, legal: Legal, allowance: &mut Allowance) -> Result<(Spot, Option<Pose>), Exhausted> {
+        let pose = self.offered_pose(legal, allowance)?;
+        let face = || Some(self.surface.face(legal.end()?)?.0);
+        Ok((pose.map(|pose| pose.centre).or_else(face).unwrap_or(self.board.area.centre()), pose))
     }
 
     /// Where the service would lay a tile, if it has room without anything moving.

@@ -31,6 +31,18 @@ impl Replay {
         Self::at_size(snapshot, size, allowance)
     }
 
+    /// Lays out the bare plays of `snapshot`. If `previous` is its beginning, only the later ones have to be planned.
+    pub fn continuing(
+        previous: Option<&Snapshot>,
+        snapshot: &Snapshot,
+        allowance: &mut Allowance,
+    ) -> Result<Self, Failure<Illegal>> {
+        match previous.and_then(|previous| snapshot.with_poses_of(previous)).map(|posed| Self::of(&posed, allowance)) {
+            Some(Err(Failure::Refused(_))) | None => Self::of(snapshot, allowance),
+            Some(continued) => continued,
+        }
+    }
+
     /// Lays `snapshot` out as if no pose had been sent.
     pub fn afresh(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
         Self::ignoring_poses(snapshot, starting_size(snapshot), allowance)

@@ -117,6 +117,23 @@ impl Snapshot {
         in_line.map_or(Source::Play(index), |index| Source::Line(*index))
     }
 
+    /// The same game with the poses of `previous`, if that is its beginning on the same board, and has all its poses.
+    pub(super) fn with_poses_of(&self, previous: &Self) -> Option<Self> {
+        let (earlier, later) = self.plays.split_at_checked(previous.plays.len())?;
+        let is_same =
+            |(old, new): (&Move, &Move)| old.pose().is_some() && (old.tile, old.end()) == (new.tile, new.end());
+        let is_beginning = (&previous.board, previous.rules) == (&self.board, self.rules)
+            && previous.plays.iter().zip(earlier).all(is_same);
+        is_beginning.then(|| Self {
+            board: self.board.clone(),
+            rules: self.rules,
+            pose_size: previous.pose_size,
+            plays: [&previous.plays, later].concat(),
+            markers: self.markers.clone(),
+            line_indexes: None,
+        })
+    }
+
     /// The same game as if no pose had been sent.
     pub(super) fn without_poses(&self) -> Self {
         let plays = self.plays.iter().map(|play| Move::bare(play.tile, play.end())).collect();

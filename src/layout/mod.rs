@@ -20,4 +20,4 @@ pub use arms::{empty_table, link, prepared};
 pub use lanes::Lanes;
 pub(crate) use planner::choose_joint;
 pub(crate) use room::make_room;
-pub use size::starting_size;
+pub use size::{starting_size, width_for_match};

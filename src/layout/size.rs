@@ -3,7 +3,7 @@
 use super::arms::seats_in_lanes;
 use super::lanes::Lanes;
 use crate::geometry::{Area, Board, Kind, Shape, Sizing, Spot, TileSize, Turning, round_down};
-use crate::rules::Rules;
+use crate::rules::{Rules, Seats};
 use crate::tile::TileSet;
 
 /// The room that a chain needs so that few games run out of it. The figures were fitted on `benches/stability/`.
@@ -58,8 +58,14 @@ const NEAR_EDGE: Needs = Needs {
 const HUB_SHARES: [f64; 4] = [1.45, 1.315, 1.18, 1.066];
 /// The tile widths that a hub adds to what the shorter side must have, and half of them to what keep-outs must leave.
 const HUB_WIDTHS: f64 = 9.0;
+/// In a match, tiles around a hub have this share of their usual width, since real rounds give lopsided trains.
+const SHARE_FOR_MATCH_OF_TRAINS: f64 = 0.9;
+/// The same with four seats, who put nearly the whole set on only five trains.
+const SHARE_FOR_MATCH_OF_FOUR: f64 = 0.79;
+/// When only part of the set is dealt, tiles have this share of their width, since most of that part comes down.
+const SHARE_FOR_PART_OF_SET: f64 = 0.945;
 /// Small sets get the room of this many tiles, since one long end needs it anyway.
-const FEWEST_TILES: u32 = 18;
+const FEWEST_TILES: usize = 18;
 /// The tile widths that the shorter side must have, so that the chain can turn and come back.
 const WIDTHS_ACROSS: f64 = 9.5;
 /// The tile widths that keep-outs must leave ahead of the centre for the first tiles, and beside them.
@@ -72,12 +78,7 @@ const LEAST_SHARE: f64 = 0.3;
 
 /// The board's own size, or one that suits it and the set.
 pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
-    let chosen = || {
-        TileSize::of_width(round_down(match seats_in_lanes(board, rules) {
-            Some(seats) => Lanes::usual_width(&board.area, seats, TileSize::of_width(1.0)),
-            None => suitable_width(board, rules),
-        }))
-    };
+    let chosen = || TileSize::of_width(usual_width(board, rules));
     match board.sizing {
         Sizing::Given(size) => size,
         Sizing::Chosen => chosen(),
@@ -85,11 +86,34 @@ pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
     }
 }
 
+fn usual_width(board: &Board, rules: Rules) -> f64 {
+    round_down(match seats_in_lanes(board, rules) {
+        Some(seats) => Lanes::usual_width(&board.area, seats, TileSize::of_width(1.0)),
+        None => suitable_width(board, rules, set_size(rules)),
+    })
+}
+
+/// The width that suits `board` for a whole match, in which so many `tiles` are in play.
+pub fn width_for_match(board: &Board, rules: Rules, tiles: usize) -> f64 {
+    if seats_in_lanes(board, rules).is_some() {
+        usual_width(board, rules)
+    } else if let Some(seats) = rules.trains() {
+        let share = if seats == Seats::FOUR { SHARE_FOR_MATCH_OF_FOUR } else { SHARE_FOR_MATCH_OF_TRAINS };
+        round_down(share * suitable_width(board, rules, tiles))
+    } else {
+        round_down(SHARE_FOR_PART_OF_SET * suitable_width(board, rules, tiles)).max(usual_width(board, rules))
+    }
+}
+
+fn set_size(rules: Rules) -> usize {
+    TileSet::full(rules.max_pip).count() as usize
+}
+
 /// The size that the service would choose for a winding chain of tiles with these `proportions`.
 pub fn usual_size_like(board: &Board, rules: Rules, proportions: TileSize) -> TileSize {
     let stride = |size| f64::from(Shape::new(size).stride(Kind::Plain));
     let share = (stride(TileSize::of_width(1.0)) / stride(proportions)).min(1.0);
-    proportions.scaled_to(round_down(share * suitable_width(board, rules)))
+    proportions.scaled_to(round_down(share * suitable_width(board, rules, set_size(rules))))
 }
 
 impl Needs {
@@ -105,17 +129,17 @@ impl Needs {
         }
     }
 
-    fn room(&self, rules: Rules) -> f64 {
-        let tiles = f64::from(TileSet::full(rules.max_pip).count().max(FEWEST_TILES));
+    fn room(&self, rules: Rules, tiles: usize) -> f64 {
+        let tiles = tiles.max(FEWEST_TILES) as f64;
         let growth = (tiles - self.short_chain).max(0.0) / self.tiles_to_double_room;
         let crossing = if rules.has_spinner() { tiles / self.spinner_tiles_to_double_room } else { 0.0 };
         tiles * self.room_per_tile * (1.0 + growth * growth) * (1.0 + crossing)
     }
 }
 
-fn suitable_width(board: &Board, rules: Rules) -> f64 {
+fn suitable_width(board: &Board, rules: Rules, tiles: usize) -> f64 {
     let needs = Needs::of(board, rules);
-    let (area, room) = (&board.area, needs.room(rules));
+    let (area, room) = (&board.area, needs.room(rules, tiles));
     let hub = if rules.has_engine() { HUB_WIDTHS } else { 0.0 };
     let across = (WIDTHS_ACROSS + hub).max(if rules.has_spinner() { needs.across_for_spinner } else { 0.0 });
     let on_open_board = (area.width * area.height / room).sqrt().min(area.short_side() / across);
