@@ -58,12 +58,17 @@ pub struct Violation {
 impl ViolationCode {
     /// The outcome of a check that fails with this code. `pointer` leads from what is checked to what is at fault.
     pub fn at(self, pointer: &str, detail: impl Into<String>) -> Result<(), ValidationError> {
-        let mut error = ValidationError::new(self.word()).with_message(detail.into().into());
-        error.add_param("pointer".into(), &pointer);
-        Err(error)
+        Err(self.error(pointer, detail))
     }
 
-    /// The same, for a value that has no members.
+    /// The error of such a check.
+    pub fn error(self, pointer: &str, detail: impl Into<String>) -> ValidationError {
+        let mut error = ValidationError::new(self.word()).with_message(detail.into().into());
+        error.add_param("pointer".into(), &pointer);
+        error
+    }
+
+    /// The outcome of validating a value that has no members, and is at fault.
     pub fn here(self, detail: String) -> Result<(), ValidationErrors> {
         of_itself(self.at("", detail))
     }

@@ -103,4 +103,24 @@ pub const ROUTES: &[Route] = &[
         answer: "The actions, best first.",
         problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     },
+    Route {
+        path: "/v1/match/view",
+        tag: "Match",
+        summary: "Show a match on one screen",
+        description: "Gives all that a seat or a spectator draws: the table with its coordinates, and each choice with \
+            its drop target and ghost pose.",
+        examples: include_str!("examples/view.json"),
+        answer: "The table, and the seat's choices.",
+        problems: &[ProblemCode::IllegalGame],
+    },
+    Route {
+        path: "/v1/match/replay",
+        tag: "Match",
+        summary: "Replay a log",
+        description: "Answers what the same `deal` and `act` requests would have led to, with the events of all. The \
+            first n entries of a log give the match at step n.",
+        examples: include_str!("examples/replay.json"),
+        answer: "The match after the last entry.",
+        problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
+    },
 ];

@@ -52,7 +52,7 @@ impl Schemas {
             (Form::Text, _) => of_type(Type::String),
             (Form::Words(words), _) => of_type(Type::String).enum_values(Some(words.iter().copied())),
             (Form::Whole(bounds), Role::Request) => bounded(number(Type::Integer, KnownFormat::Int64), bounds),
-            (Form::Whole(_), Role::Answer) => number(Type::Integer, KnownFormat::Int32).minimum(Some(0)),
+            (Form::Whole(bounds), Role::Answer) => number(Type::Integer, KnownFormat::Int32).minimum(bounds.min),
             (Form::Real(bounds), Role::Request) => bounded(number(Type::Number, KnownFormat::Double), bounds),
             (Form::Real(_), Role::Answer) => number(Type::Number, KnownFormat::Double),
             (Form::WholeOrText { whole, fewest, most }, _) => bounded(ObjectBuilder::new(), whole)
@@ -60,7 +60,7 @@ impl Schemas {
                 .min_length((fewest > 0).then_some(fewest))
                 .max_length(Some(most)),
             (Form::Object(object), _) => self.object(object, role),
-            (Form::List { item, most }, _) => {
+            (Form::List { item, most, .. }, _) => {
                 let list = ArrayBuilder::new().schema_type(or_null(Type::Array)).items(self.of(item, role));
                 return list.max_items((role == Role::Request).then_some(most)).description(prose(about)).into();
             }

@@ -90,8 +90,6 @@ pub enum AfterDouble {
 pub struct ChainRules {
     /// Whether the even seats play against the odd ones.
     pub teams: bool,
-    /// The tiles that are never drawn.
-    pub reserve: u8,
     /// How the first round opens.
     pub lead: Lead,
     /// Who leads later ones.
@@ -143,6 +141,8 @@ pub struct MatchRules {
     pub hand_size: u8,
     /// What a seat does when it cannot play.
     pub draw: Draw,
+    /// The tiles that are never drawn.
+    pub reserve: u8,
     /// What 0-0 counts in a hand.
     pub double_blank_pips: u8,
     /// The rest.
@@ -191,7 +191,18 @@ impl MatchRules {
     /// The most tiles that the set can give each seat.
     pub fn largest_hand(&self) -> usize {
         let engines = usize::from(self.table().has_engine());
-        (TileSet::full(self.max_pip).count() as usize - engines) / self.seats.count()
+        (self.set_size() - engines) / self.seats.count()
+    }
+
+    /// The tiles of the whole set.
+    pub fn set_size(&self) -> usize {
+        TileSet::full(self.max_pip).count() as usize
+    }
+
+    /// The tiles that can come into a hand or be an engine, and so can reach the table.
+    pub fn tiles_in_play(&self) -> usize {
+        let dealt = self.seats.count() * usize::from(self.hand_size) + usize::from(self.table().has_engine());
+        if self.draw == Draw::None { dealt } else { self.set_size().saturating_sub(self.reserve.into()).max(dealt) }
     }
 
     /// The double that is laid before the round of this number, if the game has an engine.

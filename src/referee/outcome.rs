@@ -2,7 +2,7 @@
 
 use super::options::{Blocked, ChainRules, Scoring, Style, Tie};
 use super::public::{LastPlay, Public};
-use crate::rules::{Seat, Seats};
+use crate::rules::{Access, Seat, Seats};
 use crate::tile::TileSet;
 
 /// Why a round ended.
@@ -16,13 +16,33 @@ pub enum Reason {
     Blocked,
 }
 
+/// What points are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreReason {
+    /// The count of the ends after a play.
+    Count,
+    /// The end of the round, without any bonus.
+    Round,
+    /// Going out with a plain tile that matched both ends while they differed.
+    Capicua,
+}
+
 /// How a snapshot says that its round ended.
 #[derive(Clone, Copy, Debug)]
 pub struct Ending {
     /// Why.
     pub reason: Reason,
-    /// The seat that won it.
-    pub winner: Option<Seat>,
+    /// The side that won it, if that is said.
+    pub winner_side: Option<usize>,
+    /// The seat that won it, if that is said.
+    pub winner_seat: Option<Seat>,
+}
+
+impl Ending {
+    /// The seat that won: the one that is named, or else the lowest of the side that is.
+    pub(super) fn winner(self) -> Option<Seat> {
+        self.winner_seat.or_else(|| Seat::new(self.winner_side?))
+    }
 }
 
 /// How a round ended.
@@ -34,6 +54,8 @@ pub struct Outcome {
     pub winner: Option<Seat>,
     /// What each side scored by the ending.
     pub points: [u32; Seats::MOST],
+    /// The part of the winner's points that is a bonus for going out.
+    pub bonus: Option<(u32, ScoreReason)>,
     /// What each seat's hand counts.
     pub pips: [u32; Seats::MOST],
 }
@@ -49,24 +71,33 @@ impl Outcome {
             _ => return None,
         };
         let (rules, pips) = (&public.rules, count_pips(public, hands));
-        let Style::Chain(chain) = &rules.style else { return Some(Self { reason, winner: out, points: pips, pips }) };
+        let Style::Chain(chain) = &rules.style else {
+            return Some(Self { reason, winner: out, points: pips, bonus: None, pips });
+        };
 
         let side = at_target.or(out.map(|seat| rules.side(seat))).or_else(|| lightest_side(public, chain, &pips));
         let winners = rules.seats.iter().filter(|seat| Some(rules.side(*seat)) == side);
         let winner = winners.clone().min_by_key(|seat| (Some(*seat) != out, pips[seat.index()]));
-        let mut points = [0; Seats::MOST];
+        let (mut points, mut bonus) = ([0; Seats::MOST], None);
         if let Some(side) = side.filter(|_| reason != Reason::Target) {
             let (all, own) = (pips.iter().sum(), winners.map(|seat| pips[seat.index()]).sum());
             let went_out = |last: &LastPlay| out.is_some() && last.seat.is_none_or(|seat| Some(seat) == out);
             let is_capicua = public.last_play.filter(went_out).is_some_and(LastPlay::is_capicua);
-            points[side] = score(chain, all, own) + if is_capicua { chain.capicua_bonus } else { 0 };
+            bonus = is_capicua.then_some((chain.capicua_bonus, ScoreReason::Capicua));
+            points[side] = score(chain, all, own) + bonus.map_or(0, |(points, _)| points);
         }
-        Some(Self { reason, winner, points, pips })
+        Some(Self { reason, winner, points, bonus, pips })
     }
 
     /// The outcome of a round whose points are already in the scores.
-    pub(super) fn scored(public: &Public, hands: &[TileSet], Ending { reason, winner }: Ending) -> Self {
-        Self { reason, winner, points: [0; Seats::MOST], pips: count_pips(public, hands) }
+    pub(super) fn scored(public: &Public, hands: &[TileSet], ending: Ending) -> Self {
+        Self {
+            reason: ending.reason,
+            winner: ending.winner(),
+            points: [0; Seats::MOST],
+            bonus: None,
+            pips: count_pips(public, hands),
+        }
     }
 }
 
@@ -79,7 +110,12 @@ fn count_pips(public: &Public, hands: &[TileSet]) -> [u32; Seats::MOST] {
 }
 
 fn is_blocked(public: &Public, held: &TileSet) -> bool {
-    !public.has_stock() && !public.position.is_empty() && !public.position.open_ends().any(|(_, pips)| held.has(pips))
+    if public.has_stock() || public.position.is_empty() {
+        return false;
+    }
+    // The tiles that would cover an owed double may all be in the reserve, and then nothing else may be played.
+    let access = Some(public.access()).filter(|access| access.owed().is_some()).unwrap_or(Access::ANY);
+    !public.position.permitted_ends(access).any(|(_, pips)| held.has(pips))
 }
 
 /// The side that wins a blocked round.

@@ -25,7 +25,6 @@ pub enum Variant {
 
 const BLOCK: ChainRules = ChainRules {
     teams: false,
-    reserve: 0,
     lead: Lead::HighestDouble,
     next_lead: NextLead::NextSeat,
     spinner: false,
@@ -86,6 +85,10 @@ impl Variant {
             }),
         };
         let hand_size = hand_sizes[seats.count().saturating_sub(2).min(hand_sizes.len() - 1)];
-        MatchRules { seats, max_pip, hand_size, draw, double_blank_pips: 0, style }
+        let mut rules = MatchRules { seats, max_pip, hand_size, draw, reserve: 0, double_blank_pips: 0, style };
+        if usize::from(hand_size) > rules.largest_hand() {
+            rules.hand_size = (rules.set_size() * 3 / 4 / seats.count()).max(1) as u8;
+        }
+        rules
     }
 }

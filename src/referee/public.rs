@@ -109,7 +109,7 @@ impl Public {
 
     /// Whether anybody may still draw.
     pub fn has_stock(&self) -> bool {
-        self.rules.draw != Draw::None && self.stock_size > self.rules.chain().map_or(0, |chain| chain.reserve)
+        self.rules.draw != Draw::None && self.stock_size > self.rules.reserve
     }
 
     /// The first side that has reached the target.
@@ -121,6 +121,11 @@ impl Public {
     /// The first seat that has no tiles.
     pub fn seat_that_is_out(&self) -> Option<Seat> {
         self.rules.seats.iter().find(|seat| self.players[seat.index()].tile_count == 0)
+    }
+
+    /// Whether all can see that the round is over. A blocked round shows only to whoever sees every hand.
+    pub fn is_plainly_over(&self) -> bool {
+        self.side_at_target().is_some() || self.seat_that_is_out().is_some()
     }
 
     /// Once the round is over: the sides that have won the match, or none if it goes on.

@@ -1,8 +1,10 @@
 //! A round with its history: what the API deals, checks and plays on.
 
 use super::action::{Action, ActionFault, Intent};
+use super::event::Event;
+use super::outcome::ScoreReason;
 use super::round::Round;
-use crate::rules::{Legal, Seat};
+use crate::rules::{End, Legal, Seat};
 
 /// The plays of a round, with who made them.
 pub type History = Vec<(Legal, Option<Seat>)>;
@@ -12,9 +14,25 @@ pub type History = Vec<(Legal, Option<Seat>)>;
 pub struct Record {
     pub(super) round: Round,
     pub(super) history: History,
+    /// What has happened since they were last taken.
+    events: Vec<Event>,
 }
 
 impl Record {
+    /// A round that was reached by `events`. If it is over and was not scored before, its ending follows them.
+    pub(super) fn new(round: Round, history: History, events: Vec<Event>, is_scored: bool) -> Self {
+        let mut record = Self { round, history, events };
+        if !is_scored {
+            record.report_ending();
+        }
+        record
+    }
+
+    /// What has happened since this was last asked, in order.
+    pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..)
+    }
+
     /// The round as it stands.
     pub fn round(&self) -> &Round {
         &self.round
@@ -35,10 +53,30 @@ impl Record {
             return Err(ActionFault::OutOfTurn(seat));
         }
         let action = public.check(self.round.hand(seat), intent)?;
+        let is_marked = |round: &Round| round.public().position.marked().contains(End::train(seat));
+        let (was_marked, side) = (is_marked(&self.round), public.rules.side(seat));
+        let (event, points) = match action {
+            Action::Play(legal) => {
+                self.history.push((legal, Some(seat)));
+                (Event::Play(legal, Some(seat)), public.points(legal))
+            }
+            Action::Draw => (Event::Draw(seat), 0),
+            Action::Pass => (Event::Pass(seat), 0),
+            Action::Stop => (Event::Stop(seat), 0),
+        };
         self.round.apply(action);
-        if let Action::Play(legal) = action {
-            self.history.push((legal, Some(seat)));
+        self.events.push(event);
+        if is_marked(&self.round) != was_marked {
+            self.events.push(if was_marked { Event::MarkerOff(seat) } else { Event::MarkerOn(seat) });
         }
+        self.events.extend(Event::score(side, points, ScoreReason::Count));
+        self.report_ending();
         Ok(())
+    }
+
+    fn report_ending(&mut self) {
+        if let Some(outcome) = self.round.outcome() {
+            self.events.extend(Event::of_ending(self.round.public(), outcome));
+        }
     }
 }

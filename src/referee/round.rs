@@ -91,6 +91,8 @@ impl Round {
                 let drawn = self.stock[usize::from(self.public.stock_size)];
                 [hand, &mut self.held].into_iter().for_each(|set| set.insert(drawn));
             }
+            // The next seat may be held to a double that this one was not.
+            Action::Pass | Action::Stop if self.public.position.owed().is_some() => {}
             Action::Pass | Action::Stop => return,
         }
         self.end_if_over();

@@ -6,7 +6,8 @@ use super::outcome::Ending;
 use super::public::{Player, Public, Turn};
 use super::record::{History, Record};
 use super::round::Round;
-use crate::rules::{Access, End, Position, RuleFault, Seat, Seats};
+use super::snapshot_fault::{Location, Misplaced, SnapshotFault};
+use crate::rules::{Access, End, Position, Seat, Seats};
 use crate::tile::{Tile, TileSet};
 
 /// An entry of the table's plays.
@@ -41,6 +42,8 @@ pub struct MatchSnapshot {
     pub turn: Option<Turn>,
     /// How the round ended, if it has been scored.
     pub ending: Option<Ending>,
+    /// Whether the caller says that the round is over.
+    pub claims_over: bool,
 }
 
 /// All that the seat to move may know.
@@ -54,45 +57,19 @@ pub struct View {
     pub hand: TileSet,
 }
 
-/// Where a hidden tile is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Location {
-    /// In the hand of this seat, at this index.
-    Hand(usize, usize),
-    /// In the stock, at this index.
-    Stock(usize),
+/// What a caller says of the tiles to draw.
+#[derive(Clone, Debug)]
+pub enum Stock {
+    /// Nothing: they are the rest of the set, in rising order.
+    Rest,
+    /// All of them, in order.
+    Whole(Vec<Tile>),
+    /// Those that may be drawn. The rest of the set is the reserve.
+    Draws(Vec<Tile>),
 }
 
-/// What is wrong with a snapshot.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the names say it, and the API words each")]
-pub enum SnapshotFault {
-    /// The play of this index breaks a rule.
-    Play(usize, RuleFault),
-    NotInSet(Location),
-    /// The tile is also on the table, or in an earlier place.
-    Twice(Location),
-    ScoreCount,
-    PlayerCount,
-    HandCount,
-    NoSuchLeader,
-    NoSuchMover,
-    NoSuchWinner,
-    StockLeavesTilesOut,
-    /// The players hold more tiles than are left.
-    TooManyTiles,
-    TileCountBelied(usize),
-    LacksBelied(usize),
-    TwoEmptyHands,
-    TurnWithResult,
-    NoFirstTurns,
-    RoundAboveRounds,
-    TwoSidesAtTarget,
-    NoEngine,
-}
-
-fn require(holds: bool, flaw: SnapshotFault) -> Result<(), SnapshotFault> {
-    if holds { Ok(()) } else { Err(flaw) }
+fn require(holds: bool, fault: SnapshotFault) -> Result<(), SnapshotFault> {
+    if holds { Ok(()) } else { Err(fault) }
 }
 
 impl MatchSnapshot {
@@ -102,11 +79,11 @@ impl MatchSnapshot {
         let mut public = Public::new(rules, self.round, self.leader, [0; Seats::MOST]);
         let mut history = Vec::with_capacity(self.plays.len() + 1);
         for (index, Recorded { tile, end, seat }) in self.plays.iter().enumerate() {
-            let legal = public.position.check(*tile, *end, Access::ANY);
-            let (legal, seat) =
-                (legal.map_err(|fault| SnapshotFault::Play(index, fault))?, seat.filter(|seat| seats.has(*seat)));
-            public.lay(legal, seat);
-            history.push((legal, seat));
+            let legal =
+                public.position.check(*tile, *end, Access::ANY).map_err(|fault| SnapshotFault::Play(index, fault))?;
+            require(seat.is_none_or(|seat| seats.has(seat)), SnapshotFault::NoSuchPlayer(index))?;
+            public.lay(legal, *seat);
+            history.push((legal, *seat));
         }
         self.markers.iter().for_each(|seat| public.position.mark(*seat));
 
@@ -122,10 +99,11 @@ impl MatchSnapshot {
         let at_target = public.scores.iter().filter(|score| rules.chain().is_some_and(|chain| **score >= chain.target));
         require(seats.has(self.leader), SnapshotFault::NoSuchLeader)?;
         require(seats.has(public.turn.seat), SnapshotFault::NoSuchMover)?;
-        require(
-            self.ending.and_then(|ending| ending.winner).is_none_or(|seat| seats.has(seat)),
-            SnapshotFault::NoSuchWinner,
-        )?;
+        if let Some(Ending { winner_side: side, winner_seat: seat, .. }) = self.ending {
+            require(seat.is_none_or(|seat| seats.has(seat)), SnapshotFault::NoSuchWinner)?;
+            require(side.is_none_or(|side| side < rules.sides()), SnapshotFault::NoSuchSide)?;
+            require(side.zip(seat).is_none_or(|(side, seat)| rules.side(seat) == side), SnapshotFault::WinnerOffSide)?;
+        }
         require(!(self.ending.is_some() && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
         require(!public.turn.first || rules.has_first_turns(), SnapshotFault::NoFirstTurns)?;
         require(rules.trains().is_none_or(|trains| self.round <= trains.rounds), SnapshotFault::RoundAboveRounds)?;
@@ -140,52 +118,85 @@ impl MatchSnapshot {
         })
     }
 
-    /// Checks it with its hidden tiles. With no `stock`, that is the rest.
-    pub fn check_with(&self, hands: &[Vec<Tile>], stock: Option<&[Tile]>) -> Result<Record, SnapshotFault> {
+    /// Whether the round has been scored.
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// Checks it with its hidden tiles.
+    pub fn check_with(&self, hands: &[Vec<Tile>], stock: &Stock) -> Result<Record, SnapshotFault> {
         let (mut public, history) = self.check()?;
-        let mut rest = *public.position.unplayed();
+        let (rules, mut rest) = (&self.rules, *public.position.unplayed());
         for (seat, hand) in hands.iter().enumerate() {
-            take_out(&mut rest, hand, &public, |index| Location::Hand(seat, index))?;
+            take_out(&mut rest, hand, rules, |index| Location::Hand(seat, index)).map_err(SnapshotFault::Tile)?;
         }
-        take_out(&mut rest, stock.unwrap_or_default(), &public, Location::Stock)?;
-        require(hands.len() == self.rules.seats.count(), SnapshotFault::HandCount)?;
-        require(stock.is_none() || rest == TileSet::default(), SnapshotFault::StockLeavesTilesOut)?;
+        let (listed, place): (&[Tile], fn(usize) -> Location) = match stock {
+            Stock::Rest => (&[], Location::Stock),
+            Stock::Whole(stock) => (stock, Location::Stock),
+            Stock::Draws(draws) => (draws, Location::Draws),
+        };
+        take_out(&mut rest, listed, rules, place).map_err(SnapshotFault::Tile)?;
+        require(hands.len() == rules.seats.count(), SnapshotFault::HandCount)?;
+        match stock {
+            Stock::Rest => {}
+            Stock::Whole(_) => require(rest == TileSet::default(), SnapshotFault::StockLeavesTilesOut)?,
+            Stock::Draws(_) => public.rules.reserve = rest.count() as u8,
+        }
         if self.players.is_none() {
             public.players.iter_mut().zip(hands).for_each(|(player, hand)| player.tile_count = hand.len() as u8);
         }
-        self.rules.seats.iter().zip(hands).try_for_each(|(seat, hand)| check_hand(&public, seat, hand))?;
+        rules.seats.iter().zip(hands).try_for_each(|(seat, hand)| check_hand(&public, seat, hand))?;
         count_stock(&mut public)?;
-        let rest: Vec<Tile> = rest.iter().collect();
-        let round = Round::resumed(public, hands.iter().map(Vec::as_slice), stock.unwrap_or(&rest), self.ending);
-        Ok(Record { round, history })
+        self.check_begun(&public)?;
+        let stock: Vec<Tile> = listed.iter().copied().chain(rest.iter()).collect();
+        let round = Round::resumed(public, hands.iter().map(Vec::as_slice), &stock, self.ending);
+        Ok(Record::new(round, history, Vec::new(), self.is_over()))
+    }
+
+    /// Checks it with one seat's hand, for which it must have `players`, or with none.
+    pub fn seen_with(&self, hand: Option<(Seat, &[Tile])>) -> Result<(Public, History), SnapshotFault> {
+        let (mut public, history) = self.check()?;
+        if let Some((seat, hand)) = hand {
+            let place = |index| Location::Hand(seat.index(), index);
+            take_out(&mut public.position.unplayed().clone(), hand, &self.rules, place).map_err(SnapshotFault::Tile)?;
+            check_hand(&public, seat, hand)?;
+        }
+        if self.players.is_some() {
+            count_stock(&mut public)?;
+        }
+        self.check_begun(&public)?;
+        Ok((public, history))
     }
 
     /// Checks it with the hand of the seat to move alone. It must have `players`.
     pub fn view(&self, hand: &[Tile]) -> Result<View, SnapshotFault> {
-        let (mut public, history) = self.check()?;
-        let seat = public.turn.seat;
-        take_out(&mut public.position.unplayed().clone(), hand, &public, |index| Location::Hand(seat.index(), index))?;
-        check_hand(&public, seat, hand)?;
-        count_stock(&mut public)?;
+        let (public, history) = self.seen_with(Some((self.turn.map_or(self.leader, |turn| turn.seat), hand)))?;
         Ok(View { public, history, hand: hand.iter().copied().collect() })
     }
+
+    /// The checks that a deal does without, since it begins a new round.
+    fn check_begun(&self, public: &Public) -> Result<(), SnapshotFault> {
+        require(!(public.position.rules().has_engine() && public.position.is_empty()), SnapshotFault::NoEngine)?;
+        require(self.is_over() || !self.claims_over, SnapshotFault::ResultLost)
+    }
+}
+
+/// Checks that the set of these `rules` has each of `tiles`, once.
+pub fn check_set(tiles: &[Tile], rules: &MatchRules) -> Result<(), Misplaced> {
+    take_out(&mut TileSet::full(rules.max_pip), tiles, rules, Location::Stock)
 }
 
 /// Takes `tiles` out of the `rest` of the set.
 fn take_out(
     rest: &mut TileSet,
     tiles: &[Tile],
-    public: &Public,
+    rules: &MatchRules,
     place: impl Fn(usize) -> Location,
-) -> Result<(), SnapshotFault> {
+) -> Result<(), Misplaced> {
     for (index, tile) in tiles.iter().enumerate() {
         if !rest.contains(*tile) {
-            let is_in_set = public.position.rules().has(*tile);
-            return Err(if is_in_set {
-                SnapshotFault::Twice(place(index))
-            } else {
-                SnapshotFault::NotInSet(place(index))
-            });
+            let fault = if rules.table().has(*tile) { Misplaced::Twice } else { Misplaced::NotInSet };
+            return Err(fault(place(index)));
         }
         rest.remove(*tile);
     }
@@ -207,11 +218,10 @@ fn check_hand(public: &Public, seat: Seat, hand: &[Tile]) -> Result<(), Snapshot
     require(belying == 0 || is_excused(belying), SnapshotFault::LacksBelied(seat.index()))
 }
 
-/// Makes the last checks, which need every `tile_count`, and works out the size of the stock.
+/// Makes the checks that need every `tile_count`, and works out the size of the stock.
 fn count_stock(public: &mut Public) -> Result<(), SnapshotFault> {
     let counts = public.players[..public.rules.seats.count()].iter().map(|player| u32::from(player.tile_count));
     require(counts.clone().filter(|count| *count == 0).count() < 2, SnapshotFault::TwoEmptyHands)?;
-    require(!(public.position.rules().has_engine() && public.position.is_empty()), SnapshotFault::NoEngine)?;
     public.stock_size =
         public.position.unplayed().count().checked_sub(counts.sum()).ok_or(SnapshotFault::TooManyTiles)? as u8;
     Ok(())

@@ -24,11 +24,15 @@ impl Access {
         Self { own: Some(own), ends: Ends::NONE.with(own), is_owed: false }
     }
 
+    /// The end whose double the mover must cover, if there is one.
+    pub fn owed(self) -> Option<End> {
+        self.ends.iter().next().filter(|_| self.is_owed)
+    }
+
     pub(super) fn check(self, end: End) -> Result<(), RuleFault> {
-        match self.ends.iter().next() {
-            _ if self.ends.contains(end) => Ok(()),
-            Some(owed) if self.is_owed => Err(RuleFault::DoubleNotCovered(owed)),
-            _ => Err(RuleFault::TrainClosed(end)),
+        if self.ends.contains(end) {
+            return Ok(());
         }
+        Err(self.owed().map_or(RuleFault::TrainClosed(end), RuleFault::DoubleNotCovered))
     }
 }

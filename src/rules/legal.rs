@@ -29,6 +29,12 @@ impl Legal {
         self.tile
     }
 
+    /// The same move, with its tile the way round that `hand` holds it.
+    pub fn as_held(self, hand: &[Tile]) -> Self {
+        let tile = self.tile.find_in(hand).map_or(self.tile, |index| hand[index]);
+        Self { tile, open_half: if self.end.is_some() { self.open_half } else { tile.right }, ..self }
+    }
+
     /// The end that it joins; `None` for the opening tile.
     pub fn end(self) -> Option<End> {
         self.end

@@ -40,3 +40,8 @@ fn the_cases_of_tables_hold() {
 fn the_cases_of_matches_hold() {
     run("tests/data/match-cases.jsonl");
 }
+
+#[test]
+fn the_cases_of_views_logs_and_stored_snapshots_hold() {
+    run("tests/data/record-cases.jsonl");
+}

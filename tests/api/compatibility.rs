@@ -88,6 +88,15 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
 }
 
 #[test]
+fn logs_of_version_1_replay_to_the_same_match() {
+    let (server, cases) = (Server::start(), json_lines("tests/data/v1/logs.jsonl"));
+    assert!(cases.len() >= 6);
+    for case in cases {
+        assert_eq!(first_break(&server.ask("match/replay", &case["request"]), &case["answer"], &[], false), None);
+    }
+}
+
+#[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
     let cases = ["games", "chains", "mexican-train", "near-edge"]
         .map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl")))

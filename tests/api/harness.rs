@@ -11,8 +11,19 @@ use boneyard::game::Move;
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
-pub const ROUTES: [&str; 9] =
-    ["validate", "place", "layout", "moves", "train", "render", "match/deal", "match/act", "match/hint"];
+pub const ROUTES: [&str; 11] = [
+    "validate",
+    "place",
+    "layout",
+    "moves",
+    "train",
+    "render",
+    "match/deal",
+    "match/act",
+    "match/hint",
+    "match/view",
+    "match/replay",
+];
 
 pub const PROBE: &str = "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n";
 

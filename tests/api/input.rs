@@ -173,7 +173,11 @@ fn a_fault_of_form_in_a_match_points_into_it() {
         ("result", hands, ("out_of_range", "/match/result/hands/1/0/left", "got 19")),
         ("game", json!({"rules": {"maxPip": 9}}), ("conflict", "/match/game/rules/maxPip", "match.rules")),
         ("game", json!({"markers": [0]}), ("conflict", "/match/game/markers", "Mexican Train")),
-        ("rules", json!({"variant": "block", "seats": 6}), ("conflict", "/match/rules/handSize", "up to 4")),
+        (
+            "rules",
+            json!({"variant": "block", "seats": 6, "handSize": 5}),
+            ("conflict", "/match/rules/handSize", "up to 4"),
+        ),
     ] {
         let mut request = json!({"match": {"rules": {"variant": "block"}}, "seed": 1});
         request["match"][member] = value;

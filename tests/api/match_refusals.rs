@@ -93,6 +93,9 @@ fn a_position_that_contradicts_itself_is_refused_at_the_member() {
         (chain(), json!({"match.turn.seat": 2}), "/match/turn/seat"),
         (chain(), json!({"match.turn": {"seat": 0, "first": true}}), "/match/turn/first"),
         (over.clone(), json!({"match.turn.seat": 0}), "/match/turn"),
+        (over.clone(), json!({"match.result": null}), "/match/status"),
+        (over.clone(), json!({"match.result.winnerSide": 7}), "/match/result/winnerSide"),
+        (over.clone(), json!({"match.result.winnerSide": 0}), "/match/result/winnerSeat"),
         (over, json!({"match.result.winnerSeat": 2}), "/match/result/winnerSeat"),
         (trains(), json!({"match.rules.rounds": 2, "match.round": 3}), "/match/round"),
         (trains(), json!({"match.game": {}}), "/match/game"),
@@ -113,4 +116,12 @@ fn a_tile_that_cannot_be_there_is_refused_where_it_stands() {
     ] {
         assert_refused(&server, &changed(chain(), &changes), "illegal_game", code, pointer);
     }
+}
+
+#[test]
+fn a_seat_that_cannot_cover_is_told_which_double_is_owed() {
+    let action = json!({"type": "play", "tile": "12-3", "end": "train_1"});
+    let changes = json!({"match.turn.seat": 1, "secret.hands": [["4-1"], ["12-3"]], "seat": 1, "action": action});
+    let problem = Server::start().post("match/act", changed(trains(), &changes)).problem(422, "illegal_move");
+    assert_eq!(problem["detail"], "/action/type: seat 1 has no tile to cover the 4-4 on seat 0's train, and must draw");
 }

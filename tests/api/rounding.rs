@@ -66,3 +66,11 @@ fn games_that_rounding_once_spoiled_are_valid() {
         assert_eq!(server.ask("layout", &case["request"])["moved"], json!([]), "{}", case["name"]);
     }
 }
+
+#[test]
+fn the_least_board_survives_32_bit_floats() {
+    let server = Server::start();
+    let on_square =
+        |side: f64| server.post("layout", json!({"game": {"board": {"width": side, "height": side}}})).status;
+    assert_eq!([f64::from(0.01_f32), 0.009_999].map(on_square), [200, 422]);
+}

@@ -13,6 +13,7 @@ mod matches;
 mod moves;
 mod near_edge;
 mod properties;
+mod records;
 #[path = "../../benches/support/screens.rs"]
 mod screens;
 mod stability;

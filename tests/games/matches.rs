@@ -25,11 +25,18 @@ pub fn act(state: &Value, seat: &Value, action: &Value) -> Result<Value, Value> 
     call("match/act", &json!({"match": state["match"], "secret": state["secret"], "seat": seat, "action": action}))
 }
 
+/// `state` as it is answered when nothing has happened.
+pub fn at_rest(state: &Value) -> Value {
+    let mut state = state.clone();
+    state["events"] = json!([]);
+    state
+}
+
 /// The first round of a match with a small set, since that meets the most endings.
 pub fn random_deal(rng: &mut Rng) -> Value {
     let variant = rng.choice(["block", "draw", "partnership", "cuban", "all_fives", "mexican_train", "mexican_train"]);
     let options = if variant == Some("mexican_train") {
-        json!({"draw": ["until_playable"], "firstTurn": ["one"], "afterDouble": ["anywhere", "free"], "rounds": [1, 2]})
+        json!({"draw": ["until_playable"], "firstTurn": ["one"], "afterDouble": ["anywhere", "free"], "rounds": [1, 2], "reserve": [3, 190]})
     } else {
         json!({
             "teams": [true, false], "draw": ["none", "one", "until_playable"], "reserve": [2, 190], "lead": ["highest_double", "any"],
@@ -95,7 +102,7 @@ proptest! {
             let most = public["rules"]["maxPip"].as_u64().unwrap();
             assert!(tiles.into_iter().eq((0..=most).flat_map(|low| (low..=most).map(move |high| (Some(low), Some(high))))));
             assert_eq!(items(&state["actions"]).is_empty(), public["status"] != "playing");
-            assert_eq!(call("match/act", state).as_ref(), Ok(state));
+            assert_eq!(call("match/act", state), Ok(at_rest(state)));
             if public["status"] != "playing" {
                 let mut game = public["game"].clone();
                 game["board"] = json!({"width": rng.u16(50..2000), "height": 400, "tileWidth": 40, "arrangement": rng.choice(["hub", "lanes"])});
@@ -153,9 +160,9 @@ proptest! {
             match call("match/act", &changed) {
                 Ok(answer) if answer["match"]["status"] == "playing" => {
                     let next = act(&answer, &answer["match"]["turn"]["seat"], &answer["actions"][0]).unwrap();
-                    assert_eq!(call("match/act", &next).as_ref(), Ok(&next));
+                    assert_eq!(call("match/act", &next), Ok(at_rest(&next)));
                 }
-                Ok(answer) => assert_eq!(call("match/act", &answer).as_ref(), Ok(&answer)),
+                Ok(answer) => assert_eq!(call("match/act", &answer), Ok(at_rest(&answer))),
                 Err(problem) => assert!(problem["status"] == 422 && problem["errors"][0]["pointer"] != "", "{problem}"),
             }
         });

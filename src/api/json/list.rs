@@ -11,19 +11,19 @@ use validator::{Validate, ValidationErrors, ValidationErrorsKind};
 use super::number::ITSELF;
 use super::shape::{Form, Json, Shape};
 
-/// The most items that any list may have.
+/// The most items that a list may have, unless its type says otherwise.
 pub const MAX_LIST: usize = crate::train::MAX_HAND;
 
 /// The most violations that one answer lists.
 pub const MOST_ERRORS: usize = 20;
 
-/// A list of up to `MOST` items. Reading stops past [`MAX_LIST`]; a lower limit is for the list's owner to check.
+/// A list of up to `MOST` items. Reading stops there, so a longer one takes no memory.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct List<T, const MOST: usize = MAX_LIST>(pub Vec<T>);
 
 impl<T: Json, const MOST: usize> Json for List<T, MOST> {
-    const SHAPE: &'static Shape = &Shape::unnamed(Form::List { item: T::SHAPE, most: MOST });
+    const SHAPE: &'static Shape = &Shape::unnamed(Form::List { item: T::SHAPE, most: MOST, takes_null: false });
 }
 
 impl<T, const MOST: usize> FromIterator<T> for List<T, MOST> {
@@ -47,7 +47,7 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for List<T, MOST>
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
         while let Some(item) = items.next_element()? {
-            if self.len() == MAX_LIST {
+            if self.len() == MOST {
                 return Err(de::Error::custom("too long a list"));
             }
             self.0.push(item);
@@ -64,12 +64,18 @@ impl<T, const MOST: usize> Deref for List<T, MOST> {
     }
 }
 
-/// Stops once an answer could list no more. For a `Vec`, validator builds every error, at several microseconds each.
 impl<T: Validate, const MOST: usize> Validate for List<T, MOST> {
     fn validate(&self) -> Result<(), ValidationErrors> {
+        Self::validate_items(self)
+    }
+}
+
+impl<T: Validate, const MOST: usize> List<T, MOST> {
+    /// Stops once an answer could list no more. For a `Vec`, validator builds every error, at several microseconds each.
+    pub fn validate_items(items: &[T]) -> Result<(), ValidationErrors> {
         let count = |kind: &_| if let ValidationErrorsKind::List(items) = kind { items.len() } else { 1 };
         let (mut faulty, mut faults) = (BTreeMap::new(), 0);
-        for (index, item) in self.iter().enumerate() {
+        for (index, item) in items.iter().enumerate() {
             if let Err(errors) = item.validate() {
                 faults += errors.errors().values().map(count).sum::<usize>();
                 faulty.insert(index, Box::new(errors));

@@ -23,6 +23,11 @@ impl Bounds {
         if number.validate_range(self.min, self.max, self.exclusive_min, None) { Ok(()) } else { Err(self.error(sent)) }
     }
 
+    /// `min`, if storing it as a 32-bit float gives `number`, or else `number`.
+    pub fn snap(&self, number: f64) -> f64 {
+        self.min.filter(|bound| *bound != 0.0 && *bound as f32 == number as f32).unwrap_or(number)
+    }
+
     #[cold]
     fn error(&self, sent: impl Serialize) -> ValidationError {
         let mut error = ValidationError::new("range");
@@ -113,7 +118,7 @@ macro_rules! real {
 
         impl validator::Validate for $name {
             fn validate(&self) -> Result<(), validator::ValidationErrors> {
-                $crate::api::json::of_itself($bounds.check(self.0, self.0))
+                $crate::api::json::of_itself($bounds.check($bounds.snap(self.0), self.0))
             }
         }
     };

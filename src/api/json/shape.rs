@@ -46,6 +46,8 @@ pub enum Form {
     List {
         item: &'static Shape,
         most: usize,
+        /// Whether `null` is read as an empty list. The OpenAPI type stays a list, so typed clients need no null check.
+        takes_null: bool,
     },
     Object(Object),
 }
@@ -149,7 +151,7 @@ impl<T: Json> Json for &T {
 }
 
 impl<T: Json> Json for Vec<T> {
-    const SHAPE: &'static Shape = &Shape::unnamed(Form::List { item: T::SHAPE, most: usize::MAX });
+    const SHAPE: &'static Shape = &Shape::unnamed(Form::List { item: T::SHAPE, most: usize::MAX, takes_null: false });
 }
 
 macro_rules! plain {
@@ -163,4 +165,5 @@ macro_rules! plain {
 plain!(Form::Flag => bool);
 plain!(Form::Text => String);
 plain!(Form::Real(Bounds::NONE) => f64);
-plain!(Form::Whole(Bounds::NONE) => u8, u16, u32, usize);
+plain!(Form::Whole(Bounds::NONE) => i32);
+plain!(Form::Whole(Bounds { min: Some(0.0), ..Bounds::NONE }) => u8, u16, u32, usize);

@@ -15,7 +15,7 @@ words! {
 
 /// What a seat asks to do. An entry of `actions` or `ranking` can be sent as it is.
 #[apply(request)]
-#[validate(schema(function = check_members))]
+#[validate(schema(function = check_action))]
 #[ignored(hand_index, points, value, win_chance)]
 pub struct ActionInput {
     /// What it does.
@@ -27,23 +27,33 @@ pub struct ActionInput {
     end: Option<End>,
 }
 
-fn check_members(action: &ActionInput) -> Result<(), ValidationError> {
-    match (action.r#type, &action.tile, action.end) {
-        (ActionType::Play, Some(_), _) | (ActionType::Draw | ActionType::Pass | ActionType::Stop, None, None) => Ok(()),
-        (ActionType::Play, None, _) => Missing.at("/tile", "tile is required for a play"),
-        (_, Some(_), _) => Conflict.at("/tile", "only a play has a tile"),
-        (_, None, Some(_)) => Conflict.at("/end", "only a play has an end"),
+fn check_action(action: &ActionInput) -> Result<(), ValidationError> {
+    check_members(action.r#type == ActionType::Play, action.tile.as_ref(), action.end)
+}
+
+/// Checks that a play has a tile, and that nothing else has a tile or an end.
+pub fn check_members(is_play: bool, tile: Option<&TileJson>, end: Option<End>) -> Result<(), ValidationError> {
+    match (is_play, tile, end) {
+        (true, Some(_), _) | (false, None, None) => Ok(()),
+        (true, None, _) => Missing.at("/tile", "tile is required for a play"),
+        (false, Some(_), _) => Conflict.at("/tile", "only a play has a tile"),
+        (false, None, Some(_)) => Conflict.at("/end", "only a play has an end"),
+    }
+}
+
+/// What checked members ask for.
+pub fn intent(r#type: ActionType, tile: Option<&TileJson>, end: Option<End>) -> Intent {
+    match (tile, r#type) {
+        (Some(tile), _) => Intent::Play(tile.tile(), end),
+        (None, ActionType::Draw) => Intent::Draw,
+        (None, ActionType::Stop) => Intent::Stop,
+        (None, ActionType::Pass | ActionType::Play) => Intent::Pass,
     }
 }
 
 impl ActionInput {
     pub fn to_intent(&self) -> Intent {
-        match (&self.tile, self.r#type) {
-            (Some(tile), _) => Intent::Play(tile.tile(), self.end),
-            (None, ActionType::Draw) => Intent::Draw,
-            (None, ActionType::Stop) => Intent::Stop,
-            (None, ActionType::Pass | ActionType::Play) => Intent::Pass,
-        }
+        intent(self.r#type, self.tile.as_ref(), self.end)
     }
 }
 

@@ -1,10 +1,11 @@
 //! A match and its secret in an answer.
 
 use super::action::Action;
+use super::event::Event;
 use super::game::MatchGameJson;
 use super::round::{PlayerJson, RoundResultJson, TurnJson};
 use super::rules::MatchRulesJson;
-use super::secret::SecretJson;
+use super::secret::Secret;
 use crate::api::json::{answer, apply, words};
 
 /// A match after a deal or an action. It can be sent back as it is.
@@ -13,9 +14,11 @@ pub struct MatchAnswer {
     /// Public: every player may be sent it.
     pub r#match: Match,
     /// For your server alone. Each hand goes to its own seat.
-    pub secret: SecretJson,
+    pub secret: Secret,
     /// For the seat to move alone: all that it may do, plays first. Empty once the round is over.
     pub actions: Vec<Action>,
+    /// Public: what this request brought about, in order.
+    pub events: Vec<Event>,
 }
 
 words! {

@@ -37,6 +37,12 @@ impl MatchPlayJson {
         Self { id, left, right, data, end, seat: seat.map(Into::into) }
     }
 
+    /// The tile, and who played it.
+    pub fn into_parts(self) -> (TileJson, Option<SeatNumber>) {
+        let Self { id, left, right, data, seat, .. } = self;
+        (TileJson { id, left, right, data }, seat)
+    }
+
     pub fn to_recorded(&self) -> Recorded {
         Recorded { tile: self.tile(), end: self.end, seat: self.seat.map(Into::into) }
     }

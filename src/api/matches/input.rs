@@ -1,19 +1,24 @@
 //! A match in a request.
 
-use validator::Validate;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use validator::{Validate, ValidationError};
 
+use super::answer::Status;
 use super::game::{MatchGameJson, MatchPlayJson};
 use super::round::{PlayerJson, RoundResultJson, Score, TurnJson};
 use super::rules::MatchRulesJson;
-use crate::api::json::{List, Whole, apply, request};
+use super::secret::HandInput;
+use crate::api::json::{Json, List, Shape, Whole, apply, request};
 use crate::api::problem::Problem;
 use crate::api::table::SeatNumber;
-use crate::referee::{Ending, MAX_ROUND, MatchSnapshot};
+use crate::api::violation::ViolationCode::Missing;
+use crate::referee::{MAX_ROUND, MatchSnapshot, Player};
 
 /// The public part of a match. One from an answer can be sent back, and any position can be written by hand.
 #[apply(request)]
 #[validate(nest_all_fields)]
-#[ignored(status, stock_size, winners)]
+#[ignored(stock_size, winners)]
 pub struct MatchInput {
     /// How it is played.
     pub rules: MatchRulesJson,
@@ -24,13 +29,31 @@ pub struct MatchInput {
     /// The seat that began this round. Default: 0.
     leader: Option<SeatNumber>,
     /// The table. Default: empty.
-    pub game: Option<MatchGameJson>,
+    game: Option<MatchGameJson>,
     /// One for each seat. A hint needs it; elsewhere it follows from `secret`.
-    pub players: Option<List<PlayerJson>>,
+    players: Option<List<PlayerJson>>,
     /// Whose turn it is. Default: the leader's, unless there is a `result`.
     turn: Option<TurnJson>,
     /// How the round ended, if it has. `scores` then includes it.
     pub result: Option<RoundResultJson>,
+    /// Ignored, except that `round_over` and `match_over` need a `result`.
+    #[validate(skip)]
+    status: Option<SentStatus>,
+}
+
+/// Any JSON, since that was always taken here.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(transparent)]
+struct SentStatus(Box<RawValue>);
+
+impl Json for SentStatus {
+    const SHAPE: &'static Shape = &Shape::ANYTHING;
+}
+
+impl SentStatus {
+    fn is_over(&self) -> bool {
+        serde_json::from_str(self.0.get()).is_ok_and(|status: Status| status != Status::Playing)
+    }
 }
 
 impl MatchInput {
@@ -38,8 +61,6 @@ impl MatchInput {
         let (rules, empty) = (self.rules.to_rules()?, MatchGameJson::default());
         let game = self.game.as_ref().unwrap_or(&empty);
         game.check(rules.table())?;
-        let ending =
-            |result: &RoundResultJson| Ending { reason: result.reason, winner: result.winner_seat.map(Into::into) };
         Ok(MatchSnapshot {
             rules,
             round: self.round.map_or(1, Into::into),
@@ -49,7 +70,30 @@ impl MatchInput {
             markers: game.markers().collect(),
             players: self.players.as_deref().map(|players| players.iter().map(Into::into).collect()),
             turn: self.turn.map(Into::into),
-            ending: self.result.as_ref().map(ending),
+            ending: self.result.as_ref().map(RoundResultJson::to_ending),
+            claims_over: self.status.as_ref().is_some_and(SentStatus::is_over),
         })
+    }
+
+    /// Checks that a round in play has `players`, which the request needs for this `purpose`.
+    pub fn require_players(&self, purpose: &str) -> Result<(), ValidationError> {
+        if self.players.is_some() || self.result.is_some() {
+            return Ok(());
+        }
+        Missing.at("/match/players", format!("players is required {purpose}: one tileCount for each seat"))
+    }
+
+    /// Puts back the empty hands that a store has dropped from the end of `hands`, and of the result's.
+    pub fn restore_empty_hands(&mut self, hands: &mut List<HandInput>) {
+        let players = self.players.as_deref().unwrap_or_default();
+        for hands in [Some(hands), self.result.as_mut().and_then(|result| result.hands.as_mut())].into_iter().flatten()
+        {
+            let empty = players.iter().skip(hands.len()).take_while(|player| Player::from(*player).tile_count == 0);
+            hands.0.extend(empty.map(|_| HandInput::default()));
+        }
+    }
+
+    pub fn into_plays(self) -> Vec<MatchPlayJson> {
+        self.game.and_then(|game| game.plays).map_or_else(Vec::new, |plays| plays.0)
     }
 }

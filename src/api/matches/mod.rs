@@ -2,8 +2,10 @@
 
 mod action;
 mod answer;
+mod event;
 mod game;
 mod input;
+mod log;
 mod options;
 mod round;
 mod rules;
@@ -15,6 +17,7 @@ mod words;
 pub use action::{Action, ActionInput};
 pub use answer::MatchAnswer;
 pub use input::MatchInput;
-pub use secret::SecretJson;
+pub use log::{Log, replay};
+pub use secret::SecretInput;
 pub use seed::Seed;
-pub use state::State;
+pub use state::{SetInput, State};

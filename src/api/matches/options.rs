@@ -60,7 +60,7 @@ macro_rules! options {
             }
 
             /// The same options, with every one that the game has filled in from `rules`.
-            pub fn filled(self, mut rules: MatchRules) -> Self {
+            fn filled(self, mut rules: MatchRules) -> Self {
                 Self { variant: self.variant, $($($name: $part::of(&mut rules).map(|part| part.$name.into()),)+)+ }
             }
         }

@@ -6,7 +6,7 @@ use super::rules::TileCount;
 use super::secret::HandInput;
 use crate::api::json::{List, Whole, apply, request};
 use crate::api::table::{PipCount, SeatNumber};
-use crate::referee::{MAX_SCORE, Player, Reason, Turn};
+use crate::referee::{Ending, MAX_SCORE, MatchRules, Outcome, Player, Reason, Turn};
 use crate::tile::PipSet;
 
 /// The pips on one half of a tile.
@@ -17,7 +17,7 @@ pub struct Number(pub PipCount);
 #[apply(request)]
 pub struct Score(pub Whole<0, { MAX_SCORE as i64 }>);
 
-pub fn scores(figures: &[u32]) -> List<Score> {
+fn scores(figures: &[u32]) -> List<Score> {
     figures.iter().map(|figure| Score((*figure).into())).collect()
 }
 
@@ -77,21 +77,41 @@ impl From<Turn> for TurnJson {
     }
 }
 
-/// How a round ended. One that is sent comes back as sent.
+/// How a round ended. One that is sent comes back as sent, with the rest filled in.
 #[apply(request)]
 #[validate(nest_all_fields)]
 #[always(points, pips, hands)]
 pub struct RoundResultJson {
     /// Why it ended.
-    pub reason: Reason,
-    /// The side that won it. Absent if nobody did.
-    pub winner_side: Option<SeatNumber>,
-    /// That side's seat that went out, or else that has the fewest pips.
-    pub winner_seat: Option<SeatNumber>,
+    reason: Reason,
+    /// The side that won it. Absent if nobody did. Default: that of `winnerSeat`.
+    winner_side: Option<SeatNumber>,
+    /// That side's seat that went out, or else that has the fewest pips. Default: the side's lowest.
+    winner_seat: Option<SeatNumber>,
     /// What each side scored by the ending. Default: zeros.
-    pub points: Option<List<Score>>,
+    points: Option<List<Score>>,
     /// What each seat's hand counts. Default: as in `secret`.
-    pub pips: Option<List<Score>>,
+    pips: Option<List<Score>>,
     /// The hands, face up. Default: those of `secret`.
     pub hands: Option<List<HandInput>>,
+}
+
+impl RoundResultJson {
+    pub fn to_ending(&self) -> Ending {
+        let winner_side = self.winner_side.map(|side| u8::from(side).into());
+        Ending { reason: self.reason, winner_side, winner_seat: self.winner_seat.map(Into::into) }
+    }
+
+    /// The result of `outcome`, with the figures and hands of one that was `sent`.
+    pub fn filled(sent: Option<Self>, outcome: &Outcome, rules: &MatchRules, hands: &List<HandInput>) -> Self {
+        let (points, pips, shown) = sent.map_or((None, None, None), |sent| (sent.points, sent.pips, sent.hands));
+        Self {
+            reason: outcome.reason,
+            winner_side: outcome.winner.map(|seat| (rules.side(seat) as u8).into()),
+            winner_seat: outcome.winner.map(Into::into),
+            points: points.or_else(|| Some(scores(&outcome.points[..rules.sides()]))),
+            pips: pips.or_else(|| Some(scores(&outcome.pips[..rules.seats.count()]))),
+            hands: shown.or_else(|| Some(hands.clone())),
+        }
+    }
 }

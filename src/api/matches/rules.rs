@@ -19,7 +19,7 @@ options! {
         seats: SeatCount<2>,
         /// The set. Default: 9 for `cuban`, 12 for `mexican_train`, or else 6.
         max_pip: PipCount<3>,
-        /// The tiles that each seat is dealt. The default depends on the variant and the seats.
+        /// The tiles that each seat is dealt. The default depends on the variant, the seats and the set.
         hand_size: TileCount<1>,
         /// What a seat does when it cannot play. Default: `until_playable` for `draw` and `all_fives`; `one` for
         /// `mexican_train`, which cannot have `none`; or else `none`.
@@ -31,8 +31,12 @@ options! {
         /// Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`
         /// and `cuban`.
         teams: bool,
-        /// The tiles that are never drawn. Default: 0.
+    }
+    MatchRules, "" {
+        /// The tiles that are never drawn. Default: 0. In Mexican Train an answer has it only if it was sent.
         reserve: TileCount,
+    }
+    ChainRules, "Not in Mexican Train." {
         /// How the first round opens. Default: `any` for `all_fives`, or else `highest_double`.
         lead: Lead,
         /// Who leads a later round. Default: `winner` for `cuban` and `all_fives`, or else `next_seat`.
@@ -70,6 +74,17 @@ impl MatchRulesJson {
         self.apply(&mut rules)?;
         self.check(&rules)?;
         Ok(rules)
+    }
+
+    pub fn with_reserve(self, reserve: u8) -> Self {
+        Self { reserve: Some(reserve.into()), ..self }
+    }
+
+    /// The options as an answer gives them.
+    pub fn answered(self, rules: MatchRules) -> Self {
+        let filled = self.filled(rules);
+        // A replica of the release that had no reserve in Mexican Train must be able to read the answer.
+        Self { reserve: filled.reserve.filter(|_| self.reserve.is_some() || rules.chain().is_some()), ..filled }
     }
 
     /// Holds the options against each other.

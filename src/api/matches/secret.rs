@@ -1,21 +1,62 @@
 //! The hidden part of a match.
 
-use validator::Validate;
+use serde::{Deserialize, Deserializer, Serialize};
+use validator::{Validate, ValidationError, ValidationErrors};
 
-use crate::api::json::{List, apply, request};
+use crate::api::json::{Form, Json, List, MAX_LIST, Shape, about, answer, apply, request};
 use crate::api::table::TileJson;
+use crate::api::violation::ViolationCode::Conflict;
 
-/// The hidden part of a match. Keep it on your server, and send each hand to its own seat alone.
+/// The hidden part of a match. Keep it on your server.
 #[apply(request)]
-#[validate(nest_all_fields)]
-#[always(stock)]
-pub struct SecretJson {
-    /// One for each seat. A drawn tile goes to the end.
+#[validate(nest_all_fields, schema(function = check_stock))]
+pub struct SecretInput {
+    /// One for each seat. Empty hands may be missing from the end, if `match.players` gives them a `tileCount` of 0.
     pub hands: List<HandInput>,
     /// The tiles to draw, in order. Default: the rest of the set, from 0-0 upward.
     pub stock: Option<List<TileJson>>,
+    /// Instead of `stock`, for trying one position: all the tiles that may yet be drawn, in order. The rest of the set
+    /// goes below them, and `rules.reserve` becomes its number. Put `reserve` back before the next deal.
+    pub draws: Option<List<TileJson>>,
 }
 
-/// The tiles of one seat.
-#[apply(request)]
-pub struct HandInput(pub List<TileJson>);
+fn check_stock(secret: &SecretInput) -> Result<(), ValidationError> {
+    match (&secret.stock, &secret.draws) {
+        (Some(_), Some(_)) => Conflict.at("/draws", "draws and stock both give the tiles to draw; send one of them"),
+        _ => Ok(()),
+    }
+}
+
+/// The hidden part of a match.
+#[apply(answer)]
+pub struct Secret {
+    /// One for each seat. A drawn tile goes to the end.
+    pub hands: List<HandInput>,
+    /// The tiles to draw, in order.
+    pub stock: Vec<TileJson>,
+}
+
+/// The tiles of one seat. Stores such as Firebase give an empty list back as `null`.
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(transparent)]
+pub struct HandInput(pub Vec<TileJson>);
+
+impl Json for HandInput {
+    const SHAPE: &'static Shape = &Shape {
+        name: Some("HandInput"),
+        about: about!("The tiles of one seat. `null` is an empty hand."),
+        form: Form::List { item: TileJson::SHAPE, most: MAX_LIST, takes_null: true },
+    };
+}
+
+impl<'de> Deserialize<'de> for HandInput {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        Ok(Option::<List<_>>::deserialize(json)?.map_or_else(Self::default, |tiles| Self(tiles.0)))
+    }
+}
+
+impl Validate for HandInput {
+    fn validate(&self) -> Result<(), ValidationErrors> {
+        List::<_>::validate_items(&self.0)
+    }
+}

@@ -1,18 +1,28 @@
 //! A match together with what the referee does not keep: the order of its tiles, their way round, `id` and `data`.
 
-use super::action::{Action, ActionInput};
+use super::action::Action;
 use super::answer::{Match, MatchAnswer, Status};
+use super::event::Event;
 use super::game::{MatchGameJson, MatchPlayJson};
 use super::input::MatchInput;
-use super::round::{RoundResultJson, scores};
+use super::round::RoundResultJson;
 use super::rules::MatchRulesJson;
-use super::secret::{HandInput, SecretJson};
+use super::secret::{HandInput, Secret, SecretInput};
+use super::seed::Seed;
 use crate::api::json::List;
 use crate::api::problem::Problem;
 use crate::api::table::{TileJson, markers, tiles};
-use crate::api::wording::matches as wording;
-use crate::referee::{Deal, Intent, Outcome, Record};
+use crate::api::wording::{self, Origin};
+use crate::referee::{Deal, Intent, Location, Record, Stock, check_set};
 use crate::rules::Seat;
+use crate::tile::{Tile, TileSet};
+use crate::work::{Allowance, Failure};
+
+/// Tiles whose `id` and `data` go to the dealt ones.
+pub type SetInput = List<TileJson, { TileSet::MOST }>;
+
+/// The work of hashing one tile, in the steps of an [`Allowance`].
+const STEPS_PER_TILE: u64 = 30;
 
 pub struct State {
     record: Record,
@@ -24,48 +34,104 @@ pub struct State {
     tiles: Vec<TileJson>,
     /// The result that was sent.
     result: Option<RoundResultJson>,
+    events: Vec<Event>,
 }
 
 impl State {
-    pub fn dealt(rules: MatchRulesJson, deal: Deal) -> Self {
-        let tiles = deal.tiles().map(Into::into).collect();
-        Self { record: deal.record, rules, plays: Vec::new(), tiles, result: None }
+    /// Deals the round that follows a match.
+    pub fn dealt(
+        sent: &MatchInput,
+        seed: &Seed,
+        set: Option<&[TileJson]>,
+        origin: Origin,
+        allowance: &mut Allowance,
+    ) -> Result<Self, Failure<Problem>> {
+        let snapshot = sent.to_snapshot()?;
+        let deal = Deal::after(&snapshot, &seed.text()).map_err(|fault| wording::deal(fault, &snapshot, origin))?;
+        let tiles = label(&deal, set.unwrap_or_default(), origin, allowance)?;
+        Ok(Self::new(deal.record, sent.rules, Vec::new(), tiles, None))
     }
 
     /// Checks a match with its secret.
-    pub fn sent(sent: MatchInput, SecretJson { hands, stock }: SecretJson) -> Result<Self, Problem> {
+    pub fn sent(mut sent: MatchInput, SecretInput { mut hands, stock, draws }: SecretInput) -> Result<Self, Problem> {
         let snapshot = sent.to_snapshot()?;
+        sent.restore_empty_hands(&mut hands);
         let held: Vec<_> = hands.iter().map(|hand| tiles(&hand.0)).collect();
-        let record = snapshot.check_with(&held, stock.as_deref().map(tiles).as_deref());
+        let (has_draws, listed) = (draws.is_some(), stock.or(draws));
+        let stock = match listed.as_deref().map(tiles) {
+            Some(draws) if has_draws => Stock::Draws(draws),
+            Some(stock) => Stock::Whole(stock),
+            None => Stock::Rest,
+        };
+        let record = snapshot.check_with(&held, &stock);
         let record = record.map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_secret))?;
-        let stock = stock.unwrap_or_else(|| record.round().stock().map(Into::into).collect());
-        let mut tiles = Vec::with_capacity(record.round().public().position.unplayed().count() as usize);
-        hands.0.into_iter().map(|hand| hand.0).chain([stock]).for_each(|list| tiles.extend(list.0));
-        let plays = sent.game.and_then(|game| game.plays).map_or_else(Vec::new, |plays| plays.0);
-        Ok(Self { record, rules: sent.rules, plays, tiles, result: sent.result })
+
+        let (public, listed) = (record.round().public(), listed.map_or_else(Vec::new, |tiles| tiles.0));
+        let unlisted = record.round().stock().skip(listed.len()).map(Into::into);
+        let mut tiles = Vec::with_capacity(public.position.unplayed().count() as usize);
+        tiles.extend(hands.0.into_iter().flat_map(|hand| hand.0).chain(listed).chain(unlisted));
+        let rules = if has_draws { sent.rules.with_reserve(public.rules.reserve) } else { sent.rules };
+        let result = sent.result.take();
+        Ok(Self::new(record, rules, sent.into_plays(), tiles, result))
     }
 
-    pub fn act(&mut self, seat: Seat, action: &ActionInput) -> Result<(), Problem> {
-        let mut intent = action.to_intent();
+    fn new(
+        record: Record,
+        rules: MatchRulesJson,
+        plays: Vec<MatchPlayJson>,
+        tiles: Vec<TileJson>,
+        result: Option<RoundResultJson>,
+    ) -> Self {
+        let mut state = Self { record, rules, plays, tiles, result, events: Vec::new() };
+        state.take_events();
+        state
+    }
+
+    /// Deals the next round.
+    pub fn deal(
+        &mut self,
+        seed: &Seed,
+        set: Option<&[TileJson]>,
+        origin: Origin,
+        allowance: &mut Allowance,
+    ) -> Result<(), Failure<Problem>> {
+        let deal = Deal::following(self.record.round(), &seed.text())
+            .map_err(|fault| wording::too_soon_or_late(fault, origin))?;
+        self.tiles = label(&deal, set.unwrap_or_default(), origin, allowance)?;
+        (self.record, self.plays, self.result) = (deal.record, Vec::new(), None);
+        self.take_events();
+        Ok(())
+    }
+
+    /// Takes an action for `seat`, or else for the seat to move.
+    pub fn act(&mut self, seat: Option<Seat>, mut intent: Intent, origin: Origin) -> Result<(), Problem> {
+        let seat = seat.unwrap_or(self.record.round().public().turn.seat);
         // Another seat's tile stays as it was asked for, since its way round is a secret too.
         if let Intent::Play(tile, _) = &mut intent
             && self.record.round().hand(seat).contains(*tile)
         {
-            *tile = self.tiles.iter().map(TileJson::tile).find(|held| held.is_same(*tile)).unwrap_or(*tile);
+            *tile = find(&self.tiles, *tile).map_or(*tile, TileJson::tile);
         }
-        self.record.act(seat, intent).map_err(|fault| wording::action(fault, intent, &self.record))
+        self.record.act(seat, intent).map_err(|fault| wording::action(fault, intent, &self.record, origin))?;
+        self.take_events();
+        Ok(())
+    }
+
+    /// Labels the referee's events now, since the next round may label its tiles otherwise.
+    fn take_events(&mut self) {
+        let as_sent = |tile| find(&self.tiles, tile).cloned().unwrap_or_else(|| tile.into());
+        self.events.extend(self.record.take_events().map(|event| Event::new(event, as_sent)));
     }
 
     pub fn into_answer(self) -> MatchAnswer {
-        let Self { record, rules, mut plays, tiles, result } = self;
+        let Self { record, rules, mut plays, tiles, result, events } = self;
         let (round, public) = (record.round(), record.round().public());
         let players = &public.players[..public.rules.seats.count()];
-        let mut hands: List<_> =
-            players.iter().map(|it| HandInput(List(Vec::with_capacity(it.tile_count.into())))).collect();
+        let mut hands: List<_> = players.iter().map(|it| HandInput(Vec::with_capacity(it.tile_count.into()))).collect();
         let (mut stock, mut played) = (Vec::with_capacity(public.stock_size.into()), Vec::new());
         for tile in tiles {
             match round.holder(tile.tile()) {
-                Some(seat) => hands.0[seat.index()].0.0.push(tile),
+                Some(seat) => hands.0[seat.index()].0.push(tile),
                 None if public.position.unplayed().contains(tile.tile()) => stock.push(tile),
                 None => played.push(tile),
             }
@@ -81,10 +147,10 @@ impl State {
         let hand = &hands[public.turn.seat.index()].0;
         let mut actions: Vec<_> = round.actions().iter().map(|action| Action::new(*action, public, hand)).collect();
         actions.sort_by_key(Action::order);
-        let result = round.outcome().map(|outcome| filled_result(result, outcome, &record, &hands));
+        let result = round.outcome().map(|outcome| RoundResultJson::filled(result, outcome, &public.rules, &hands));
         let winners = result.as_ref().map(|_| public.winners()).filter(|winners| !winners.is_empty());
         let r#match = Match {
-            rules: rules.filled(public.rules),
+            rules: rules.answered(public.rules),
             status: match (&result, &winners) {
                 (None, _) => Status::Playing,
                 (Some(_), None) => Status::RoundOver,
@@ -104,28 +170,24 @@ impl State {
             result,
             winners,
         };
-        MatchAnswer { r#match, secret: SecretJson { hands, stock: Some(List(stock)) }, actions }
+        MatchAnswer { r#match, secret: Secret { hands, stock }, actions, events }
     }
 }
 
-/// The result that was `sent`, if any, with the rest from `outcome`.
-fn filled_result(
-    sent: Option<RoundResultJson>,
-    outcome: &Outcome,
-    record: &Record,
-    hands: &List<HandInput>,
-) -> RoundResultJson {
-    let rules = &record.round().public().rules;
-    let mut result = sent.unwrap_or(RoundResultJson {
-        reason: outcome.reason,
-        winner_side: outcome.winner.map(|seat| (rules.side(seat) as u8).into()),
-        winner_seat: outcome.winner.map(Into::into),
-        points: None,
-        pips: None,
-        hands: None,
-    });
-    result.points.get_or_insert_with(|| scores(&outcome.points[..rules.sides()]));
-    result.pips.get_or_insert_with(|| scores(&outcome.pips[..rules.seats.count()]));
-    result.hands.get_or_insert_with(|| hands.clone());
-    result
+fn find(tiles: &[TileJson], tile: Tile) -> Option<&TileJson> {
+    tiles.iter().find(|other| other.tile().is_same(tile))
+}
+
+/// The tiles of `deal`, each with the `id` and `data` that `set` gives it.
+fn label(
+    deal: &Deal,
+    set: &[TileJson],
+    origin: Origin,
+    allowance: &mut Allowance,
+) -> Result<Vec<TileJson>, Failure<Problem>> {
+    let rules = &deal.record.round().public().rules;
+    allowance.spend(STEPS_PER_TILE * u64::from(TileSet::full(rules.max_pip).count()))?;
+    let in_set = |location: Location| origin.member(&format!("set/{}", location.index()));
+    check_set(&tiles(set), rules).map_err(|fault| wording::misplaced(fault, rules, in_set))?;
+    Ok(deal.tiles().map(|tile| find(set, tile).map_or_else(|| tile.into(), |sent| sent.turned_as(tile))).collect())
 }

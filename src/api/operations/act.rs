@@ -3,22 +3,23 @@
 use validator::{Validate, ValidationError};
 
 use crate::api::json::{apply, request};
-use crate::api::matches::{ActionInput, MatchAnswer, MatchInput, SecretJson, State};
+use crate::api::matches::{ActionInput, MatchAnswer, MatchInput, SecretInput, State};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::SeatNumber;
 use crate::api::violation::ViolationCode::Missing;
+use crate::api::wording::Origin;
 use crate::work::Allowance;
 
 /// A match with its secret and, optionally, what a seat does.
 #[apply(request)]
 #[validate(nest_all_fields, schema(function = check_pair))]
-#[ignored(actions)]
+#[ignored(actions, events)]
 pub struct ActRequest {
     /// The public part.
     r#match: MatchInput,
     /// The hidden part.
-    secret: SecretJson,
+    secret: SecretInput,
     /// Who acts. Take it from your own session, never from the client.
     seat: Option<SeatNumber>,
     /// What that seat does. Without it the snapshot is checked and filled in, and the round ends if it is over.
@@ -40,7 +41,7 @@ impl Request for ActRequest {
     fn answer(self, _: &mut Allowance) -> Answered<Self> {
         let mut state = State::sent(self.r#match, self.secret)?;
         if let Some((seat, action)) = self.seat.zip(self.action) {
-            state.act(seat.into(), &action)?;
+            state.act(Some(seat.into()), action.to_intent(), Origin::Request)?;
         }
         Ok((state.into_answer(), Tally::default()))
     }

@@ -8,10 +8,8 @@ use crate::api::matches::{Action, MatchInput, Seed};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{TileJson, tiles};
-use crate::api::violation::ViolationCode::Missing;
-use crate::api::wording::matches as wording;
+use crate::api::wording::{self, Origin};
 use crate::bot::{self, Level, Ranked};
-use crate::referee::Location;
 use crate::work::Allowance;
 
 words! {
@@ -35,10 +33,7 @@ pub struct HintRequest {
 }
 
 fn check_players(request: &HintRequest) -> Result<(), ValidationError> {
-    if request.r#match.players.is_none() && request.r#match.result.is_none() {
-        return Missing.at("/match/players", "players is required for a hint: one tileCount for each seat");
-    }
-    Ok(())
+    request.r#match.require_players("for a hint")
 }
 
 /// What to do.
@@ -56,13 +51,12 @@ impl Request for HintRequest {
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
         let (snapshot, hand) = (self.r#match.to_snapshot()?, tiles(&self.hand));
-        if snapshot.ending.is_some() {
-            return Err(wording::round_over().into());
+        if snapshot.is_over() {
+            return Err(wording::round_over(Origin::Request).into());
         }
-        let pointer = |(Location::Hand(_, index) | Location::Stock(index))| format!("/hand/{index}");
-        let view = snapshot.view(&hand).map_err(|fault| wording::snapshot(fault, &snapshot, pointer))?;
-        if view.public.side_at_target().is_some() || view.public.seat_that_is_out().is_some() {
-            return Err(wording::round_over().into());
+        let view = snapshot.view(&hand).map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_hand))?;
+        if view.public.is_plainly_over() {
+            return Err(wording::round_over(Origin::Request).into());
         }
         let digest = Sha256::digest(self.seed.as_ref().map_or("0".to_owned(), Seed::text));
         let seed = digest.iter().take(8).fold(0, |seed, byte| seed << 8 | u64::from(*byte));
@@ -75,7 +69,7 @@ impl Request for HintRequest {
             entry
         };
         let ranking: Vec<_> = ranked.into_iter().map(describe).collect();
-        let action = ranking.first().cloned().ok_or_else(wording::round_over)?;
+        let action = ranking.first().cloned().ok_or_else(|| wording::round_over(Origin::Request))?;
         Ok((HintAnswer { action, ranking }, Tally::default()))
     }
 }

@@ -7,8 +7,10 @@ mod layout;
 mod moves;
 mod place;
 mod render;
+mod replay;
 mod train;
 mod validate;
+mod view;
 
 use super::operation::Operation;
 
@@ -23,6 +25,8 @@ pub static OPERATIONS: &[Operation] = &[
     Operation::of::<deal::DealRequest>(),
     Operation::of::<act::ActRequest>(),
     Operation::of::<hint::HintRequest>(),
+    Operation::of::<view::ViewRequest>(),
+    Operation::of::<replay::ReplayRequest>(),
 ];
 
 /// The operation with this path.

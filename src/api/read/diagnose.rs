@@ -23,7 +23,10 @@ fn check(json: &RawValue, shape: &Shape, pointer: &str, found: &mut Vec<Violatio
     let code = match (shape.form, number) {
         (Form::Object(object), _) if text.starts_with('{') => return check_object(json, shape, object, pointer, found),
         (Form::Object(Object { is_tile: true, .. }), _) => return found.extend(check_notation(text, pointer)),
-        (Form::List { item, most }, _) if text.starts_with('[') => return check_list(json, item, most, pointer, found),
+        (Form::List { takes_null: true, .. }, _) if text == "null" => return,
+        (Form::List { item, most, .. }, _) if text.starts_with('[') => {
+            return check_list(json, item, most, pointer, found);
+        }
         (Form::Words(words), _) if text.starts_with('"') => match serde_json::from_str::<String>(text) {
             Ok(word) if !words.contains(&word.as_str()) => ViolationCode::OutOfRange,
             _ => return,
@@ -73,11 +76,11 @@ fn check_notation(json: &str, pointer: &str) -> Option<Violation> {
     Some(Violation::new(code, pointer, format!("expected {expected}, got {}", quote(json))))
 }
 
-fn check_list(json: &RawValue, item: &'static Shape, most: usize, pointer: &str, found: &mut Vec<Violation>) {
+fn check_list(json: &RawValue, item: &Shape, most: usize, pointer: &str, found: &mut Vec<Violation>) {
     // Counting takes no memory, however long the list.
     let length = serde_json::from_str::<Vec<IgnoredAny>>(json.get()).map_or(0, |items| items.len());
     if length > most {
-        let detail = format!("expected {}, got {length}", expected(Form::List { item, most }));
+        let detail = format!("expected a list of up to {most} items, got {length}");
         return found.push(Violation::new(ViolationCode::OutOfRange, pointer, detail));
     }
     let items: Vec<&RawValue> = serde_json::from_str(json.get()).unwrap_or_default();

@@ -3,11 +3,13 @@
 use validator::{Validate, ValidationError};
 
 use super::area::{Positive, Rect, check_tile_size, within};
-use super::seat::SeatNumber;
+use super::seat::{SeatNumber, check_seat};
 use crate::api::json::{Bounds, List, apply, real, request};
-use crate::api::violation::ViolationCode::{Missing, OutOfRange};
+use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
 use crate::geometry::{Area, Arrangement, Axis, Board, Figure, Sizing, TileSize, Turning, WhenFull, storage_error};
-use crate::rules::Seat;
+use crate::layout;
+use crate::referee::MatchRules;
+use crate::rules::{Seat, Seats};
 
 const DEFAULT_SIDES: (f64, f64) = (390.0, 600.0);
 const MAX_ASPECT: f64 = 100.0;
@@ -98,8 +100,29 @@ impl BoardJson {
         }
     }
 
-    pub fn has_keep_outs(&self) -> bool {
-        self.keep_out.as_deref().is_some_and(|rects| !rects.is_empty())
+    /// The board with the defaults that a view of a match has, for the screen of `seat`.
+    pub fn for_match(mut self, rules: &MatchRules, seat: Option<SeatNumber>) -> Result<Self, ValidationError> {
+        if let Some(seats) = rules.table().trains() {
+            self.check_for_trains(seats)?;
+        }
+        self.turning = self.turning.or(Some(Turning::NearEdge));
+        self.axis = self.axis.or(Some(Axis::Auto));
+        self.viewer = self.viewer.or(seat);
+        if self.tile_width.is_none() {
+            self.tile_width =
+                Some(Positive(layout::width_for_match(&self.to_board(), rules.table(), rules.tiles_in_play())));
+        }
+        Ok(self)
+    }
+
+    /// Checks that it can show the trains of so many `seats`. Pointers lead from the object that holds the board.
+    pub fn check_for_trains(&self, seats: Seats) -> Result<(), ValidationError> {
+        if self.arrangement == Some(Arrangement::Lanes)
+            && self.keep_out.as_deref().is_some_and(|rects| !rects.is_empty())
+        {
+            return Conflict.at("/board/keepOut", "lanes fill the play area, so make that smaller instead");
+        }
+        self.viewer.map_or(Ok(()), |viewer| check_seat(viewer, seats, "/board/viewer"))
     }
 
     fn area(&self) -> Area {
@@ -140,10 +163,6 @@ impl BoardJson {
 
     fn check_keep_outs(&self) -> Result<(), ValidationError> {
         let (area, rects) = (self.area(), self.keep_out.as_deref().unwrap_or_default());
-        if rects.len() > MAX_KEEP_OUTS {
-            let detail = format!("expected a list of up to {MAX_KEEP_OUTS} items, got {}", rects.len());
-            return OutOfRange.at("/keepOut", detail);
-        }
         let (centre, least) = (area.centre(), MIN_CENTRE_CLEARANCE * area.short_side());
         // The clearance comes from four figures on each axis, any of which may have been rounded for storing.
         let leeway = 5.0 * storage_error(least);

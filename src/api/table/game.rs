@@ -50,14 +50,25 @@ pub struct LayoutAnswer {
 impl LayoutAnswer {
     /// Describes `replay`, which is the game that was `sent` and perhaps one tile `added` by a seat.
     pub fn new(replay: &Replay, sent: &GameInput, added: Option<(TileJson, Option<SeatNumber>)>) -> Self {
+        let rules = RulesJson { mexican_train: sent.mexican_train(), ..replay.game().rules().into() };
+        Self::of(replay, sent.board.clone().unwrap_or_default(), rules, sent.as_sent(replay.game()).chain(added))
+    }
+
+    /// Describes `replay`. `as_sent` has each of its tiles, with who played it.
+    pub fn of(
+        replay: &Replay,
+        board: BoardJson,
+        rules: RulesJson,
+        as_sent: impl Iterator<Item = (TileJson, Option<SeatNumber>)>,
+    ) -> Self {
         let (game, position) = (replay.game(), replay.game().position());
         let size @ geometry::TileSize { width, length, gap } = game.tile_size();
         let mut plays = Vec::with_capacity(game.plays().len());
-        plays.extend(game.plays().zip(sent.as_sent(game).chain(added)).map(|(play, sent)| Play::new(play, sent, size)));
+        plays.extend(game.plays().zip(as_sent).map(|(play, sent)| Play::new(play, sent, size)));
         Self {
             game: Game {
-                board: sent.board.clone().unwrap_or_default().with_defaults_of(game.board()),
-                rules: RulesJson { mexican_train: sent.mexican_train(), ..game.rules().into() },
+                board: board.with_defaults_of(game.board()),
+                rules,
                 tile_size: TileSize { width, length, gap },
                 plays,
                 markers: markers(position),

@@ -51,12 +51,8 @@ fn check_trains(game: &GameInput) -> Result<(), ValidationError> {
     };
     if game.line.is_some() {
         return Conflict.at("/line", "a line cannot hold trains; send plays");
-    } else if game.is_in_lanes() && game.board.as_ref().is_some_and(BoardJson::has_keep_outs) {
-        return Conflict.at("/board/keepOut", "lanes fill the play area, so make that smaller instead");
     }
-    if let Some(viewer) = game.board.as_ref().and_then(|board| board.viewer) {
-        check_seat(viewer, seats.into(), "/board/viewer")?;
-    }
+    game.board.as_ref().map_or(Ok(()), |board| board.check_for_trains(seats.into()))?;
     let mut markers = markers.iter().enumerate();
     markers.try_for_each(|(index, marker)| check_seat(marker.0, seats.into(), &format!("/markers/{index}")))
 }

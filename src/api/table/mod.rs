@@ -16,6 +16,7 @@ mod tile;
 mod words;
 
 pub use aim::MoveInput;
+pub use board::BoardJson;
 pub use data::Data;
 pub use ends::OpenEnd;
 pub use game::{LayoutAnswer, markers};
@@ -24,6 +25,6 @@ pub use id::Id;
 pub use play::Play;
 pub use pose::{Point, Pose, PoseInput};
 pub use rules::{MexicanTrain, RulesJson};
-pub use seat::{Marker, SeatCount, SeatNumber};
+pub use seat::{Marker, SeatCount, SeatNumber, check_seat};
 pub(crate) use tile::tile_request;
 pub use tile::{DoubleBlankPips, PipCount, TileJson, tiles};

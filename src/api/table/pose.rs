@@ -19,6 +19,12 @@ pub struct Point {
     pub y: f64,
 }
 
+impl From<Spot> for Point {
+    fn from(Spot { x, y }: Spot) -> Self {
+        Self { x, y }
+    }
+}
+
 /// Where a tile lies. Within a twentieth of the tile width of a joint, it is that joint, so it may be rounded.
 #[apply(request)]
 #[derive(Copy)]

@@ -1,8 +1,11 @@
 //! The one place that puts the faults of the lower layers into words, and points at their place in the request.
 
-pub mod matches;
+mod matches;
 mod poses;
 mod rules;
+mod snapshots;
 mod tables;
 
+pub use matches::{Origin, action, deal, round_over, too_soon_or_late};
+pub use snapshots::{in_hand, in_secret, misplaced, on_board, snapshot};
 pub use tables::violations;

@@ -1,0 +1,31 @@
+//! `POST /v1/match/replay`
+
+use validator::Validate;
+
+use crate::api::json::{apply, request};
+use crate::api::matches::{Log, MatchAnswer, MatchInput, SecretInput, replay};
+use crate::api::operation::{Answered, Request};
+use crate::api::reply::Tally;
+use crate::work::Allowance;
+
+/// A match, and the deals and actions that follow. Its rules and a log are a whole match.
+#[apply(request)]
+#[validate(nest_all_fields)]
+#[ignored(actions, events)]
+pub struct ReplayRequest {
+    /// Where the log begins: just `rules`, or any match from an answer.
+    r#match: MatchInput,
+    /// The hidden part. Required unless the log begins with a deal.
+    secret: Option<SecretInput>,
+    /// What happens, in order. Its seeds give away every hand, so keep it on your server until its last round is over.
+    log: Log,
+}
+
+impl Request for ReplayRequest {
+    const PATH: &str = "/v1/match/replay";
+    type Answer = MatchAnswer;
+
+    fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
+        Ok((replay(self.r#match, self.secret, &self.log, allowance)?.into_answer(), Tally::default()))
+    }
+}

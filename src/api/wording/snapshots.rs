@@ -1,0 +1,109 @@
+//! The words and pointers for a match that cannot be as it is described. None names a hidden tile.
+
+use super::rules;
+use super::tables::violations;
+use crate::api::problem::{Problem, ProblemCode};
+use crate::api::violation::{Violation, ViolationCode};
+use crate::game::{Illegal, Source};
+use crate::referee::{Location, MatchRules, MatchSnapshot, Misplaced, SnapshotFault};
+use crate::work::Failure;
+
+/// The problem for a tile that cannot be where it is. `pointer` leads to it.
+pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location) -> String) -> Problem {
+    let violation = match fault {
+        Misplaced::NotInSet(place) => {
+            let detail = format!("this tile is not in the double-{} set", rules.max_pip);
+            Violation::new(ViolationCode::TileNotInSet, pointer(place), detail)
+        }
+        Misplaced::Twice(place) => {
+            let detail = "this tile is also on the table or earlier in the request; a set has each tile once";
+            Violation::new(ViolationCode::TileAlreadyPlayed, pointer(place), detail)
+        }
+    };
+    Problem::listing(ProblemCode::IllegalGame, vec![violation])
+}
+
+/// The problem for a match whose table has no room on a board.
+pub fn on_board(failure: Failure<Illegal>) -> Failure<Problem> {
+    let Failure::Refused(illegal) = failure else { return failure.into() };
+    let in_match = |found: Violation| Violation { pointer: format!("/match{}", found.pointer), ..found };
+    Problem::listing(ProblemCode::IllegalGame, violations(&illegal).into_iter().map(in_match).collect()).into()
+}
+
+/// The problem for a snapshot that is wrong. `pointer` leads to a hidden tile.
+pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
+    let (seats, sides) = (snapshot.rules.seats.count(), snapshot.rules.sides());
+    let inconsistent = |pointer: &str, detail: &str| Violation::new(ViolationCode::Inconsistent, pointer, detail);
+    let (one_a_seat, no_such_seat) =
+        (format!("expected one for each of {seats} seats"), format!("the seats are 0 to {}", seats - 1));
+    let violation = match fault {
+        SnapshotFault::Play(index, fault) => {
+            let tile = snapshot.plays[index].tile;
+            let twin = snapshot.plays.iter().position(|play| play.tile.is_same(tile));
+            let (code, detail) = rules::word(fault, tile, &snapshot.position_before(index), twin.map(Source::Play));
+            let member = if fault.blames_end() { "/end" } else { "" };
+            Violation::new(code, format!("/match/game/plays/{index}{member}"), detail)
+        }
+        SnapshotFault::Tile(fault) => return misplaced(fault, &snapshot.rules, pointer),
+        SnapshotFault::NoSuchPlayer(index) => inconsistent(&format!("/match/game/plays/{index}/seat"), &no_such_seat),
+        SnapshotFault::NoSuchSide => {
+            inconsistent("/match/result/winnerSide", &format!("the sides are 0 to {}", sides - 1))
+        }
+        SnapshotFault::WinnerOffSide => {
+            inconsistent("/match/result/winnerSeat", "this seat does not play for winnerSide")
+        }
+        SnapshotFault::ResultLost => inconsistent(
+            "/match/status",
+            "it says that the round is over, but there is no result, so the round would be scored twice",
+        ),
+        SnapshotFault::ScoreCount => inconsistent("/match/scores", &format!("expected one for each of {sides} sides")),
+        SnapshotFault::PlayerCount => inconsistent("/match/players", &one_a_seat),
+        SnapshotFault::HandCount => inconsistent("/secret/hands", &one_a_seat),
+        SnapshotFault::NoSuchLeader => inconsistent("/match/leader", &no_such_seat),
+        SnapshotFault::NoSuchMover => inconsistent("/match/turn/seat", &no_such_seat),
+        SnapshotFault::NoSuchWinner => inconsistent("/match/result/winnerSeat", &no_such_seat),
+        SnapshotFault::StockLeavesTilesOut => inconsistent(
+            "/secret/stock",
+            "it must hold every tile that is neither played nor in a hand; send draws in its place to name only some",
+        ),
+        SnapshotFault::TooManyTiles => {
+            inconsistent("/match/players", "together they hold more tiles than are left in the set")
+        }
+        SnapshotFault::TileCountBelied(seat) => {
+            inconsistent(&format!("/match/players/{seat}/tileCount"), "the seat's hand has another number of tiles")
+        }
+        SnapshotFault::LacksBelied(seat) => {
+            inconsistent(&format!("/match/players/{seat}/lacks"), "the seat's hand has one of these numbers")
+        }
+        SnapshotFault::TwoEmptyHands => inconsistent(
+            if snapshot.players.is_some() { "/match/players" } else { "/secret/hands" },
+            "two hands are empty, but a round ends with the first",
+        ),
+        SnapshotFault::TurnWithResult => inconsistent("/match/turn", "a round with a result is over, and has no turn"),
+        SnapshotFault::NoFirstTurns => {
+            inconsistent("/match/turn/first", "only Mexican Train with firstTurn \"chain\" has first turns")
+        }
+        SnapshotFault::RoundAboveRounds => inconsistent("/match/round", "it is above rules.rounds"),
+        SnapshotFault::TwoSidesAtTarget => {
+            inconsistent("/match/scores", "two sides have reached the target, but a match ends with the first")
+        }
+        SnapshotFault::NoEngine => {
+            inconsistent("/match/game", "a round of Mexican Train has its engine on the table; deal lays it")
+        }
+    };
+    Problem::listing(ProblemCode::IllegalGame, vec![violation])
+}
+
+/// Where `secret` has a tile.
+pub fn in_secret(place: Location) -> String {
+    match place {
+        Location::Hand(seat, index) => format!("/secret/hands/{seat}/{index}"),
+        Location::Stock(index) => format!("/secret/stock/{index}"),
+        Location::Draws(index) => format!("/secret/draws/{index}"),
+    }
+}
+
+/// Where a request with one `hand` has a tile.
+pub fn in_hand(place: Location) -> String {
+    format!("/hand/{}", place.index())
+}

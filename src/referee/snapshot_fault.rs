@@ -1,0 +1,63 @@
+//! What can be wrong with a match as a caller describes it.
+
+use crate::rules::RuleFault;
+
+/// Where a request has a hidden tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    /// In the hand of this seat, at this index.
+    Hand(usize, usize),
+    /// In the stock, at this index.
+    Stock(usize),
+    /// Among the tiles that may be drawn, at this index.
+    Draws(usize),
+}
+
+impl Location {
+    /// Its index in its own list.
+    pub fn index(self) -> usize {
+        let (Self::Hand(_, index) | Self::Stock(index) | Self::Draws(index)) = self;
+        index
+    }
+}
+
+/// A tile that cannot be where a request has it.
+#[derive(Clone, Copy, Debug)]
+pub enum Misplaced {
+    /// The set does not have it.
+    NotInSet(Location),
+    /// It is also on the table, or in an earlier place.
+    Twice(Location),
+}
+
+/// What is wrong with a snapshot.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the names say it, and the API words each")]
+pub enum SnapshotFault {
+    /// The play of this index breaks a rule.
+    Play(usize, RuleFault),
+    Tile(Misplaced),
+    /// The play of this index names a seat that the match lacks.
+    NoSuchPlayer(usize),
+    ScoreCount,
+    PlayerCount,
+    HandCount,
+    NoSuchLeader,
+    NoSuchMover,
+    NoSuchWinner,
+    NoSuchSide,
+    WinnerOffSide,
+    /// Its status says that the round is over, but it has no result.
+    ResultLost,
+    StockLeavesTilesOut,
+    /// The players hold more tiles than are left.
+    TooManyTiles,
+    TileCountBelied(usize),
+    LacksBelied(usize),
+    TwoEmptyHands,
+    TurnWithResult,
+    NoFirstTurns,
+    RoundAboveRounds,
+    TwoSidesAtTarget,
+    NoEngine,
+}
