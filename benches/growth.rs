@@ -120,10 +120,26 @@ fn act_request(state: &Value) -> Value {
     json!({"match": state["match"], "secret": state["secret"], "seat": state["match"]["turn"]["seat"], "action": state["actions"][0]})
 }
 
+/// So many rounds of Mexican Train, in which each seat takes its first action.
+fn log_request(seed: usize, rounds: usize) -> Fallible<Value> {
+    let start = json!({"rules": {"variant": "mexican_train"}});
+    let (mut log, mut state) = (Vec::new(), json!({"match": start}));
+    for _ in 0..rounds {
+        log.push(json!({"type": "deal", "seed": seed}));
+        state = ask("match/deal", &json!({"match": state["match"], "seed": seed}))?;
+        while let Some(action) = state["actions"].get(0) {
+            log.push(json!({"type": action["type"], "tile": action["tile"], "end": action["end"]}));
+            state = ask("match/act", &act_request(&state))?;
+        }
+    }
+    Ok(json!({"match": start, "log": log}))
+}
+
 fn print_matches() -> Fallible<()> {
     let (name, sets) = ("21 and 190 tiles", [5, 18]);
     print_row("match/deal", name, sets, |seed, max_pip| Ok(deal_request(seed, max_pip)))?;
     print_row("match/act", name, sets, |seed, max_pip| Ok(act_request(&middle_of_round(seed, max_pip)?)))?;
+    print_row("match/replay", "1 and 13 rounds", [1, 13], log_request)?;
     print_row("match/hint", name, sets, |seed, max_pip| {
         let state = middle_of_round(seed, max_pip)?;
         let seat = state["match"]["turn"]["seat"].as_u64().ok_or("no turn")?;

@@ -13,7 +13,7 @@ use boneyard::game::{Illegal, Move, Mover, Replay, Snapshot};
 use boneyard::geometry::{Board, Sizing};
 use boneyard::layout;
 use boneyard::work::{Allowance, Failure};
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use rows::Deal;
@@ -31,15 +31,25 @@ struct Arguments {
     /// Only the rows whose first three cells, joined by " | ", hold this text; may be repeated
     #[arg(long)]
     only: Vec<String>,
-    /// Measure `near_edge` on 22 screen sizes, in place of the usual rows
-    #[arg(long)]
-    screens: bool,
+    /// Which rows to measure
+    #[arg(long, value_enum, default_value_t = Rows::Usual)]
+    rows: Rows,
     /// Also draw the first games of each row, as a page for each in this folder
     #[arg(long)]
     sheets: Option<PathBuf>,
     /// Cargo passes this to every benchmark
     #[arg(long = "bench", hide = true)]
     _bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Rows {
+    /// A few boards and games, under each turning
+    Usual,
+    /// near_edge on 22 screen sizes
+    Screens,
+    /// Each kind of match, as its view lays it out
+    Views,
 }
 
 /// What the games of one row add up to.
@@ -101,8 +111,12 @@ fn heading(board: &Board, deal: Deal) -> String {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { games, seed, only, screens, sheets, .. } = Arguments::parse();
-    let mut rows = if screens { rows::on_screens() } else { rows::usual() };
+    let Arguments { games, seed, only, rows, sheets, .. } = Arguments::parse();
+    let mut rows = match rows {
+        Rows::Usual => rows::usual(),
+        Rows::Screens => rows::on_screens(),
+        Rows::Views => rows::in_views(),
+    };
     rows.retain(|(board, deal)| only.is_empty() || only.iter().any(|text| heading(board, *deal).contains(text)));
     if rows.is_empty() {
         return Err("--only matches no row; run with --games 1 to see them all".into());

@@ -1,13 +1,16 @@
 //! The boards and games that are measured.
 
+use boneyard::api::Word;
 use boneyard::game::Move;
 use boneyard::geometry::{Axis, Board, Sizing, TileSize, Turning};
+use boneyard::layout::width_for_match;
+use boneyard::referee::Variant;
 use boneyard::rules::{Form, Opening, Rules, Seats};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
-use crate::support::deals;
 use crate::support::screens::{SCREENS, with_avatars, with_buttons};
+use crate::support::{deals, matches};
 
 #[derive(Clone, Copy)]
 pub enum Deal {
@@ -16,6 +19,8 @@ pub enum Deal {
     AllTiles,
     AllFives,
     Trains(Seats),
+    /// A round of a match, with the usual seats or with these.
+    Match(Variant, Option<Seats>),
 }
 
 impl Deal {
@@ -26,6 +31,9 @@ impl Deal {
             Self::AllTiles => "all 28 tiles".to_owned(),
             Self::AllFives => "All Fives".to_owned(),
             Self::Trains(seats) => format!("Mexican Train, {} seats", seats.count()),
+            Self::Match(variant, seats) => {
+                format!("{}, {} seats", variant.word(), variant.rules(seats, None, None).seats.count())
+            }
         }
     }
 
@@ -34,6 +42,7 @@ impl Deal {
             Self::Block(max_pip) => Rules { max_pip, ..Rules::default() },
             Self::Spinner(max_pip) => Rules { max_pip, form: Form::Spinner(Opening::Double) },
             Self::Trains(seats) => deals::train_rules(seats),
+            Self::Match(variant, seats) => variant.rules(seats, None, None).table(),
             Self::AllTiles => Rules::default(),
             Self::AllFives => Rules { form: Form::Spinner(Opening::Any), ..Rules::default() },
         }
@@ -44,6 +53,7 @@ impl Deal {
             Self::Block(_) | Self::Spinner(_) => deals::block_game(rng, self.rules()),
             Self::AllTiles => deals::whole_set_game(rng, Pips::SIX),
             Self::Trains(seats) => deals::train_game(rng, seats),
+            Self::Match(variant, seats) => matches::random_plays(rng, variant.rules(seats, None, None)),
             Self::AllFives => deals::draw_game(rng, self.rules()),
         }
     }
@@ -76,4 +86,19 @@ pub fn on_screens() -> Vec<(Board, Deal)> {
     });
     let boards = open.into_iter().flat_map(|open| [open.clone(), with_avatars(open.clone()), with_buttons(open)]);
     boards.flat_map(|board| [(board.clone(), Deal::Block(Pips::SIX)), (board, Deal::AllFives)]).collect()
+}
+
+/// Each game with the defaults of `/v1/match/view`: chains on phones, and trains around a hub on a desktop.
+pub fn in_views() -> Vec<(Board, Deal)> {
+    let phones = [Board::new(390.0, 600.0), with_avatars(Board::new(390.0, 660.0)), Board::new(844.0, 340.0)];
+    let chains = Variant::ALL.into_iter().filter(|variant| variant.usual().chain().is_some());
+    let chains = chains.flat_map(|variant| phones.clone().map(|board| (board, variant, None)));
+    let trains = (2..=8).map(|seats| (Board::new(1280.0, 800.0), Variant::MexicanTrain, Seats::new(seats)));
+    let as_viewed = |(board, variant, seats): (Board, Variant, _)| {
+        let rules = variant.rules(seats, None, None);
+        let board = Board { turning: Turning::NearEdge, axis: Axis::Auto, ..board };
+        let sizing = Sizing::Given(TileSize::of_width(width_for_match(&board, rules.table(), rules.tiles_in_play())));
+        (Board { sizing, ..board }, Deal::Match(variant, seats))
+    };
+    chains.chain(trains).map(as_viewed).collect()
 }

@@ -1,6 +1,7 @@
 //! Seeded rounds, for tests and measurements.
 
-use boneyard::referee::{Deal, MatchRules};
+use boneyard::game::Move;
+use boneyard::referee::{Action, Deal, MatchRules};
 use boneyard::rules::Seats;
 use boneyard::tile::Tile;
 use fastrand::Rng;
@@ -10,4 +11,20 @@ pub fn deal(rng: &mut Rng, rules: MatchRules) -> Deal {
     let mut tiles = Tile::all(rules.max_pip);
     rng.shuffle(&mut tiles);
     Deal::of(rules, 1, rules.seats.nth(0), [0; Seats::MOST], tiles)
+}
+
+/// The plays of a first round in which each seat plays at random, and never stops while it could play.
+pub fn random_plays(rng: &mut Rng, rules: MatchRules) -> Vec<Move> {
+    let record = deal(rng, rules).record;
+    let (mut round, mut plays) = (*record.round(), Vec::from_iter(record.history().iter().map(|(legal, _)| *legal)));
+    while round.outcome().is_none() {
+        let actions = round.actions();
+        let choices = actions.iter().filter(|action| matches!(action, Action::Play(_))).count();
+        let action = actions[rng.usize(..choices.max(1))];
+        if let Action::Play(legal) = action {
+            plays.push(legal);
+        }
+        round.apply(action);
+    }
+    plays.into_iter().map(|legal| Move::bare(legal.tile(), legal.end())).collect()
 }

@@ -37,10 +37,21 @@ def partnership_actions(server: Server, rng: random.Random) -> list[Json]:
     return requests
 
 
+def views(server: Server, actions: list[Json]) -> list[Json]:
+    """The view of the seat to move before each of `actions`, with its view of the step before."""
+    requests: list[Json] = []
+    for before, action in zip(actions[:1] + actions, actions, strict=False):
+        previous = server.ask("match/view", {"match": before["match"], "seat": action["seat"]})["table"]["game"]
+        hand = action["secret"]["hands"][action["seat"]]
+        requests.append({"match": action["match"], "seat": action["seat"], "hand": hand, "previous": previous})
+    return requests
+
+
 def ordinary_requests(server: Server) -> dict[str, list[Json]]:
     """For each route, 100 seeded requests."""
     rng = random.Random(1)
     games = [placement(server, rng) for _ in range(100)]
+    actions = partnership_actions(server, rng)
 
     def only(*members: str) -> list[Json]:
         return [{member: game[member] for member in members} for game in games]
@@ -52,7 +63,8 @@ def ordinary_requests(server: Server) -> dict[str, list[Json]]:
         "layout": only("game"),
         "moves": only("game", "hand"),
         "render": only("game"),
-        "match/act": partnership_actions(server, rng),
+        "match/act": actions,
+        "match/view": views(server, actions),
     }
 
 
