@@ -2,7 +2,7 @@
 
 from boneyard_client import Client, models
 from boneyard_client.api.hand import moves, train
-from boneyard_client.api.match import act, deal, hint
+from boneyard_client.api.match import act, deal, hint, replay, view
 from boneyard_client.api.service import healthz, metrics
 from boneyard_client.api.table import layout, place, render, validate
 from harness import serving
@@ -55,3 +55,18 @@ def test_a_generated_client_plays_a_match() -> None:
             else:
                 state = deal.sync(client=client, body=models.DealRequest(match=match, seed=state.match.round_))
         assert isinstance(state, models.MatchAnswer) and max(state.match.scores) >= 250
+
+
+def test_a_generated_client_replays_a_log_and_views_the_match() -> None:
+    with serving() as server, Client(server.url, raise_on_unexpected_status=True) as client:
+        match = models.MatchInput(rules=models.MatchRulesInput(variant=models.Variant.MEXICAN_TRAIN))
+        log = [models.LogEntry(type_=models.EntryType.DEAL, seed="first")]
+        state = replay.sync(client=client, body=models.ReplayRequest(match=match, log=log))
+        assert isinstance(state, models.MatchAnswer)
+        assert [event.type_ for event in state.events] == [models.EventType.DEAL, models.EventType.PLAY]
+
+        hand = [models.TileInput.from_dict(tile.to_dict()) for tile in state.secret.hands[0]]
+        request = models.ViewRequest(match=models.MatchInput.from_dict(state.match.to_dict()), seat=0, hand=hand)
+        seen = view.sync(client=client, body=request)
+        assert isinstance(seen, models.ViewAnswer)
+        assert [choice.action for choice in seen.choices] == state.actions
