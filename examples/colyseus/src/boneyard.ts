@@ -1,7 +1,7 @@
-// A typed client of Boneyard. `npm run check` makes the types from the OpenAPI document.
+// A typed client of Boneyard. `npm run types` makes api.d.ts from the OpenAPI document.
 
 import createClient from "openapi-fetch";
-import type { components, paths } from "../generated/api.js";
+import type { components, paths } from "../api.js";
 
 export type Schemas = components["schemas"];
 export type Api = ReturnType<typeof connect>;

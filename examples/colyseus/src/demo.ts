@@ -1,68 +1,46 @@
 // Plays a match of partnership dominoes with three scripted players and a bot, and tells what happens.
 
-import { connect } from "./boneyard.js";
+import { connect, type Schemas } from "./boneyard.js";
 import { startBoneyard } from "./local-boneyard.js";
 import { Phone } from "./phone.js";
 import type { View } from "./protocol.js";
-import { loseSignal, takeTurn } from "./script.js";
+import { takeTurn } from "./script.js";
 import { serve } from "./server.js";
 
 const boneyard = await startBoneyard();
-const pace = { lobbyMs: 500, turnMs: 1000, pauseMs: 50, reconnectSeconds: 10 };
+const pace = { players: 3, lobbyMs: 600_000, turnMs: 1000, pauseMs: 50, reconnectSeconds: 60 };
 const server = await serve({ demo: { api: connect(boneyard.url), rules: { variant: "partnership" }, ...pace } }, 0);
 
-/** A player who does something else in its first turn, and plays properly from then on. */
-function distractedOnce(news: string, distraction: (phone: Phone) => unknown) {
-  let isDone = false;
-  return (view: View, phone: Phone) => {
-    if (isDone || view.choices.length === 0) return takeTurn(view, phone);
-    isDone = true;
+function tell({ type, round, seat, tile, side, points }: Schemas["Event"], { match }: View) {
+  if (type === "deal") console.log(`\nRound ${round} is dealt. The score is ${match.scores.join(" to ")}.`);
+  if (tile) console.log(`Seat ${seat} plays ${tile.left}-${tile.right}.`);
+  if (type === "draw" || type === "pass") console.log(`Seat ${seat} ${type === "draw" ? "draws" : "passes"}.`);
+  if (type === "score") console.log(`Side ${side} scores ${points}.`);
+  if (type === "match_over") console.log(`Side ${match.winners} wins the match.`);
+}
+
+/** What each player does in its first turn, in place of a move. */
+const distractions = Object.entries<(phone: Phone) => unknown>({
+  "turns its phone": (phone) => phone.room.send("screen", { width: 844, height: 340 }),
+  "lets its time run out, so the server plays for it": () => {},
+  "loses its signal, and reconnects": (phone) => phone.room.connection.close(),
+});
+const phones: Phone[] = [];
+for (const [news, distract] of distractions) {
+  let isDistracted = true;
+  const onView = (view: View, phone: Phone) => {
+    if (view.seat === 0) view.events.forEach((event) => tell(event, view));
+    if (view.seat === 0 && view.match.winners) return void stop();
+    if (!isDistracted || view.choices.length === 0) return takeTurn(view, phone);
+    isDistracted = false;
     console.log(`Seat ${view.seat} ${news}.`);
-    distraction(phone);
+    distract(phone);
   };
+  phones.push(await Phone.join(server.url, { game: "demo" }, { width: 390, height: 600 }, { onView }));
 }
 
-let lastTold = "";
-
-function tell({ match: { round, result, scores, winners }, table }: View) {
-  const [play, moment] = [table.game.plays.at(-1), `${round} ${table.game.plays.length}`];
-  if (!play || moment === lastTold) return;
-  lastTold = moment;
-  const { x, y } = play.pose;
-  console.log(
-    `Seat ${play.seat} plays ${play.left}-${play.right}, at (${x.toFixed()}, ${y.toFixed()}) on seat 0's screen.`,
-  );
-  if (result) console.log(`Round ${round} is over. The score is ${scores.join(" to ")}.\n`);
-  if (winners) console.log(`The ${winners.includes(0) ? "even" : "odd"} seats win the match.`);
+async function stop() {
+  phones.forEach((phone) => phone.leave());
+  await server.stop();
+  boneyard.stop();
 }
-
-const turnsPhone = distractedOnce("turns its phone", (phone) => phone.resize({ width: 844, height: 340 }));
-await Phone.join(
-  server.url,
-  "demo",
-  { width: 390, height: 600 },
-  {
-    onView(view, phone) {
-      tell(view);
-      if (view.match.winners) void server.stop().then(boneyard.stop);
-      else turnsPhone(view, phone);
-    },
-  },
-);
-await Phone.join(
-  server.url,
-  "demo",
-  { width: 1024, height: 768 },
-  {
-    onView: distractedOnce("lets its time run out, so the server plays for it", () => {}),
-  },
-);
-await Phone.join(
-  server.url,
-  "demo",
-  { width: 1920, height: 1080 },
-  {
-    onView: distractedOnce("loses its signal, and reconnects", (phone) => loseSignal(phone, 200)),
-  },
-);
-console.log("Three players have joined. A bot takes seat 3.");

@@ -2,49 +2,56 @@
 
 import { Client, type Room } from "colyseus.js";
 import type { Schemas } from "./boneyard.js";
-import type { Move, Screen, View } from "./protocol.js";
+import { BEAT_MS, type Screen, type View } from "./protocol.js";
+
+const QUIET_MS = 4 * BEAT_MS;
 
 /** The move that a drop means, or nothing if the tile should slide back. */
-export function moveForDrop({ step, choices, table }: View, handIndex: number, drop: Schemas["Point"]) {
+export function moveForDrop({ step, choices, dropRadius }: View, handIndex: number, drop: Schemas["Point"]) {
   const distances = choices.map(({ action, target }) =>
     target && action.handIndex === handIndex ? Math.hypot(target.x - drop.x, target.y - drop.y) : Infinity,
   );
   const nearest = Math.min(...distances);
-  return nearest <= 1.5 * table.game.tileSize.length ? { step, choice: distances.indexOf(nearest) } : undefined;
+  return nearest <= dropRadius ? { step, choice: distances.indexOf(nearest) } : undefined;
 }
 
 export type Listener = { onView(view: View, phone: Phone): void; onRefused?(reason: string): void };
 
 export class Phone {
-  private constructor(
+  room!: Room;
+  private watchdog?: ReturnType<typeof setInterval>;
+
+  constructor(
     private client: Client,
-    public room: Room,
     private listener: Listener,
-  ) {
-    this.listen();
+  ) {}
+
+  /** Plays a `game`, or watches the match in the room of an `id`. */
+  static async join(url: string, to: { game: string } | { id: string }, screen: Screen, listener: Listener) {
+    const phone = new Phone(new Client(url), listener);
+    phone.enter(await ("id" in to ? phone.client.joinById(to.id, screen) : phone.client.joinOrCreate(to.game, screen)));
+    return phone;
   }
 
-  static async join(url: string, game: string, screen: Screen, listener: Listener): Promise<Phone> {
-    const client = new Client(url);
-    return new Phone(client, await client.joinOrCreate(game, screen), listener);
+  leave() {
+    clearInterval(this.watchdog);
+    this.room.removeAllListeners();
+    void this.room.leave();
   }
 
-  send(move: Move) {
-    this.room.send("move", move);
+  private enter(room: Room) {
+    this.room?.removeAllListeners();
+    this.room = room;
+    room.onMessage("view", (view: View) => this.listener.onView(view, this));
+    room.onMessage("refused", (reason: string) => this.listener.onRefused?.(reason));
+    room.onMessage("beat", () => this.watch());
+    this.watch();
   }
 
-  resize(screen: Screen) {
-    this.room.send("screen", screen);
-  }
-
-  /** After the connection has dropped. The server answers with the view as it is now. */
-  async reconnect() {
-    this.room = await this.client.reconnect(this.room.reconnectionToken);
-    this.listen();
-  }
-
-  private listen() {
-    this.room.onMessage("view", (view: View) => this.listener.onView(view, this));
-    this.room.onMessage("refused", (reason: string) => this.listener.onRefused?.(reason));
+  /** A lost link often just goes quiet. The server refuses to reconnect until it has noticed too, so keep trying. */
+  private watch() {
+    clearInterval(this.watchdog);
+    const reconnect = async () => this.enter(await this.client.reconnect(this.room.reconnectionToken));
+    this.watchdog = setInterval(() => reconnect().catch(() => {}), QUIET_MS);
   }
 }

@@ -2,14 +2,14 @@
 
 import { Room, type Client, type Delayed } from "@colyseus/core";
 import { Refusal, type Api, type Schemas } from "./boneyard.js";
-import { Move, Screen } from "./protocol.js";
-import { act, actByHint, deal, type State } from "./steps.js";
-import { viewOf } from "./view.js";
+import { BEAT_MS, Move, Screen } from "./protocol.js";
+import { act, actByHint, deal, viewOf, type State, type Viewer } from "./steps.js";
 
 export type Settings = {
   api: Api;
   rules: Schemas["MatchRulesInput"];
-  /** How long the first player waits for others, before bots take the empty seats. */
+  /** The match begins with this many players, by default one a seat, or after `lobbyMs`. Bots take the other seats. */
+  players?: number;
   lobbyMs: number;
   turnMs: number;
   /** Before a bot's move, a new round, and another try after Boneyard has failed. */
@@ -19,54 +19,52 @@ export type Settings = {
 
 const BAD_SCREEN = "A screen has a width and a height, each from 100 to 10,000.";
 
-type Player = { sessionId: string; screen: Screen };
-
-export const roomWith = ({ api, rules, lobbyMs, turnMs, pauseMs, reconnectSeconds }: Settings) =>
+export const roomWith = ({ api, rules, players, lobbyMs, turnMs, pauseMs, reconnectSeconds }: Settings) =>
   class DominoRoom extends Room {
     /** Not Colyseus's `state`, which every client would see. */
     private hidden!: State;
     private step = 0;
-    /** A seat without a player has a bot. */
-    private players = new Map<number, Player>();
+    /** By session. A seat that none of them has is a bot's. */
+    private viewers = new Map<string, Viewer>();
     private timer?: Delayed;
     private queue = Promise.resolve();
 
     async onCreate() {
       this.hidden = await deal(api, { rules });
-      this.maxClients = this.hidden.match.rules.seats;
+      this.maxClients = players ?? this.hidden.match.rules.seats;
       this.onMessage("move", (client, message) => this.enqueue(() => this.move(client, message)));
       this.onMessage("screen", (client, message) => this.enqueue(() => this.resize(client, message)));
+      this.clock.setInterval(() => this.broadcast("beat"), BEAT_MS);
       this.after(lobbyMs, () => this.begin());
     }
 
+    /** Whoever comes once the match has begun is a spectator. */
     onJoin({ sessionId }: Client, options: unknown) {
       const screen = Screen.safeParse(options).data;
-      const seat = this.hidden.match.players.findIndex((_, seat) => !this.players.has(seat));
-      if (this.step > 0) throw new Error("This match has begun.");
       if (!screen) throw new Error(BAD_SCREEN);
-      this.players.set(seat, { sessionId, screen });
-      if (this.players.size === this.maxClients) this.after(0, () => this.begin());
+      const seat = this.step > 0 ? undefined : this.hidden.match.players.findIndex((_, seat) => !this.isTaken(seat));
+      this.viewers.set(sessionId, { screen, seat });
+      if (this.step > 0) this.enqueue(() => this.show(sessionId));
+      else if (this.viewers.size === this.maxClients) this.after(0, () => this.begin());
     }
 
     async onLeave(client: Client, consented: boolean) {
-      const seat = this.seatOf(client);
-      if (seat === undefined) return;
-      try {
-        if (consented) throw new Error("The player has left for good.");
-        await this.allowReconnection(client, reconnectSeconds);
-        this.enqueue(() => this.show(seat));
-      } catch {
-        this.players.delete(seat);
-      }
+      const isBack = !consented && (await this.allowReconnection(client, reconnectSeconds).catch(() => false));
+      if (isBack) return this.enqueue(() => this.show(client.sessionId));
+      const seat = this.viewers.get(client.sessionId)?.seat;
+      this.viewers.delete(client.sessionId);
+      if (this.step > 0 && seat !== undefined && seat === this.hidden.match.turn?.seat) this.setClock();
     }
 
+    /** A private room takes no more players, but lets in whoever has its id. */
     private async begin() {
-      await this.lock();
+      await this.setPrivate();
+      this.maxClients = Infinity;
       await this.advance(this.hidden);
     }
 
     private async move(client: Client, message: unknown) {
-      const [move, seat] = [Move.safeParse(message).data, this.seatOf(client)];
+      const [move, seat] = [Move.safeParse(message).data, this.viewers.get(client.sessionId)?.seat];
       const isMover = seat !== undefined && seat === this.hidden.match.turn?.seat && this.step > 0;
       const action = isMover && move?.step === this.step ? this.hidden.actions[move.choice] : undefined;
       if (isMover && action) await this.advance(await act(api, this.hidden, seat, action));
@@ -74,35 +72,38 @@ export const roomWith = ({ api, rules, lobbyMs, turnMs, pauseMs, reconnectSecond
     }
 
     private async resize(client: Client, message: unknown) {
-      const [screen, seat] = [Screen.safeParse(message).data, this.seatOf(client)];
-      if (seat === undefined) return;
-      if (!screen) return client.send("refused", BAD_SCREEN);
-      this.players.set(seat, { sessionId: client.sessionId, screen });
-      await this.show(seat);
+      const [screen, viewer] = [Screen.safeParse(message).data, this.viewers.get(client.sessionId)];
+      if (!screen || !viewer) return client.send("refused", BAD_SCREEN);
+      viewer.screen = screen;
+      await this.show(client.sessionId);
     }
 
-    /** Takes a new state, sets the clock for what happens if nobody moves, and pushes each screen its view. */
     private async advance(state: State) {
-      const { turn, status } = (this.hidden = state).match;
+      this.hidden = state;
       this.step++;
-      if (status === "match_over") this.timer?.clear();
-      else if (!turn) this.after(pauseMs, async () => this.advance(await deal(api, state.match)));
-      else {
-        // Running out of time should not play better than the player would have.
-        const [wait, level] = this.players.has(turn.seat) ? [turnMs, "medium" as const] : [pauseMs, "strong" as const];
-        this.after(wait, async () => this.advance(await actByHint(api, state, turn.seat, level)));
-      }
-      await Promise.all([...this.players.keys()].map((seat) => this.show(seat)));
+      this.setClock();
+      await Promise.all([...this.viewers.keys()].map((sessionId) => this.show(sessionId, state.events)));
     }
 
-    private async show(seat: number) {
-      const player = this.players.get(seat);
-      if (!player || this.step === 0) return;
+    /** Decides what happens if nobody moves. Running out of time should not play better than the player would have. */
+    private setClock() {
+      const { turn, status } = this.hidden.match;
+      if (status === "match_over") return this.timer?.clear();
+      if (!turn) return this.after(pauseMs, async () => this.advance(await deal(api, this.hidden.match)));
+      const [wait, level] = this.isTaken(turn.seat) ? [turnMs, "medium" as const] : [pauseMs, "strong" as const];
+      this.after(wait, async () => this.advance(await actByHint(api, this.hidden, turn.seat, level)));
+    }
+
+    private async show(sessionId: string, events: State["events"] = []) {
+      const [viewer, client] = [this.viewers.get(sessionId), this.clients.getById(sessionId)];
+      if (!viewer || !client || this.step === 0) return;
       try {
-        const view = await viewOf(api, this.hidden, seat, player.screen);
-        this.clients.getById(player.sessionId)?.send("view", { ...view, step: this.step });
+        const view = await viewOf(api, this.hidden, viewer);
+        viewer.previous = view.table.game;
+        client.send("view", { ...view, events, step: this.step });
       } catch (error) {
-        this.retry(() => this.show(seat), error);
+        if (error instanceof Refusal) client.send("refused", error.message);
+        else this.retry(() => this.show(sessionId), error);
       }
     }
 
@@ -123,7 +124,7 @@ export const roomWith = ({ api, rules, lobbyMs, turnMs, pauseMs, reconnectSecond
       if (!(error instanceof Refusal)) this.clock.setTimeout(() => this.enqueue(job), pauseMs);
     }
 
-    private seatOf({ sessionId }: Client) {
-      return [...this.players].find(([, player]) => player.sessionId === sessionId)?.[0];
+    private isTaken(seat: number) {
+      return [...this.viewers.values()].some((viewer) => viewer.seat === seat);
     }
   };

@@ -1,6 +1,5 @@
 // What a scripted player does in place of a person.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { moveForDrop, type Phone } from "./phone.js";
 import type { View } from "./protocol.js";
 
@@ -10,13 +9,5 @@ export function takeTurn(view: View, phone: Phone) {
   if (!first) return;
   const { action, target } = first;
   const drop = target && { x: target.x + 3, y: target.y - 2 };
-  const move = drop ? moveForDrop(view, action.handIndex ?? 0, drop) : { step: view.step, choice: 0 };
-  if (move) phone.send(move);
-}
-
-/** Drops the connection without a goodbye, as a tunnel would, and comes back. */
-export async function loseSignal(phone: Phone, ms: number) {
-  await phone.room.leave(false);
-  await sleep(ms);
-  await phone.reconnect();
+  phone.room.send("move", drop ? moveForDrop(view, action.handIndex ?? 0, drop) : { step: view.step, choice: 0 });
 }

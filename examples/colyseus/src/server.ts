@@ -9,7 +9,9 @@ import { roomWith, type Settings } from "./room.js";
 /** Port 0 takes any free one. */
 export async function serve(rooms: Record<string, Settings>, port: number, host = "127.0.0.1") {
   const http = createServer();
-  const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
+  // A phone can reconnect only once these pings have missed it, which by default takes nine seconds.
+  const transport = new WebSocketTransport({ server: http, pingInterval: 1500 });
+  const server = new Server({ transport, greet: false });
   for (const [name, settings] of Object.entries(rooms)) server.define(name, roomWith(settings));
   await Promise.race([server.listen(port, host), once(http, "error").then(([error]) => Promise.reject(error))]);
   const address = http.address();

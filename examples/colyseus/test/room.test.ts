@@ -3,14 +3,18 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { EventEmitter, once } from "node:events";
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 import { connect, type Schemas } from "../src/boneyard.js";
 import { startBoneyard } from "../src/local-boneyard.js";
 import { Phone, moveForDrop } from "../src/phone.js";
 import type { Screen, View } from "../src/protocol.js";
-import { loseSignal, takeTurn } from "../src/script.js";
+import { takeTurn } from "../src/script.js";
 import { serve } from "../src/server.js";
+import { startLink } from "./link.js";
 
 const [PHONE, DESKTOP] = [
   { width: 390, height: 600 },
@@ -23,25 +27,38 @@ const [api, flakyApi] = [connect(boneyard.url), connect(boneyard.url)];
 let calls = 0;
 flakyApi.use({ onRequest: () => (++calls % 7 === 0 ? new Response("Bad gateway", { status: 502 }) : undefined) });
 
-const usual = { api, lobbyMs: 1000, turnMs: 100_000, pauseMs: 1, reconnectSeconds: 10 };
+const usual = { api, players: 2, lobbyMs: 600_000, turnMs: 600_000, pauseMs: 1, reconnectSeconds: 60 };
 const short = { variant: "block", lead: "any", target: 1 } as const;
 const server = await serve(
   {
     fives: { ...usual, rules: { variant: "all_fives", seats: 3, target: 100 } },
     trains: { ...usual, rules: { variant: "mexican_train", seats: 3, rounds: 2 } },
     guarded: { ...usual, rules: short },
-    returning: { ...usual, rules: short },
-    timed: { ...usual, turnMs: 50, rules: short },
-    flaky: { ...usual, api: flakyApi, rules: short },
+    watched: { ...usual, players: 1, rules: short },
+    quitting: { ...usual, rules: short },
+    returning: { ...usual, players: 1, rules: short },
+    timed: { ...usual, players: 1, turnMs: 50, rules: short },
+    lonely: { ...usual, lobbyMs: 2000, rules: short },
+    flaky: { ...usual, players: 1, api: flakyApi, rules: short },
   },
   0,
 );
-after(() => server.stop().then(boneyard.stop));
+const phones: Phone[] = [];
+after(async () => {
+  phones.forEach((phone) => phone.leave());
+  await server.stop();
+  boneyard.stop();
+});
 
 /** A phone that keeps what it is sent. */
-async function join(room: string, screen: Screen, behave: (view: View, phone: Phone) => void = () => {}) {
+async function join(
+  room: string | { id: string },
+  screen: Screen,
+  behave: (view: View, phone: Phone) => void = () => {},
+  url = server.url,
+) {
   const [views, events] = [new Array<View>(), new EventEmitter()];
-  const phone = await Phone.join(server.url, room, screen, {
+  const phone = await Phone.join(url, typeof room === "string" ? { game: room } : room, screen, {
     onView(view, phone) {
       views.push(view);
       events.emit("view");
@@ -49,6 +66,7 @@ async function join(room: string, screen: Screen, behave: (view: View, phone: Ph
     },
     onRefused: () => events.emit("refused"),
   });
+  phones.push(phone);
   async function until(isWanted: (view: View) => unknown): Promise<View> {
     for (;;) {
       const found = views.find(isWanted);
@@ -69,13 +87,16 @@ const tilesIn = (value: unknown): string[] =>
 
 for (const room of ["fives", "trains"]) {
   test(`two screens and a bot play a whole match of ${room}, and see only their own hands`, LIMIT, async () => {
-    const players = [await join(room, PHONE, takeTurn), await join(room, DESKTOP, takeTurn)];
+    const players = [
+      await join(room, { ...PHONE, arrangement: "lanes" }, takeTurn),
+      await join(room, DESKTOP, takeTurn),
+    ];
     for (const [seat, { views, until }] of players.entries()) {
       const last = await until(({ match }) => match.winners);
       assert.equal(last.table.game.board.width, [PHONE, DESKTOP][seat]?.width);
       assert.ok(views.some(({ match }) => match.game.plays.some(({ seat }) => seat === 2)));
       for (const view of views) {
-        const { match, hand, table, choices } = view;
+        const { match, hand = [], table, choices } = view;
         assert.deepEqual(table.game.plays.map(nameOf), match.game.plays.map(nameOf));
         assert.equal(choices.length > 0, match.turn?.seat === seat);
         assert.equal(hand.length, match.players[seat]?.tileCount);
@@ -86,8 +107,10 @@ for (const room of ["fives", "trains"]) {
             [],
           );
       }
+      const told = views.flatMap(({ events }) => events.map(({ type }) => type));
+      for (const type of ["deal", "play", "draw", "score", "match_over"] as const) assert.ok(told.includes(type), type);
       if (room === "trains")
-        assert.deepEqual([last.match.round, last.table.game.board.arrangement], [2, ["lanes", "hub"][seat]]);
+        assert.deepEqual([last.match.round, last.table.game.board.arrangement], [2, ["lanes", undefined][seat]]);
     }
   });
 }
@@ -112,17 +135,48 @@ test("a move out of turn, out of date or out of shape is refused", LIMIT, async 
   const { step, match, table } = await first.until(({ step }) => step > 1);
   const { x, y } = table.game.plays[0]?.pose ?? {};
   assert.deepEqual([step, match.game.plays.length, { x, y }], [2, 1, view.choices[0]?.target]);
+  assert.deepEqual(table.game.plays[0]?.pose, view.choices[0]?.pose);
   await assert.rejects(join("guarded", { width: 0, height: 0 }), /A screen has a width/);
 });
 
-test("a player who reconnects or turns the phone gets the same hand again", LIMIT, async () => {
-  const { phone, views, until } = await join("returning", PHONE);
+test("a phone whose link goes quiet comes back by itself, to the same hand", LIMIT, async (context) => {
+  const link = await startLink(server.url);
+  context.after(link.stop);
+  const { phone, until } = await join("returning", PHONE, undefined, link.url);
   const before = await until(() => true);
-  await loseSignal(phone, 100);
-  assert.deepEqual(await until((view) => view !== before), before);
-  phone.resize(DESKTOP);
-  const turned = await until(({ table }) => table.game.board.width === DESKTOP.width);
-  assert.deepEqual([turned.hand, views.length], [before.hand, 3]);
+  link.goQuiet(3000);
+  assert.deepEqual(await until((view) => view !== before), { ...before, events: [] });
+  takeTurn(before, phone);
+  await until(({ step }) => step > before.step);
+});
+
+test("a spectator sees the table on its own screen, with no hand, and cannot move", LIMIT, async () => {
+  const player = await join("watched", PHONE);
+  const first = await player.until(() => true);
+  const keepOut = [{ x: 0, y: 0, width: 64, height: 80 }];
+  const spectator = await join({ id: player.phone.room.roomId }, { ...DESKTOP, keepOut });
+  const { seat, hand, choices, table } = await spectator.until(() => true);
+  assert.deepEqual([seat ?? null, hand ?? null, choices, table.game.board.keepOut], [null, null, [], keepOut]);
+  takeTurn(first, spectator.phone);
+  await spectator.refusal();
+  spectator.phone.room.send("screen", { ...PHONE, keepOut: [{ x: 0, y: 0, ...PHONE }] });
+  await spectator.refusal();
+  spectator.phone.room.send("screen", PHONE);
+  await spectator.until(({ table }) => table.game.board.width === PHONE.width);
+  takeTurn(first, player.phone);
+  await spectator.until(({ events }) => events[0]?.type === "play");
+  assert.notEqual((await join("watched", PHONE)).phone.room.roomId, player.phone.room.roomId);
+});
+
+test("a bot takes over at once from a player who quits in its turn", LIMIT, async () => {
+  const [first, second] = [await join("quitting", PHONE), await join("quitting", PHONE)];
+  await first.until(({ choices }) => choices.length > 0);
+  first.phone.leave();
+  await second.until(({ choices }) => choices.length > 0);
+});
+
+test("a bot takes the empty seat once the lobby's time is up", LIMIT, async () => {
+  await (await join("lonely", PHONE, takeTurn)).until(({ match }) => match.winners);
 });
 
 test("the server plays for a player who does nothing", LIMIT, async () => {
@@ -138,7 +192,22 @@ test("a match goes on when Boneyard fails now and then", LIMIT, async (context) 
 
 test("the README's command plays a match to its end", LIMIT, async () => {
   const { stdout } = await promisify(execFile)("npm", ["start"]);
-  for (const line of [/turns its phone/, /time run out/, /reconnects/, /Seat 3 plays/, /seats win the match\.\n$/]) {
+  for (const line of [
+    /turns its phone/,
+    /time run out/,
+    /reconnects/,
+    /Seat 3 plays/,
+    /scores/,
+    /wins the match\.\n$/,
+  ]) {
     assert.match(stdout, line);
   }
+});
+
+test("a copy of the folder passes its check", LIMIT, async (context) => {
+  const cwd = mkdtempSync(`${tmpdir()}/colyseus-`);
+  context.after(() => rmSync(cwd, { recursive: true }));
+  cpSync(".", cwd, { recursive: true, filter: (path) => path !== "node_modules" });
+  symlinkSync(resolve("node_modules"), `${cwd}/node_modules`);
+  await assert.doesNotReject(promisify(execFile)("npm", ["run", "check"], { cwd }));
 });
