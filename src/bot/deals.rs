@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::belief;
+use super::{belief, chance};
 use crate::referee::{Round, View};
 use crate::rules::Seats;
 use crate::tile::Tile;
@@ -78,13 +78,13 @@ impl<'a> Deals<'a> {
     pub fn next(&mut self, rng: &mut Rng) -> Round {
         let in_hands = self.holders.partition_point(|holder| *holder < STOCK);
         for _ in 0..SWAPS_PER_TILE * in_hands {
-            let (one, other) = (rng.usize(..in_hands), rng.usize(..self.places.len()));
+            let (one, other) = (chance::index(rng, in_hands), chance::index(rng, self.places.len()));
             let weight = |tile_at: usize, place: usize| self.unseen[self.places[tile_at]].weights[self.holders[place]];
             if rng.f32() * weight(one, one) * weight(other, other) < weight(one, other) * weight(other, one) {
                 self.places.swap(one, other);
             }
         }
-        rng.shuffle(&mut self.places[in_hands..]);
+        chance::shuffle(rng, &mut self.places[in_hands..]);
         self.tiles.iter_mut().zip(&self.places).for_each(|(tile, index)| *tile = self.unseen[*index].tile);
 
         let public = self.view.public;

@@ -1,6 +1,7 @@
 //! Ranks the actions of the seat to move, from what that seat knows. `docs/hints.md` gives the method.
 
 mod belief;
+mod chance;
 mod deals;
 mod plan;
 mod policy;
@@ -49,7 +50,7 @@ const PLANNING_STEPS: u64 = 20_000;
 /// Every legal action, best first. The same view and seed give the same ranking.
 pub fn rank(view: &View, level: Level, seed: u64, allowance: &mut Allowance) -> Result<Vec<Ranked>, Exhausted> {
     let (mut actions, rng) = (view.public.actions(&view.hand).to_vec(), &mut Rng::with_seed(seed));
-    rng.shuffle(&mut actions);
+    chance::shuffle(rng, &mut actions);
     if actions.len() > 1 && level != Level::Easy {
         let mut plan = Plan::default();
         allowance.spend(plan.update(&view.public, &view.hand, PLANNING_STEPS))?;
