@@ -30,7 +30,7 @@ impl Player {
         let (public, allowance) = (&view.public, &mut Allowance::unlimited());
         let own = End::train(public.turn.seat);
         let train: Vec<Tile> = match (self, public.position.shown(own)) {
-            (Self::Hint(level), _) => return Ok(bot::rank(view, level, rng.u64(..), allowance)?[0]),
+            (Self::Hint(level), _) => return Ok(bot::rank(view, level, bot::Effort::USUAL, rng.u64(..), allowance)?[0]),
             (Self::Follower, Some(start)) => {
                 let hand: Vec<Tile> = view.hand.iter().collect();
                 best_train(&hand, Start::OneOf(&[start]), Goal::default(), allowance)?

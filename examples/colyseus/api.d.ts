@@ -658,6 +658,11 @@ export interface components {
             hand: components["schemas"]["TileInput"][];
             /** @description Default: `strong`. */
             level?: components["schemas"]["Level"] | null;
+            /**
+             * Format: int64
+             * @description How long `strong` searches, as a percentage of the usual: less for a slow device, more for a keen player. The other levels do not search. Default: 100.
+             */
+            effort?: number | null;
             /** @description Picks the random choices. Default: 0. */
             seed?: components["schemas"]["Seed"] | null;
         };

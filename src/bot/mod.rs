@@ -14,6 +14,7 @@ use fastrand::Rng;
 use crate::referee::{Action, View};
 use crate::work::{Allowance, Exhausted};
 use plan::Plan;
+pub use search::Effort;
 
 /// How well a hint plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +48,14 @@ pub struct Forecast {
 /// The most steps of planning a train, for the real hand.
 const PLANNING_STEPS: u64 = 20_000;
 
-/// Every legal action, best first. The same view and seed give the same ranking.
-pub fn rank(view: &View, level: Level, seed: u64, allowance: &mut Allowance) -> Result<Vec<Ranked>, Exhausted> {
+/// Every legal action, best first. The same arguments give the same ranking. Only a strong search uses `effort`.
+pub fn rank(
+    view: &View,
+    level: Level,
+    effort: Effort,
+    seed: u64,
+    allowance: &mut Allowance,
+) -> Result<Vec<Ranked>, Exhausted> {
     let (mut actions, rng) = (view.public.actions(&view.hand).to_vec(), &mut Rng::with_seed(seed));
     chance::shuffle(rng, &mut actions);
     if actions.len() > 1 && level != Level::Easy {
@@ -56,8 +63,8 @@ pub fn rank(view: &View, level: Level, seed: u64, allowance: &mut Allowance) -> 
         allowance.spend(plan.update(&view.public, &view.hand, PLANNING_STEPS))?;
         actions.sort_by_key(|action| Reverse(policy::merit(&view.public, &view.hand, &plan, *action)));
         if level == Level::Strong {
-            allowance.spend(search::BUDGET)?;
-            return Ok(search::rank(view, &actions, &plan, rng));
+            allowance.spend(effort.budget())?;
+            return Ok(search::rank(view, &actions, &plan, effort, rng));
         }
     }
     Ok(actions.into_iter().map(|action| Ranked { action, forecast: None }).collect())

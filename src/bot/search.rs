@@ -8,8 +8,8 @@ use super::{Forecast, Ranked, policy};
 use crate::referee::{Action, Actions, Public, Round, View};
 use crate::rules::{End, Seats};
 
-/// The steps of one search.
-pub const BUDGET: u64 = 170_000;
+/// The steps of one search at the usual effort.
+const USUAL_BUDGET: u64 = 170_000;
 const STEPS_PER_TURN: u64 = 4;
 const PLANNING_STEPS: u64 = 150;
 
@@ -25,6 +25,20 @@ const HEAD_START: f64 = 30.0;
 
 /// Playouts use the rule of thumb, but the real seat will go on searching. That multiplies its odds by about this.
 const SKILL: f64 = 1.55;
+
+/// How long a search goes on, as a percentage of the usual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort(pub u32);
+
+impl Effort {
+    /// What a search takes unless the caller asks for more or less.
+    pub const USUAL: Self = Self(100);
+
+    /// The steps of one search. There is always one, so that every action is played out.
+    pub(super) fn budget(self) -> u64 {
+        (USUAL_BUDGET * u64::from(self.0) / u64::from(Self::USUAL.0)).max(1)
+    }
+}
 
 /// What the playouts of one action add up to.
 struct Candidate {
@@ -59,7 +73,7 @@ impl Candidate {
 }
 
 /// Ranks two or more `actions`, of which the rule of thumb prefers the first. `plan` is the mover's.
-pub fn rank(view: &View, actions: &[Action], plan: &Plan, rng: &mut Rng) -> Vec<Ranked> {
+pub fn rank(view: &View, actions: &[Action], plan: &Plan, effort: Effort, rng: &mut Rng) -> Vec<Ranked> {
     let candidate = |(index, action): (usize, &Action)| {
         let head_start = if index == 0 { HEAD_START } else { 0.0 };
         Candidate { action: *action, head_start, playouts: 0.0, gain: 0.0, rounds_won: 0.0, matches_won: 0.0 }
@@ -67,9 +81,10 @@ pub fn rank(view: &View, actions: &[Action], plan: &Plan, rng: &mut Rng) -> Vec<
     let mut candidates: Vec<_> = actions.iter().enumerate().map(candidate).collect();
     let (mut deals, mut alive, mut work) = (Deals::new(view), candidates.len(), 0);
     let per_round_won = if view.public.rules.lowest_score_wins() { 0.0 } else { WINNING_THE_ROUND };
-    while alive > 1 && work < BUDGET {
+    let budget = effort.budget();
+    while alive > 1 && work < budget {
         let stages_left = u64::from(alive.next_power_of_two().ilog2());
-        let stage_end = work + (BUDGET - work).div_ceil(stages_left);
+        let stage_end = work + (budget - work).div_ceil(stages_left);
         while work < stage_end {
             let (round, luck) = (deals.next(rng), rng.fork());
             work += deals.cost();

@@ -25,7 +25,8 @@ proptest! {
         play(seed, |state, rng| {
             let Some(seat) = state["match"]["turn"]["seat"].as_u64().filter(|_| rng.u8(..4) == 0) else { return };
             let level = rng.choice(["easy", "medium", "strong"]);
-            let request = json!({"match": state["match"], "hand": state["secret"]["hands"][seat as usize], "level": level, "seed": rng.u8(..)});
+            let effort = rng.choice([1, 10, 100]);
+            let request = json!({"match": state["match"], "hand": state["secret"]["hands"][seat as usize], "level": level, "effort": effort, "seed": rng.u8(..)});
             let hint = call("match/hint", &request).unwrap();
             assert_eq!((gists(&hint["ranking"]), &hint["action"]), (gists(&state["actions"]), &hint["ranking"][0]));
             let is_search = level == Some("strong") && items(&hint["ranking"]).len() > 1;
@@ -75,4 +76,29 @@ fn a_forced_move_costs_nothing_and_a_choice_is_heavy() {
         operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(1000)).is_ok()
     };
     assert_eq!([["6-2", "3-3"], ["6-2", "6-3"]].map(is_light), [true, false]);
+}
+
+fn opening_with(effort: Value) -> Value {
+    let players = json!([{"tileCount": 7}, {"tileCount": 6}]);
+    let public = json!({"rules": {"variant": "block"}, "game": {"plays": ["6-6"]}, "players": players});
+    json!({"match": public, "hand": ["6-0", "6-1", "6-2", "6-5", "1-1", "2-3", "0-4"], "effort": effort})
+}
+
+#[test]
+fn the_usual_effort_is_100() {
+    let [default, usual, half] =
+        [json!(null), json!(100), json!(50)].map(|effort| call("match/hint", &opening_with(effort)).unwrap());
+    assert_eq!(default, usual);
+    assert_ne!(default, half);
+}
+
+#[test]
+fn the_least_effort_takes_little_work_and_still_values_every_action() {
+    let fits = |effort: u16, steps| {
+        let body = opening_with(json!(effort)).to_string();
+        operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(steps)).is_ok()
+    };
+    assert_eq!([fits(1, 3000), fits(2, 3000), fits(100, 200_000), fits(400, 200_000)], [true, false, true, false]);
+    let hint = call("match/hint", &opening_with(json!(1))).unwrap();
+    assert!(items(&hint["ranking"]).iter().all(|entry| entry["value"].is_number() && entry["winChance"].is_number()));
 }

@@ -3,13 +3,13 @@
 use sha2::{Digest, Sha256};
 use validator::{Validate, ValidationError};
 
-use crate::api::json::{List, answer, apply, request, words};
+use crate::api::json::{List, Whole, answer, apply, request, words};
 use crate::api::matches::{Action, MatchInput, Seed};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{TileJson, tiles};
 use crate::api::wording::{self, Origin};
-use crate::bot::{self, Level, Ranked};
+use crate::bot::{self, Effort, Level, Ranked};
 use crate::work::Allowance;
 
 words! {
@@ -28,6 +28,9 @@ pub struct HintRequest {
     hand: List<TileJson>,
     /// Default: `strong`.
     level: Option<Level>,
+    /// How long `strong` searches, as a percentage of the usual: less for a slow device, more for a keen player. The
+    /// other levels do not search. Default: 100.
+    effort: Option<Whole<1, 400>>,
     /// Picks the random choices. Default: 0.
     seed: Option<Seed>,
 }
@@ -60,7 +63,8 @@ impl Request for HintRequest {
         }
         let digest = Sha256::digest(self.seed.as_ref().map_or("0".to_owned(), Seed::text));
         let seed = digest.iter().take(8).fold(0, |seed, byte| seed << 8 | u64::from(*byte));
-        let ranked = bot::rank(&view, self.level.unwrap_or(Level::Strong), seed, allowance)?;
+        let effort = self.effort.map_or(Effort::USUAL, |percent| Effort(percent.into()));
+        let ranked = bot::rank(&view, self.level.unwrap_or(Level::Strong), effort, seed, allowance)?;
 
         let describe = |Ranked { action, forecast }| {
             let mut entry = Action::new(action, &view.public, &self.hand);
