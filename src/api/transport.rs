@@ -11,6 +11,49 @@ pub const MAX_BODY_BYTES: usize = 1 << 20;
 /// How long a whole body may take. A limit on each pause would let a trickle go on for ever.
 pub const BODY_DEADLINE: Duration = Duration::from_secs(8);
 
+/// JSON, and the types that tools put on it when nobody tells them otherwise.
+const READABLE_TYPES: [&str; 6] = [
+    "application/json",
+    "",
+    "text/plain",
+    "text/json",
+    "application/x-www-form-urlencoded",
+    "application/octet-stream",
+];
+
+/// Refuses a `Content-Type` that says that the body is not JSON.
+pub fn check_type(content_type: &str) -> Result<(), Problem> {
+    let essence = content_type.split(';').next().unwrap_or_default().trim();
+    let is_readable = READABLE_TYPES.iter().any(|known| essence.eq_ignore_ascii_case(known))
+        || essence.rsplit_once('+').is_some_and(|(_, suffix)| suffix.eq_ignore_ascii_case("json"));
+    if is_readable { Ok(()) } else { Err(unreadable_type(content_type)) }
+}
+
+/// Refuses a `Content-Encoding` that says that the body is compressed.
+pub fn check_encoding(encoding: &str) -> Result<(), Problem> {
+    if encoding.is_empty() || encoding.eq_ignore_ascii_case("identity") {
+        return Ok(());
+    }
+    let detail = format!("Content-Encoding is {:?}; send the body uncompressed", quote(encoding));
+    Err(Problem::new(ProblemCode::UnsupportedMediaType, detail))
+}
+
+/// `path` is none of the `routes`. Unless it looks like a misspelling of one, the message ends with `otherwise`.
+pub fn not_found(path: &str, routes: impl Iterator<Item = &'static str>, otherwise: &str) -> Problem {
+    let path = quote(path);
+    let near = routes
+        .map(|route| (route, strsim::osa_distance(&path, route)))
+        .filter(|(route, edits)| *edits > 0 && edits * 2 < route.len())
+        .min_by_key(|(_, edits)| *edits);
+    let advice = near.map_or_else(|| otherwise.to_owned(), |(route, _)| format!("did you mean {route}?"));
+    Problem::new(ProblemCode::NotFound, format!("nothing is at {path}; {advice}"))
+}
+
+/// The route at `path` takes only the `allowed` methods.
+pub fn wrong_method(path: &str, method: &str, allowed: &str) -> Problem {
+    Problem::new(ProblemCode::MethodNotAllowed, format!("{} takes {allowed}, not {}", quote(path), quote(method)))
+}
+
 /// The body is over [`MAX_BODY_BYTES`].
 pub fn too_large() -> Problem {
     Problem::new(ProblemCode::PayloadTooLarge, format!("a body may have up to {MAX_BODY_BYTES} bytes (1 MiB)"))

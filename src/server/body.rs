@@ -3,23 +3,13 @@
 use std::borrow::Cow;
 
 use actix_web::HttpRequest;
-use actix_web::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
+use actix_web::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, HeaderName};
 use actix_web::web::Payload;
 use futures_util::StreamExt;
 
 use super::memory::{BodyMemory, Buffer};
 use crate::api::transport::{self, BODY_DEADLINE, MAX_BODY_BYTES};
-use crate::api::{Problem, ProblemCode, quote};
-
-/// JSON, and the types that tools put on it when nobody tells them otherwise.
-const READABLE: [&str; 6] = [
-    "application/json",
-    "",
-    "text/plain",
-    "text/json",
-    "application/x-www-form-urlencoded",
-    "application/octet-stream",
-];
+use crate::api::{Problem, ProblemCode};
 
 pub async fn receive(request: &HttpRequest, payload: Payload, memory: &BodyMemory) -> Result<Buffer, Problem> {
     check_headers(request)?;
@@ -40,28 +30,19 @@ async fn collect(mut payload: Payload, memory: &BodyMemory) -> Result<Buffer, Pr
 }
 
 fn check_headers(request: &HttpRequest) -> Result<(), Problem> {
-    let values = |name| request.headers().get_all(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
-    if let Some(encoding) = compression(request) {
-        let detail = format!("Content-Encoding is {:?}; send the body uncompressed", quote(&encoding));
-        return Err(Problem::new(ProblemCode::UnsupportedMediaType, detail));
-    }
-    if let Some(media_type) = values(CONTENT_TYPE).find(|value| !is_readable(value)) {
-        return Err(transport::unreadable_type(&media_type));
-    }
-    if values(CONTENT_LENGTH).any(|value| value.parse().is_ok_and(|length: u64| length > MAX_BODY_BYTES as u64)) {
+    check_encoding(request)?;
+    values(request, CONTENT_TYPE).try_for_each(|value| transport::check_type(&value))?;
+    let is_too_large = |value: Cow<str>| value.parse().is_ok_and(|length: u64| length > MAX_BODY_BYTES as u64);
+    if values(request, CONTENT_LENGTH).any(is_too_large) {
         return Err(transport::too_large());
     }
     Ok(())
 }
 
-/// The encoding of the body, unless it has none.
-pub fn compression(request: &HttpRequest) -> Option<Cow<'_, str>> {
-    let mut values = request.headers().get_all(CONTENT_ENCODING).map(|value| String::from_utf8_lossy(value.as_bytes()));
-    values.find(|value| !value.is_empty() && !value.eq_ignore_ascii_case("identity"))
+pub fn check_encoding(request: &HttpRequest) -> Result<(), Problem> {
+    values(request, CONTENT_ENCODING).try_for_each(|value| transport::check_encoding(&value))
 }
 
-fn is_readable(content_type: &str) -> bool {
-    let essence = content_type.split(';').next().unwrap_or_default().trim();
-    READABLE.iter().any(|known| essence.eq_ignore_ascii_case(known))
-        || essence.rsplit_once('+').is_some_and(|(_, suffix)| suffix.eq_ignore_ascii_case("json"))
+fn values(request: &HttpRequest, name: HeaderName) -> impl Iterator<Item = Cow<'_, str>> {
+    request.headers().get_all(name).map(|value| String::from_utf8_lossy(value.as_bytes()))
 }

@@ -7,7 +7,7 @@ use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, guard
 
 use super::admission::Work;
 use super::{Shared, body, pages, respond};
-use crate::api::{OPERATIONS, Problem, ProblemCode, Reply, quote};
+use crate::api::{OPERATIONS, Problem, Reply, transport};
 
 /// The routes that take no body. One that ends in a slash, other than the root, covers the paths below it.
 const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagger-ui/", "/playground/"];
@@ -45,7 +45,7 @@ fn post(path: &str, work: impl Work) -> Resource {
     let handler = move |request: HttpRequest, payload: Payload, shared: Data<Shared>| async move {
         let mut response = send(answer(work, &request, payload, &shared).await, &shared);
         // By RFC 9110, this header tells a refused encoding from a refused type.
-        if response.status() == StatusCode::UNSUPPORTED_MEDIA_TYPE && body::compression(&request).is_some() {
+        if response.status() == StatusCode::UNSUPPORTED_MEDIA_TYPE && body::check_encoding(&request).is_err() {
             response.headers_mut().insert(ACCEPT_ENCODING, HeaderValue::from_static("identity"));
         }
         response
@@ -81,21 +81,13 @@ fn files(path: &str, find: fn(&HttpRequest) -> Option<HttpResponse>) -> Resource
 }
 
 fn wrong_method(request: &HttpRequest, allowed: &'static str) -> HttpResponse {
-    let detail = format!("{} takes {allowed}, not {}", quote(request.path()), quote(request.method().as_str()));
-    let mut response = respond::problem(&Problem::new(ProblemCode::MethodNotAllowed, detail));
+    let mut response = respond::problem(&transport::wrong_method(request.path(), request.method().as_str(), allowed));
     response.headers_mut().insert(ALLOW, HeaderValue::from_static(allowed));
     response
 }
 
 fn not_found(request: &HttpRequest) -> HttpResponse {
-    let path = quote(request.path());
-    let ranked = known_routes().map(|route| (route, strsim::osa_distance(&path, route)));
-    let advice =
-        match ranked.filter(|(route, edits)| *edits > 0 && edits * 2 < route.len()).min_by_key(|(_, edits)| *edits) {
-            Some((route, _)) => format!("did you mean {route}?"),
-            None => "/swagger-ui/ lists the routes".to_owned(),
-        };
-    respond::problem(&Problem::new(ProblemCode::NotFound, format!("nothing is at {path}; {advice}")))
+    respond::problem(&transport::not_found(request.path(), known_routes(), "/swagger-ui/ lists the routes"))
 }
 
 /// No input is known to cause a panic, so debug builds have this to test what follows one. A long body makes it heavy.
