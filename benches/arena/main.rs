@@ -7,7 +7,7 @@ mod support;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use boneyard::bot::Level;
+use boneyard::bot::{Effort, Level};
 use boneyard::referee::{Action, Lead, MatchRules, Scoring, Style, Variant, View};
 use boneyard::work::Exhausted;
 use clap::Parser;
@@ -25,6 +25,9 @@ struct Arguments {
     /// Decides the deals
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// How long `strong` searches, as a percentage of the usual
+    #[arg(long, default_value_t = Effort::USUAL.0)]
+    effort: u32,
     /// Only the rows whose first three cells, joined by " | ", hold this text; may be repeated
     #[arg(long)]
     only: Vec<String>,
@@ -48,8 +51,9 @@ struct Record {
 }
 
 impl Duel {
-    fn all() -> Vec<Self> {
-        let [easy, medium, strong] = [Level::Easy, Level::Medium, Level::Strong].map(Player::Hint);
+    fn all(effort: Effort) -> Vec<Self> {
+        let [easy, medium, strong] =
+            [Level::Easy, Level::Medium, Level::Strong].map(|level| Player::Hint(level, effort));
         let duels = |variant| {
             let simple = if variant == Variant::MexicanTrain { Player::Follower } else { Player::Greedy };
             [(strong, simple), (strong, medium), (medium, easy)].map(|(hero, others)| Self { variant, hero, others })
@@ -112,10 +116,11 @@ fn estimate(deals: &[Vec<f64>], measure: impl Fn(f64) -> f64) -> (f64, f64) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (Arguments { rounds, seed, only, .. }, mut duels) = (Arguments::parse(), Duel::all());
+    let Arguments { rounds, seed, effort, only, .. } = Arguments::parse();
+    let mut duels = Duel::all(Effort(effort));
     duels.retain(|duel| only.is_empty() || only.iter().any(|text| duel.heading().contains(text)));
     if duels.is_empty() {
-        let headings: Vec<_> = Duel::all().iter().map(Duel::heading).collect();
+        let headings: Vec<_> = Duel::all(Effort(effort)).iter().map(Duel::heading).collect();
         return Err(format!("--only matches none of the rows: {}", headings.join("; ")).into());
     }
     let bar = ProgressBar::new(duels.len() as u64 * u64::from(rounds));

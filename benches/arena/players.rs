@@ -1,6 +1,6 @@
 //! The players of the arena. Each sees only its own view.
 
-use boneyard::bot::{self, Level, Ranked};
+use boneyard::bot::{self, Effort, Level, Ranked};
 use boneyard::referee::{Action, View};
 use boneyard::rules::End;
 use boneyard::tile::Tile;
@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
-    Hint(Level),
+    Hint(Level, Effort),
     /// The play that scores most at once, and then the heaviest tile.
     Greedy,
     /// The next tile of its best train on its own, or else the heaviest tile that is not in that train.
@@ -20,7 +20,7 @@ pub enum Player {
 impl Player {
     pub fn name(self) -> String {
         match self {
-            Self::Hint(level) => format!("`{level:?}`").to_lowercase(),
+            Self::Hint(level, _) => format!("`{level:?}`").to_lowercase(),
             Self::Greedy => "most points, then heaviest tile".to_owned(),
             Self::Follower => "its best train".to_owned(),
         }
@@ -30,7 +30,7 @@ impl Player {
         let (public, allowance) = (&view.public, &mut Allowance::unlimited());
         let own = End::train(public.turn.seat);
         let train: Vec<Tile> = match (self, public.position.shown(own)) {
-            (Self::Hint(level), _) => return Ok(bot::rank(view, level, bot::Effort::USUAL, rng.u64(..), allowance)?[0]),
+            (Self::Hint(level, effort), _) => return Ok(bot::rank(view, level, effort, rng.u64(..), allowance)?[0]),
             (Self::Follower, Some(start)) => {
                 let hand: Vec<Tile> = view.hand.iter().collect();
                 best_train(&hand, Start::OneOf(&[start]), Goal::default(), allowance)?
