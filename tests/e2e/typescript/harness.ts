@@ -6,7 +6,7 @@ import { after } from "node:test";
 import { chromium, type Browser } from "playwright-core";
 
 export async function startServer(): Promise<string> {
-  const binary = process.env.BONEYARD_BINARY ?? "../../target/release/boneyard";
+  const binary = process.env.BONEYARD_BINARY ?? `${import.meta.dirname}/../../../target/release/boneyard`;
   const env = { RUST_LOG: "boneyard::server=info" };
   const server = spawn(binary, ["--port", "0"], { env, stdio: ["ignore", "ignore", "pipe"] });
   after(() => server.kill());

@@ -1,0 +1,96 @@
+// The package as a program uses it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { choiceForDrop, createBoneyard, type paths } from "boneyard";
+import createClient from "openapi-fetch";
+import { connect, type Exports } from "../src/instance.js";
+import { builds } from "./builds.js";
+
+const DEAL = { match: { rules: { variant: "block" } }, seed: 1 } as const;
+const built = (name: string) => readFileSync(new URL(`../dist/${name}`, import.meta.url));
+
+for (const [name, build] of Object.entries(builds)) {
+  test(`${name}: it exports only what is promised`, () => {
+    assert.deepEqual(Object.keys(build), ["BoneyardError", "choiceForDrop", "createBoneyard"]);
+  });
+
+  test(`${name}: a refusal is thrown with its problem, and the next call works`, async () => {
+    const engine = await build.createBoneyard();
+    assert.throws(
+      () => engine.call("/v1/train", { hand: [{ left: 19, right: 1 }] }),
+      (error) => error instanceof build.BoneyardError && error.problem.errors?.[0]?.pointer === "/hand/0/left",
+    );
+    assert.equal(engine.call("/v1/match/deal", DEAL).secret.hands[0]?.length, 7);
+    assert.match(engine.call("/v1/render", { game: {} }), /<svg/);
+  });
+}
+
+test("a client for the service runs on it, whatever its base URL", async () => {
+  const engine = await createBoneyard();
+  const api = createClient<paths>({ baseUrl: "https://example.com/v1/dominoes", fetch: engine.fetch });
+  assert.deepEqual((await api.POST("/v1/match/deal", { body: DEAL })).data, engine.call("/v1/match/deal", DEAL));
+  await assert.rejects(api.POST("/v1/match/deal", { body: DEAL, signal: AbortSignal.abort() }), { name: "AbortError" });
+});
+
+test("a drop means the nearest target of that tile, if it is near enough", async () => {
+  const engine = await createBoneyard();
+  const match = {
+    ...DEAL.match,
+    game: { plays: [{ left: 6, right: 6 }] },
+    players: [{ tileCount: 2 }, { tileCount: 6 }],
+  };
+  const hand = [
+    { left: 1, right: 2 },
+    { left: 6, right: 3 },
+  ];
+  const view = engine.call("/v1/match/view", { match, seat: 0, hand });
+  const endFor = (handIndex: number, x: number, y: number) => choiceForDrop(view, handIndex, { x, y })?.action.end;
+  assert.deepEqual(
+    [endFor(1, 200, 290), endFor(1, 200, 310), endFor(1, 10, 300), endFor(0, 200, 290)],
+    ["top", "bottom", undefined, undefined],
+  );
+});
+
+/** Speaks to instances that the test can see. `alter` may change what each one exports. */
+function watched(alter: (instance: Exports, index: number) => Exports = (instance) => instance) {
+  const [module, instances] = [new WebAssembly.Module(built("boneyard.wasm")), [] as Exports[]];
+  const send = connect({
+    instantiate() {
+      const instance = new WebAssembly.Instance(module).exports as unknown as Exports;
+      return alter(instance, instances.push(instance) - 1);
+    },
+    toUtf8: (text) => Buffer.from(text),
+    fromUtf8: (bytes) => Buffer.from(bytes).toString(),
+  });
+  return { instances, deal: (body: string) => send(["POST", "/v1/match/deal", "", ""], Buffer.from(body)).status };
+}
+
+test("memory stays level over 100,000 calls, good and bad, and after a huge body", () => {
+  const { instances, deal } = watched();
+  const memoryAfter = (calls: number) => {
+    for (let seed = 0; seed < calls; seed++) {
+      const [request, status] = seed % 4 ? [{ ...DEAL, seed }, 200] : [{ seed }, 422];
+      assert.equal(deal(JSON.stringify(request)), status);
+    }
+    return instances[0]?.memory.buffer.byteLength ?? NaN;
+  };
+  assert.equal(memoryAfter(100), memoryAfter(100_000));
+  assert.equal(deal(" ".repeat(50e6)), 413);
+  assert.ok(memoryAfter(0) < 3e6);
+});
+
+test("a call that breaks off is followed by a new instance", () => {
+  const { deal } = watched((instance, index) =>
+    index ? instance : { ...instance, respond: () => assert.fail("trap") },
+  );
+  assert.throws(() => deal(JSON.stringify(DEAL)), /trap/);
+  assert.equal(deal(JSON.stringify(DEAL)), 200);
+});
+
+test("the builds are small", () => {
+  assert.ok(gzipSync(Buffer.concat([built("boneyard.wasm"), built("browser.js")])).length < 350e3);
+  assert.ok(built("react-native.js").length < 2.5e6);
+});
