@@ -1,0 +1,43 @@
+// A tile in Skia, and how one glides to its place.
+
+import { Circle, Group, Rect, RoundedRect } from "@shopify/react-native-skia";
+import { useEffect } from "react";
+import { useDerivedValue, useSharedValue, withTiming } from "react-native-reanimated";
+import type { Point, Schemas } from "./screen";
+
+/** For each number, its pips on a grid of three by three. */
+const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];
+
+export type Place = Point & { rotation: number; width: number };
+
+/** A tile of width 1 around the origin, with its left half on the left, as a rotation of 0 has it. */
+export function Face({ tile }: { tile: Schemas["Tile"] }) {
+  const pips = (count: number, centre: number) =>
+    PIPS[count]?.map((cell) => (
+      <Circle key={cell} cx={centre + ((cell % 3) - 1) / 4} cy={(Math.floor(cell / 3) - 1) / 4} r={0.09} color="#222" />
+    ));
+  return (
+    <Group>
+      <RoundedRect x={-1} y={-0.5} width={2} height={1} r={0.14} color="#fbf6e9" />
+      <Rect x={-0.02} y={-0.4} width={0.04} height={0.8} color="#999" />
+      <Group>{pips(tile.left, -0.5)}</Group>
+      <Group>{pips(tile.right, 0.5)}</Group>
+    </Group>
+  );
+}
+
+export function transformOf({ x, y, rotation, width }: Place) {
+  "worklet";
+  return [{ translateX: x }, { translateY: y }, { rotate: (rotation * Math.PI) / 180 }, { scale: width }];
+}
+
+/** It sets off `from` a point, and follows `place` if the engine has to shift it. */
+export function GlidingTile({ tile, from, place }: { tile: Schemas["Tile"]; from: Point; place: Place }) {
+  const now = useSharedValue({ ...place, ...from });
+  useEffect(() => now.set(withTiming(place)), [place.x, place.y, place.rotation, place.width]);
+  return (
+    <Group transform={useDerivedValue(() => transformOf(now.get()))}>
+      <Face tile={tile} />
+    </Group>
+  );
+}

@@ -1,0 +1,34 @@
+// Where things are on the screen. The board uses the screen's coordinates, so a finger's position needs no converting.
+
+import type { components } from "boneyard";
+
+export type Schemas = components["schemas"];
+export type Point = Schemas["Point"];
+export type Screen = ReturnType<typeof arrange>;
+
+export const PLAYER = 0;
+export const NAMES = ["You", "West", "North", "East"];
+export const AVATAR = { width: 60, height: 76 };
+const [MARGIN, HAND_HEIGHT, BAR_HEIGHT, WIDEST_HELD_TILE] = [8, 104, 84, 44];
+
+export function arrange({ width, height }: { width: number; height: number }) {
+  const area = { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - HAND_HEIGHT - BAR_HEIGHT - MARGIN };
+  const [left, top] = [area.x + AVATAR.width / 2, area.y + AVATAR.height / 2];
+  const own = { x: left, y: height - BAR_HEIGHT / 2 };
+  const others = [
+    { x: left, y: area.height / 2 },
+    { x: width / 2, y: top },
+    { x: width - left, y: area.height / 2 },
+  ];
+  const keepOut = others.map(({ x, y }) => ({ x: x - AVATAR.width / 2, y: y - AVATAR.height / 2, ...AVATAR }));
+  return {
+    board: { ...area, keepOut },
+    seatAt: (seat: number): Point => others[seat - 1] ?? own,
+    /** The place and the width of one of so many tiles in the hand. */
+    slot(index: number, count: number) {
+      const pitch = Math.min(WIDEST_HELD_TILE + 6, area.width / count);
+      const x = width / 2 + (index - (count - 1) / 2) * pitch;
+      return { x, y: height - BAR_HEIGHT - HAND_HEIGHT / 2, width: pitch - 6 };
+    },
+  };
+}

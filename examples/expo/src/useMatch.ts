@@ -1,0 +1,42 @@
+// The match, played by the engine. This file only says when to ask it.
+
+import type { Boneyard } from "boneyard";
+import { useEffect, useState } from "react";
+import { PLAYER, type Schemas } from "./screen";
+
+const NEW_MATCH = { rules: { variant: "draw", seats: 4, handSize: 5 } } as const;
+/** A search blocks the JavaScript thread, so a phone takes a short one. */
+const BOT_EFFORT = 10;
+const BOT_PAUSE_MS = 900;
+
+type Table = { state: Schemas["MatchAnswer"]; view: Schemas["ViewAnswer"]; step: number };
+
+export function useMatch(engine: Boneyard, board: Schemas["BoardInput"]) {
+  function show(state: Table["state"], before?: Table): Table {
+    const [hand, previous] = [state.secret.hands[PLAYER], before?.view.table.game];
+    const view = engine.call("/v1/match/view", { match: state.match, board, seat: PLAYER, hand, previous });
+    return { state, view, step: (before?.step ?? 0) + 1 };
+  }
+
+  // Nobody else sees this seed. A game between people needs one that cannot be guessed.
+  const deal = (match: Schemas["MatchInput"]) => engine.call("/v1/match/deal", { match, seed: `${Math.random()}` });
+
+  const [table, setTable] = useState(() => show(deal(NEW_MATCH)));
+  const { match, secret } = table.state;
+  const seat = match.turn?.seat;
+
+  function act(action: Schemas["Action"]) {
+    setTable(show(engine.call("/v1/match/act", { match, secret, seat, action }), table));
+  }
+
+  useEffect(() => setTable((before) => show(before.state, before)), [board]);
+
+  useEffect(() => {
+    if (seat === undefined || seat === PLAYER) return;
+    const hint = () => engine.call("/v1/match/hint", { match, hand: secret.hands[seat] ?? [], effort: BOT_EFFORT });
+    const timer = setTimeout(() => act(hint().action), BOT_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [table]);
+
+  return { ...table, act, dealAgain: () => setTable(show(deal(match.winners ? NEW_MATCH : match), table)) };
+}
