@@ -6,6 +6,8 @@ import { startBrowser } from "../typescript/harness.js";
 
 const SITE = `${import.meta.dirname}/../../../examples/expo/dist`;
 const PICTURES = `${import.meta.dirname}/../../../target/expo`;
+/** Only the picture waits for the last tile to land. */
+const GLIDE_MS = 1500;
 const page = await (await startBrowser()).newPage({ viewport: { width: 390, height: 800 } });
 const [errors, paths]: [string[], string[]] = [[], []];
 page.on("pageerror", (error) => errors.push(error.message));
@@ -54,10 +56,11 @@ test("a round is played to its end with no service, and the next is dealt", asyn
   let turns = 0;
   for (await toDo.waitFor(); !(await isOver()); await toDo.waitFor(), turns++) await takeTurn();
   await page.getByText(/Score [1-9]/).waitFor();
-  await page.screenshot({ path: `${PICTURES}/over.png`, animations: "disabled" });
+  await page.waitForTimeout(GLIDE_MS);
+  await page.screenshot({ path: `${PICTURES}/over.png` });
 
   await page.getByRole("button", { name: "Deal" }).click();
-  await page.getByText("Round 2").waitFor();
+  await page.getByRole("button", { name: "Deal" }).waitFor({ state: "detached" });
   assert.ok(turns >= 3);
   assert.equal(await tiles.count(), 5);
   assert.deepEqual([errors, paths.filter((path) => path.includes("/v1/"))], [[], []]);
