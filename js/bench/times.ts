@@ -1,8 +1,7 @@
 // Prints the median times of a turn's requests, in partnership rounds: on the server, in Node and on Hermes.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { createBoneyard, type components } from "boneyard";
+import { spawnServer } from "../../tests/e2e/typescript/server.js";
 import { runOnHermes } from "../test/hermes.js";
 import type { Call, Outcome } from "../test/on-hermes.js";
 
@@ -47,9 +46,7 @@ function inNode([path, request]: Call): number {
   return performance.now() - start;
 }
 
-const binary = process.env.BONEYARD_BINARY ?? "../target/release/boneyard";
-const server = spawn(binary, ["--port", "0"], { env: { RUST_LOG: "boneyard::server=info" } });
-const url = `http://${/Listening on (\S+)\./.exec(String(await once(server.stderr, "data")))?.[1]}`;
+const { url, stop } = await spawnServer();
 
 /** By the server's own clock, which leaves the network out. */
 async function onServer([path, request]: Call): Promise<number> {
@@ -73,4 +70,4 @@ for (const [row, calls] of rows) {
   const cells = [native, node].map((times) => `${median(times).toPrecision(2)} ms`);
   console.log(`| ${row} | ${cells.join(" | ")} | ${(median(node) / median(native)).toFixed(1)} | ${hermes} ms |`);
 }
-server.kill();
+stop();

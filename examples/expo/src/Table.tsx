@@ -8,7 +8,7 @@ import { useSharedValue } from "react-native-reanimated";
 import { Face, GlidingTile, transformOf } from "./Domino";
 import { Handle, HeldTile } from "./Hand";
 import { Avatar, News } from "./People";
-import { PLAYER, type Point, type Schemas, type Screen } from "./screen";
+import { BAR_HEIGHT, PLAYER, type Point, type Schemas, type Screen } from "./screen";
 import { useMatch } from "./useMatch";
 
 const nameOf = ({ left, right }: Schemas["Tile"]) => `${left}-${right}`;
@@ -85,6 +85,14 @@ export function Table({ engine, screen }: { engine: Boneyard; screen: Screen }) 
 
 const styles = StyleSheet.create({
   canvas: { flex: 1 },
-  bar: { position: "absolute", left: 84, right: 12, bottom: 0, height: 84, flexDirection: "row", alignItems: "center" },
+  bar: {
+    position: "absolute",
+    left: 84,
+    right: 12,
+    bottom: 0,
+    height: BAR_HEIGHT,
+    flexDirection: "row",
+    alignItems: "center",
+  },
   news: { flex: 1 },
 });

@@ -9,7 +9,8 @@ export type Screen = ReturnType<typeof arrange>;
 export const PLAYER = 0;
 export const NAMES = ["You", "West", "North", "East"];
 export const AVATAR = { width: 60, height: 76 };
-const [MARGIN, HAND_HEIGHT, BAR_HEIGHT, WIDEST_HELD_TILE] = [8, 104, 84, 44];
+export const BAR_HEIGHT = 84;
+const [MARGIN, HAND_HEIGHT, WIDEST_HELD_TILE] = [8, 104, 44];
 
 export function arrange({ width, height }: { width: number; height: number }) {
   const area = { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - HAND_HEIGHT - BAR_HEIGHT - MARGIN };

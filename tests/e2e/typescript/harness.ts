@@ -1,17 +1,14 @@
-// Starts the release binary on a free port, and the browser that is on the PATH.
+// Starts the server, and the browser that is on the PATH, and stops them after the tests.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { after } from "node:test";
 import { chromium, type Browser } from "playwright-core";
+import { spawnServer } from "./server.js";
 
 export async function startServer(): Promise<string> {
-  const binary = process.env.BONEYARD_BINARY ?? `${import.meta.dirname}/../../../target/release/boneyard`;
-  const env = { RUST_LOG: "boneyard::server=info" };
-  const server = spawn(binary, ["--port", "0"], { env, stdio: ["ignore", "ignore", "pipe"] });
-  after(() => server.kill());
-  const [line] = await once(server.stderr, "data");
-  return `http://${/Listening on (\S+)\./.exec(String(line))?.[1]}`;
+  const { url, stop } = await spawnServer();
+  after(stop);
+  return url;
 }
 
 export async function startBrowser(): Promise<Browser> {
