@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { choiceForDrop, createBoneyard, type paths } from "boneyard";
 import createClient from "openapi-fetch";
+import { instantiate } from "../src/generated/translated.js";
 import { connect, type Exports } from "../src/instance.js";
 import { builds } from "./builds.js";
 
@@ -54,38 +55,42 @@ test("a drop means the nearest target of that tile, if it is near enough", async
   );
 });
 
-/** Speaks to instances that the test can see. `alter` may change what each one exports. */
-function watched(alter: (instance: Exports, index: number) => Exports = (instance) => instance) {
-  const [module, instances] = [new WebAssembly.Module(built("boneyard.wasm")), [] as Exports[]];
+const module = new WebAssembly.Module(built("boneyard.wasm"));
+const instantiators = {
+  webAssembly: () => new WebAssembly.Instance(module).exports as unknown as Exports,
+  plain: () => instantiate({}),
+};
+
+/** Sends bodies to `deal`, on instances that the test makes, and gives the status. */
+function dealer(instantiate: () => Exports) {
   const send = connect({
-    instantiate() {
-      const instance = new WebAssembly.Instance(module).exports as unknown as Exports;
-      return alter(instance, instances.push(instance) - 1);
-    },
+    instantiate,
     toUtf8: (text) => Buffer.from(text),
     fromUtf8: (bytes) => Buffer.from(bytes).toString(),
   });
-  return { instances, deal: (body: string) => send(["POST", "/v1/match/deal", "", ""], Buffer.from(body)).status };
+  return (body: string) => send(["POST", "/v1/match/deal", "", ""], Buffer.from(body)).status;
 }
 
-test("memory stays level over 100,000 calls, good and bad, and after a huge body", () => {
-  const { instances, deal } = watched();
-  const memoryAfter = (calls: number) => {
-    for (let seed = 0; seed < calls; seed++) {
-      const [request, status] = seed % 4 ? [{ ...DEAL, seed }, 200] : [{ seed }, 422];
-      assert.equal(deal(JSON.stringify(request)), status);
-    }
-    return instances[0]?.memory.buffer.byteLength ?? NaN;
-  };
-  assert.equal(memoryAfter(100), memoryAfter(100_000));
-  assert.equal(deal(" ".repeat(50e6)), 413);
-  assert.ok(memoryAfter(0) < 3e6);
-});
+for (const [name, makeInstance] of Object.entries(instantiators)) {
+  test(`${name}: memory stays level over 100,000 calls, good and bad, and after a huge body`, () => {
+    const instance = makeInstance();
+    const deal = dealer(() => instance);
+    const memoryAfter = (calls: number) => {
+      for (let seed = 0; seed < calls; seed++) {
+        const [request, status] = seed % 4 ? [{ ...DEAL, seed }, 200] : [{ seed }, 422];
+        assert.equal(deal(JSON.stringify(request)), status);
+      }
+      return instance.memory.buffer.byteLength;
+    };
+    assert.equal(memoryAfter(100), memoryAfter(100_000));
+    assert.equal(deal(" ".repeat(50e6)), 413);
+    assert.ok(memoryAfter(0) < 3e6);
+  });
+}
 
 test("a call that breaks off is followed by a new instance", () => {
-  const { deal } = watched((instance, index) =>
-    index ? instance : { ...instance, respond: () => assert.fail("trap") },
-  );
+  const broken: Exports[] = [{ ...instantiators.webAssembly(), respond: () => assert.fail("trap") }];
+  const deal = dealer(() => broken.pop() ?? instantiators.webAssembly());
   assert.throws(() => deal(JSON.stringify(DEAL)), /trap/);
   assert.equal(deal(JSON.stringify(DEAL)), 200);
 });
