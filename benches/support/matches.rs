@@ -1,7 +1,7 @@
 //! Seeded rounds, for tests and measurements.
 
 use boneyard::game::Move;
-use boneyard::referee::{Action, Deal, MatchRules};
+use boneyard::referee::{Action, Deal, MatchRules, Public};
 use boneyard::rules::Seats;
 use boneyard::tile::Tile;
 use fastrand::Rng;
@@ -10,7 +10,7 @@ use fastrand::Rng;
 pub fn deal(rng: &mut Rng, rules: MatchRules) -> Deal {
     let mut tiles = Tile::all(rules.max_pip);
     rng.shuffle(&mut tiles);
-    Deal::of(rules, 1, rules.seats.nth(0), [0; Seats::MOST], tiles)
+    Deal::of(Public::new(rules, 1, rules.seats.nth(0), [0; Seats::MOST]), tiles)
 }
 
 /// The plays of a first round in which each seat plays at random, and never stops while it could play.

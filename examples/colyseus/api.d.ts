@@ -343,6 +343,11 @@ export interface components {
          */
         AfterDouble: "cover" | "anywhere" | "free";
         /**
+         * @description How the round after one that nobody won opens. `as_usual`: by `nextLead`. `as_first`: as round 1 does.
+         * @enum {string}
+         */
+        AfterTie: "as_usual" | "as_first";
+        /**
          * @description How a Mexican Train table is shown. `hub`: every tile is in view, for desktops and 3D. `lanes`: each train has a row that slides as it grows, for phones.
          * @enum {string}
          */
@@ -353,10 +358,10 @@ export interface components {
          */
         Axis: "vertical" | "horizontal" | "auto";
         /**
-         * @description Who wins a blocked round. `side`: the side with the fewest pips. `player`: the side of the seat with the fewest.
+         * @description Who wins a blocked round. `side`: the side with the fewest pips. `player`: the side of the seat with the fewest. `duel`: the lighter of the seat that played last and the next one. `nobody`: nobody.
          * @enum {string}
          */
-        Blocked: "side" | "player";
+        Blocked: "side" | "player" | "duel" | "nobody";
         /** @description The play area and the tiles' size, in any one unit: pixels, points, metres. S is the shorter side. Answers fill in the area, `keepOut` and `whenFull`, and repeat the rest only if it was sent. */
         Board: {
             /**
@@ -534,6 +539,11 @@ export interface components {
          */
         End: "top" | "bottom" | "side_left" | "side_right" | "train_0" | "train_1" | "train_2" | "train_3" | "train_4" | "train_5" | "train_6" | "train_7" | "mexican";
         /**
+         * @description Where a round's engine comes from. `set_aside`: the round's double is kept out of the deal. `held`: it comes from a hand. `highest`: it is the highest double in any hand. While no hand has one, the seats draw in turn.
+         * @enum {string}
+         */
+        Engine: "set_aside" | "held" | "highest";
+        /**
          * @description What an entry of a log is: a deal, or a kind of action.
          * @enum {string}
          */
@@ -563,7 +573,7 @@ export interface components {
             side?: number;
             /**
              * Format: int32
-             * @description For a score, what is added to that side's. It is never 0.
+             * @description For a score, what is added to that side's. It is never 0, and is negative only for `shut_out`.
              */
             points?: number;
             /** @description For a score, what it is for. */
@@ -693,6 +703,11 @@ export interface components {
         };
         /** @description Your own name for a tile: an integer or a string, of up to 128 characters. */
         Id: number | string;
+        /**
+         * @description Whether a seat may go out on a double. `allowed`: it may. `barred`: a seat whose only tile is a double may not play it.
+         * @enum {string}
+         */
+        LastDouble: "allowed" | "barred";
         /** @description Where every tile lies. */
         LayoutAnswer: {
             /** @description The game, with a pose for every tile. */
@@ -782,6 +797,8 @@ export interface components {
              * @description The seat that began this round.
              */
             leader: number;
+            /** @description Present, and true, in a round that opens as round 1 does because of `afterTie` or `shutOut`. */
+            asFirst?: boolean;
             /** @description The table. With a `board`, it is a `game` for every table route. */
             game: components["schemas"]["MatchGame"];
             /** @description One for each seat. */
@@ -843,6 +860,8 @@ export interface components {
              * @description The seat that began this round. Default: 0.
              */
             leader?: number | null;
+            /** @description Whether the round opens as round 1 does, because of `afterTie` or `shutOut`. Default: false. */
+            asFirst?: boolean | null;
             /** @description The table. Default: empty. */
             game?: components["schemas"]["MatchGameInput"] | null;
             /** @description One for each seat. A hint needs it; elsewhere it follows from `secret`. */
@@ -882,7 +901,7 @@ export interface components {
             end?: components["schemas"]["End"];
             /**
              * Format: int32
-             * @description Who played it. An engine has no seat.
+             * @description Who played it. An engine that was set aside has no seat.
              */
             seat?: number;
         };
@@ -910,7 +929,7 @@ export interface components {
             end?: components["schemas"]["End"] | null;
             /**
              * Format: int64
-             * @description Who played it. An engine has no seat.
+             * @description Who played it. An engine that was set aside has no seat.
              */
             seat?: number | null;
             /** @description Ignored. */
@@ -920,13 +939,13 @@ export interface components {
             /** @description Ignored. */
             flipped?: unknown;
         };
-        /** @description How a match is played. `variant` sets the defaults, which never change. Answers fill them in. */
+        /** @description How a match is played. `variant` sets the defaults, which never change. Answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
         MatchRules: {
             /** @description The game. */
             variant: components["schemas"]["Variant"];
             /**
              * Format: int32
-             * @description The number of players. Default: 4 for `partnership`, `cuban` and `mexican_train`, or else 2.
+             * @description The number of players. Default: 4 for the games with teams and for `mexican_train`, or else 2.
              */
             seats: number;
             /**
@@ -946,37 +965,79 @@ export interface components {
              * @description What 0-0 counts in a hand. Default: 0.
              */
             doubleBlankPips: number;
-            /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership` and `cuban`. Not in Mexican Train. */
+            /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`, `cuban`, `jamaican`, `dominican` and `brazilian`. Only in the chain games. */
             teams?: boolean;
             /**
              * Format: int32
              * @description The tiles that are never drawn. Default: 0. In Mexican Train an answer has it only if it was sent.
              */
             reserve?: number;
-            /** @description How the first round opens. Default: `any` for `all_fives`, or else `highest_double`. Not in Mexican Train. */
+            /** @description How the first round opens. Default: `any` for `all_fives` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
             lead?: components["schemas"]["Lead"];
-            /** @description Who leads a later round. Default: `winner` for `cuban` and `all_fives`, or else `next_seat`. Not in Mexican Train. */
+            /** @description Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `jamaican`, `dominican` and `brazilian`, or else `next_seat`. Only in the chain games. */
             nextLead?: components["schemas"]["NextLead"];
-            /** @description Whether the first double has four ends. Default: true for `all_fives`. Not in Mexican Train. */
+            /** @description Whether the first double has four ends. Default: true for `all_fives`. Only in the chain games. */
             spinner?: boolean;
-            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives`. Not in Mexican Train. */
+            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives` and `fives_and_threes`. Only in the chain games. */
             fives?: boolean;
-            /** @description Who wins a blocked round. Default: `player` for `cuban`, or else `side`. Not in Mexican Train. */
+            /** @description Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for `dominican`, `nobody` for `fives_and_threes`, or else `side`. Only in the chain games. */
             blocked?: components["schemas"]["Blocked"];
-            /** @description Who wins a blocked round that is tied. Default: `nobody`. Not in Mexican Train. */
+            /** @description Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`. Only in the chain games. */
             tie?: components["schemas"]["Tie"];
-            /** @description What the winner of a round scores. Default: `difference` for `block` and `draw`, or else `opponents`. Not in Mexican Train. */
+            /** @description What the winner of a round scores. Default: `difference` for `block` and `draw`, `all` for `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`. Only in the chain games. */
             scoring?: components["schemas"]["Scoring"];
             /**
              * Format: int32
-             * @description For going out with a plain tile that matched both ends while they differed. Default: 0. Not in Mexican Train.
+             * @description For going out with a plain tile that matched both ends while they differed. Default: 25 for `dominican`, 2 for `brazilian`, or else 0. Only in the chain games.
              */
             capicuaBonus?: number;
             /**
              * Format: int32
-             * @description The score that wins the match. Default: 100; for `all_fives`, 250 with two sides or else 200. Not in Mexican Train.
+             * @description The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100. Only in the chain games.
              */
             target?: number;
+            /** @description Whether to deal again while no hand has a double. Default: false. Only in the chain games. */
+            needsDouble?: boolean;
+            /**
+             * Format: int32
+             * @description Deal again while a hand has more doubles than this. Default: no limit. Only in the chain games.
+             */
+            mostDoubles?: number;
+            /** @description How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`. Only in the chain games. */
+            afterTie?: components["schemas"]["AfterTie"];
+            /** @description Whether a play scores a count that three divides. Default: true for `fives_and_threes`. Only in the chain games. */
+            threes?: boolean;
+            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Default: true for `fives_and_threes`. Only in the chain games. */
+            divide?: boolean;
+            /**
+             * Format: int32
+             * @description For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`. Default: 25 for `dominican`, or else 0. Only in the chain games.
+             */
+            firstPassBonus?: number;
+            /**
+             * Format: int32
+             * @description For the side of the last play, when the seat before that player passes. It is paid only if `draw` is `none`. Default: 25 for `dominican`, or else 0. Only in the chain games.
+             */
+            allPassBonus?: number;
+            /**
+             * Format: int32
+             * @description For going out with a double. Of the bonuses for going out, only the largest is paid. Default: 1 for `brazilian`, or else 0. Only in the chain games.
+             */
+            doubleBonus?: number;
+            /**
+             * Format: int32
+             * @description For going out with 0-0. Default: 0. Only in the chain games.
+             */
+            doubleBlankBonus?: number;
+            /**
+             * Format: int32
+             * @description For going out with a double while both ends showed its number. Default: 3 for `brazilian`, or else 0. Only in the chain games.
+             */
+            crossedBonus?: number;
+            /** @description Whether points that would take a side past `target` are not scored. Default: true for `fives_and_threes`. Only in the chain games. */
+            exactTarget?: boolean;
+            /** @description Whether all scores go back to 0 when an ending leaves every side with points. Default: true for `jamaican`. Only in the chain games. */
+            shutOut?: boolean;
             /**
              * Format: int32
              * @description How many rounds a match has, up to `maxPip` + 1, which is the default. Only in Mexican Train.
@@ -986,14 +1047,18 @@ export interface components {
             firstTurn?: components["schemas"]["FirstTurn"];
             /** @description What follows a double. Default: `cover`. Only in Mexican Train. */
             afterDouble?: components["schemas"]["AfterDouble"];
+            /** @description Where the engine comes from. Default: `set_aside`. Only in Mexican Train. */
+            engine?: components["schemas"]["Engine"];
+            /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train. */
+            lastDouble?: components["schemas"]["LastDouble"];
         };
-        /** @description How a match is played. `variant` sets the defaults, which never change. Answers fill them in. */
+        /** @description How a match is played. `variant` sets the defaults, which never change. Answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
         MatchRulesInput: {
             /** @description The game. */
             variant: components["schemas"]["Variant"];
             /**
              * Format: int64
-             * @description The number of players. Default: 4 for `partnership`, `cuban` and `mexican_train`, or else 2.
+             * @description The number of players. Default: 4 for the games with teams and for `mexican_train`, or else 2.
              */
             seats?: number | null;
             /**
@@ -1013,37 +1078,79 @@ export interface components {
              * @description What 0-0 counts in a hand. Default: 0.
              */
             doubleBlankPips?: number | null;
-            /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership` and `cuban`. Not in Mexican Train. */
+            /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`, `cuban`, `jamaican`, `dominican` and `brazilian`. Only in the chain games. */
             teams?: boolean | null;
             /**
              * Format: int64
              * @description The tiles that are never drawn. Default: 0. In Mexican Train an answer has it only if it was sent.
              */
             reserve?: number | null;
-            /** @description How the first round opens. Default: `any` for `all_fives`, or else `highest_double`. Not in Mexican Train. */
+            /** @description How the first round opens. Default: `any` for `all_fives` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
             lead?: components["schemas"]["Lead"] | null;
-            /** @description Who leads a later round. Default: `winner` for `cuban` and `all_fives`, or else `next_seat`. Not in Mexican Train. */
+            /** @description Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `jamaican`, `dominican` and `brazilian`, or else `next_seat`. Only in the chain games. */
             nextLead?: components["schemas"]["NextLead"] | null;
-            /** @description Whether the first double has four ends. Default: true for `all_fives`. Not in Mexican Train. */
+            /** @description Whether the first double has four ends. Default: true for `all_fives`. Only in the chain games. */
             spinner?: boolean | null;
-            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives`. Not in Mexican Train. */
+            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives` and `fives_and_threes`. Only in the chain games. */
             fives?: boolean | null;
-            /** @description Who wins a blocked round. Default: `player` for `cuban`, or else `side`. Not in Mexican Train. */
+            /** @description Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for `dominican`, `nobody` for `fives_and_threes`, or else `side`. Only in the chain games. */
             blocked?: components["schemas"]["Blocked"] | null;
-            /** @description Who wins a blocked round that is tied. Default: `nobody`. Not in Mexican Train. */
+            /** @description Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`. Only in the chain games. */
             tie?: components["schemas"]["Tie"] | null;
-            /** @description What the winner of a round scores. Default: `difference` for `block` and `draw`, or else `opponents`. Not in Mexican Train. */
+            /** @description What the winner of a round scores. Default: `difference` for `block` and `draw`, `all` for `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`. Only in the chain games. */
             scoring?: components["schemas"]["Scoring"] | null;
             /**
              * Format: int64
-             * @description For going out with a plain tile that matched both ends while they differed. Default: 0. Not in Mexican Train.
+             * @description For going out with a plain tile that matched both ends while they differed. Default: 25 for `dominican`, 2 for `brazilian`, or else 0. Only in the chain games.
              */
             capicuaBonus?: number | null;
             /**
              * Format: int64
-             * @description The score that wins the match. Default: 100; for `all_fives`, 250 with two sides or else 200. Not in Mexican Train.
+             * @description The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100. Only in the chain games.
              */
             target?: number | null;
+            /** @description Whether to deal again while no hand has a double. Default: false. Only in the chain games. */
+            needsDouble?: boolean | null;
+            /**
+             * Format: int64
+             * @description Deal again while a hand has more doubles than this. Default: no limit. Only in the chain games.
+             */
+            mostDoubles?: number | null;
+            /** @description How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`. Only in the chain games. */
+            afterTie?: components["schemas"]["AfterTie"] | null;
+            /** @description Whether a play scores a count that three divides. Default: true for `fives_and_threes`. Only in the chain games. */
+            threes?: boolean | null;
+            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Default: true for `fives_and_threes`. Only in the chain games. */
+            divide?: boolean | null;
+            /**
+             * Format: int64
+             * @description For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`. Default: 25 for `dominican`, or else 0. Only in the chain games.
+             */
+            firstPassBonus?: number | null;
+            /**
+             * Format: int64
+             * @description For the side of the last play, when the seat before that player passes. It is paid only if `draw` is `none`. Default: 25 for `dominican`, or else 0. Only in the chain games.
+             */
+            allPassBonus?: number | null;
+            /**
+             * Format: int64
+             * @description For going out with a double. Of the bonuses for going out, only the largest is paid. Default: 1 for `brazilian`, or else 0. Only in the chain games.
+             */
+            doubleBonus?: number | null;
+            /**
+             * Format: int64
+             * @description For going out with 0-0. Default: 0. Only in the chain games.
+             */
+            doubleBlankBonus?: number | null;
+            /**
+             * Format: int64
+             * @description For going out with a double while both ends showed its number. Default: 3 for `brazilian`, or else 0. Only in the chain games.
+             */
+            crossedBonus?: number | null;
+            /** @description Whether points that would take a side past `target` are not scored. Default: true for `fives_and_threes`. Only in the chain games. */
+            exactTarget?: boolean | null;
+            /** @description Whether all scores go back to 0 when an ending leaves every side with points. Default: true for `jamaican`. Only in the chain games. */
+            shutOut?: boolean | null;
             /**
              * Format: int64
              * @description How many rounds a match has, up to `maxPip` + 1, which is the default. Only in Mexican Train.
@@ -1053,6 +1160,10 @@ export interface components {
             firstTurn?: components["schemas"]["FirstTurn"] | null;
             /** @description What follows a double. Default: `cover`. Only in Mexican Train. */
             afterDouble?: components["schemas"]["AfterDouble"] | null;
+            /** @description Where the engine comes from. Default: `set_aside`. Only in Mexican Train. */
+            engine?: components["schemas"]["Engine"] | null;
+            /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train. */
+            lastDouble?: components["schemas"]["LastDouble"] | null;
         };
         /** @description Makes the table one for Mexican Train. The opening double is the engine, and every train starts at its number. */
         MexicanTrain: {
@@ -1509,15 +1620,15 @@ export interface components {
          */
         Score: number;
         /**
-         * @description What points are for. `count`: the ends that a play left. `round`: the end of the round, without any bonus. `capicua`: the bonus of that name. Later releases may add reasons.
+         * @description What points are for. `count`: the ends that a play left. `round`: the end of the round, without any bonus. `shut_out`: a score went back to 0. The others are the bonuses of those names. Later releases may add reasons.
          * @enum {string}
          */
-        ScoreReason: "count" | "round" | "capicua";
+        ScoreReason: "count" | "round" | "capicua" | "first_pass" | "all_pass" | "double" | "double_blank" | "crossed" | "shut_out";
         /**
-         * @description What the winner of a round scores. `opponents`: the opponents' pips. `all`: all pips left in hands. `difference`: the opponents' pips less its own.
+         * @description What the winner of a round scores. `opponents`: the opponents' pips. `all`: all pips left in hands. `difference`: the opponents' pips less its own. `one`: one point.
          * @enum {string}
          */
-        Scoring: "opponents" | "all" | "difference";
+        Scoring: "opponents" | "all" | "difference" | "one";
         /** @description The hidden part of a match. */
         Secret: {
             /** @description One for each seat. A drawn tile goes to the end. */
@@ -1559,10 +1670,10 @@ export interface components {
          */
         Status: "playing" | "round_over" | "match_over";
         /**
-         * @description Who wins a blocked round that is tied. `nobody`: nobody. `last_player_wins`: the side that played last, if it is among the tied. `last_player_loses`: the one tied side that did not play last.
+         * @description Who wins a blocked round that is tied. `nobody`: nobody. `last_player_wins`: the side that played last, if it is among the tied. `last_player_loses`: the one tied side that did not play last. `leader`: the first tied side that has a seat, counting round from the leader.
          * @enum {string}
          */
-        Tie: "nobody" | "last_player_wins" | "last_player_loses";
+        Tie: "nobody" | "last_player_wins" | "last_player_loses" | "leader";
         /**
          * @description A tile. 3-6 and 6-3 are the same tile. One from an answer can be sent back unchanged.
          *
@@ -1754,7 +1865,7 @@ export interface components {
          * @description A game. It sets the defaults of the other options, which are common choices and no official standard.
          * @enum {string}
          */
-        Variant: "block" | "draw" | "partnership" | "cuban" | "all_fives" | "mexican_train";
+        Variant: "block" | "draw" | "partnership" | "cuban" | "all_fives" | "mexican_train" | "jamaican" | "dominican" | "brazilian" | "fives_and_threes";
         /** @description All that one screen draws. */
         ViewAnswer: {
             /** @description What `/v1/layout` answers for the match's table on the board in `table.game.board`. */

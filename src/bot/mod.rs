@@ -6,6 +6,7 @@ mod deals;
 mod plan;
 mod policy;
 mod search;
+mod stakes;
 
 use std::cmp::Reverse;
 

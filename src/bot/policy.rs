@@ -1,6 +1,7 @@
 //! The rule of thumb, which is also how every seat plays in a playout. It looks at no other seat's hand.
 
 use super::plan::Plan;
+use super::stakes;
 use crate::referee::{Action, Public};
 use crate::rules::{End, Legal, Seat};
 use crate::tile::TileSet;
@@ -40,7 +41,9 @@ pub fn merit(public: &Public, hand: &TileSet, plan: &Plan, action: Action) -> i3
         (rules.seats.after(seat), |seat: Seat| i32::from(public.players[seat.index()].lacks.contains(open)));
     let partner =
         Some(rules.seats.after(next)).filter(|other| *other != seat && rules.side(*other) == rules.side(seat));
-    pips + PER_POINT * public.points(legal) as i32
+    let points = public.points(legal);
+    let wins = rules.chain().is_some_and(|chain| public.scores[rules.side(seat)] + points >= chain.target);
+    pips + PER_POINT * (stakes::pips_per_point(rules) * points as i32 + stakes::WINNING_THE_MATCH * i32::from(wins))
         + DOUBLE * i32::from(legal.tile().is_double())
         + PER_FOLLOWER * (hand.count_with(open) as i32 - 1)
         + LACKED * (lacks(next) - partner.map_or(0, lacks))

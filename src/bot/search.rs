@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::deals::Deals;
 use super::plan::Plan;
-use super::{Forecast, Ranked, policy};
-use crate::referee::{Action, Actions, Public, Round, View};
+use super::{Forecast, Ranked, policy, stakes};
+use crate::referee::{Action, Actions, MatchRules, Public, Round, View};
 use crate::rules::{End, Seats};
 
 /// The steps of one search at the usual effort.
@@ -16,11 +16,7 @@ const PLANNING_STEPS: u64 = 150;
 /// In a playout, each action's merit is blurred by up to this, since real players differ.
 const BLUR: i32 = 8;
 
-// What these are worth, in points.
-/// In Mexican Train only the pips count.
-const WINNING_THE_ROUND: f64 = 25.0;
-const WINNING_THE_MATCH: f64 = 100.0;
-/// A bonus for the rule of thumb's choice. It is divided by the square root of the playouts, as their noise is.
+/// A bonus, in pips, for the rule of thumb's choice. It is divided by the square root of the playouts, as their noise is.
 const HEAD_START: f64 = 30.0;
 
 /// Playouts use the rule of thumb, but the real seat will go on searching. That multiplies its odds by about this.
@@ -52,8 +48,10 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn worth(&self, per_round_won: f64) -> f64 {
-        let total = self.gain + per_round_won * self.rounds_won + WINNING_THE_MATCH * self.matches_won;
+    fn worth(&self, rules: &MatchRules) -> f64 {
+        let total = f64::from(stakes::pips_per_point(rules)) * self.gain
+            + f64::from(stakes::winning_the_round(rules)) * self.rounds_won
+            + f64::from(stakes::WINNING_THE_MATCH) * self.matches_won;
         total / self.playouts + self.head_start / self.playouts.sqrt()
     }
 
@@ -80,7 +78,7 @@ pub fn rank(view: &View, actions: &[Action], plan: &Plan, effort: Effort, rng: &
     };
     let mut candidates: Vec<_> = actions.iter().enumerate().map(candidate).collect();
     let (mut deals, mut alive, mut work) = (Deals::new(view), candidates.len(), 0);
-    let per_round_won = if view.public.rules.lowest_score_wins() { 0.0 } else { WINNING_THE_ROUND };
+    let rules = &view.public.rules;
     let budget = effort.budget();
     while alive > 1 && work < budget {
         let stages_left = u64::from(alive.next_power_of_two().ilog2());
@@ -94,7 +92,7 @@ pub fn rank(view: &View, actions: &[Action], plan: &Plan, effort: Effort, rng: &
                 candidate.add(&view.public, &round);
             }
         }
-        candidates[..alive].sort_by(|a, b| b.worth(per_round_won).total_cmp(&a.worth(per_round_won)));
+        candidates[..alive].sort_by(|a, b| b.worth(rules).total_cmp(&a.worth(rules)));
         alive = alive.div_ceil(2);
     }
     let ranked = |Candidate { action, playouts, gain, rounds_won, .. }| Ranked {
@@ -113,7 +111,7 @@ fn play_out(round: &mut Round, first: Action, plan: &Plan, rng: &mut Rng) -> u64
         (Default::default(), Actions::new(), STEPS_PER_TURN);
     plans[round.public().turn.seat.index()] = plan.clone();
     // Counting the ends costs more than the rest of a merit.
-    let steps_per_action = if round.public().rules.chain().is_some_and(|chain| chain.fives) { 3 } else { 1 };
+    let steps_per_action = if round.public().rules.scores_counts() { 3 } else { 1 };
     let mut action = first;
     loop {
         let seat = round.public().turn.seat;

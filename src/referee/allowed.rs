@@ -24,6 +24,7 @@ impl Public {
         actions.clear();
         match self.forced_opening(hand) {
             Some(tile) => actions.extend(self.position.moves(tile, Access::ANY).map(Action::Play)),
+            None if self.is_barred(self.turn.seat, hand) => {}
             None => self.position.for_each_move(hand, self.access(), |legal| actions.push(Action::Play(legal))),
         }
         if self.turn.first && self.turn.played > 0 {
@@ -55,7 +56,7 @@ impl Public {
             return Err(ActionFault::NotInHand);
         }
         let legal = self.position.check(tile, end, self.access()).map_err(ActionFault::Table)?;
-        if end.is_none() && self.rules.chain().is_some_and(|chain| chain.fives) {
+        if end.is_none() && self.rules.scores_counts() {
             let (count, moves) =
                 (|legal| self.position.after(legal).count(), || self.position.moves(tile, self.access()));
             if moves().any(|other| count(other) != count(legal)) {
@@ -69,7 +70,7 @@ impl Public {
     }
 
     fn forced_opening(&self, hand: &TileSet) -> Option<Tile> {
-        let is_forced = self.position.is_empty() && self.rules.forces_opening(self.round);
+        let is_forced = self.position.is_empty() && self.forces_opening();
         is_forced.then(|| hand.iter().max_by_key(|tile| opening_rank(*tile)))?
     }
 }

@@ -3,116 +3,104 @@
 use sha2::{Digest, Sha256};
 
 use super::allowed::opening_rank;
+use super::engine;
 use super::event::Event;
-use super::options::{MatchRules, NextLead};
-use super::public::{MAX_ROUND, Public};
+use super::options::Engine;
+use super::public::Public;
 use super::record::Record;
 use super::round::Round;
-use super::snapshot::MatchSnapshot;
-use super::snapshot_fault::SnapshotFault;
-use crate::rules::{Access, Seat, Seats};
+use super::rules::MatchRules;
+use crate::rules::{Access, Seat};
 use crate::tile::Tile;
+use crate::work::{Allowance, Exhausted};
+
+/// The last try at a deal stands, whatever it is.
+const MOST_TRIES: u32 = 100;
+
+/// The work of hashing one tile, in the steps of an [`Allowance`].
+const STEPS_PER_TILE: u64 = 30;
 
 /// A round as it was dealt.
 #[derive(Clone, Debug)]
 pub struct Deal {
     /// The round.
     pub record: Record,
-    /// The hands, seat by seat, and then the stock.
-    tiles: Vec<Tile>,
-}
-
-/// Why no round can be dealt.
-#[derive(Clone, Copy, Debug)]
-pub enum DealFault {
-    /// The snapshot is wrong.
-    Snapshot(SnapshotFault),
-    /// It is not the time for it.
-    Timing(TimingFault),
-}
-
-/// Why it is not the time to deal.
-#[derive(Clone, Copy, Debug)]
-pub enum TimingFault {
-    /// A round is in play.
-    RoundNotOver,
-    /// The match has been won.
-    MatchOver,
+    /// The whole set: the hands as they were dealt, the stock in drawing order, and any engine that was set aside.
+    pub tiles: Vec<Tile>,
 }
 
 impl Deal {
-    /// Deals the round that follows `snapshot`, or its own if that has not begun.
-    pub fn after(snapshot: &MatchSnapshot, seed: &str) -> Result<Self, DealFault> {
-        let (public, _) = snapshot.check().map_err(DealFault::Snapshot)?;
-        let deal = match snapshot.ending {
-            Some(ending) => Self::next(&public, ending.winner(), seed),
-            None if public.side_at_target().is_some() => Err(TimingFault::MatchOver),
-            None if snapshot.turn.is_some() || !snapshot.plays.is_empty() => Err(TimingFault::RoundNotOver),
-            None => Ok(Self::shuffled(&public, public.round, public.leader, seed)),
+    /// Deals a round that has not begun, as often as its rules ask.
+    pub fn shuffled(start: Public, seed: &str, allowance: &mut Allowance) -> Result<Self, Exhausted> {
+        let mut tiles = Tile::all(start.rules.max_pip);
+        for attempt in 1..=MOST_TRIES {
+            allowance.spend(STEPS_PER_TILE * tiles.len() as u64)?;
+            let suffix = if attempt == 1 { String::new() } else { format!("#{attempt}") };
+            let prefix = Sha256::new_with_prefix(format!("{seed}{suffix}:{}:", start.round));
+            tiles.sort_by_cached_key(|tile| <[u8; 32]>::from(prefix.clone().chain_update(tile.to_string()).finalize()));
+            if is_acceptable(&start.rules, &tiles) {
+                break;
+            }
+        }
+        Ok(Self::of(start, tiles))
+    }
+
+    /// Deals a whole set that is already shuffled, in a round that has not begun. The rules may name another leader.
+    pub fn of(mut public: Public, mut tiles: Vec<Tile>) -> Self {
+        let (rules, mut events) = (public.rules, vec![Event::Deal(public.round)]);
+        let (size, seats) = (usize::from(rules.hand_size).min(rules.largest_hand()), rules.seats);
+        let Some(source) = rules.trains().map(|trains| trains.engine) else {
+            let (held, stock) = tiles.split_at(size * seats.count());
+            if public.forces_opening()
+                && let Some(highest) = (0..held.len()).max_by_key(|index| opening_rank(held[*index]))
+            {
+                public.leader = seats.nth(highest / size);
+            }
+            return Self { record: begin(public, held.chunks(size), stock, None, events), tiles };
         };
-        deal.map_err(DealFault::Timing)
-    }
 
-    /// Deals the round that follows `round`.
-    pub fn following(round: &Round, seed: &str) -> Result<Self, TimingFault> {
-        Self::next(round.public(), round.outcome().ok_or(TimingFault::RoundNotOver)?.winner, seed)
+        public.leader = seats.nth(public.round as usize - 1);
+        let aside = engine::of_round(&public).filter(|_| source == Engine::SetAside);
+        tiles.retain(|tile| Some(*tile) != aside);
+        let mut rest = tiles.iter().copied();
+        let mut hands: Vec<Vec<Tile>> = seats.iter().map(|_| rest.by_ref().take(size).collect()).collect();
+        let engine = aside.map(|engine| (engine, None)).or_else(|| {
+            let on_draw = |seat| events.push(Event::Draw(seat));
+            let (engine, holder) = engine::take_from_hands(&public, source, &mut hands, &mut rest, on_draw)?;
+            public.leader = holder;
+            Some((engine, Some(holder)))
+        });
+        let record = begin(public, hands.iter().map(Vec::as_slice), &Vec::from_iter(rest), engine, events);
+        tiles.extend(aside);
+        Self { record, tiles }
     }
+}
 
-    /// Deals the round after one that is over.
-    fn next(over: &Public, winner: Option<Seat>, seed: &str) -> Result<Self, TimingFault> {
-        if !over.winners().is_empty() {
-            return Err(TimingFault::MatchOver);
-        }
-        let leader = match over.rules.chain().map(|chain| chain.next_lead) {
-            Some(NextLead::NextSeat) => over.rules.seats.after(over.leader),
-            Some(NextLead::Winner) => winner.unwrap_or(over.leader),
-            Some(NextLead::AsFirst) | None => over.leader,
-        };
-        Ok(Self::shuffled(over, (over.round + 1).min(MAX_ROUND), leader, seed))
-    }
+/// Whether the hands at the front of `tiles` have as many doubles as the rules ask, and no more than they allow.
+fn is_acceptable(rules: &MatchRules, tiles: &[Tile]) -> bool {
+    let hands = tiles.chunks(rules.hand_size.into()).take(rules.seats.count());
+    let most = hands.map(|hand| hand.iter().filter(|tile| tile.is_double()).count()).max().unwrap_or(0);
+    rules.chain().is_none_or(|chain| (usize::from(chain.needs_double)..=chain.most_doubles.into()).contains(&most))
+}
 
-    fn shuffled(&Public { rules, scores, .. }: &Public, round: u32, leader: Seat, seed: &str) -> Self {
-        let mut tiles = Tile::all(rules.max_pip);
-        tiles.sort_by_cached_key(|tile| <[u8; 32]>::from(Sha256::digest(format!("{seed}:{round}:{tile}"))));
-        Self::of(rules, round, leader, scores, tiles)
+/// Lays the engine, if there is one, and gives the leader the turn.
+fn begin<'a>(
+    mut public: Public,
+    hands: impl Iterator<Item = &'a [Tile]> + Clone,
+    stock: &[Tile],
+    engine: Option<(Tile, Option<Seat>)>,
+    mut events: Vec<Event>,
+) -> Record {
+    let mut history = Vec::new();
+    if let Some((engine, seat)) = engine
+        && let Ok(legal) = public.position.check(engine, None, Access::ANY)
+    {
+        public.lay(legal, seat);
+        history.push((legal, seat));
+        events.push(Event::Play(legal, seat));
     }
-
-    /// Deals a whole set that is already shuffled. `leader` leads unless the rules name another.
-    pub fn of(
-        rules: MatchRules,
-        round: u32,
-        mut leader: Seat,
-        scores: [u32; Seats::MOST],
-        mut tiles: Vec<Tile>,
-    ) -> Self {
-        let engine = rules.engine(round);
-        if let Some(engine) = engine {
-            tiles.retain(|tile| *tile != engine);
-        }
-        let size = usize::from(rules.hand_size).min(rules.largest_hand());
-        let (held, stock) = tiles.split_at(size * rules.seats.count());
-        if engine.is_some() {
-            leader = rules.seats.nth(round as usize - 1);
-        } else if rules.forces_opening(round)
-            && let Some(highest) = (0..held.len()).max_by_key(|index| opening_rank(held[*index]))
-        {
-            leader = rules.seats.nth(highest / size);
-        }
-        let (mut public, mut history) = (Public::new(rules, round, leader, scores), Vec::new());
-        if let Some(Ok(legal)) = engine.map(|engine| public.position.check(engine, None, Access::ANY)) {
-            public.lay(legal, None);
-            history.push((legal, None));
-        }
-        public.players[..rules.seats.count()].iter_mut().for_each(|player| player.tile_count = size as u8);
-        (public.stock_size, public.turn.first) = (stock.len() as u8, rules.has_first_turns());
-        let plays = history.iter().map(|(engine, seat)| Event::Play(*engine, *seat));
-        let events = [Event::Deal(round)].into_iter().chain(plays).collect();
-        let round = Round::new(public, held.chunks(size), stock);
-        Self { record: Record::new(round, history, events, false), tiles }
-    }
-
-    /// The whole set: the hands, the stock in drawing order, and the engine if there is one.
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
-        self.tiles.iter().copied().chain(self.record.history.iter().map(|(engine, _)| engine.tile()))
-    }
+    public.players.iter_mut().zip(hands.clone()).for_each(|(player, hand)| player.tile_count = hand.len() as u8);
+    public.stock_size = stock.len() as u8;
+    (public.turn.seat, public.turn.first) = (public.leader, public.rules.has_first_turns());
+    Record::new(Round::new(public, hands, stock), history, events, false)
 }

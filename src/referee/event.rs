@@ -1,7 +1,8 @@
 //! What happens in a match, as every player sees it.
 
-use super::outcome::{Outcome, ScoreReason};
+use super::outcome::Outcome;
 use super::public::Public;
+use super::scoring::{Award, ScoreReason};
 use crate::rules::{Legal, Seat};
 
 /// One thing that happened.
@@ -30,22 +31,22 @@ pub enum Event {
 }
 
 impl Event {
-    /// The event for `points`, unless they are none.
-    pub(super) fn score(side: usize, points: u32, reason: ScoreReason) -> Option<Self> {
+    /// The event for an award, unless it has no points.
+    pub(super) fn score(Award { side, points, reason }: Award) -> Option<Self> {
         (points > 0).then_some(Self::Score(side, points as i32, reason))
     }
 
     /// What the end of a round brings about.
     pub(super) fn of_ending(public: &Public, outcome: &Outcome) -> impl Iterator<Item = Self> {
-        let winner = outcome.winner.map(|seat| public.rules.side(seat));
-        let bonus = winner.zip(outcome.bonus);
-        let by_side = (0..public.rules.sides()).filter_map(move |side| {
-            let bonus = bonus.filter(|(winner, _)| *winner == side).map_or(0, |(_, (points, _))| points);
-            Self::score(side, outcome.points[side] - bonus, ScoreReason::Round)
+        let sides = 0..public.rules.sides();
+        let for_the_round = sides.clone().map(move |side| {
+            let bonus = outcome.bonus.filter(|bonus| bonus.side == side).map_or(0, |bonus| bonus.points);
+            Award { side, points: outcome.points[side] - bonus, reason: ScoreReason::Round }
         });
+        let wiped = sides.zip(outcome.wiped.into_iter().flatten());
         std::iter::once(Self::RoundOver)
-            .chain(by_side)
-            .chain(bonus.and_then(|(side, (points, reason))| Self::score(side, points, reason)))
+            .chain(for_the_round.chain(outcome.bonus).filter_map(Self::score))
+            .chain(wiped.map(|(side, score)| Self::Score(side, -(score as i32), ScoreReason::ShutOut)))
             .chain((!public.winners().is_empty()).then_some(Self::MatchOver))
     }
 }

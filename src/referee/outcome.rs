@@ -1,8 +1,10 @@
 //! When a round ends, who wins it, and what it scores.
 
-use super::options::{Blocked, ChainRules, Scoring, Style, Tie};
+use super::blocked;
 use super::public::{LastPlay, Public};
-use crate::rules::{Access, Seat, Seats};
+use super::rules::{ChainRules, Style};
+use super::scoring::Award;
+use crate::rules::{Seat, Seats};
 use crate::tile::TileSet;
 
 /// Why a round ended.
@@ -14,17 +16,6 @@ pub enum Reason {
     Out,
     /// Nobody can play or draw.
     Blocked,
-}
-
-/// What points are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScoreReason {
-    /// The count of the ends after a play.
-    Count,
-    /// The end of the round, without any bonus.
-    Round,
-    /// Going out with a plain tile that matched both ends while they differed.
-    Capicua,
 }
 
 /// How a snapshot says that its round ended.
@@ -55,7 +46,9 @@ pub struct Outcome {
     /// What each side scored by the ending.
     pub points: [u32; Seats::MOST],
     /// The part of the winner's points that is a bonus for going out.
-    pub bonus: Option<(u32, ScoreReason)>,
+    pub bonus: Option<Award>,
+    /// The scores, with these points, if they all went back to 0.
+    pub wiped: Option<[u32; Seats::MOST]>,
     /// What each seat's hand counts.
     pub pips: [u32; Seats::MOST],
 }
@@ -67,37 +60,45 @@ impl Outcome {
         let reason = match (at_target, out) {
             (Some(_), _) => Reason::Target,
             (_, Some(_)) => Reason::Out,
-            _ if is_blocked(public, held) => Reason::Blocked,
+            _ if blocked::is_blocked(public, hands, held) => Reason::Blocked,
             _ => return None,
         };
         let (rules, pips) = (&public.rules, count_pips(public, hands));
         let Style::Chain(chain) = &rules.style else {
-            return Some(Self { reason, winner: out, points: pips, bonus: None, pips });
+            return Some(Self { points: pips, ..Self::without_points(reason, out, pips) });
         };
-
-        let side = at_target.or(out.map(|seat| rules.side(seat))).or_else(|| lightest_side(public, chain, &pips));
-        let winners = rules.seats.iter().filter(|seat| Some(rules.side(*seat)) == side);
-        let winner = winners.clone().min_by_key(|seat| (Some(*seat) != out, pips[seat.index()]));
-        let (mut points, mut bonus) = ([0; Seats::MOST], None);
-        if let Some(side) = side.filter(|_| reason != Reason::Target) {
-            let (all, own) = (pips.iter().sum(), winners.map(|seat| pips[seat.index()]).sum());
-            let went_out = |last: &LastPlay| out.is_some() && last.seat.is_none_or(|seat| Some(seat) == out);
-            let is_capicua = public.last_play.filter(went_out).is_some_and(LastPlay::is_capicua);
-            bonus = is_capicua.then_some((chain.capicua_bonus, ScoreReason::Capicua));
-            points[side] = score(chain, all, own) + bonus.map_or(0, |(points, _)| points);
+        if at_target.is_some() {
+            let winners = rules.seats.iter().filter(|seat| Some(rules.side(*seat)) == at_target);
+            let winner = winners.min_by_key(|seat| (Some(*seat) != out, pips[seat.index()]));
+            return Some(Self::without_points(reason, winner, pips));
         }
-        Some(Self { reason, winner, points, bonus, pips })
+        let mut outcome = Self::without_points(reason, out.or_else(|| blocked::winner(public, chain, &pips)), pips);
+        outcome.pay_winner(public, chain);
+        if chain.shut_out {
+            let scores: [u32; Seats::MOST] = std::array::from_fn(|side| public.scores[side] + outcome.points[side]);
+            outcome.wiped = Some(scores).filter(|scores| !scores[..rules.sides()].contains(&0));
+        }
+        Some(outcome)
     }
 
     /// The outcome of a round whose points are already in the scores.
     pub(super) fn scored(public: &Public, hands: &[TileSet], ending: Ending) -> Self {
-        Self {
-            reason: ending.reason,
-            winner: ending.winner(),
-            points: [0; Seats::MOST],
-            bonus: None,
-            pips: count_pips(public, hands),
-        }
+        Self::without_points(ending.reason, ending.winner(), count_pips(public, hands))
+    }
+
+    fn without_points(reason: Reason, winner: Option<Seat>, pips: [u32; Seats::MOST]) -> Self {
+        Self { reason, winner, points: [0; Seats::MOST], bonus: None, wiped: None, pips }
+    }
+
+    fn pay_winner(&mut self, public: &Public, chain: &ChainRules) {
+        let Some(winner) = self.winner else { return };
+        let (rules, side) = (&public.rules, public.rules.side(winner));
+        let own = rules.seats.iter().filter(|seat| rules.side(*seat) == side).map(|seat| self.pips[seat.index()]);
+        let went_out = |last: &LastPlay| self.reason == Reason::Out && last.seat.is_none_or(|seat| seat == winner);
+        let bonus = public.last_play.filter(went_out).and_then(|last| chain.bonus(side, last));
+        let points = chain.round_points(self.pips.iter().sum(), own.sum()) + bonus.map_or(0, |bonus| bonus.points);
+        self.points[side] = chain.allowed_points(public.scores[side], points);
+        self.bonus = bonus.filter(|_| self.points[side] > 0);
     }
 }
 
@@ -107,44 +108,4 @@ fn count_pips(public: &Public, hands: &[TileSet]) -> [u32; Seats::MOST] {
         *pips = hand.counted(public.rules.double_blank_pips);
     }
     pips
-}
-
-fn is_blocked(public: &Public, held: &TileSet) -> bool {
-    if public.has_stock() || public.position.is_empty() {
-        return false;
-    }
-    // The tiles that would cover an owed double may all be in the reserve, and then nothing else may be played.
-    let access = Some(public.access()).filter(|access| access.owed().is_some()).unwrap_or(Access::ANY);
-    !public.position.permitted_ends(access).any(|(_, pips)| held.has(pips))
-}
-
-/// The side that wins a blocked round.
-fn lightest_side(public: &Public, chain: &ChainRules, pips: &[u32]) -> Option<usize> {
-    let rules = &public.rules;
-    let weight = |side: usize| {
-        let hands = rules.seats.iter().filter(|seat| rules.side(*seat) == side).map(|seat| pips[seat.index()]);
-        if chain.blocked == Blocked::Side { hands.sum() } else { hands.min().unwrap_or(0) }
-    };
-    let least = (0..rules.sides()).map(weight).min()?;
-    let lightest = (0..rules.sides()).filter(|side| weight(*side) == least);
-    let last = public.last_play.and_then(|last| last.seat).map(|seat| rules.side(seat));
-    only(lightest.clone()).or_else(|| match chain.tie {
-        Tie::Nobody => None,
-        Tie::LastPlayerWins => only(lightest.filter(|side| Some(*side) == last)),
-        Tie::LastPlayerLoses => only(lightest.filter(|side| Some(*side) != last)),
-    })
-}
-
-fn only(mut sides: impl Iterator<Item = usize>) -> Option<usize> {
-    sides.next().filter(|_| sides.next().is_none())
-}
-
-/// What a side scores that has `own` of `all` the pips in hands.
-fn score(chain: &ChainRules, all: u32, own: u32) -> u32 {
-    let pips = match chain.scoring {
-        Scoring::Opponents => all - own,
-        Scoring::All => all,
-        Scoring::Difference => (all - own).saturating_sub(own),
-    };
-    if chain.fives { (pips + 2) / 5 * 5 } else { pips }
 }

@@ -1,8 +1,9 @@
 //! The usual rules of each game. Stored matches rely on these, so they never change.
 
 use super::options::{
-    AfterDouble, Blocked, ChainRules, Draw, FirstTurn, Lead, MatchRules, NextLead, Scoring, Style, Tie, TrainRules,
+    AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
+use super::rules::{ChainRules, MatchRules, Style, TrainRules};
 use crate::rules::Seats;
 use crate::tile::Pips;
 
@@ -21,6 +22,14 @@ pub enum Variant {
     AllFives,
     /// A train for each seat.
     MexicanTrain,
+    /// Six rounds in a row win.
+    Jamaican,
+    /// Partnership with points for passes.
+    Dominican,
+    /// A point a round, and more for the way of going out.
+    Brazilian,
+    /// Ends that three or five divides score, to exactly 61.
+    FivesAndThrees,
 }
 
 const BLOCK: ChainRules = ChainRules {
@@ -34,6 +43,18 @@ const BLOCK: ChainRules = ChainRules {
     scoring: Scoring::Difference,
     capicua_bonus: 0,
     target: 100,
+    needs_double: false,
+    most_doubles: Pips::COUNT as u8,
+    after_tie: AfterTie::AsUsual,
+    threes: false,
+    divide: false,
+    first_pass_bonus: 0,
+    all_pass_bonus: 0,
+    double_bonus: 0,
+    double_blank_bonus: 0,
+    crossed_bonus: 0,
+    exact_target: false,
+    shut_out: false,
 };
 const PARTNERSHIP: ChainRules = ChainRules { teams: true, scoring: Scoring::Opponents, ..BLOCK };
 const CUBAN: ChainRules = ChainRules { next_lead: NextLead::Winner, blocked: Blocked::Player, ..PARTNERSHIP };
@@ -45,18 +66,54 @@ const ALL_FIVES: ChainRules = ChainRules {
     scoring: Scoring::Opponents,
     ..BLOCK
 };
+const JAMAICAN: ChainRules =
+    ChainRules { scoring: Scoring::One, after_tie: AfterTie::AsFirst, shut_out: true, target: 6, ..CUBAN };
+const DOMINICAN: ChainRules = ChainRules {
+    scoring: Scoring::All,
+    blocked: Blocked::Duel,
+    tie: Tie::Leader,
+    next_lead: NextLead::Winner,
+    capicua_bonus: 25,
+    first_pass_bonus: 25,
+    all_pass_bonus: 25,
+    target: 200,
+    ..PARTNERSHIP
+};
+const BRAZILIAN: ChainRules =
+    ChainRules { scoring: Scoring::One, double_bonus: 1, capicua_bonus: 2, crossed_bonus: 3, target: 6, ..CUBAN };
+const FIVES_AND_THREES: ChainRules = ChainRules {
+    lead: Lead::Any,
+    fives: true,
+    threes: true,
+    divide: true,
+    scoring: Scoring::One,
+    blocked: Blocked::Nobody,
+    exact_target: true,
+    target: 61,
+    ..BLOCK
+};
 
 impl Variant {
     /// Every variant.
-    pub const ALL: [Self; 6] =
-        [Self::Block, Self::Draw, Self::Partnership, Self::Cuban, Self::AllFives, Self::MexicanTrain];
+    pub const ALL: [Self; 10] = [
+        Self::Block,
+        Self::Draw,
+        Self::Partnership,
+        Self::Cuban,
+        Self::AllFives,
+        Self::MexicanTrain,
+        Self::Jamaican,
+        Self::Dominican,
+        Self::Brazilian,
+        Self::FivesAndThrees,
+    ];
 
     /// Its rules with no option changed.
     pub fn usual(self) -> MatchRules {
         self.rules(None, None, None)
     }
 
-    /// Its rules, given the options on which other defaults depend.
+    /// Its rules, given the options on which other defaults depend. The set may be too small for its hands.
     pub fn rules(self, seats: Option<Seats>, teams: Option<bool>, max_pip: Option<Pips>) -> MatchRules {
         // Hand sizes are for two seats, three and so on; the last is for any more.
         let (usual_seats, usual_set, hand_sizes, draw, chain): (_, _, &[u8], _, _) = match self {
@@ -66,6 +123,10 @@ impl Variant {
             Self::Cuban => (Seats::FOUR, Pips::NINE, &[10], Draw::None, Some(CUBAN)),
             Self::AllFives => (Seats::TWO, Pips::SIX, &[9, 7, 5], Draw::UntilPlayable, Some(ALL_FIVES)),
             Self::MexicanTrain => (Seats::FOUR, Pips::TWELVE, &[15, 15, 15, 12, 12, 10], Draw::One, None),
+            Self::Jamaican => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(JAMAICAN)),
+            Self::Dominican => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(DOMINICAN)),
+            Self::Brazilian => (Seats::FOUR, Pips::SIX, &[6], Draw::None, Some(BRAZILIAN)),
+            Self::FivesAndThrees => (Seats::TWO, Pips::SIX, &[7, 5], Draw::None, Some(FIVES_AND_THREES)),
         };
         let (seats, max_pip) = (seats.unwrap_or(usual_seats), max_pip.unwrap_or(usual_set));
         let style = match chain {
@@ -82,13 +143,20 @@ impl Variant {
                 rounds: u32::from(max_pip.get()) + 1,
                 first_turn: FirstTurn::Chain,
                 after_double: AfterDouble::Cover,
+                engine: Engine::SetAside,
+                last_double: LastDouble::Allowed,
             }),
         };
         let hand_size = hand_sizes[seats.count().saturating_sub(2).min(hand_sizes.len() - 1)];
-        let mut rules = MatchRules { seats, max_pip, hand_size, draw, reserve: 0, double_blank_pips: 0, style };
-        if usize::from(hand_size) > rules.largest_hand() {
-            rules.hand_size = (rules.set_size() * 3 / 4 / seats.count()).max(1) as u8;
+        MatchRules { seats, max_pip, hand_size, draw, reserve: 0, double_blank_pips: 0, style }
+    }
+}
+
+impl MatchRules {
+    /// Replaces a default hand that the set cannot fill with a share of three quarters of the set.
+    pub fn fit_hand_size(&mut self) {
+        if usize::from(self.hand_size) > self.largest_hand() {
+            self.hand_size = (self.set_size() * 3 / 4 / self.seats.count()).max(1) as u8;
         }
-        rules
     }
 }

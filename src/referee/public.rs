@@ -1,9 +1,10 @@
 //! What every player may know of a round.
 
 use super::action::Action;
-use super::options::{AfterDouble, Draw, MatchRules, Style};
+use super::options::{AfterDouble, Draw, Lead, NextLead};
+use super::rules::{MatchRules, Style};
 use crate::rules::{Access, End, Legal, Position, Seat, Seats};
-use crate::tile::{PipSet, Pips, Tile};
+use crate::tile::{PipSet, Pips, Tile, TileSet};
 
 /// The highest number of a round.
 pub const MAX_ROUND: u32 = 1_000_000;
@@ -35,17 +36,10 @@ pub struct Player {
 /// The latest tile on the table, on which a tie or a bonus may depend.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct LastPlay {
-    tile: Tile,
+    pub tile: Tile,
     pub seat: Option<Seat>,
     /// What the two ends of the chain showed before it.
-    ends: Option<(Pips, Pips)>,
-}
-
-impl LastPlay {
-    /// Whether it matched both ends while they differed.
-    pub fn is_capicua(self) -> bool {
-        self.ends.is_some_and(|(top, bottom)| top != bottom && self.tile.has(top) && self.tile.has(bottom))
-    }
+    pub ends: Option<(Pips, Pips)>,
 }
 
 /// A round without its hidden tiles. It changes only by the actions that all can see.
@@ -57,6 +51,8 @@ pub struct Public {
     pub round: u32,
     /// The seat that began it.
     pub leader: Seat,
+    /// Whether it opens as the first does, because of a tie or a shut-out.
+    pub as_first: bool,
     /// For each side.
     pub scores: [u32; Seats::MOST],
     /// The table.
@@ -72,11 +68,12 @@ pub struct Public {
 
 impl Public {
     /// The start of a round, before any tile is dealt.
-    pub(super) fn new(rules: MatchRules, round: u32, leader: Seat, scores: [u32; Seats::MOST]) -> Self {
+    pub fn new(rules: MatchRules, round: u32, leader: Seat, scores: [u32; Seats::MOST]) -> Self {
         Self {
             rules,
             round,
             leader,
+            as_first: false,
             scores,
             position: Position::new(rules.table()),
             players: Default::default(),
@@ -99,12 +96,21 @@ impl Public {
         }
     }
 
-    /// What a play scores at once.
-    pub fn points(&self, legal: Legal) -> u32 {
-        if !self.rules.chain().is_some_and(|chain| chain.fives) {
-            return 0;
-        }
-        self.position.after(legal).count().filter(|count| count.is_multiple_of(5)).unwrap_or(0)
+    /// Whether the round must open with its leader's highest tile.
+    pub fn forces_opening(&self) -> bool {
+        self.rules.chain().is_some_and(|chain| {
+            let is_as_first = self.round == 1 || self.as_first || chain.next_lead == NextLead::AsFirst;
+            chain.lead == Lead::HighestDouble && is_as_first
+        })
+    }
+
+    /// Whether the `hand` of `seat` is one double, which it may not play.
+    pub fn is_barred(&self, seat: Seat, hand: &TileSet) -> bool {
+        self.may_be_barred(seat) && hand.count_doubles() == 1
+    }
+
+    fn may_be_barred(&self, seat: Seat) -> bool {
+        self.rules.bars_last_double() && self.players[seat.index()].tile_count == 1
     }
 
     /// Whether anybody may still draw.
@@ -148,9 +154,11 @@ impl Public {
     /// Does the public part of an action that the seat to move may take.
     pub(super) fn apply(&mut self, action: Action) {
         let Turn { seat, played, first, .. } = self.turn;
+        let mut scores = self.scores;
+        self.for_each_award(action, |award| scores[award.side] += award.points);
+        self.scores = scores;
         match action {
             Action::Play(legal) => {
-                self.scores[self.rules.side(seat)] += self.points(legal);
                 self.lay(legal, Some(seat));
                 self.players[seat.index()].tile_count -= 1;
                 if first || (legal.tile().is_double() && self.rules.double_extends_turn()) {
@@ -177,12 +185,16 @@ impl Public {
     }
 
     fn note_lacks(&mut self) {
-        let (access, lacks) = (self.access(), &mut self.players[self.turn.seat.index()].lacks);
-        if self.turn.drew {
-            // The drawn tile stays in the hand, and may have any number that was lacking before.
+        let (seat, access) = (self.turn.seat, self.access());
+        let shows_nothing = self.may_be_barred(seat);
+        let lacks = &mut self.players[seat.index()].lacks;
+        // A drawn tile stays in the hand, and may have any number that was lacking before.
+        if self.turn.drew || shows_nothing {
             *lacks = PipSet::default();
         }
-        lacks.extend(self.position.permitted_ends(access).map(|(_, pips)| pips));
+        if !shows_nothing {
+            lacks.extend(self.position.permitted_ends(access).map(|(_, pips)| pips));
+        }
     }
 
     fn end_turn(&mut self) {

@@ -2,7 +2,6 @@
 
 use super::action::{Action, ActionFault, Intent};
 use super::event::Event;
-use super::outcome::ScoreReason;
 use super::round::Round;
 use crate::rules::{End, Legal, Seat};
 
@@ -54,22 +53,22 @@ impl Record {
         }
         let action = public.check(self.round.hand(seat), intent)?;
         let is_marked = |round: &Round| round.public().position.marked().contains(End::train(seat));
-        let (was_marked, side) = (is_marked(&self.round), public.rules.side(seat));
-        let (event, points) = match action {
+        let (was_marked, mut scores) = (is_marked(&self.round), Vec::new());
+        public.for_each_award(action, |award| scores.extend(Event::score(award)));
+        self.events.push(match action {
             Action::Play(legal) => {
                 self.history.push((legal, Some(seat)));
-                (Event::Play(legal, Some(seat)), public.points(legal))
+                Event::Play(legal, Some(seat))
             }
-            Action::Draw => (Event::Draw(seat), 0),
-            Action::Pass => (Event::Pass(seat), 0),
-            Action::Stop => (Event::Stop(seat), 0),
-        };
+            Action::Draw => Event::Draw(seat),
+            Action::Pass => Event::Pass(seat),
+            Action::Stop => Event::Stop(seat),
+        });
         self.round.apply(action);
-        self.events.push(event);
         if is_marked(&self.round) != was_marked {
             self.events.push(if was_marked { Event::MarkerOff(seat) } else { Event::MarkerOn(seat) });
         }
-        self.events.extend(Event::score(side, points, ScoreReason::Count));
+        self.events.extend(scores);
         self.report_ending();
         Ok(())
     }

@@ -91,6 +91,7 @@ impl Round {
                 let drawn = self.stock[usize::from(self.public.stock_size)];
                 [hand, &mut self.held].into_iter().for_each(|set| set.insert(drawn));
             }
+            Action::Pass if self.public.side_at_target().is_some() => {}
             // The next seat may be held to a double that this one was not.
             Action::Pass | Action::Stop if self.public.position.owed().is_some() => {}
             Action::Pass | Action::Stop => return,
@@ -106,7 +107,7 @@ impl Round {
 
     fn end(&mut self, outcome: Outcome) {
         for (score, points) in self.public.scores.iter_mut().zip(outcome.points) {
-            *score = (*score + points).min(MAX_SCORE);
+            *score = if outcome.wiped.is_some() { 0 } else { (*score + points).min(MAX_SCORE) };
         }
         self.public.players.iter_mut().for_each(|player| player.lacks = PipSet::default());
         self.outcome = Some(outcome);

@@ -1,11 +1,11 @@
 //! A match as a caller describes it, and the checks that turn it into a seat's view.
 
 use super::action::Action;
-use super::options::MatchRules;
 use super::outcome::Ending;
 use super::public::{Player, Public, Turn};
 use super::record::{History, Record};
 use super::round::Round;
+use super::rules::MatchRules;
 use super::snapshot_fault::{Location, Misplaced, SnapshotFault};
 use crate::rules::{Access, End, Position, Seat, Seats};
 use crate::tile::{Tile, TileSet};
@@ -32,6 +32,8 @@ pub struct MatchSnapshot {
     pub scores: Option<Vec<u32>>,
     /// The seat that began the round.
     pub leader: Seat,
+    /// Whether the round opens as the first does, because of a tie or a shut-out.
+    pub as_first: bool,
     /// The tiles on the table.
     pub plays: Vec<Recorded>,
     /// The seats whose trains have a marker.
@@ -77,6 +79,7 @@ impl MatchSnapshot {
     pub(super) fn check(&self) -> Result<(Public, History), SnapshotFault> {
         let (rules, seats) = (self.rules, self.rules.seats);
         let mut public = Public::new(rules, self.round, self.leader, [0; Seats::MOST]);
+        public.as_first = self.as_first;
         let mut history = Vec::with_capacity(self.plays.len() + 1);
         for (index, Recorded { tile, end, seat }) in self.plays.iter().enumerate() {
             let legal =

@@ -69,6 +69,11 @@ impl Position {
         self.played == 0
     }
 
+    /// How many tiles are down.
+    pub fn played(&self) -> usize {
+        self.played.into()
+    }
+
     /// How many tiles have been played on `end`.
     pub fn length(&self, end: End) -> usize {
         self.arms[end.index()].length.into()

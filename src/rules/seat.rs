@@ -69,6 +69,11 @@ impl Seats {
         if seat.0 + 1 < self.0 { Seat(seat.0 + 1) } else { Seat(0) }
     }
 
+    /// All of them, in the order of play from `first`.
+    pub fn round_from(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
+        (0..self.count()).map(move |places| self.nth(first.index() + places))
+    }
+
     /// All of them, in order.
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         (0..self.0).map(Seat)

@@ -45,3 +45,8 @@ fn the_cases_of_matches_hold() {
 fn the_cases_of_views_logs_and_stored_snapshots_hold() {
     run("tests/data/record-cases.jsonl");
 }
+
+#[test]
+fn the_cases_of_house_rules_hold() {
+    run("tests/data/house-cases.jsonl");
+}

@@ -39,6 +39,8 @@ pub struct Match {
     pub scores: Vec<u32>,
     /// The seat that began this round.
     pub leader: usize,
+    /// Present, and true, in a round that opens as round 1 does because of `afterTie` or `shutOut`.
+    pub as_first: Option<bool>,
     /// The table. With a `board`, it is a `game` for every table route.
     pub game: MatchGameJson,
     /// One for each seat.

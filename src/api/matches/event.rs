@@ -24,8 +24,18 @@ words! {
 
 words! {
     /// What points are for. `count`: the ends that a play left. `round`: the end of the round, without any bonus.
-    /// `capicua`: the bonus of that name. Later releases may add reasons.
-    ScoreReason { Count: "count", Round: "round", Capicua: "capicua" }
+    /// `shut_out`: a score went back to 0. The others are the bonuses of those names. Later releases may add reasons.
+    ScoreReason {
+        Count: "count",
+        Round: "round",
+        Capicua: "capicua",
+        FirstPass: "first_pass",
+        AllPass: "all_pass",
+        Double: "double",
+        DoubleBlank: "double_blank",
+        Crossed: "crossed",
+        ShutOut: "shut_out",
+    }
 }
 
 /// Something that happened. Every player may be told of it.
@@ -43,7 +53,7 @@ pub struct Event {
     end: Option<End>,
     /// For a score, the side.
     side: Option<usize>,
-    /// For a score, what is added to that side's. It is never 0.
+    /// For a score, what is added to that side's. It is never 0, and is negative only for `shut_out`.
     points: Option<i32>,
     /// For a score, what it is for.
     reason: Option<ScoreReason>,

@@ -27,7 +27,7 @@ pub struct MatchGameJson {
 pub struct MatchPlayJson {
     /// The end that it joined. A request needs it only if the tile matched several. The opening tile has none.
     pub end: Option<End>,
-    /// Who played it. An engine has no seat.
+    /// Who played it. An engine that was set aside has no seat.
     #[validate(custom(function = Json::check))]
     pub seat: Option<SeatNumber>,
 }

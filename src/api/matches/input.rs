@@ -28,6 +28,9 @@ pub struct MatchInput {
     scores: Option<List<Score>>,
     /// The seat that began this round. Default: 0.
     leader: Option<SeatNumber>,
+    /// Whether the round opens as round 1 does, because of `afterTie` or `shutOut`. Default: false.
+    #[validate(skip)]
+    as_first: Option<bool>,
     /// The table. Default: empty.
     game: Option<MatchGameJson>,
     /// One for each seat. A hint needs it; elsewhere it follows from `secret`.
@@ -66,6 +69,7 @@ impl MatchInput {
             round: self.round.map_or(1, Into::into),
             scores: self.scores.as_deref().map(|scores| scores.iter().map(|score| score.0.into()).collect()),
             leader: self.leader.map(Into::into).unwrap_or_default(),
+            as_first: self.as_first.unwrap_or(false),
             plays: game.plays.as_deref().unwrap_or_default().iter().map(MatchPlayJson::to_recorded).collect(),
             markers: game.markers().collect(),
             players: self.players.as_deref().map(|players| players.iter().map(Into::into).collect()),

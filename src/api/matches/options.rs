@@ -34,11 +34,20 @@ impl Part for TrainRules {
     }
 }
 
+/// When an answer has an option of its game.
+#[derive(PartialEq)]
+pub enum Answered {
+    Always,
+    /// If it was sent, or the variant sets it. So a match that does not use it can be read by an earlier release.
+    IfUsed,
+}
+
 /// Declares `MatchRulesJson`. Each row is an option, with the name of its field in the [`Part`] above it.
 macro_rules! options {
-    ($($part:ident, $games:literal { $($(#[doc = $about:literal])+ $name:ident: $type:ty,)+ })+) => {
+    ($($part:ident, $games:literal, $answered:ident { $($(#[doc = $about:literal])+ $name:ident: $type:ty,)+ })+) => {
         request! {
-            /// How a match is played. `variant` sets the defaults, which never change. Answers fill them in.
+            /// How a match is played. `variant` sets the defaults, which never change. Answers fill in the
+            /// basic options, and give a house rule only if it was sent or the variant sets it.
             #[derive(Copy)]
             #[always(seats, max_pip, hand_size, draw, double_blank_pips)]
             pub struct MatchRulesJson {
@@ -59,9 +68,16 @@ macro_rules! options {
                 Ok(())
             }
 
-            /// The same options, with every one that the game has filled in from `rules`.
-            fn filled(self, mut rules: MatchRules) -> Self {
-                Self { variant: self.variant, $($($name: $part::of(&mut rules).map(|part| part.$name.into()),)+)+ }
+            /// The options as an answer gives them, where `plain` has the defaults of a game with no house rules.
+            fn filled(self, mut rules: MatchRules, mut plain: MatchRules) -> Self {
+                Self {
+                    variant: self.variant,
+                    $($($name: {
+                        let [value, usual] = [&mut rules, &mut plain].map(|rules| $part::of(rules).map(|part| part.$name));
+                        let is_used = self.$name.is_some() || value != usual;
+                        value.filter(|_| Answered::$answered == Answered::Always || is_used).map(Into::into)
+                    },)+)+
+                }
             }
         }
     };

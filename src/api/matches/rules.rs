@@ -2,20 +2,23 @@
 
 use validator::ValidationError;
 
-use super::options::{Part, options};
+use super::options::{Answered, Part, options};
 use crate::api::json::{Json, Whole, camel_case, request};
 use crate::api::table::{DoubleBlankPips, PipCount, SeatCount};
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::{
-    AfterDouble, Blocked, ChainRules, Draw, FirstTurn, Lead, MatchRules, NextLead, Scoring, Tie, TrainRules, Variant,
+    AfterDouble, AfterTie, Blocked, ChainRules, Draw, Engine, FirstTurn, LastDouble, Lead, MatchRules, NextLead,
+    Scoring, Tie, TrainRules, Variant,
 };
 use crate::tile::{Pips, TileSet};
 
 pub type TileCount<const FEWEST: i64 = 0> = Whole<FEWEST, { TileSet::MOST as i64 }>;
 
+type Bonus = Whole<0, 1_000>;
+
 options! {
-    MatchRules, "" {
-        /// The number of players. Default: 4 for `partnership`, `cuban` and `mexican_train`, or else 2.
+    MatchRules, "", Always {
+        /// The number of players. Default: 4 for the games with teams and for `mexican_train`, or else 2.
         seats: SeatCount<2>,
         /// The set. Default: 9 for `cuban`, 12 for `mexican_train`, or else 6.
         max_pip: PipCount<3>,
@@ -27,43 +30,84 @@ options! {
         /// What 0-0 counts in a hand. Default: 0.
         double_blank_pips: DoubleBlankPips,
     }
-    ChainRules, "Not in Mexican Train." {
-        /// Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`
-        /// and `cuban`.
+    ChainRules, "Only in the chain games.", Always {
+        /// Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`,
+        /// `cuban`, `jamaican`, `dominican` and `brazilian`.
         teams: bool,
     }
-    MatchRules, "" {
+    MatchRules, "", Always {
         /// The tiles that are never drawn. Default: 0. In Mexican Train an answer has it only if it was sent.
         reserve: TileCount,
     }
-    ChainRules, "Not in Mexican Train." {
-        /// How the first round opens. Default: `any` for `all_fives`, or else `highest_double`.
+    ChainRules, "Only in the chain games.", Always {
+        /// How the first round opens. Default: `any` for `all_fives` and `fives_and_threes`, or else `highest_double`.
         lead: Lead,
-        /// Who leads a later round. Default: `winner` for `cuban` and `all_fives`, or else `next_seat`.
+        /// Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `jamaican`, `dominican` and
+        /// `brazilian`, or else `next_seat`.
         next_lead: NextLead,
         /// Whether the first double has four ends. Default: true for `all_fives`.
         spinner: bool,
         /// Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for
-        /// `all_fives`.
+        /// `all_fives` and `fives_and_threes`.
         fives: bool,
-        /// Who wins a blocked round. Default: `player` for `cuban`, or else `side`.
+        /// Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for
+        /// `dominican`, `nobody` for `fives_and_threes`, or else `side`.
         blocked: Blocked,
-        /// Who wins a blocked round that is tied. Default: `nobody`.
+        /// Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`.
         tie: Tie,
-        /// What the winner of a round scores. Default: `difference` for `block` and `draw`, or else `opponents`.
+        /// What the winner of a round scores. Default: `difference` for `block` and `draw`, `all` for `dominican`,
+        /// `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`.
         scoring: Scoring,
-        /// For going out with a plain tile that matched both ends while they differed. Default: 0.
-        capicua_bonus: Whole<0, 1_000>,
-        /// The score that wins the match. Default: 100; for `all_fives`, 250 with two sides or else 200.
+        /// For going out with a plain tile that matched both ends while they differed. Default: 25 for `dominican`, 2
+        /// for `brazilian`, or else 0.
+        capicua_bonus: Bonus,
+        /// The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes`; 200 for
+        /// `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100.
         target: Whole<1, 100_000>,
     }
-    TrainRules, "Only in Mexican Train." {
+    ChainRules, "Only in the chain games.", IfUsed {
+        /// Whether to deal again while no hand has a double. Default: false.
+        needs_double: bool,
+        /// Deal again while a hand has more doubles than this. Default: no limit.
+        most_doubles: Whole<1, { Pips::COUNT as i64 }>,
+        /// How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`.
+        after_tie: AfterTie,
+        /// Whether a play scores a count that three divides. Default: true for `fives_and_threes`.
+        threes: bool,
+        /// Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an
+        /// ending's rounded pips are divided by five too. Default: true for `fives_and_threes`.
+        divide: bool,
+        /// For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`.
+        /// Default: 25 for `dominican`, or else 0.
+        first_pass_bonus: Bonus,
+        /// For the side of the last play, when the seat before that player passes. It is paid only if `draw` is `none`.
+        /// Default: 25 for `dominican`, or else 0.
+        all_pass_bonus: Bonus,
+        /// For going out with a double. Of the bonuses for going out, only the largest is paid. Default: 1 for
+        /// `brazilian`, or else 0.
+        double_bonus: Bonus,
+        /// For going out with 0-0. Default: 0.
+        double_blank_bonus: Bonus,
+        /// For going out with a double while both ends showed its number. Default: 3 for `brazilian`, or else 0.
+        crossed_bonus: Bonus,
+        /// Whether points that would take a side past `target` are not scored. Default: true for `fives_and_threes`.
+        exact_target: bool,
+        /// Whether all scores go back to 0 when an ending leaves every side with points. Default: true for `jamaican`.
+        shut_out: bool,
+    }
+    TrainRules, "Only in Mexican Train.", Always {
         /// How many rounds a match has, up to `maxPip` + 1, which is the default.
         rounds: Whole<1, { Pips::COUNT as i64 }>,
         /// What a first turn allows. Default: `chain`.
         first_turn: FirstTurn,
         /// What follows a double. Default: `cover`.
         after_double: AfterDouble,
+    }
+    TrainRules, "Only in Mexican Train.", IfUsed {
+        /// Where the engine comes from. Default: `set_aside`.
+        engine: Engine,
+        /// Whether a seat may go out on a double. Default: `allowed`.
+        last_double: LastDouble,
     }
 }
 
@@ -72,6 +116,9 @@ impl MatchRulesJson {
         let Self { variant, seats, teams, max_pip, .. } = self;
         let mut rules = variant.rules(seats.map(Into::into), teams, max_pip.map(Into::into));
         self.apply(&mut rules)?;
+        if self.hand_size.is_none() {
+            rules.fit_hand_size();
+        }
         self.check(&rules)?;
         Ok(rules)
     }
@@ -82,7 +129,8 @@ impl MatchRulesJson {
 
     /// The options as an answer gives them.
     pub fn answered(self, rules: MatchRules) -> Self {
-        let filled = self.filled(rules);
+        let plain = if rules.chain().is_some() { Variant::Block } else { Variant::MexicanTrain };
+        let filled = self.filled(rules, plain.usual());
         // A replica of the release that had no reserve in Mexican Train must be able to read the answer.
         Self { reserve: filled.reserve.filter(|_| self.reserve.is_some() || rules.chain().is_some()), ..filled }
     }

@@ -21,9 +21,6 @@ use crate::work::{Allowance, Failure};
 /// Tiles whose `id` and `data` go to the dealt ones.
 pub type SetInput = List<TileJson, { TileSet::MOST }>;
 
-/// The work of hashing one tile, in the steps of an [`Allowance`].
-const STEPS_PER_TILE: u64 = 30;
-
 pub struct State {
     record: Record,
     rules: MatchRulesJson,
@@ -47,8 +44,9 @@ impl State {
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Problem>> {
         let snapshot = sent.to_snapshot()?;
-        let deal = Deal::after(&snapshot, &seed.text()).map_err(|fault| wording::deal(fault, &snapshot, origin))?;
-        let tiles = label(&deal, set.unwrap_or_default(), origin, allowance)?;
+        let next = snapshot.next_round().map_err(|fault| wording::deal(fault, &snapshot, origin))?;
+        let deal = Deal::shuffled(next, &seed.text(), allowance)?;
+        let tiles = label(&deal, set.unwrap_or_default(), origin)?;
         Ok(Self::new(deal.record, sent.rules, Vec::new(), tiles, None))
     }
 
@@ -95,9 +93,9 @@ impl State {
         origin: Origin,
         allowance: &mut Allowance,
     ) -> Result<(), Failure<Problem>> {
-        let deal = Deal::following(self.record.round(), &seed.text())
-            .map_err(|fault| wording::too_soon_or_late(fault, origin))?;
-        self.tiles = label(&deal, set.unwrap_or_default(), origin, allowance)?;
+        let next = self.record.round().next_round().map_err(|fault| wording::too_soon_or_late(fault, origin))?;
+        let deal = Deal::shuffled(next, &seed.text(), allowance)?;
+        self.tiles = label(&deal, set.unwrap_or_default(), origin)?;
         (self.record, self.plays, self.result) = (deal.record, Vec::new(), None);
         self.take_events();
         Ok(())
@@ -159,6 +157,7 @@ impl State {
             round: public.round,
             scores: public.scores[..public.rules.sides()].to_vec(),
             leader: public.leader.index(),
+            as_first: public.as_first.then_some(true),
             game: MatchGameJson {
                 rules: Some(public.position.rules().into()),
                 plays: Some(List(plays)),
@@ -179,15 +178,13 @@ fn find(tiles: &[TileJson], tile: Tile) -> Option<&TileJson> {
 }
 
 /// The tiles of `deal`, each with the `id` and `data` that `set` gives it.
-fn label(
-    deal: &Deal,
-    set: &[TileJson],
-    origin: Origin,
-    allowance: &mut Allowance,
-) -> Result<Vec<TileJson>, Failure<Problem>> {
+fn label(deal: &Deal, set: &[TileJson], origin: Origin) -> Result<Vec<TileJson>, Problem> {
     let rules = &deal.record.round().public().rules;
-    allowance.spend(STEPS_PER_TILE * u64::from(TileSet::full(rules.max_pip).count()))?;
     let in_set = |location: Location| origin.member(&format!("set/{}", location.index()));
     check_set(&tiles(set), rules).map_err(|fault| wording::misplaced(fault, rules, in_set))?;
-    Ok(deal.tiles().map(|tile| find(set, tile).map_or_else(|| tile.into(), |sent| sent.turned_as(tile))).collect())
+    Ok(deal
+        .tiles
+        .iter()
+        .map(|&tile| find(set, tile).map_or_else(|| tile.into(), |sent| sent.turned_as(tile)))
+        .collect())
 }

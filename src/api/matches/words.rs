@@ -1,7 +1,9 @@
 //! The words that the options of a match take, in requests and in answers.
 
 use crate::api::json::words;
-use crate::referee::{AfterDouble, Blocked, Draw, FirstTurn, Lead, NextLead, Reason, Scoring, Tie, Variant};
+use crate::referee::{
+    AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Reason, Scoring, Tie, Variant,
+};
 
 words! {
     /// What a seat does when it cannot play. `none`: it passes. `one`: it draws one tile, and passes if that does not
@@ -23,19 +25,38 @@ words! {
 
 words! {
     /// Who wins a blocked round. `side`: the side with the fewest pips. `player`: the side of the seat with the fewest.
-    Blocked { Side: "side", Player: "player" }
+    /// `duel`: the lighter of the seat that played last and the next one. `nobody`: nobody.
+    Blocked { Side: "side", Player: "player", Duel: "duel", Nobody: "nobody" }
+}
+
+words! {
+    /// How the round after one that nobody won opens. `as_usual`: by `nextLead`. `as_first`: as round 1 does.
+    AfterTie { AsUsual: "as_usual", AsFirst: "as_first" }
+}
+
+words! {
+    /// Where a round's engine comes from. `set_aside`: the round's double is kept out of the deal. `held`: it comes
+    /// from a hand. `highest`: it is the highest double in any hand. While no hand has one, the seats draw in turn.
+    Engine { SetAside: "set_aside", Held: "held", Highest: "highest" }
+}
+
+words! {
+    /// Whether a seat may go out on a double. `allowed`: it may. `barred`: a seat whose only tile is a double may not
+    /// play it.
+    LastDouble { Allowed: "allowed", Barred: "barred" }
 }
 
 words! {
     /// Who wins a blocked round that is tied. `nobody`: nobody. `last_player_wins`: the side that played last, if it is
-    /// among the tied. `last_player_loses`: the one tied side that did not play last.
-    Tie { Nobody: "nobody", LastPlayerWins: "last_player_wins", LastPlayerLoses: "last_player_loses" }
+    /// among the tied. `last_player_loses`: the one tied side that did not play last. `leader`: the first tied side
+    /// that has a seat, counting round from the leader.
+    Tie { Nobody: "nobody", LastPlayerWins: "last_player_wins", LastPlayerLoses: "last_player_loses", Leader: "leader" }
 }
 
 words! {
     /// What the winner of a round scores. `opponents`: the opponents' pips. `all`: all pips left in hands.
-    /// `difference`: the opponents' pips less its own.
-    Scoring { Opponents: "opponents", All: "all", Difference: "difference" }
+    /// `difference`: the opponents' pips less its own. `one`: one point.
+    Scoring { Opponents: "opponents", All: "all", Difference: "difference", One: "one" }
 }
 
 words! {
@@ -59,6 +80,10 @@ words! {
         Cuban: "cuban",
         AllFives: "all_fives",
         MexicanTrain: "mexican_train",
+        Jamaican: "jamaican",
+        Dominican: "dominican",
+        Brazilian: "brazilian",
+        FivesAndThrees: "fives_and_threes",
     }
 }
 

@@ -99,7 +99,11 @@ fn duty(due: Action, record: &Record) -> String {
     let public = record.round().public();
     let owed = public.access().owed().and_then(|end| Some((end, public.position.shown(end)?)));
     let owed = owed.map(|(end, pips)| format!("the {pips}-{pips} on {}", spoken(end)));
+    let is_barred = public.is_barred(public.turn.seat, record.round().hand(public.turn.seat));
     match (due, owed) {
+        (Action::Draw, _) if is_barred => "may not go out on a double, and must draw".to_owned(),
+        (Action::Pass, _) if is_barred => "may not go out on a double, and must pass".to_owned(),
+        (Action::Stop, _) if is_barred => "may not go out on a double, and must stop".to_owned(),
         (Action::Play(_), Some(owed)) => format!("can cover {owed}, and must"),
         (Action::Draw, Some(owed)) => format!("has no tile to cover {owed}, and must draw"),
         (Action::Pass, Some(owed)) => format!("can neither cover {owed} nor draw, and must pass"),

@@ -14,7 +14,11 @@ export const GAMES = {
   block: "Block",
   partnership: "Partnership",
   cuban: "Cuban",
+  jamaican: "Jamaican",
+  dominican: "Dominican",
+  brazilian: "Brazilian",
   all_fives: "All Fives",
+  fives_and_threes: "Fives and Threes",
   mexican_train: "Mexican Train",
 };
 

@@ -1,0 +1,59 @@
+//! When a round is blocked, and who then wins it.
+
+use super::options::{Blocked, Tie};
+use super::public::Public;
+use super::rules::ChainRules;
+use crate::rules::{Access, Seat};
+use crate::tile::TileSet;
+
+/// Whether nobody can play or draw. `held` is all `hands` together.
+pub fn is_blocked(public: &Public, hands: &[TileSet], held: &TileSet) -> bool {
+    if public.has_stock() || public.position.is_empty() {
+        return false;
+    }
+    // The tiles that would cover an owed double may all be in the reserve, and then nothing else may be played.
+    let access = Some(public.access()).filter(|access| access.owed().is_some()).unwrap_or(Access::ANY);
+    let can_play = |tiles: &TileSet| public.position.permitted_ends(access).any(|(_, pips)| tiles.has(pips));
+    if public.rules.bars_last_double() {
+        !public.rules.seats.iter().zip(hands).any(|(seat, hand)| can_play(hand) && !public.is_barred(seat, hand))
+    } else {
+        !can_play(held)
+    }
+}
+
+/// The seat that wins a blocked round for its side. `pips` has what each hand counts.
+pub fn winner(public: &Public, chain: &ChainRules, pips: &[u32]) -> Option<Seat> {
+    let (rules, last) = (&public.rules, public.last_play.and_then(|last| last.seat));
+    let is_compared = |seat: Seat| match (chain.blocked, last) {
+        (Blocked::Nobody, _) => false,
+        (Blocked::Duel, Some(last)) => seat == last || seat == rules.seats.after(last),
+        _ => true,
+    };
+    let seats_of = |side: usize| rules.seats.iter().filter(move |seat| rules.side(*seat) == side && is_compared(*seat));
+    let weight = |side: usize| {
+        let hands = seats_of(side).map(|seat| pips[seat.index()]);
+        if chain.blocked == Blocked::Side { Some(hands.sum()) } else { hands.min() }
+    };
+    let least = (0..rules.sides()).filter_map(weight).min()?;
+    let lightest = (0..rules.sides()).filter(|side| weight(*side) == Some(least));
+    let side = only(lightest.clone()).or_else(|| break_tie(public, chain.tie, lightest))?;
+    seats_of(side).min_by_key(|seat| pips[seat.index()])
+}
+
+fn break_tie(public: &Public, tie: Tie, tied: impl Iterator<Item = usize> + Clone) -> Option<usize> {
+    let rules = &public.rules;
+    let last = public.last_play.and_then(|last| last.seat).map(|seat| rules.side(seat));
+    match tie {
+        Tie::Nobody => None,
+        Tie::LastPlayerWins => only(tied.filter(|side| Some(*side) == last)),
+        Tie::LastPlayerLoses => only(tied.filter(|side| Some(*side) != last)),
+        Tie::Leader => {
+            let mut sides = rules.seats.round_from(public.leader).map(|seat| rules.side(seat));
+            sides.find(|side| tied.clone().any(|tied| tied == *side))
+        }
+    }
+}
+
+fn only(mut sides: impl Iterator<Item = usize>) -> Option<usize> {
+    sides.next().filter(|_| sides.next().is_none())
+}

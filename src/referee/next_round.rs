@@ -1,0 +1,68 @@
+//! Which round is dealt next, and who would lead it.
+
+use super::options::{AfterTie, NextLead};
+use super::public::{MAX_ROUND, Public};
+use super::round::Round;
+use super::snapshot::MatchSnapshot;
+use super::snapshot_fault::SnapshotFault;
+use crate::rules::Seat;
+
+/// Why no round can be dealt.
+#[derive(Clone, Copy, Debug)]
+pub enum DealFault {
+    /// The snapshot is wrong.
+    Snapshot(SnapshotFault),
+    /// It is not the time for it.
+    Timing(TimingFault),
+}
+
+/// Why it is not the time to deal.
+#[derive(Clone, Copy, Debug)]
+pub enum TimingFault {
+    /// A round is in play.
+    RoundNotOver,
+    /// The match has been won.
+    MatchOver,
+}
+
+impl MatchSnapshot {
+    /// The round to deal: the one that follows, or its own if that has not begun.
+    pub fn next_round(&self) -> Result<Public, DealFault> {
+        let (public, _) = self.check().map_err(DealFault::Snapshot)?;
+        let next = match self.ending {
+            Some(ending) => after(&public, ending.winner()),
+            None if public.side_at_target().is_some() => Err(TimingFault::MatchOver),
+            None if self.turn.is_some() || !self.plays.is_empty() => Err(TimingFault::RoundNotOver),
+            None => Ok(undealt(&public, public.round, public.leader, public.as_first)),
+        };
+        next.map_err(DealFault::Timing)
+    }
+}
+
+impl Round {
+    /// The round to deal after this one.
+    pub fn next_round(&self) -> Result<Public, TimingFault> {
+        after(self.public(), self.outcome().ok_or(TimingFault::RoundNotOver)?.winner)
+    }
+}
+
+fn after(over: &Public, winner: Option<Seat>) -> Result<Public, TimingFault> {
+    if !over.winners().is_empty() {
+        return Err(TimingFault::MatchOver);
+    }
+    let as_first = over.rules.chain().is_some_and(|chain| {
+        (chain.after_tie == AfterTie::AsFirst && winner.is_none())
+            || (chain.shut_out && over.scores.iter().all(|score| *score == 0))
+    });
+    let leader = match over.rules.chain().filter(|_| !as_first).map(|chain| chain.next_lead) {
+        Some(NextLead::NextSeat) => over.rules.seats.after(over.leader),
+        Some(NextLead::Winner) => winner.unwrap_or(over.leader),
+        Some(NextLead::AsFirst) | None => over.leader,
+    };
+    Ok(undealt(over, (over.round + 1).min(MAX_ROUND), leader, as_first))
+}
+
+/// A round of the same match as `public`, before any tile is dealt.
+fn undealt(public: &Public, round: u32, leader: Seat, as_first: bool) -> Public {
+    Public { as_first, ..Public::new(public.rules, round, leader, public.scores) }
+}

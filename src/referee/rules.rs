@@ -1,0 +1,192 @@
+//! The rules of a match, as data.
+
+use super::options::{
+    AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
+};
+use crate::rules::{Form, Opening, Rules, Seat, Seats};
+use crate::tile::{Pips, TileSet};
+
+/// The options of the games that are played on one chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChainRules {
+    /// Whether the even seats play against the odd ones.
+    pub teams: bool,
+    /// How the first round opens.
+    pub lead: Lead,
+    /// Who leads later ones.
+    pub next_lead: NextLead,
+    /// Whether the first double has four ends.
+    pub spinner: bool,
+    /// Whether a count that five divides is scored.
+    pub fives: bool,
+    /// Who wins a blocked round.
+    pub blocked: Blocked,
+    /// Who wins a tied one.
+    pub tie: Tie,
+    /// What the winner scores.
+    pub scoring: Scoring,
+    /// For going out with a tile that matched both ends.
+    pub capicua_bonus: u32,
+    /// The score that wins the match.
+    pub target: u32,
+    /// Whether to deal again while no hand has a double.
+    pub needs_double: bool,
+    /// The deal is made again while a hand has more doubles than this.
+    pub most_doubles: u8,
+    /// How the round after one that nobody won opens.
+    pub after_tie: AfterTie,
+    /// Whether a count that three divides is scored.
+    pub threes: bool,
+    /// Whether a count scores its quotient.
+    pub divide: bool,
+    /// For the opener's side, when the next seat cannot follow the first tile.
+    pub first_pass_bonus: u32,
+    /// For the side of the last play, when all the other seats have passed.
+    pub all_pass_bonus: u32,
+    /// For going out with a double.
+    pub double_bonus: u32,
+    /// For going out with 0-0.
+    pub double_blank_bonus: u32,
+    /// For going out with a double while both ends showed its number.
+    pub crossed_bonus: u32,
+    /// Whether points that would pass the target are not scored.
+    pub exact_target: bool,
+    /// Whether all scores go back to 0 when an ending leaves every side with points.
+    pub shut_out: bool,
+}
+
+impl ChainRules {
+    /// Whether a play can score the count of the ends.
+    pub fn scores_counts(&self) -> bool {
+        self.fives || self.threes
+    }
+}
+
+/// The options of Mexican Train.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TrainRules {
+    /// How many rounds a match has.
+    pub rounds: u32,
+    /// What a first turn allows.
+    pub first_turn: FirstTurn,
+    /// What follows a double.
+    pub after_double: AfterDouble,
+    /// Where the engine comes from.
+    pub engine: Engine,
+    /// Whether a seat may go out on a double.
+    pub last_double: LastDouble,
+}
+
+/// The options that only some games have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// One chain, and the highest score wins.
+    Chain(ChainRules),
+    /// A train for each seat, and the lowest score wins.
+    Trains(TrainRules),
+}
+
+/// How a match is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchRules {
+    /// The players.
+    pub seats: Seats,
+    /// The highest number of the set.
+    pub max_pip: Pips,
+    /// The tiles that each seat is dealt.
+    pub hand_size: u8,
+    /// What a seat does when it cannot play.
+    pub draw: Draw,
+    /// The tiles that are never drawn.
+    pub reserve: u8,
+    /// What 0-0 counts in a hand.
+    pub double_blank_pips: u8,
+    /// The rest.
+    pub style: Style,
+}
+
+impl MatchRules {
+    /// The options of a game on one chain.
+    pub fn chain(&self) -> Option<&ChainRules> {
+        match &self.style {
+            Style::Chain(chain) => Some(chain),
+            Style::Trains(_) => None,
+        }
+    }
+
+    /// The options of Mexican Train.
+    pub fn trains(&self) -> Option<&TrainRules> {
+        match &self.style {
+            Style::Chain(_) => None,
+            Style::Trains(trains) => Some(trains),
+        }
+    }
+
+    /// The rules of its table.
+    pub fn table(&self) -> Rules {
+        let form = match self.style {
+            Style::Chain(ChainRules { spinner: true, .. }) => Form::Spinner(Opening::Any),
+            Style::Chain(_) => Form::Line(Opening::Any),
+            Style::Trains(trains) => {
+                Form::MexicanTrain { seats: self.seats, cover: trains.after_double != AfterDouble::Free }
+            }
+        };
+        Rules { max_pip: self.max_pip, form }
+    }
+
+    /// How many sides keep a score.
+    pub fn sides(&self) -> usize {
+        if self.chain().is_some_and(|chain| chain.teams) { 2 } else { self.seats.count() }
+    }
+
+    /// The side for which `seat` plays.
+    pub fn side(&self, seat: Seat) -> usize {
+        if self.chain().is_some_and(|chain| chain.teams) { seat.index() % 2 } else { seat.index() }
+    }
+
+    /// The most tiles that the set can give each seat.
+    pub fn largest_hand(&self) -> usize {
+        (self.set_size() - usize::from(self.sets_engine_aside())) / self.seats.count()
+    }
+
+    /// The tiles of the whole set.
+    pub fn set_size(&self) -> usize {
+        TileSet::full(self.max_pip).count() as usize
+    }
+
+    /// The tiles that can come into a hand or be an engine, and so can reach the table.
+    pub fn tiles_in_play(&self) -> usize {
+        let dealt = self.seats.count() * usize::from(self.hand_size) + usize::from(self.sets_engine_aside());
+        if self.draw == Draw::None { dealt } else { self.set_size().saturating_sub(self.reserve.into()).max(dealt) }
+    }
+
+    /// Whether the engine is kept out of the deal.
+    pub fn sets_engine_aside(&self) -> bool {
+        self.trains().is_some_and(|trains| trains.engine == Engine::SetAside)
+    }
+
+    /// Whether a seat whose only tile is a double may not play it.
+    pub fn bars_last_double(&self) -> bool {
+        self.trains().is_some_and(|trains| trains.last_double == LastDouble::Barred)
+    }
+
+    /// Whether a play can score the count of the ends.
+    pub fn scores_counts(&self) -> bool {
+        self.chain().is_some_and(ChainRules::scores_counts)
+    }
+
+    /// Whether points are penalties, so that the lowest score wins.
+    pub fn lowest_score_wins(&self) -> bool {
+        matches!(self.style, Style::Trains(_))
+    }
+
+    /// Whether a seat that plays a double plays again.
+    pub fn double_extends_turn(&self) -> bool {
+        matches!(self.style, Style::Trains(_))
+    }
+
+    /// Whether the first turns of a round may lay whole trains.
+    pub fn has_first_turns(&self) -> bool {
+        self.trains().is_some_and(|trains| trains.first_turn == FirstTurn::Chain)
+    }
+}

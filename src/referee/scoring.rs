@@ -1,0 +1,125 @@
+//! What plays, passes and endings score in the chain games.
+
+use super::action::Action;
+use super::options::{Draw, Scoring};
+use super::public::{LastPlay, Public};
+use super::rules::ChainRules;
+use crate::rules::Legal;
+
+/// What points are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreReason {
+    /// The count of the ends after a play.
+    Count,
+    /// The seat after the opener could not follow the first tile.
+    FirstPass,
+    /// Every other seat passed after a play.
+    AllPass,
+    /// The end of the round, without any bonus.
+    Round,
+    /// Going out with a plain tile that matched both ends while they differed.
+    Capicua,
+    /// Going out with a double.
+    Double,
+    /// Going out with 0-0.
+    DoubleBlank,
+    /// Going out with a double while both ends showed its number.
+    Crossed,
+    /// A score went back to 0, since every side had points.
+    ShutOut,
+}
+
+/// Points for one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    /// Who gets them.
+    pub side: usize,
+    /// How many; perhaps none.
+    pub points: u32,
+    /// What they are for.
+    pub reason: ScoreReason,
+}
+
+impl ChainRules {
+    /// What a play scores that leaves this count.
+    fn count_points(&self, count: u32) -> u32 {
+        let scored = [(self.fives, 5), (self.threes, 3)].into_iter();
+        let divisors = scored.filter(|(is_scored, divisor)| *is_scored && count.is_multiple_of(*divisor));
+        divisors.map(|(_, divisor)| if self.divide { count / divisor } else { count }).sum()
+    }
+
+    /// What the winner of a round scores, if it has `own` of `all` the pips in hands.
+    pub(super) fn round_points(&self, all: u32, own: u32) -> u32 {
+        let pips = match self.scoring {
+            Scoring::One => return 1,
+            Scoring::Opponents => all - own,
+            Scoring::All => all,
+            Scoring::Difference => (all - own).saturating_sub(own),
+        };
+        let fives = (pips + 2) / 5;
+        match (self.fives, self.divide) {
+            (true, true) => fives,
+            (true, false) => fives * 5,
+            (false, _) => pips,
+        }
+    }
+
+    /// The largest bonus for going out with this play, and the last of equals.
+    pub(super) fn bonus(&self, side: usize, LastPlay { tile, ends, .. }: LastPlay) -> Option<Award> {
+        let matched_both = ends.is_some_and(|(top, bottom)| tile.has(top) && tile.opposite(top) == bottom);
+        let bonuses = [
+            (matched_both && !tile.is_double(), self.capicua_bonus, ScoreReason::Capicua),
+            (tile.is_double(), self.double_bonus, ScoreReason::Double),
+            (tile.total() == 0, self.double_blank_bonus, ScoreReason::DoubleBlank),
+            (matched_both && tile.is_double(), self.crossed_bonus, ScoreReason::Crossed),
+        ];
+        let due = bonuses.into_iter().filter(|(is_due, ..)| *is_due);
+        due.map(|(_, points, reason)| Award { side, points, reason }).max_by_key(|award| award.points)
+    }
+
+    /// How many of `points` a side with this `score` gets: all, or none if they would pass an exact target.
+    pub(super) fn allowed_points(&self, score: u32, points: u32) -> u32 {
+        if self.exact_target && score + points > self.target { 0 } else { points }
+    }
+}
+
+impl Public {
+    /// What a play of the seat to move scores at once.
+    pub fn points(&self, legal: Legal) -> u32 {
+        let Some(chain) = self.rules.chain().filter(|chain| chain.scores_counts()) else { return 0 };
+        let points = self.position.after(legal).count().map_or(0, |count| chain.count_points(count));
+        chain.allowed_points(self.scores[self.rules.side(self.turn.seat)], points)
+    }
+
+    /// Calls `each` with what an action of the seat to move scores at once, in order.
+    pub(super) fn for_each_award(&self, action: Action, mut each: impl FnMut(Award)) {
+        match action {
+            Action::Play(legal) => {
+                let side = self.rules.side(self.turn.seat);
+                each(Award { side, points: self.points(legal), reason: ScoreReason::Count });
+            }
+            Action::Pass => self.pass_awards().into_iter().flatten().for_each(each),
+            Action::Draw | Action::Stop => {}
+        }
+    }
+
+    fn pass_awards(&self) -> Option<[Award; 2]> {
+        let chain = self.rules.chain().filter(|_| self.rules.draw == Draw::None)?;
+        let (seats, player, passer) = (self.rules.seats, self.last_play?.seat?, self.turn.seat);
+        let side = self.rules.side(player);
+        let mut score = self.scores[side];
+        let bonuses = [
+            (
+                self.position.played() == 1 && seats.after(player) == passer,
+                chain.first_pass_bonus,
+                ScoreReason::FirstPass,
+            ),
+            (seats.after(passer) == player, chain.all_pass_bonus, ScoreReason::AllPass),
+        ];
+        Some(bonuses.map(|(is_due, bonus, reason)| {
+            let points = chain.allowed_points(score, if is_due { bonus } else { 0 });
+            score += points;
+            Award { side, points, reason }
+        }))
+    }
+}
