@@ -65,11 +65,14 @@ impl Duel {
         format!("{:?} | {} | {}", self.variant, self.hero.name(), self.others.name())
     }
 
-    /// The variant's rules, but that any tile leads and the opponents' pips are scored.
+    /// The variant's rules, but that any tile leads, and the opponents' pips are scored in place of the difference.
     fn rules(&self) -> MatchRules {
         let mut rules = self.variant.usual();
         if let Style::Chain(chain) = &mut rules.style {
-            (chain.lead, chain.scoring) = (Lead::Any, Scoring::Opponents);
+            chain.lead = Lead::Any;
+            if chain.scoring == Scoring::Difference {
+                chain.scoring = Scoring::Opponents;
+            }
         }
         rules
     }

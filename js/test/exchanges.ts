@@ -8,7 +8,18 @@ type Schemas = components["schemas"];
 export type Answer = { status: number; mediaType: string | null; text: string };
 export type Exchange = { path: string; body: string; answer: Answer };
 
-const VARIANTS = ["block", "draw", "partnership", "cuban", "all_fives", "mexican_train"] as const;
+const VARIANTS = [
+  "block",
+  "draw",
+  "partnership",
+  "cuban",
+  "all_fives",
+  "mexican_train",
+  "jamaican",
+  "dominican",
+  "brazilian",
+  "fives_and_threes",
+] as const;
 const BOARDS = [
   {},
   { width: 1280, height: 800 },

@@ -4,6 +4,11 @@ use serde_json::{Value, json};
 
 use crate::harness::{Server, json_lines};
 
+/// The lines of these files of version 1.
+fn stored(names: &[&str]) -> Vec<Value> {
+    names.iter().flat_map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl"))).collect()
+}
+
 /// The members whose values a later release may choose anew for `request`.
 fn open_to_choice(request: &Value) -> Vec<&'static str> {
     let game = &request["game"];
@@ -40,7 +45,7 @@ fn broken_promise(now: &Value, case: &Value) -> Option<String> {
 
 #[test]
 fn requests_of_version_1_get_the_values_that_were_promised() {
-    let (server, cases) = (Server::start(), json_lines("tests/data/v1/requests.jsonl"));
+    let (server, cases) = (Server::start(), stored(&["requests"]));
     assert!(cases.len() >= 12);
     for case in cases {
         let answer = server.post(case["route"].as_str().unwrap(), &case["request"]);
@@ -53,7 +58,7 @@ fn requests_of_version_1_get_the_values_that_were_promised() {
 
 #[test]
 fn the_comparison_sees_a_changed_value_and_allows_a_new_member() {
-    let cases = json_lines("tests/data/v1/requests.jsonl");
+    let cases = stored(&["requests"]);
     for (line, pointer, value, is_break) in [
         (0, "/valid", json!(false), true),
         (4, "/placed/pose/x", json!(1), true),
@@ -74,7 +79,7 @@ fn the_comparison_sees_a_changed_value_and_allows_a_new_member() {
 
 #[test]
 fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
-    let (server, cases) = (Server::start(), json_lines("tests/data/v1/matches.jsonl"));
+    let (server, cases) = (Server::start(), stored(&["matches", "house-matches"]));
     assert!(cases.len() >= 18);
     for case in cases {
         let mut answers = vec![server.ask("match/act", &case["answer"])];
@@ -89,7 +94,7 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
 
 #[test]
 fn logs_of_version_1_replay_to_the_same_match() {
-    let (server, cases) = (Server::start(), json_lines("tests/data/v1/logs.jsonl"));
+    let (server, cases) = (Server::start(), stored(&["logs", "house-logs"]));
     assert!(cases.len() >= 6);
     for case in cases {
         assert_eq!(first_break(&server.ask("match/replay", &case["request"]), &case["answer"], &[], false), None);
@@ -98,9 +103,7 @@ fn logs_of_version_1_replay_to_the_same_match() {
 
 #[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
-    let cases = ["games", "chains", "mexican-train", "near-edge"]
-        .map(|name| json_lines(&format!("tests/data/v1/{name}.jsonl")))
-        .concat();
+    let cases = stored(&["games", "chains", "mexican-train", "near-edge"]);
     assert!(cases.len() >= 15);
     let server = Server::start();
     for case in cases {

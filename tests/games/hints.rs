@@ -61,6 +61,23 @@ fn it_takes_the_points_that_win_the_match() {
 }
 
 #[test]
+fn it_takes_the_last_point_of_fives_and_threes_and_not_a_heavier_tile() {
+    let players = json!([{"tileCount": 4}, {"tileCount": 5}]);
+    let public = json!({"rules": {"variant": "fives_and_threes"}, "scores": [60, 20], "game": {"plays": ["6-2"]}, "players": players});
+    for level in ["medium", "strong"] {
+        let request = json!({"match": public, "hand": ["6-6", "6-5", "6-1", "2-4"], "level": level});
+        assert_eq!(call("match/hint", &request).unwrap()["action"]["handIndex"], 2, "{level}");
+    }
+}
+
+#[test]
+fn on_nil_under_six_love_a_round_is_worth_all_that_the_others_have() {
+    let players = json!([{"tileCount": 1}, {"tileCount": 3}, {"tileCount": 3}, {"tileCount": 3}]);
+    let public = json!({"rules": {"variant": "jamaican"}, "scores": [0, 5], "game": {"plays": ["6-2", "2-3"]}, "players": players});
+    assert_eq!(best(public, &["6-3"])["value"], 5);
+}
+
+#[test]
 fn a_first_turn_begins_the_train_that_goes_out() {
     let players = json!([{"tileCount": 4}, {"tileCount": 9}]);
     let turn = json!({"seat": 0, "first": true});

@@ -5,6 +5,7 @@
 #[allow(dead_code, reason = "the benchmarks use the rest")]
 mod deals;
 mod hints;
+mod house_rules;
 mod judge;
 mod lanes;
 #[path = "../../benches/support/looks.rs"]

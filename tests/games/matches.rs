@@ -34,15 +34,32 @@ pub fn at_rest(state: &Value) -> Value {
 
 /// The first round of a match with a small set, since that meets the most endings.
 pub fn random_deal(rng: &mut Rng) -> Value {
-    let variant = rng.choice(["block", "draw", "partnership", "cuban", "all_fives", "mexican_train", "mexican_train"]);
+    let chains = [
+        "block",
+        "draw",
+        "partnership",
+        "cuban",
+        "all_fives",
+        "jamaican",
+        "dominican",
+        "brazilian",
+        "fives_and_threes",
+    ];
+    let variant = if rng.u8(..4) == 0 { Some("mexican_train") } else { rng.choice(chains) };
     let options = if variant == Some("mexican_train") {
-        json!({"draw": ["until_playable"], "firstTurn": ["one"], "afterDouble": ["anywhere", "free"], "rounds": [1, 2], "reserve": [3, 190]})
+        json!({
+            "draw": ["until_playable"], "firstTurn": ["one"], "afterDouble": ["anywhere", "free"], "rounds": [1, 2], "reserve": [3, 190],
+            "engine": ["held", "highest"], "lastDouble": ["barred"],
+        })
     } else {
         json!({
             "teams": [true, false], "draw": ["none", "one", "until_playable"], "reserve": [2, 190], "lead": ["highest_double", "any"],
             "nextLead": ["as_first", "next_seat", "winner"], "spinner": [true, false], "fives": [true, false],
-            "blocked": ["side", "player"], "tie": ["last_player_wins", "last_player_loses"],
-            "scoring": ["opponents", "all", "difference"], "capicuaBonus": [25], "target": [1, 30],
+            "blocked": ["side", "player", "duel", "nobody"], "tie": ["last_player_wins", "last_player_loses", "leader"],
+            "scoring": ["opponents", "all", "difference", "one"], "capicuaBonus": [25], "target": [1, 30],
+            "needsDouble": [true], "mostDoubles": [1, 2], "afterTie": ["as_first"], "threes": [true, false], "divide": [true, false],
+            "firstPassBonus": [1, 25], "allPassBonus": [2, 25], "doubleBonus": [3], "doubleBlankBonus": [25], "crossedBonus": [4],
+            "exactTarget": [true, false], "shutOut": [true, false],
         })
     };
     let mut rules = json!({"variant": variant, "seats": rng.u8(2..=8), "maxPip": rng.u8(3..=6), "handSize": rng.u8(1..=7), "doubleBlankPips": rng.choice([0, 50])});
