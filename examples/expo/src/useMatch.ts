@@ -4,7 +4,10 @@ import type { Boneyard } from "boneyard";
 import { useEffect, useState } from "react";
 import { PLAYER, type Schemas } from "./screen";
 
-const NEW_MATCH = { rules: { variant: "draw", seats: 4, handSize: 5 } } as const;
+/** The last two options make every round open with a double. */
+const NEW_MATCH = {
+  rules: { variant: "draw", seats: 4, handSize: 5, needsDouble: true, nextLead: "as_first" },
+} as const;
 /** A search blocks the JavaScript thread, so a phone takes a short one. */
 const BOT_EFFORT = 10;
 const BOT_PAUSE_MS = 900;

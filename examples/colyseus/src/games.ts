@@ -1,0 +1,21 @@
+// The games on offer, by the name of their room.
+
+import type { Schemas } from "./boneyard.js";
+
+const VARIANTS = [
+  "block",
+  "draw",
+  "partnership",
+  "cuban",
+  "jamaican",
+  "dominican",
+  "brazilian",
+  "all_fives",
+  "fives_and_threes",
+  "mexican_train",
+] as const;
+
+export const GAMES = {
+  ...Object.fromEntries(VARIANTS.map((variant) => [variant, { variant }])),
+  double_opens: { variant: "draw", seats: 4, handSize: 5, needsDouble: true, nextLead: "as_first" },
+} satisfies Record<string, Schemas["MatchRulesInput"]>;
