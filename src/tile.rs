@@ -185,6 +185,11 @@ impl TileSet {
         self.rows[pips.index()] != 0
     }
 
+    /// Whether the set holds the double of `pips`.
+    pub fn has_double(&self, pips: Pips) -> bool {
+        self.contains(Tile { left: pips, right: pips })
+    }
+
     /// What the tiles count in a hand, where 0-0 counts `double_blank_pips`.
     pub fn counted(&self, double_blank_pips: u8) -> u32 {
         // A row counts its own half of each tile, and both halves of its double.
@@ -226,15 +231,31 @@ impl PipSet {
         crate::bits::has(self.0, pips.index())
     }
 
+    /// Whether all of `others` are among them.
+    pub fn includes(self, others: Self) -> bool {
+        others.0 & !self.0 == 0
+    }
+
+    /// These and `pips`.
+    pub fn with(self, pips: Pips) -> Self {
+        Self(self.0 | 1 << pips.0)
+    }
+
     /// The numbers, in rising order.
     pub fn iter(self) -> impl Iterator<Item = Pips> {
         crate::bits::ones(self.0).map(|pips| Pips(pips as u8))
     }
 }
 
+impl FromIterator<Pips> for PipSet {
+    fn from_iter<I: IntoIterator<Item = Pips>>(numbers: I) -> Self {
+        numbers.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
 impl Extend<Pips> for PipSet {
     fn extend<I: IntoIterator<Item = Pips>>(&mut self, numbers: I) {
-        numbers.into_iter().for_each(|pips| self.0 |= 1 << pips.0);
+        self.0 |= Self::from_iter(numbers).0;
     }
 }
 

@@ -18,6 +18,13 @@ pub enum Action {
     Stop,
 }
 
+impl Action {
+    /// The move, if it is a play.
+    pub fn play(self) -> Option<Legal> {
+        if let Self::Play(legal) = self { Some(legal) } else { None }
+    }
+}
+
 /// No hand has more plays than the largest set has tiles, and `Stop` may follow them.
 pub type Actions = ArrayVec<Action, { TileSet::MOST + 1 }>;
 

@@ -50,6 +50,13 @@ impl Public {
         wanted.filter(|wanted| actions.contains(wanted)).ok_or(ActionFault::NotAllowed(actions[0]))
     }
 
+    /// Whether two actions are the same, or lay one tile on two ends that are mirror images.
+    pub fn are_alike(&self, one: Action, other: Action) -> bool {
+        let (Action::Play(one), Action::Play(other)) = (one, other) else { return one == other };
+        let are_mirrored = |(one, other)| self.position.are_alike(one, other, self.rules.scores_counts());
+        one.tile().is_same(other.tile()) && one.end().zip(other.end()).is_none_or(are_mirrored)
+    }
+
     fn check_play(&self, hand: &TileSet, tile: Tile, end: Option<End>) -> Result<Action, ActionFault> {
         self.position.check_tile(tile).map_err(ActionFault::Table)?;
         if !hand.contains(tile) {

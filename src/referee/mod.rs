@@ -30,7 +30,7 @@ pub use presets::Variant;
 pub(crate) use public::{MAX_ROUND, MAX_SCORE, Turn};
 pub use public::{Player, Public};
 pub(crate) use record::Record;
-pub(crate) use round::Round;
+pub use round::Round;
 pub(crate) use rules::{ChainRules, TrainRules};
 pub use rules::{MatchRules, Style};
 pub(crate) use scoring::ScoreReason;

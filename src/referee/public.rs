@@ -151,6 +151,12 @@ impl Public {
         self.position.apply(legal);
     }
 
+    /// What is public after an action that the seat to move may take, but for the end of the round.
+    pub fn after(mut self, action: Action) -> Self {
+        self.apply(action);
+        self
+    }
+
     /// Does the public part of an action that the seat to move may take.
     pub(super) fn apply(&mut self, action: Action) {
         let Turn { seat, played, first, .. } = self.turn;

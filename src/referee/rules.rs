@@ -144,6 +144,11 @@ impl MatchRules {
         if self.chain().is_some_and(|chain| chain.teams) { seat.index() % 2 } else { seat.index() }
     }
 
+    /// The next seat after `seat` that plays for the same side, if there are teams.
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        self.chain().filter(|chain| chain.teams).map(|_| self.seats.after(self.seats.after(seat)))
+    }
+
     /// The most tiles that the set can give each seat.
     pub fn largest_hand(&self) -> usize {
         (self.set_size() - usize::from(self.sets_engine_aside())) / self.seats.count()

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::options::{Draw, Scoring};
 use super::public::{LastPlay, Public};
-use super::rules::ChainRules;
+use super::rules::{ChainRules, Style};
 use crate::rules::Legal;
 
 /// What points are for.
@@ -89,6 +89,27 @@ impl Public {
         let Some(chain) = self.rules.chain().filter(|chain| chain.scores_counts()) else { return 0 };
         let points = self.position.after(legal).count().map_or(0, |count| chain.count_points(count));
         chain.allowed_points(self.scores[self.rules.side(self.turn.seat)], points)
+    }
+
+    /// Whether so many points for the side to move would win the match.
+    pub fn reaches_target(&self, points: u32) -> bool {
+        self.rules.chain().is_some_and(|chain| self.scores[self.rules.side(self.turn.seat)] + points >= chain.target)
+    }
+
+    /// Whether the match can end in this round, as far as a generous bound on its points can tell.
+    pub fn may_end_match(&self) -> bool {
+        let chain = match &self.rules.style {
+            Style::Chain(chain) => chain,
+            Style::Trains(trains) => return self.round >= trains.rounds,
+        };
+        let unplayed = self.position.unplayed();
+        let most_count = 2 * u32::from(self.rules.max_pip.get()) * self.position.rules().ends().iter().count() as u32;
+        let per_play =
+            (0..=most_count).map(|count| chain.count_points(count)).max().unwrap_or(0) + chain.all_pass_bonus;
+        let bonus = chain.capicua_bonus.max(chain.double_bonus).max(chain.double_blank_bonus).max(chain.crossed_bonus);
+        let ending = chain.round_points(unplayed.counted(self.rules.double_blank_pips), 0) + bonus;
+        let most = chain.first_pass_bonus + per_play * unplayed.count() + ending;
+        self.scores.iter().any(|score| score + most >= chain.target)
     }
 
     /// Calls `each` with what an action of the seat to move scores at once, in order.

@@ -79,6 +79,20 @@ impl Position {
         self.arms[end.index()].length.into()
     }
 
+    /// Whether the latest tile on the table is the last of `end`.
+    pub fn is_latest(&self, end: End) -> bool {
+        self.arms[end.index()].last + 1 == self.played
+    }
+
+    /// Whether a tile has the same effect on two ends. `is_counted` says whether the count matters.
+    pub fn are_alike(&self, one: End, other: End, is_counted: bool) -> bool {
+        let state = |end: End| {
+            let count = is_counted.then(|| self.counted(end));
+            (self.shown(end), Ends::CHAIN.contains(end), self.uncrossed.contains(end), count)
+        };
+        one == other || (!self.rules.has_owned_ends() && state(one) == state(other))
+    }
+
     /// The open ends, with the numbers that they show.
     pub fn open_ends(&self) -> impl Iterator<Item = (End, Pips)> + Clone {
         self.showing(self.open)
@@ -105,13 +119,18 @@ impl Position {
 
     /// The sum of the ends, as All Fives counts it. A Mexican Train table has none.
     pub fn count(&self) -> Option<u32> {
-        let counted = |(end, shown): (End, Pips)| match self.length(end) {
+        self.rules.has_count().then(|| self.open.iter().map(|end| self.counted(end)).sum())
+    }
+
+    /// What an open end adds to the count.
+    fn counted(&self, end: End) -> u32 {
+        let Arm { shown, length, .. } = self.arms[end.index()];
+        match length {
             0 if Ends::SIDES.contains(end) => 0,
             // The two ends of a lone tile count a half each.
             _ if self.on_double.contains(end) && self.played > 1 => 2 * u32::from(shown.get()),
             _ => shown.get().into(),
-        };
-        self.rules.has_count().then(|| self.open_ends().map(counted).sum())
+        }
     }
 
     /// The trains that have a marker.

@@ -7,7 +7,7 @@ use super::secret::HandInput;
 use crate::api::json::{List, Whole, apply, request};
 use crate::api::table::{PipCount, SeatNumber};
 use crate::referee::{Ending, MAX_SCORE, MatchRules, Outcome, Player, Reason, Turn};
-use crate::tile::PipSet;
+use crate::tile::Pips;
 
 /// The pips on one half of a tile.
 #[apply(request)]
@@ -34,8 +34,7 @@ pub struct PlayerJson {
 
 impl From<&PlayerJson> for Player {
     fn from(player: &PlayerJson) -> Self {
-        let mut lacks = PipSet::default();
-        lacks.extend(player.lacks.as_deref().unwrap_or_default().iter().map(|number| number.0.into()));
+        let lacks = player.lacks.as_deref().unwrap_or_default().iter().map(|number| Pips::from(number.0)).collect();
         Self { tile_count: player.tile_count.into(), lacks }
     }
 }
