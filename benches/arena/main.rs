@@ -85,15 +85,15 @@ impl Duel {
             let seat = round.public().turn.seat;
             let view = View { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
             let (player, began) = (if rules.side(seat) == side { self.hero } else { self.others }, Instant::now());
-            let choice = player.choose(&view, rng)?;
-            if let Some(forecast) = choice.forecast {
+            let (action, forecast) = player.choose(&view, rng)?;
+            if let Some(forecast) = forecast {
                 record.times.push(began.elapsed());
                 chances.push(forecast.win_chance);
             }
-            if let Action::Play(legal) = choice.action {
+            if let Action::Play(legal) = action {
                 history.push((legal, Some(seat)));
             }
-            round.apply(choice.action);
+            round.apply(action);
         }
         let won = round.outcome().and_then(|outcome| outcome.winner).is_some_and(|seat| rules.side(seat) == side);
         for chance in chances {

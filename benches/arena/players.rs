@@ -1,6 +1,6 @@
 //! The players of the arena. Each sees only its own view.
 
-use boneyard::bot::{self, Effort, Level, Ranked};
+use boneyard::bot::{self, Effort, Forecast, Level};
 use boneyard::referee::{Action, View};
 use boneyard::rules::End;
 use boneyard::tile::Tile;
@@ -26,11 +26,14 @@ impl Player {
         }
     }
 
-    pub fn choose(self, view: &View, rng: &mut Rng) -> Result<Ranked, Exhausted> {
+    pub fn choose(self, view: &View, rng: &mut Rng) -> Result<(Action, Option<Forecast>), Exhausted> {
         let (public, allowance) = (&view.public, &mut Allowance::unlimited());
         let own = End::train(public.turn.seat);
         let train: Vec<Tile> = match (self, public.position.shown(own)) {
-            (Self::Hint(level, effort), _) => return Ok(bot::rank(view, level, effort, rng.u64(..), allowance)?[0]),
+            (Self::Hint(level, effort), _) => {
+                let ranking = bot::rank(view, level, effort, rng.u64(..), allowance)?;
+                return Ok((ranking[0].action, ranking[0].forecast));
+            }
             (Self::Follower, Some(start)) => {
                 let hand: Vec<Tile> = view.hand.iter().collect();
                 best_train(&hand, Start::OneOf(&[start]), Goal::default(), allowance)?
@@ -53,6 +56,6 @@ impl Player {
         };
         let mut actions = public.actions(&view.hand);
         rng.shuffle(&mut actions);
-        Ok(Ranked { action: actions.iter().copied().max_by_key(merit).unwrap_or(actions[0]), forecast: None })
+        Ok((actions.iter().copied().max_by_key(merit).unwrap_or(actions[0]), None))
     }
 }

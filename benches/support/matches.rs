@@ -8,9 +8,14 @@ use fastrand::Rng;
 
 /// A first round, shuffled by `rng`.
 pub fn deal(rng: &mut Rng, rules: MatchRules) -> Deal {
+    deal_at(rng, rules, [0; Seats::MOST])
+}
+
+/// The same, for sides that already have `scores`.
+pub fn deal_at(rng: &mut Rng, rules: MatchRules, scores: [u32; Seats::MOST]) -> Deal {
     let mut tiles = Tile::all(rules.max_pip);
     rng.shuffle(&mut tiles);
-    Deal::of(Public::new(rules, 1, rules.seats.nth(0), [0; Seats::MOST]), tiles)
+    Deal::of(Public::new(rules, 1, rules.seats.nth(0), scores), tiles)
 }
 
 /// The plays of a first round in which each seat plays at random, and never stops while it could play.

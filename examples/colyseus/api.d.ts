@@ -224,6 +224,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/match/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review a round
+         * @description Grades each decision of one seat in the last round of a log, on what that seat knew at the time.
+         */
+        post: operations["review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -314,6 +334,20 @@ export interface components {
              * @description Likewise, the chance of winning this round with strong hints against `medium` players.
              */
             winChance?: number;
+            /** @description In `ranking` or a review, with `value`: whether the search cannot tell it from the best action. */
+            close?: boolean;
+            /**
+             * Format: double
+             * @description Likewise, if this round may end the match: the chance of winning the match in it, less that of losing it.
+             */
+            matchChance?: number;
+            /** @description In `ranking` or a review: facts about it for a coach to put into words, the weightiest first. */
+            reasons?: components["schemas"]["HintReason"][];
+            /**
+             * Format: int32
+             * @description Likewise, in Mexican Train: the most tiles that the rest of the hand could then lay on the seat's own train.
+             */
+            trainLength?: number;
         };
         /** @description What a seat asks to do. An entry of `actions` or `ranking` can be sent as it is. */
         ActionInput: {
@@ -331,6 +365,14 @@ export interface components {
             value?: unknown;
             /** @description Ignored. */
             winChance?: unknown;
+            /** @description Ignored. */
+            close?: unknown;
+            /** @description Ignored. */
+            matchChance?: unknown;
+            /** @description Ignored. */
+            reasons?: unknown;
+            /** @description Ignored. */
+            trainLength?: unknown;
         };
         /**
          * @description What a seat does. `stop` ends a first turn of Mexican Train.
@@ -523,6 +565,20 @@ export interface components {
             /** @description Ignored. */
             events?: unknown;
         };
+        /** @description A turn with more than one action, judged on what the seat knew then. */
+        Decision: {
+            /**
+             * Format: int32
+             * @description Its index in `log`.
+             */
+            index: number;
+            /** @description What the seat did, like an entry of a strong hint's `ranking`. */
+            action: components["schemas"]["Action"];
+            /** @description Likewise, the best that it could have done. */
+            best: components["schemas"]["Action"];
+            /** @description How they compare. */
+            grade: components["schemas"]["Grade"];
+        };
         /**
          * @description A way across the board.
          * @enum {string}
@@ -627,6 +683,11 @@ export interface components {
             /** @description In Mexican Train, the seats whose trains are open to all, after `plays`. Default: none. */
             markers?: components["schemas"]["Marker"][] | null;
         };
+        /**
+         * @description How good a decision was. `best`: it was the best action. `close`: it was not shown to be worse. `mistake`: it was worse, by more than chance explains. `blunder`: that, and by much.
+         * @enum {string}
+         */
+        Grade: "best" | "close" | "mistake" | "blunder";
         /** @description The tiles of one seat. `null` is an empty hand. */
         HandInput: components["schemas"]["TileInput"][];
         /** @description A tile of the hand, perhaps turned round. In a train, its `left` matches the tile before it. */
@@ -655,11 +716,18 @@ export interface components {
         };
         /** @description What to do. */
         HintAnswer: {
-            /** @description The first of `ranking`. It can be sent to `act` as it is. */
+            /** @description The first of `ranking`, without the members that explain it. It can be sent to `act` as it is. */
             action: components["schemas"]["Action"];
             /** @description Every legal action, best first. */
             ranking: components["schemas"]["Action"][];
+            /** @description In Mexican Train, what `/v1/train` answers for the hand and the seat's own train. Its `hand` has that train first. */
+            plan?: components["schemas"]["TrainAnswer"];
         };
+        /**
+         * @description A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at once. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the seat's marker off. `follows_train`: it begins a longest train on the seat's own. `saves_train`: it goes elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`: only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of. `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it is the heaviest tile that can be played.
+         * @enum {string}
+         */
+        HintReason: "forced" | "goes_out" | "scores" | "holds_back" | "lifts_marker" | "follows_train" | "saves_train" | "blocks_round" | "blocks_next" | "spares_partner" | "holds_end" | "opens_long_suit" | "keeps_a_play" | "sheds_double" | "sheds_heaviest";
         /** @description What the seat to move knows. It takes no `secret`, so it cannot cheat. */
         HintRequest: {
             /** @description The public match, with its `players`. */
@@ -773,6 +841,14 @@ export interface components {
             value?: unknown;
             /** @description Ignored. */
             winChance?: unknown;
+            /** @description Ignored. */
+            close?: unknown;
+            /** @description Ignored. */
+            matchChance?: unknown;
+            /** @description Ignored. */
+            reasons?: unknown;
+            /** @description Ignored. */
+            trainLength?: unknown;
         };
         /**
          * Format: int64
@@ -1539,6 +1615,36 @@ export interface components {
             secret?: components["schemas"]["SecretInput"] | null;
             /** @description What happens, in order. Its seeds give away every hand, so keep it on your server until its last round is over. */
             log: components["schemas"]["LogEntry"][];
+            /** @description Ignored. */
+            actions?: unknown;
+            /** @description Ignored. */
+            events?: unknown;
+        };
+        /** @description How well a seat played. */
+        ReviewAnswer: {
+            /** @description Its decisions in the log's last round, in order. */
+            decisions: components["schemas"]["Decision"][];
+        };
+        /** @description A log as `replay` takes it, and the seat whose decisions in its last round are to be judged. */
+        ReviewRequest: {
+            /** @description Where the log begins: just `rules`, or any match from an answer. */
+            match: components["schemas"]["MatchInput"];
+            /** @description The hidden part. Required unless the log begins with a deal. */
+            secret?: components["schemas"]["SecretInput"] | null;
+            /** @description What happened, in order. Its last round need not be over. */
+            log: components["schemas"]["LogEntry"][];
+            /**
+             * Format: int64
+             * @description Whose decisions to judge. The answer shows that seat's tiles, so send it to that seat alone.
+             */
+            seat: number;
+            /**
+             * Format: int64
+             * @description How long to search, as a percentage of the usual. Default: 100.
+             */
+            effort?: number | null;
+            /** @description Picks the random choices. Default: 0. */
+            seed?: components["schemas"]["Seed"] | null;
             /** @description Ignored. */
             actions?: unknown;
             /** @description Ignored. */
@@ -3567,6 +3673,168 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MatchAnswer"];
+                };
+            };
+            /** @description `malformed_json`: The body is not JSON. */
+            400: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "malformed_json",
+                     *       "detail": "EOF while parsing an object at line 1 column 1",
+                     *       "status": 400,
+                     *       "title": "The body is not JSON",
+                     *       "type": "urn:boneyard:problem:malformed_json"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The body took too long to arrive. */
+            408: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "request_timeout",
+                     *       "detail": "the body did not arrive within 8 seconds",
+                     *       "status": 408,
+                     *       "title": "The body took too long to arrive",
+                     *       "type": "urn:boneyard:problem:request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is over 1 MiB. */
+            413: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "payload_too_large",
+                     *       "detail": "a body may have up to 1048576 bytes (1 MiB)",
+                     *       "status": 413,
+                     *       "title": "The body is over 1 MiB",
+                     *       "type": "urn:boneyard:problem:payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body's type or encoding is not supported. */
+            415: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "unsupported_media_type",
+                     *       "detail": "Content-Type is \"application/xml\"; send application/json",
+                     *       "status": 415,
+                     *       "title": "The body's type or encoding is not supported",
+                     *       "type": "urn:boneyard:problem:unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request does not have the right form. `illegal_game`: The snapshot breaks a rule. `illegal_move`: The move breaks a rule. */
+            422: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The service has a bug. */
+            500: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "internal_error",
+                     *       "detail": "the service failed on this request; its log has the cause, next to the X-Request-Id",
+                     *       "status": 500,
+                     *       "title": "The service has a bug",
+                     *       "type": "urn:boneyard:problem:internal_error"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `overloaded`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "overloaded",
+                     *       "detail": "this request is heavy, and the queue for those is full",
+                     *       "status": 503,
+                     *       "title": "The service cannot answer now",
+                     *       "type": "urn:boneyard:problem:overloaded"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Your own id for the request, which the log repeats: up to 64 letters, digits and `-_.:`. Any other is replaced. */
+                "X-Request-Id"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewRequest"];
+            };
+        };
+        responses: {
+            /** @description The seat's decisions. */
+            200: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewAnswer"];
                 };
             };
             /** @description `malformed_json`: The body is not JSON. */

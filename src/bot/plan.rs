@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use crate::referee::{Action, Public};
 use crate::rules::End;
 use crate::tile::{Pips, Tile, TileSet};
+use crate::train::Train;
 
 /// No round lasts long enough for a longer plan to matter.
 const LONGEST: usize = 32;
@@ -14,6 +15,7 @@ const LONGEST: usize = 32;
 /// Worth more than the pips of any plan.
 const PER_TILE: u32 = 1 << 12;
 
+/// The tiles that a seat means to lay on its own train. The default is yet to be made.
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
     /// The number from which it was made; `None` once it is out of date.
@@ -24,16 +26,21 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn is_next(&self, tile: Tile) -> bool {
+    pub(super) fn of(train: &Train) -> Self {
+        let order: ArrayVec<_, LONGEST> = train.cars.iter().take(LONGEST).rev().map(|car| car.tile).collect();
+        Self { start: order.last().map(|first| first.left), tiles: order.iter().copied().collect(), order }
+    }
+
+    pub(super) fn is_next(&self, tile: Tile) -> bool {
         self.order.last().is_some_and(|next| next.is_same(tile))
     }
 
-    pub fn has(&self, tile: Tile) -> bool {
+    pub(super) fn has(&self, tile: Tile) -> bool {
         self.tiles.contains(tile)
     }
 
     /// Plans again for the seat to move if it must, in up to `most_steps`, and gives the steps taken.
-    pub fn update(&mut self, public: &Public, hand: &TileSet, most_steps: u64) -> u64 {
+    pub(super) fn update(&mut self, public: &Public, hand: &TileSet, most_steps: u64) -> u64 {
         let Some(start) =
             public.position.shown(End::train(public.turn.seat)).filter(|start| self.start != Some(*start))
         else {
@@ -48,7 +55,7 @@ impl Plan {
     }
 
     /// Follows an action of the seat that has this plan.
-    pub fn follow(&mut self, action: Action, own_train: End) {
+    pub(super) fn follow(&mut self, action: Action, own_train: End) {
         match action {
             Action::Play(legal) if legal.end() == Some(own_train) && self.is_next(legal.tile()) => {
                 self.order.pop();
@@ -72,7 +79,7 @@ struct Search {
 impl Search {
     fn extend(&mut self, shown: Pips, worth: u32) {
         // A double costs nothing to play, so no train is better for leaving it out.
-        let has_double = self.hand.contains(Tile { left: shown, right: shown });
+        let has_double = self.hand.has_double(shown);
         let mut is_end = true;
         for tile in self.hand.with(shown).filter(|tile| tile.is_double() == has_double) {
             if self.steps_left == 0 || self.path.try_push(tile).is_err() {

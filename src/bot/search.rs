@@ -1,26 +1,25 @@
-//! Plays each action out to the end of the round on the same deals, and drops the worse half, until one is left.
+//! Plays actions out to the end of the round, all on the same deals.
 
 use fastrand::Rng;
 
+use super::belief;
 use super::deals::Deals;
 use super::plan::Plan;
-use super::{Forecast, Ranked, policy, stakes};
-use crate::referee::{Action, Actions, MatchRules, Public, Round, View};
-use crate::rules::{End, Seats};
+use super::playout::play_out;
+use super::stakes::Payoff;
+use super::trial::Trial;
+use crate::referee::{Action, View};
+use crate::rules::Seats;
 
 /// The steps of one search at the usual effort.
 const USUAL_BUDGET: u64 = 170_000;
-const STEPS_PER_TURN: u64 = 4;
-const PLANNING_STEPS: u64 = 150;
 
-/// In a playout, each action's merit is blurred by up to this, since real players differ.
-const BLUR: i32 = 8;
+/// The rule of thumb's choice begins with so many pips in its total. They outweigh the luck of a few playouts, and
+/// hardly count among many.
+const HEAD_START: f64 = 150.0;
 
-/// A bonus, in pips, for the rule of thumb's choice. It is divided by the square root of the playouts, as their noise is.
-const HEAD_START: f64 = 30.0;
-
-/// Playouts use the rule of thumb, but the real seat will go on searching. That multiplies its odds by about this.
-const SKILL: f64 = 1.55;
+/// A lead of so many standard errors is more than chance explains, even among the many comparisons of a round.
+pub const CLEARLY: f64 = 2.5;
 
 /// How long a search goes on, as a percentage of the usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,99 +35,73 @@ impl Effort {
     }
 }
 
-/// What the playouts of one action add up to.
-struct Candidate {
-    action: Action,
-    head_start: f64,
-    playouts: f64,
-    gain: f64,
-    rounds_won: f64,
-    /// The matches won, less those lost.
-    matches_won: f64,
+pub struct Search<'a> {
+    view: &'a View,
+    /// The mover's.
+    plan: &'a Plan,
+    deals: Deals<'a>,
+    may_be_plain: [bool; Seats::MOST],
+    /// The rule of thumb's choice.
+    usual: Action,
+    trials: Vec<Trial>,
+    work: u64,
 }
 
-impl Candidate {
-    fn worth(&self, rules: &MatchRules) -> f64 {
-        let total = f64::from(stakes::pips_per_point(rules)) * self.gain
-            + f64::from(stakes::winning_the_round(rules)) * self.rounds_won
-            + f64::from(stakes::WINNING_THE_MATCH) * self.matches_won;
-        total / self.playouts + self.head_start / self.playouts.sqrt()
-    }
-
-    fn add(&mut self, before: &Public, after: &Round) {
-        let (rules, scores) = (&before.rules, after.public().scores);
-        let (own, sides) = (rules.side(before.turn.seat), rules.sides());
-        let scored = |side: usize| f64::from(scores[side]) - f64::from(before.scores[side]);
-        let lead = scored(own) - (0..sides).filter(|side| *side != own).map(scored).sum::<f64>() / (sides - 1) as f64;
-        let (winner, winners) = (after.outcome().and_then(|outcome| outcome.winner), after.public().winners());
-        self.playouts += 1.0;
-        self.gain += if rules.lowest_score_wins() { -lead } else { lead };
-        self.rounds_won += f64::from(winner.is_some_and(|seat| rules.side(seat) == own));
-        if !winners.is_empty() {
-            self.matches_won += if winners.contains(&own) { 1.0 } else { -1.0 };
+impl<'a> Search<'a> {
+    /// A search among one or more `actions`, of which the rule of thumb prefers the first.
+    pub fn new(view: &'a View, plan: &'a Plan, actions: &[Action]) -> Self {
+        let trials = actions.iter().copied().map(Trial::new).collect();
+        Self {
+            view,
+            plan,
+            deals: Deals::new(view),
+            may_be_plain: belief::plain_players(view),
+            usual: actions[0],
+            trials,
+            work: 0,
         }
     }
-}
 
-/// Ranks two or more `actions`, of which the rule of thumb prefers the first. `plan` is the mover's.
-pub fn rank(view: &View, actions: &[Action], plan: &Plan, effort: Effort, rng: &mut Rng) -> Vec<Ranked> {
-    let candidate = |(index, action): (usize, &Action)| {
-        let head_start = if index == 0 { HEAD_START } else { 0.0 };
-        Candidate { action: *action, head_start, playouts: 0.0, gain: 0.0, rounds_won: 0.0, matches_won: 0.0 }
-    };
-    let mut candidates: Vec<_> = actions.iter().enumerate().map(candidate).collect();
-    let (mut deals, mut alive, mut work) = (Deals::new(view), candidates.len(), 0);
-    let rules = &view.public.rules;
-    let budget = effort.budget();
-    while alive > 1 && work < budget {
-        let stages_left = u64::from(alive.next_power_of_two().ilog2());
-        let stage_end = work + (budget - work).div_ceil(stages_left);
-        while work < stage_end {
-            let (round, luck) = (deals.next(rng), rng.fork());
-            work += deals.cost();
-            for candidate in &mut candidates[..alive] {
+    /// The trials, best first. It drops the worse half until one is left, so most of the work goes to the best.
+    pub fn by_halving(mut self, budget: u64, rng: &mut Rng) -> Vec<Trial> {
+        let mut alive = self.trials.len();
+        while self.work < budget {
+            let stages_left = u64::from(alive.next_power_of_two().ilog2().max(1));
+            self.run(alive, self.work + (budget - self.work).div_ceil(stages_left), rng);
+            alive = alive.div_ceil(2);
+        }
+        self.trials
+    }
+
+    /// The trials, best first, each on every deal.
+    pub fn evenly(mut self, budget: u64, rng: &mut Rng) -> Vec<Trial> {
+        self.run(self.trials.len(), budget, rng);
+        self.trials
+    }
+
+    /// Tries the first `alive` actions on new deals until the work reaches `until`, and then sorts them.
+    fn run(&mut self, alive: usize, until: u64, rng: &mut Rng) {
+        let (public, trials) = (&self.view.public, &mut self.trials[..alive]);
+        while self.work < until {
+            let (round, luck) = (self.deals.next(rng), rng.fork());
+            self.work += self.deals.cost();
+            for trial in trials.iter_mut() {
                 let mut round = round;
-                work += play_out(&mut round, candidate.action, plan, &mut luck.clone());
-                candidate.add(&view.public, &round);
+                self.work += play_out(&mut round, trial.action, self.plan, self.may_be_plain, &mut luck.clone());
+                trial.add(Payoff::of(public.rules.side(public.turn.seat), public, &round), &public.rules);
             }
         }
-        candidates[..alive].sort_by(|a, b| b.worth(rules).total_cmp(&a.worth(rules)));
-        alive = alive.div_ceil(2);
-    }
-    let ranked = |Candidate { action, playouts, gain, rounds_won, .. }| Ranked {
-        action,
-        forecast: Some(Forecast {
-            value: gain / playouts,
-            win_chance: SKILL * rounds_won / (SKILL * rounds_won + playouts - rounds_won),
-        }),
-    };
-    candidates.into_iter().map(ranked).collect()
-}
-
-/// Takes `first`, lets every seat play on by the rule of thumb until the round ends, and gives the steps taken.
-fn play_out(round: &mut Round, first: Action, plan: &Plan, rng: &mut Rng) -> u64 {
-    let (mut plans, mut actions, mut work): ([Plan; Seats::MOST], _, _) =
-        (Default::default(), Actions::new(), STEPS_PER_TURN);
-    plans[round.public().turn.seat.index()] = plan.clone();
-    // Counting the ends costs more than the rest of a merit.
-    let steps_per_action = if round.public().rules.scores_counts() { 3 } else { 1 };
-    let mut action = first;
-    loop {
-        let seat = round.public().turn.seat;
-        plans[seat.index()].follow(action, End::train(seat));
-        round.apply(action);
-        if round.outcome().is_some() {
-            return work;
-        }
-        let (public, hand) = (round.public(), round.hand(round.public().turn.seat));
-        public.list_actions(hand, &mut actions);
-        work += STEPS_PER_TURN + steps_per_action * actions.len() as u64;
-        action = actions[0];
-        if actions.len() > 1 {
-            let plan = &mut plans[public.turn.seat.index()];
-            work += plan.update(public, hand, PLANNING_STEPS);
-            let merit = |action: &Action| policy::merit(public, hand, plan, *action) + rng.i32(0..=BLUR);
-            action = actions.iter().copied().max_by_key(merit).unwrap_or(action);
+        let worth = |trial: &Trial| {
+            let head_start = if trial.action == self.usual { HEAD_START } else { 0.0 };
+            trial.mean().worth(&public.rules) + head_start / trial.playouts()
+        };
+        trials.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        // Players expect a first turn to lay the best train, so only a clear gain may keep it back.
+        if public.turn.first
+            && let Some(usual) = trials.iter().position(|trial| trial.action == self.usual)
+            && !trials[0].lead_over(&trials[usual]).exceeds(CLEARLY)
+        {
+            trials[..=usual].rotate_right(1);
         }
     }
 }

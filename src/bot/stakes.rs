@@ -1,9 +1,11 @@
 //! What things are worth under the rules of a match. The bot reckons in pips, whatever the rules score in.
 
-use crate::referee::{MatchRules, Scoring};
+use crate::referee::{MatchRules, Public, Round, Scoring};
 
 /// About what the winner of a round gains where pips are scored.
 const PIPS_OF_A_ROUND: i32 = 25;
+/// What winning the match is worth beyond its points, in pips.
+const WINNING_THE_MATCH: i32 = 4 * PIPS_OF_A_ROUND;
 /// About what a count is divided by under `divide`.
 const DIVISOR: i32 = 5;
 
@@ -17,7 +19,7 @@ pub fn pips_per_point(rules: &MatchRules) -> i32 {
 }
 
 /// What winning a round is worth beyond its points, in pips. It is nothing where only the pips left in hands count.
-pub fn winning_the_round(rules: &MatchRules) -> i32 {
+fn winning_the_round(rules: &MatchRules) -> i32 {
     match rules.chain() {
         Some(chain) if chain.scoring == Scoring::One => pips_per_point(rules),
         Some(_) => PIPS_OF_A_ROUND,
@@ -25,5 +27,35 @@ pub fn winning_the_round(rules: &MatchRules) -> i32 {
     }
 }
 
-/// What winning the match is worth beyond its points, in pips.
-pub const WINNING_THE_MATCH: i32 = 4 * PIPS_OF_A_ROUND;
+/// What the rest of a round brought one side.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Payoff {
+    /// The points that it gained on its opponents' mean. A shut-out counts, so it pays to wipe out a lead.
+    pub gain: f64,
+    /// 1 if it won the round.
+    pub round: f64,
+    /// 1 if it won the match, and -1 if it lost it.
+    pub r#match: f64,
+}
+
+impl Payoff {
+    /// For `side`, between `before` and the end of the round.
+    pub fn of(side: usize, before: &Public, after: &Round) -> Self {
+        let (rules, scores, sides) = (&before.rules, after.public().scores, before.rules.sides());
+        let scored = |side: usize| f64::from(scores[side]) - f64::from(before.scores[side]);
+        let others = (0..sides).filter(|other| *other != side).map(scored).sum::<f64>() / (sides - 1) as f64;
+        let (winner, winners) = (after.outcome().and_then(|outcome| outcome.winner), after.public().winners());
+        Self {
+            gain: if rules.lowest_score_wins() { others - scored(side) } else { scored(side) - others },
+            round: winner.is_some_and(|seat| rules.side(seat) == side).into(),
+            r#match: if winners.contains(&side) { 1.0 } else { -f64::from(!winners.is_empty()) },
+        }
+    }
+
+    /// All three in one figure, in pips.
+    pub fn worth(self, rules: &MatchRules) -> f64 {
+        f64::from(pips_per_point(rules)) * self.gain
+            + f64::from(winning_the_round(rules)) * self.round
+            + f64::from(WINNING_THE_MATCH) * self.r#match
+    }
+}

@@ -123,4 +123,13 @@ pub const ROUTES: &[Route] = &[
         answer: "The match after the last entry.",
         problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
     },
+    Route {
+        path: "/v1/match/review",
+        tag: "Match",
+        summary: "Review a round",
+        description: "Grades each decision of one seat in the last round of a log, on what that seat knew at the time.",
+        examples: include_str!("examples/review.json"),
+        answer: "The seat's decisions.",
+        problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
+    },
 ];

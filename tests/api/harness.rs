@@ -11,7 +11,7 @@ use boneyard::game::Move;
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
-pub const ROUTES: [&str; 11] = [
+pub const ROUTES: [&str; 12] = [
     "validate",
     "place",
     "layout",
@@ -23,6 +23,7 @@ pub const ROUTES: [&str; 11] = [
     "match/hint",
     "match/view",
     "match/replay",
+    "match/review",
 ];
 
 pub const PROBE: &str = "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n";

@@ -28,12 +28,18 @@ proptest! {
             let effort = rng.choice([1, 10, 100]);
             let request = json!({"match": state["match"], "hand": state["secret"]["hands"][seat as usize], "level": level, "effort": effort, "seed": rng.u8(..)});
             let hint = call("match/hint", &request).unwrap();
-            assert_eq!((gists(&hint["ranking"]), &hint["action"]), (gists(&state["actions"]), &hint["ranking"][0]));
+            let mut first = hint["ranking"][0].clone();
+            first.as_object_mut().unwrap().retain(|name, _| !["close", "matchChance", "reasons", "trainLength"].contains(&&**name));
+            assert_eq!((gists(&hint["ranking"]), &hint["action"]), (gists(&state["actions"]), &first));
             let is_search = level == Some("strong") && items(&hint["ranking"]).len() > 1;
             for entry in items(&hint["ranking"]) {
                 assert_eq!(entry["winChance"].as_f64().is_some_and(|chance| (0.0..=1.0).contains(&chance)), is_search);
+                let looks_better = ["value", "winChance", "matchChance"].iter().all(|it| entry[it].as_f64() >= hint["ranking"][0][it].as_f64());
+                assert_eq!(entry["close"].is_boolean(), is_search);
+                assert!(!(is_search && looks_better) || entry["close"] == true || entry["value"] == first["value"]);
             }
-            act(state, &json!(seat), &hint["action"]).unwrap();
+            let after = act(state, &json!(seat), &hint["ranking"][0]).unwrap();
+            assert!(!is_search || after["match"]["winners"].is_null() || hint["ranking"][0]["matchChance"].is_number());
             assert_eq!(call("match/hint", &request), Ok(hint));
         });
     }
@@ -118,4 +124,45 @@ fn the_least_effort_takes_little_work_and_still_values_every_action() {
     assert_eq!([fits(1, 3000), fits(2, 3000), fits(100, 200_000), fits(400, 200_000)], [true, false, true, false]);
     let hint = call("match/hint", &opening_with(json!(1))).unwrap();
     assert!(items(&hint["ranking"]).iter().all(|entry| entry["value"].is_number() && entry["winChance"].is_number()));
+}
+
+#[test]
+fn a_play_and_its_mirror_image_get_the_same_figures() {
+    let hint = call("match/hint", &opening_with(json!(100))).unwrap();
+    for pair in items(&hint["ranking"]).chunks(2) {
+        assert!(["tile", "value", "winChance", "close"].iter().all(|name| pair[0][name] == pair[1][name]), "{pair:?}");
+    }
+}
+
+#[test]
+fn a_clearly_worse_action_is_not_close_and_a_match_chance_needs_a_target_in_reach() {
+    let ranking = |target: u32| {
+        let public = json!({"rules": {"variant": "all_fives", "target": target}, "scores": [240, 245], "game": {"plays": ["5-5"]},
+            "players": [{"tileCount": 3}, {"tileCount": 5}]});
+        call("match/hint", &json!({"match": public, "hand": ["5-6", "5-0", "6-6"]})).unwrap()["ranking"].take()
+    };
+    let near = ranking(250);
+    assert_eq!(
+        (&near[0]["matchChance"], &near[0]["close"], &near[2]["close"]),
+        (&json!(1), &json!(true), &json!(false))
+    );
+    assert!(near[2]["matchChance"].as_f64() < Some(0.5) && ranking(100_000)[0]["matchChance"].is_null());
+}
+
+#[test]
+fn a_first_turn_lays_the_best_train_or_says_that_it_holds_back() {
+    let mut followed = 0;
+    for seed in 0..20 {
+        let state =
+            call("match/deal", &json!({"match": {"rules": {"variant": "mexican_train"}}, "seed": seed})).unwrap();
+        let (public, hand) = (&state["match"], &state["secret"]["hands"][0]);
+        let hint = call("match/hint", &json!({"match": public, "hand": hand, "effort": 20})).unwrap();
+        let plan = call("train", &json!({"game": public["game"], "hand": hand, "ends": ["train_0"]})).unwrap();
+        assert_eq!(hint["plan"], plan);
+        let (first, length) = (&hint["ranking"][0], plan["length"].as_u64().unwrap());
+        let follows = length == 0 || first["trainLength"] == length - 1;
+        assert_ne!(follows, items(&first["reasons"]).contains(&json!("holds_back")));
+        followed += u8::from(follows);
+    }
+    assert!(followed >= 18, "{followed}");
 }

@@ -5,6 +5,7 @@ use validator::{Validate, ValidationError};
 use crate::api::json::{answer, apply, request, words};
 use crate::api::table::TileJson;
 use crate::api::violation::ViolationCode::{Conflict, Missing};
+use crate::bot::{Ranked, Reason as HintReason};
 use crate::referee::{self, Intent, Public};
 use crate::rules::End;
 
@@ -13,10 +14,38 @@ words! {
     pub enum ActionType { Play: "play", Draw: "draw", Pass: "pass", Stop: "stop" }
 }
 
+words! {
+    /// A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at
+    /// once. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the
+    /// seat's marker off. `follows_train`: it begins a longest train on the seat's own. `saves_train`: it goes
+    /// elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks
+    /// every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`:
+    /// only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of.
+    /// `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it
+    /// is the heaviest tile that can be played.
+    HintReason {
+        Forced: "forced",
+        GoesOut: "goes_out",
+        Scores: "scores",
+        HoldsBack: "holds_back",
+        LiftsMarker: "lifts_marker",
+        FollowsTrain: "follows_train",
+        SavesTrain: "saves_train",
+        BlocksRound: "blocks_round",
+        BlocksNext: "blocks_next",
+        SparesPartner: "spares_partner",
+        HoldsEnd: "holds_end",
+        OpensLongSuit: "opens_long_suit",
+        KeepsAPlay: "keeps_a_play",
+        ShedsDouble: "sheds_double",
+        ShedsHeaviest: "sheds_heaviest",
+    }
+}
+
 /// What a seat asks to do. An entry of `actions` or `ranking` can be sent as it is.
 #[apply(request)]
 #[validate(schema(function = check_action))]
-#[ignored(hand_index, points, value, win_chance)]
+#[ignored(hand_index, points, value, win_chance, close, match_chance, reasons, train_length)]
 pub struct ActionInput {
     /// What it does.
     r#type: ActionType,
@@ -72,9 +101,17 @@ pub struct Action {
     points: Option<u32>,
     /// In a strong hint with a choice: the points that the side can expect to gain on its opponents' mean in the rest of
     /// the round. In Mexican Train, their mean pips less its own.
-    pub value: Option<f64>,
+    value: Option<f64>,
     /// Likewise, the chance of winning this round with strong hints against `medium` players.
-    pub win_chance: Option<f64>,
+    win_chance: Option<f64>,
+    /// In `ranking` or a review, with `value`: whether the search cannot tell it from the best action.
+    close: Option<bool>,
+    /// Likewise, if this round may end the match: the chance of winning the match in it, less that of losing it.
+    match_chance: Option<f64>,
+    /// In `ranking` or a review: facts about it for a coach to put into words, the weightiest first.
+    reasons: Option<Vec<HintReason>>,
+    /// Likewise, in Mexican Train: the most tiles that the rest of the hand could then lay on the seat's own train.
+    train_length: Option<usize>,
 }
 
 impl Action {
@@ -88,6 +125,10 @@ impl Action {
             points: None,
             value: None,
             win_chance: None,
+            close: None,
+            match_chance: None,
+            reasons: None,
+            train_length: None,
         };
         match action {
             referee::Action::Play(legal) => {
@@ -99,6 +140,29 @@ impl Action {
             referee::Action::Pass => only(ActionType::Pass),
             referee::Action::Stop => only(ActionType::Stop),
         }
+    }
+
+    /// The same, with all that the bot says of it.
+    pub fn ranked(
+        Ranked { action, forecast, reasons, train_length }: Ranked,
+        public: &Public,
+        hand: &[TileJson],
+    ) -> Self {
+        let rounded = |figure: f64, scale: f64| (figure * scale).round() / scale;
+        Self {
+            value: forecast.map(|forecast| rounded(forecast.value, 100.0)),
+            win_chance: forecast.map(|forecast| rounded(forecast.win_chance, 1000.0)),
+            close: forecast.map(|forecast| forecast.is_close),
+            match_chance: forecast.and_then(|forecast| forecast.match_chance).map(|chance| rounded(chance, 1000.0)),
+            reasons: Some(reasons),
+            train_length,
+            ..Self::new(action, public, hand)
+        }
+    }
+
+    /// The same without what only a ranking has, so that a replica of an earlier release takes it.
+    pub fn unexplained(self) -> Self {
+        Self { close: None, match_chance: None, reasons: None, train_length: None, ..self }
     }
 
     /// Plays come first, by `handIndex`.

@@ -12,6 +12,7 @@ use crate::api::problem::Problem;
 use crate::api::table::{SeatNumber, TileJson};
 use crate::api::violation::ViolationCode::{Conflict, Missing};
 use crate::api::wording::Origin;
+use crate::referee::Intent;
 use crate::rules::End;
 use crate::work::{Allowance, Failure};
 
@@ -28,7 +29,7 @@ words! {
 /// A deal, or an action of the seat to move as `act` takes it.
 #[apply(request)]
 #[validate(schema(function = check_entry))]
-#[ignored(hand_index, points, value, win_chance)]
+#[ignored(hand_index, points, value, win_chance, close, match_chance, reasons, train_length)]
 pub struct LogEntry {
     /// What it is.
     r#type: EntryType,
@@ -73,12 +74,18 @@ fn check_entry(entry: &LogEntry) -> Result<(), ValidationError> {
     }
 }
 
-/// The match that `log` leads to from the one that was `sent`.
+/// The index of the entry that begins the last round, if the log has a deal.
+pub fn last_deal(log: &[LogEntry]) -> Option<usize> {
+    log.iter().rposition(|entry| entry.r#type == EntryType::Deal)
+}
+
+/// The match that `log` leads to from the one that was `sent`. `before_action` is shown each action, with its index.
 pub fn replay(
     sent: MatchInput,
     secret: Option<SecretInput>,
     log: &[LogEntry],
     allowance: &mut Allowance,
+    mut before_action: impl FnMut(usize, &State, Intent),
 ) -> Result<State, Failure<Problem>> {
     allowance.spend(STEPS_PER_ENTRY * log.len() as u64)?;
     let (mut state, done) = match (secret, log.first()) {
@@ -96,6 +103,7 @@ pub fn replay(
             state.deal(seed, entry.set.as_deref(), Origin::Log(index), allowance)?;
         } else if let Some(action) = entry.action_type() {
             let intent = intent(action, entry.tile.as_ref(), entry.end);
+            before_action(index, &state, intent);
             state.act(entry.seat.map(Into::into), intent, Origin::Log(index))?;
         }
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod answer;
+mod effort;
 mod event;
 mod game;
 mod input;
@@ -16,8 +17,9 @@ mod words;
 
 pub use action::{Action, ActionInput};
 pub use answer::MatchAnswer;
+pub use effort::{EffortInput, effort};
 pub use input::MatchInput;
-pub use log::{Log, replay};
+pub use log::{Log, last_deal, replay};
 pub use secret::SecretInput;
 pub use seed::Seed;
 pub use state::{SetInput, State};

@@ -1,6 +1,7 @@
 //! What decides a shuffle, or a hint's random choices.
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use validator::{Validate, ValidationErrors};
 
 use crate::api::json::{Bounds, Form, Json, Shape, about};
@@ -18,6 +19,12 @@ impl Seed {
     /// The string itself, or the number in decimal.
     pub fn text(&self) -> String {
         self.0.text()
+    }
+
+    /// The number from which the bot makes its random choices. The default seed is 0.
+    pub fn for_bot(seed: Option<&Self>) -> u64 {
+        let digest = Sha256::digest(seed.map_or("0".to_owned(), Self::text));
+        digest.iter().take(8).fold(0, |number, byte| number << 8 | u64::from(*byte))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::api::json::List;
 use crate::api::problem::Problem;
 use crate::api::table::{TileJson, markers, tiles};
 use crate::api::wording::{self, Origin};
-use crate::referee::{Deal, Intent, Location, Record, Stock, check_set};
+use crate::referee::{self, Deal, Intent, Location, Record, Stock, View, check_set};
 use crate::rules::Seat;
 use crate::tile::{Tile, TileSet};
 use crate::work::{Allowance, Failure};
@@ -113,6 +113,18 @@ impl State {
         self.record.act(seat, intent).map_err(|fault| wording::action(fault, intent, &self.record, origin))?;
         self.take_events();
         Ok(())
+    }
+
+    /// If `seat` is to move, has a choice, and may do as it intends: what it knows, its hand, and that action.
+    pub fn decision(&self, seat: Seat, intent: Intent) -> Option<(View, Vec<TileJson>, referee::Action)> {
+        let (round, history) = (self.record.round(), self.record.history());
+        if round.public().turn.seat != seat || round.actions().len() < 2 {
+            return None;
+        }
+        let view = View { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
+        let hand = self.tiles.iter().filter(|tile| view.hand.contains(tile.tile())).cloned().collect();
+        let action = view.public.check(&view.hand, intent).ok()?;
+        Some((view, hand, action))
     }
 
     /// Labels the referee's events now, since the next round may label its tiles otherwise.

@@ -1,15 +1,15 @@
 //! `POST /v1/match/hint`
 
-use sha2::{Digest, Sha256};
 use validator::{Validate, ValidationError};
 
-use crate::api::json::{List, Whole, answer, apply, request, words};
-use crate::api::matches::{Action, MatchInput, Seed};
+use crate::api::json::{List, answer, apply, request, words};
+use crate::api::matches::{Action, EffortInput, MatchInput, Seed, effort};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
-use crate::api::table::{TileJson, tiles};
+use crate::api::table::{TileJson, TrainAnswer, tiles};
 use crate::api::wording::{self, Origin};
-use crate::bot::{self, Effort, Level, Ranked};
+use crate::bot::{self, Level, own_train};
+use crate::rules::End;
 use crate::work::Allowance;
 
 words! {
@@ -30,7 +30,7 @@ pub struct HintRequest {
     level: Option<Level>,
     /// How long `strong` searches, as a percentage of the usual: less for a slow device, more for a keen player. The
     /// other levels do not search. Default: 100.
-    effort: Option<Whole<1, 400>>,
+    effort: Option<EffortInput>,
     /// Picks the random choices. Default: 0.
     seed: Option<Seed>,
 }
@@ -42,10 +42,12 @@ fn check_players(request: &HintRequest) -> Result<(), ValidationError> {
 /// What to do.
 #[apply(answer)]
 pub struct HintAnswer {
-    /// The first of `ranking`. It can be sent to `act` as it is.
+    /// The first of `ranking`, without the members that explain it. It can be sent to `act` as it is.
     action: Action,
     /// Every legal action, best first.
     ranking: Vec<Action>,
+    /// In Mexican Train, what `/v1/train` answers for the hand and the seat's own train. Its `hand` has that train first.
+    plan: Option<TrainAnswer>,
 }
 
 impl Request for HintRequest {
@@ -61,19 +63,13 @@ impl Request for HintRequest {
         if view.public.is_plainly_over() {
             return Err(wording::round_over(Origin::Request).into());
         }
-        let digest = Sha256::digest(self.seed.as_ref().map_or("0".to_owned(), Seed::text));
-        let seed = digest.iter().take(8).fold(0, |seed, byte| seed << 8 | u64::from(*byte));
-        let effort = self.effort.map_or(Effort::USUAL, |percent| Effort(percent.into()));
-        let ranked = bot::rank(&view, self.level.unwrap_or(Level::Strong), effort, seed, allowance)?;
+        let (public, level) = (&view.public, self.level.unwrap_or(Level::Strong));
+        let ranked = bot::rank(&view, level, effort(self.effort), Seed::for_bot(self.seed.as_ref()), allowance)?;
+        let ranking: Vec<_> = ranked.into_iter().map(|ranked| Action::ranked(ranked, public, &self.hand)).collect();
+        let action = ranking.first().cloned().ok_or_else(|| wording::round_over(Origin::Request))?.unexplained();
 
-        let describe = |Ranked { action, forecast }| {
-            let mut entry = Action::new(action, &view.public, &self.hand);
-            entry.value = forecast.map(|forecast| (forecast.value * 100.0).round() / 100.0);
-            entry.win_chance = forecast.map(|forecast| (forecast.win_chance * 1000.0).round() / 1000.0);
-            entry
-        };
-        let ranking: Vec<_> = ranked.into_iter().map(describe).collect();
-        let action = ranking.first().cloned().ok_or_else(|| wording::round_over(Origin::Request))?;
-        Ok((HintAnswer { action, ranking }, Tally::default()))
+        let (own, train) = (End::train(public.turn.seat), own_train::of_hand(public, &hand, allowance)?);
+        let plan = train.map(|train| TrainAnswer::new(&train, Some(own), &self.hand, own_train::goal(public)));
+        Ok((HintAnswer { action, ranking, plan }, Tally::default()))
     }
 }

@@ -8,6 +8,7 @@ mod moves;
 mod place;
 mod render;
 mod replay;
+mod review;
 mod train;
 mod validate;
 mod view;
@@ -27,6 +28,7 @@ pub static OPERATIONS: &[Operation] = &[
     Operation::of::<hint::HintRequest>(),
     Operation::of::<view::ViewRequest>(),
     Operation::of::<replay::ReplayRequest>(),
+    Operation::of::<review::ReviewRequest>(),
 ];
 
 /// The operation with this path.

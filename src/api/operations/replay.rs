@@ -26,6 +26,6 @@ impl Request for ReplayRequest {
     type Answer = MatchAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        Ok((replay(self.r#match, self.secret, &self.log, allowance)?.into_answer(), Tally::default()))
+        Ok((replay(self.r#match, self.secret, &self.log, allowance, |_, _, _| {})?.into_answer(), Tally::default()))
     }
 }

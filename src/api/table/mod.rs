@@ -13,6 +13,7 @@ mod pose;
 mod rules;
 mod seat;
 mod tile;
+mod train;
 mod words;
 
 pub use aim::MoveInput;
@@ -28,3 +29,4 @@ pub use rules::{MexicanTrain, RulesJson};
 pub use seat::{Marker, SeatCount, SeatNumber, check_seat};
 pub(crate) use tile::tile_request;
 pub use tile::{DoubleBlankPips, PipCount, TileJson, tiles};
+pub use train::TrainAnswer;

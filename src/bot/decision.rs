@@ -1,0 +1,79 @@
+//! The choice that the seat to move has, made ready for a hint or a review.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::forecast::Forecast;
+use super::plan::Plan;
+use super::reasons::{self, Reason, TrainLengths};
+use super::search::Search;
+use super::trial::Trial;
+use super::{chance, own_train, policy};
+use crate::referee::{Action, View};
+use crate::work::{Allowance, Exhausted};
+
+/// An action, with all that there is to say of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranked {
+    /// The action.
+    pub action: Action,
+    /// Present if there was a search.
+    pub forecast: Option<Forecast>,
+    /// The facts that speak for it.
+    pub reasons: Vec<Reason>,
+    /// On a table with trains, the most tiles that the rest of the hand could then lay on the seat's own.
+    pub train_length: Option<usize>,
+}
+
+pub struct Decision<'a> {
+    view: &'a View,
+    pub actions: Vec<Action>,
+    plan: Plan,
+    train_length: Option<usize>,
+}
+
+impl<'a> Decision<'a> {
+    /// With its actions in random order.
+    pub fn new(view: &'a View, rng: &mut Rng, allowance: &mut Allowance) -> Result<Self, Exhausted> {
+        let mut actions = view.public.actions(&view.hand).to_vec();
+        chance::shuffle(rng, &mut actions);
+        let train = own_train::of_hand(&view.public, &Vec::from_iter(view.hand.iter()), allowance)?;
+        let plan = train.map_or_else(Plan::default, |train| Plan::of(&train));
+        Ok(Self { view, actions, plan, train_length: own_train::length(view, None, allowance)? })
+    }
+
+    /// Puts the actions in the order of the rule of thumb.
+    pub fn sort_by_merit(&mut self) {
+        let View { public, hand, .. } = self.view;
+        self.actions.sort_by_cached_key(|action| Reverse(policy::merit(public, hand, &self.plan, *action)));
+    }
+
+    /// A search of the actions. Of a play and its mirror image, it tries only the first.
+    pub fn search(&self) -> Search<'_> {
+        let is_first = |action: &Action| self.alike(*action).next() == Some(*action);
+        Search::new(self.view, &self.plan, &Vec::from_iter(self.actions.iter().copied().filter(is_first)))
+    }
+
+    /// `action` and its mirror images.
+    pub fn alike(&self, action: Action) -> impl Iterator<Item = Action> {
+        self.actions.iter().copied().filter(move |other| self.view.public.are_alike(action, *other))
+    }
+
+    /// Describes `action`. `trials` has its own and the best one, if there was a search.
+    pub fn explain(
+        &self,
+        action: Action,
+        trials: Option<(&Trial, &Trial)>,
+        allowance: &mut Allowance,
+    ) -> Result<Ranked, Exhausted> {
+        let train_length = own_train::length(self.view, Some(action), allowance)?;
+        let train = self.train_length.zip(train_length).map(|(before, after)| TrainLengths { before, after });
+        Ok(Ranked {
+            action,
+            forecast: trials.map(|(trial, best)| Forecast::of(trial, best, &self.view.public)),
+            reasons: reasons::of(self.view, &self.actions, action, train),
+            train_length,
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! Facts about an action that a good player would give as its reasons. None depends on a search.
+
+use crate::referee::{Action, View};
+use crate::rules::{End, Legal, Seat};
+use crate::tile::{PipSet, Tile};
+
+/// A fact about an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The seat has no other action.
+    Forced,
+    /// It plays the seat's last tile.
+    GoesOut,
+    /// It scores at once.
+    Scores,
+    /// In a first turn, it leads to fewer tiles being laid than the best train has.
+    HoldsBack,
+    /// It takes the marker off the seat's own train.
+    LiftsMarker,
+    /// It is the first tile of a longest train on the seat's own.
+    FollowsTrain,
+    /// It goes on another train, and leaves the seat's longest train as long as it was.
+    SavesTrain,
+    /// It leaves tiles in the hand, and no tile off the table matches any end.
+    BlocksRound,
+    /// The next seat has shown that it lacks every number on which it could then play.
+    BlocksNext,
+    /// It covers a number that the partner lacks with one that the partner is not known to lack.
+    SparesPartner,
+    /// It leaves a number that only this hand still has.
+    HoldsEnd,
+    /// It leaves the number that the rest of the hand has most of, and at least two of.
+    OpensLongSuit,
+    /// The rest of the hand has a tile for an end that the seat may then play on.
+    KeepsAPlay,
+    /// It plays a double.
+    ShedsDouble,
+    /// It plays the heaviest of the tiles that can be played, and they differ.
+    ShedsHeaviest,
+}
+
+/// The most tiles that the hand could lay on the seat's own train, before an action and after it.
+#[derive(Clone, Copy, Debug)]
+pub struct TrainLengths {
+    pub before: usize,
+    pub after: usize,
+}
+
+/// The reasons for one of the mover's `actions`, the weightiest first.
+pub fn of(view: &View, actions: &[Action], action: Action, train: Option<TrainLengths>) -> Vec<Reason> {
+    let mut facts = vec![(Reason::Forced, actions.len() == 1)];
+    let Action::Play(legal) = action else {
+        let holds_back = action == Action::Stop && train.is_some_and(|train| train.before > 0);
+        return holding(facts.into_iter().chain([(Reason::HoldsBack, holds_back)]));
+    };
+    let (public, tile) = (&view.public, legal.tile());
+    facts.extend([(Reason::GoesOut, view.hand.count() == 1), (Reason::Scores, public.points(legal) > 0)]);
+    facts.extend(train.into_iter().flat_map(|train| of_train(view, legal, train)));
+    if view.hand.count() > 1 {
+        facts.extend(of_ends(view, legal));
+    }
+    let weight = |tile: Tile| tile.counted(public.rules.double_blank_pips);
+    let weights = actions.iter().filter_map(|action| action.play()).map(|legal| weight(legal.tile()));
+    let is_heaviest = weights.clone().max() == Some(weight(tile)) && weights.min() < Some(weight(tile));
+    holding(facts.into_iter().chain([(Reason::ShedsDouble, tile.is_double()), (Reason::ShedsHeaviest, is_heaviest)]))
+}
+
+fn holding(facts: impl Iterator<Item = (Reason, bool)>) -> Vec<Reason> {
+    facts.filter(|(_, holds)| *holds).map(|(reason, _)| reason).collect()
+}
+
+fn of_train(view: &View, legal: Legal, TrainLengths { before, after }: TrainLengths) -> [(Reason, bool); 4] {
+    let (public, own) = (&view.public, End::train(view.public.turn.seat));
+    let is_own = legal.end() == Some(own);
+    [
+        (Reason::HoldsBack, public.turn.first && after + 1 < before),
+        (Reason::LiftsMarker, is_own && public.position.marked().contains(own)),
+        (Reason::FollowsTrain, is_own && after + 1 == before),
+        (Reason::SavesTrain, !is_own && after == before && before > 0),
+    ]
+}
+
+/// The facts about the ends that a play leaves, for a hand that has more tiles.
+fn of_ends(view: &View, legal: Legal) -> [(Reason, bool); 6] {
+    let (rules, seat, opened) = (&view.public.rules, view.public.turn.seat, legal.open_half());
+    let (after, mut rest) = (view.public.after(Action::Play(legal)), view.hand);
+    rest.remove(legal.tile());
+    let (position, next) = (&after.position, after.turn.seat);
+    let lacks = |seat: Seat| after.players[seat.index()].lacks;
+    let numbers = |access| position.permitted_ends(access).map(|(_, pips)| pips).collect::<PipSet>();
+    let own_numbers = numbers(if next == seat { after.access() } else { position.access(seat) });
+    let spares = |lacks: PipSet| lacks.contains(legal.tile().opposite(opened)) && !lacks.contains(opened);
+    // No other seat can play on a private train, so what it shows is the seat's own affair.
+    let is_shared =
+        !position.rules().has_owned_ends() || legal.end().is_some_and(|end| position.public_trains().contains(end));
+    let followers = rest.count_with(opened);
+    let is_longest = rules.max_pip.and_below().all(|pips| rest.count_with(pips) <= followers);
+    [
+        (Reason::BlocksRound, position.open_ends().all(|(_, pips)| !position.unplayed().has(pips))),
+        (Reason::BlocksNext, next != seat && lacks(next).includes(numbers(after.access()))),
+        (Reason::SparesPartner, rules.partner(seat).map(lacks).is_some_and(spares)),
+        (Reason::HoldsEnd, is_shared && followers > 0 && followers == position.unplayed().count_with(opened)),
+        (Reason::OpensLongSuit, is_shared && followers > 1 && is_longest),
+        (Reason::KeepsAPlay, own_numbers.iter().any(|pips| rest.has(pips)) && !after.is_barred(seat, &rest)),
+    ]
+}

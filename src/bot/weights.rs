@@ -1,0 +1,100 @@
+//! What the rule of thumb gives for each feature of a play. `cargo bench --bench fit` finds these weights by self-play.
+
+use crate::referee::MatchRules;
+
+/// Games that share their weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// A chain, with partners.
+    Teams,
+    /// A chain, with each seat on its own.
+    Solo,
+    /// A chain on which plays score.
+    Counts,
+    /// A train for each seat.
+    Trains,
+}
+
+impl Family {
+    /// Every family, in the order of the weights' columns.
+    pub const ALL: [Self; 4] = [Self::Teams, Self::Solo, Self::Counts, Self::Trains];
+
+    /// The family of a match.
+    pub fn of(rules: &MatchRules) -> Self {
+        match rules.chain() {
+            None => Self::Trains,
+            Some(chain) if chain.scores_counts() => Self::Counts,
+            Some(chain) if chain.teams => Self::Teams,
+            Some(_) => Self::Solo,
+        }
+    }
+}
+
+macro_rules! features {
+    ($(#[doc = $about:literal] $name:ident: $weights:expr,)+) => {
+        /// Something about a play that can make it better or worse.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Feature { $(#[doc = $about] $name),+ }
+
+        impl Feature {
+            /// Every feature, in order.
+            pub const ALL: &[Self] = &[$(Self::$name),+];
+
+            pub(super) fn weight(self, family: Family) -> i32 {
+                const WEIGHTS: &[[i32; Family::ALL.len()]] = &[$($weights),+];
+                WEIGHTS[self as usize][family as usize]
+            }
+        }
+    };
+}
+
+features! {
+    /// What the tile counts in a hand.
+    Pips: [89, 70, -5, 87],
+    /// It is a double.
+    Double: [368, 268, 190, 585],
+    /// The other tiles in the hand with the number that it leaves open.
+    KeptOfOpened: [196, 16, 24, 0],
+    /// The other tiles in the hand with the number that it covers.
+    KeptOfCovered: [-93, -213, -131, 0],
+    /// It is the hand's last tile with the number that it leaves open.
+    LastOfOpened: [-212, -202, -122, 0],
+    /// It is the hand's last tile with the number that it covers.
+    LastOfCovered: [-102, 212, 59, 0],
+    /// The unseen tiles with the number that it leaves open.
+    UnseenOfOpened: [-168, -326, -170, 0],
+    /// The unseen tiles with the number that it covers.
+    UnseenOfCovered: [346, 411, 218, 0],
+    /// The hand has the double of the number that it leaves open.
+    OpensOwnDouble: [199, 121, 182, 0],
+    /// Another end shows the number that it leaves open.
+    MatchesOtherEnd: [246, -4, -207, 0],
+    /// It joins the latest tile on the table.
+    CoversLatest: [303, 625, 260, 0],
+    /// 1 if the next seat lacks the number that it leaves open, less 1 if it lacks the one that it covers.
+    NextLacks: [95, 200, 238, 0],
+    /// The next seat lacks every number that will be open.
+    BlocksNext: [115, 38, 161, 0],
+    /// The same as `NextLacks`, for the partner.
+    PartnerLacks: [-240, 0, 0, 0],
+    /// What it scores at once, in pips.
+    Points: [0, 0, 112, 0],
+    /// Those points win the match.
+    ReachesTarget: [0, 0, 707, 0],
+    /// It is the next tile of the planned train.
+    FollowsPlan: [0, 0, 0, 430],
+    /// It takes the marker off the seat's own train.
+    LiftsMarker: [0, 0, 0, 668],
+    /// It is not in the planned train, and goes on another.
+    ShedsSpare: [0, 0, 0, 585],
+    /// It is not in the planned train, and goes on the seat's own.
+    LeavesPlan: [0, 0, 0, -481],
+    /// A tile that is not in the planned train could follow it.
+    OpensSpare: [0, 0, 0, 239],
+    /// The same, and it is a double.
+    DoubleWithSpare: [0, 0, 0, 442],
+    /// It is a double that the hand cannot cover.
+    DoubleWithoutCover: [0, 0, 0, -377],
+    /// It goes on the Mexican train.
+    OnMexican: [0, 0, 0, 174],
+}
