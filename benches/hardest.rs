@@ -6,7 +6,9 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use boneyard::api::operation_at;
+use boneyard::api::{Word, operation_at};
+use boneyard::names::name;
+use boneyard::referee::{Action, Deal, MatchRules, Public, Style, Variant};
 use boneyard::rules::{Form, Opening, Rules, Seats};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
@@ -26,6 +28,8 @@ enum Target {
     Layout,
     /// A strong hint with a double-18 set
     Hint,
+    /// A review of one round with a double-18 set
+    Review,
 }
 
 #[derive(Parser)]
@@ -78,6 +82,7 @@ impl Target {
             Self::Train | Self::Ends => "/v1/train",
             Self::Layout => "/v1/layout",
             Self::Hint => "/v1/match/hint",
+            Self::Review => "/v1/match/review",
         };
         let (body, began) = (request.to_string(), Instant::now());
         let operation = operation_at(path);
@@ -89,6 +94,7 @@ impl Target {
     fn random(self, rng: &mut Rng) -> Value {
         match self {
             Self::Hint => random_hint(rng),
+            Self::Review => random_review(rng).unwrap_or_default(),
             Self::Train => {
                 // On an empty table, a train must begin with a double.
                 let (member, value) = match rng.u8(..3) {
@@ -118,7 +124,7 @@ impl Target {
             Self::Train | Self::Ends => {
                 (0..rng.u8(1..4)).for_each(|_| change_list(&mut request["hand"], 256, random_tile(rng), rng))
             }
-            Self::Hint => return random_hint(rng),
+            Self::Hint | Self::Review => return self.random(rng),
             Self::Layout if rng.u8(..5) == 0 => return with_random_plays(request, rng),
             Self::Layout => {
                 let (board, width) = (&mut request["game"]["board"], rng.f64().mul_add(rng.f64() * 150.0, 15.0));
@@ -170,6 +176,37 @@ fn random_hint(rng: &mut Rng) -> Value {
         game = json!({"plays": ["18-18"], "markers": (0..seats).collect::<Vec<_>>()});
     }
     json!({"match": {"rules": rules, "game": game, "players": players}, "hand": hand[..tiles].iter().copied().map(tile_json).collect::<Vec<_>>()})
+}
+
+/// A long round for two seats, which has the most decisions.
+fn random_review(rng: &mut Rng) -> Option<Value> {
+    let variant = rng.choice(
+        Variant::ALL
+            .into_iter()
+            .filter(|variant| variant.usual().partner(Seats::TWO.nth(0)).is_none())
+            .collect::<Vec<_>>(),
+    )?;
+    let mut rules = MatchRules { hand_size: rng.u8(20..95), ..variant.rules(Some(Seats::TWO), None, Some(Pips::MAX)) };
+    let mut sent = json!({"variant": variant.word(), "seats": 2, "maxPip": 18, "handSize": rules.hand_size});
+    if let Style::Chain(chain) = &mut rules.style {
+        chain.target = 100_000;
+        sent["target"] = json!(chain.target);
+    }
+    let (start, seed) = (Public::new(rules, 1, rules.seats.nth(0), [0; Seats::MOST]), rng.u32(..).to_string());
+    let mut round = *Deal::shuffled(start, &seed, &mut Allowance::unlimited()).ok()?.record.round();
+    let mut log = vec![json!({"type": "deal", "seed": seed})];
+    while let Some(action) = rng.choice(round.actions()) {
+        log.push(match action {
+            Action::Play(legal) => {
+                json!({"type": "play", "tile": legal.tile().to_string(), "end": legal.end().map(name)})
+            }
+            Action::Draw => json!({"type": "draw"}),
+            Action::Pass => json!({"type": "pass"}),
+            Action::Stop => json!({"type": "stop"}),
+        });
+        round.apply(action);
+    }
+    Some(json!({"match": {"rules": sent}, "log": log, "seat": 0}))
 }
 
 fn tile_json(tile: Tile) -> Value {

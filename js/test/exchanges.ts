@@ -97,6 +97,7 @@ export async function recordExchanges(url: string, fewest: number): Promise<Exch
     }
     await answered("match/view", { match: state.match, board });
     await answered("match/replay", { match: start, log });
+    await answered("match/review", { match: start, log, seat: 1, effort: 3, seed });
   }
 
   for (const { route, request } of storedCases()) await ask(route, request);

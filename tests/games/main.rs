@@ -14,7 +14,9 @@ mod matches;
 mod moves;
 mod near_edge;
 mod properties;
+mod reasons;
 mod records;
+mod reviews;
 #[path = "../../benches/support/screens.rs"]
 mod screens;
 mod stability;

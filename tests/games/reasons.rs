@@ -1,0 +1,114 @@
+//! Each reason of a hint states a fact, which is worked out here from what `act` and `train` answer.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::matches::{act, call, items, play};
+
+fn halves(tile: &Value) -> [u64; 2] {
+    ["left", "right"].map(|half| tile[half].as_u64().unwrap())
+}
+
+fn count_with(tiles: &[Value], number: u64) -> usize {
+    tiles.iter().filter(|tile| halves(tile).contains(&number)).count()
+}
+
+fn ends(state: &Value) -> Vec<Value> {
+    items(&call("moves", &json!({"game": state["match"]["game"], "hand": []})).unwrap()["ends"]).to_vec()
+}
+
+fn shown(ends: &[Value], end: &Value) -> Option<u64> {
+    ends.iter().find(|open| open["end"] == *end)?["pips"].as_u64()
+}
+
+/// The most tiles that `seat` can lay on its own train.
+fn train_length(state: &Value, seat: usize) -> Option<u64> {
+    let (start, hand) = (shown(&ends(state), &json!(format!("train_{seat}")))?, &state["secret"]["hands"][seat]);
+    let best = call("train", &json!({"hand": hand, "start": start})).unwrap();
+    let ends_on_double = items(&best["train"]).last().is_some_and(|tile| tile["left"] == tile["right"]);
+    let is_barred =
+        state["match"]["rules"]["lastDouble"] == "barred" && ends_on_double && best["length"] == items(hand).len();
+    Some(best["length"].as_u64()? - u64::from(is_barred))
+}
+
+/// What holds of `entry`, for each reason that can be told without knowing whose ends are whose.
+fn facts(state: &Value, entry: &Value) -> Vec<(&'static str, bool)> {
+    let (public, seat) = (&state["match"], state["match"]["turn"]["seat"].as_u64().unwrap() as usize);
+    let after = act(state, &json!(seat), entry).unwrap();
+    let (is_first, length) = (public["turn"]["first"] == true, train_length(state, seat));
+    let forced = ("forced", items(&state["actions"]).len() == 1);
+    if entry["type"] != "play" {
+        return vec![forced, ("holds_back", entry["type"] == "stop" && length > Some(0)), ("goes_out", false)];
+    }
+    assert_eq!(entry["trainLength"].as_u64(), train_length(&after, seat));
+    let (rest, [left, right], ends_after) =
+        (items(&after["secret"]["hands"][seat]), halves(&entry["tile"]), ends(&after));
+    let weight =
+        |tile| Some(halves(tile).iter().sum()).filter(|pips| *pips > 0).or(public["rules"]["doubleBlankPips"].as_u64());
+    let weights = || items(&state["actions"]).iter().filter(|it| it["type"] == "play").map(|it| weight(&it["tile"]));
+    let (is_own, kept) = (entry["end"] == format!("train_{seat}"), entry["trainLength"].as_u64());
+    let hidden = items(&after["secret"]["hands"]).iter().chain([&after["secret"]["stock"]]);
+    let unplayed: Vec<_> = hidden.flat_map(items).cloned().collect();
+    let numbers = || ends_after.iter().map(|end| end["pips"].as_u64().unwrap());
+    let mut facts = vec![
+        forced,
+        ("goes_out", rest.is_empty()),
+        ("scores", items(&after["events"]).iter().any(|event| event["reason"] == "count")),
+        ("holds_back", is_first && kept.map(|kept| kept + 1) < length),
+        ("lifts_marker", items(&after["events"]).iter().any(|event| event["type"] == "marker_off")),
+        ("follows_train", is_own && kept.map(|kept| kept + 1) == length),
+        ("saves_train", !is_own && length > Some(0) && kept == length),
+        ("blocks_round", !rest.is_empty() && numbers().all(|number| count_with(&unplayed, number) == 0)),
+        ("sheds_double", left == right),
+        ("sheds_heaviest", weights().max() == Some(weight(&entry["tile"])) && weights().min() != weights().max()),
+    ];
+    if length.is_some() || rest.is_empty() || ends_after.iter().any(|end| end["owed"] == true) {
+        return facts;
+    }
+    let seats = items(&public["players"]).len();
+    let lacks = |places: usize, number: u64| {
+        items(&public["players"][(seat + places) % seats]["lacks"]).contains(&json!(number))
+    };
+    let opened = shown(&ends_after, &entry["end"]).unwrap_or(right);
+    let followers = count_with(rest, opened);
+    facts.extend([
+        ("blocks_next", numbers().all(|number| lacks(1, number))),
+        ("spares_partner", public["rules"]["teams"] == true && lacks(2, left + right - opened) && !lacks(2, opened)),
+        ("holds_end", followers > 0 && followers == count_with(&unplayed, opened)),
+        ("opens_long_suit", followers > 1 && (0..=18).all(|number| count_with(rest, number) <= followers)),
+        ("keeps_a_play", numbers().any(|number| count_with(rest, number) > 0)),
+    ]);
+    facts
+}
+
+#[test]
+fn each_reason_is_given_exactly_when_its_fact_holds() {
+    let mut given = BTreeSet::new();
+    for seed in 0..60 {
+        play(seed, |state, rng| {
+            let Some(seat) = state["match"]["turn"]["seat"].as_u64() else { return };
+            let request = json!({"match": state["match"], "hand": state["secret"]["hands"][seat as usize], "level": "easy", "seed": rng.u8(..)});
+            let entry = call("match/hint", &request).unwrap()["ranking"][0].take();
+            for (reason, holds) in facts(state, &entry) {
+                assert_eq!(items(&entry["reasons"]).contains(&json!(reason)), holds, "{reason}: {request}");
+                given.extend(holds.then_some(reason));
+            }
+        });
+    }
+    assert_eq!(given.len(), 15, "{given:?}");
+}
+
+#[test]
+fn on_trains_only_the_ends_that_a_seat_may_use_count() {
+    let reasons = |hand: [&str; 2], lacks: Value| {
+        let plays =
+            json!(["12-12", {"left": 12, "right": 4, "end": "train_0"}, {"left": 12, "right": 5, "end": "train_1"}]);
+        let players = json!([{"tileCount": 2}, {"tileCount": 3, "lacks": lacks}]);
+        let public =
+            json!({"rules": {"variant": "mexican_train", "seats": 2}, "game": {"plays": plays}, "players": players});
+        call("match/hint", &json!({"match": public, "hand": hand})).unwrap()["ranking"][0]["reasons"].take()
+    };
+    assert_eq!(reasons(["4-1", "5-6"], json!([5, 12])), json!(["forced", "follows_train", "blocks_next"]));
+    assert_eq!(reasons(["4-1", "1-6"], json!([1, 12])), json!(["forced", "follows_train", "keeps_a_play"]));
+}
