@@ -69,10 +69,10 @@ struct Totals {
 impl Totals {
     fn add(&mut self, empty: &Replay, plays: &[Move]) -> Result<(), Failure<Illegal>> {
         let mut table = layout::empty_table(empty.game().board(), empty.game().rules(), empty.game().tile_size());
-        let mut links = plays.iter().map(|play| layout::link(play.tile, play.end()));
-        let fits = links.all(|link| {
-            table = layout::prepared(&table, link).into_owned();
-            table.legal_joints(link).first().map(|joint| table.lay(link, *joint)).is_some()
+        let mut pieces = plays.iter().map(|play| layout::piece(play.tile, play.end()));
+        let fits = pieces.all(|piece| {
+            table = layout::prepared(&table, piece).into_owned();
+            table.legal_joints(piece).first().map(|joint| table.lay(piece, *joint)).is_some()
         });
         self.first_fit_stuck += u64::from(!fits);
 

@@ -6,7 +6,7 @@ use super::fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
 use super::snapshot::Pose;
 use super::surface::pose_in;
 use super::target::{Target, least_by};
-use crate::geometry::{Joint, Kind, Link, Obstacle, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, Turning, WIDTH};
+use crate::geometry::{Joint, Kind, Obstacle, Piece, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, Turning, WIDTH};
 use crate::layout;
 use crate::rules::{Access, End, RuleFault};
 use crate::tile::{Pips, Tile};
@@ -23,9 +23,9 @@ impl PoseCheck<'_> {
     /// The end whose joint is nearest to `pose`.
     pub fn nearest_end(&self, tile: Tile, pose: Pose) -> Option<End> {
         let rank = |end: End| {
-            let link = layout::link(tile, Some(end));
-            let joints = self.table.tip_for(link).map_or(&[][..], |tip| self.table.space().joints(tip, link.kind));
-            let centres = joints.iter().map(|joint| self.joint_centre(link, *joint));
+            let piece = layout::piece(tile, Some(end));
+            let joints = self.table.tip_for(piece).map_or(&[][..], |tip| self.table.space().joints(tip, piece.kind));
+            let centres = joints.iter().map(|joint| self.joint_centre(piece, *joint));
             let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
             // Joints of two ends can coincide; the one on which the move is legal is meant.
             let is_legal = self.game.position.check_end(tile, end, Access::ANY).is_ok()
@@ -42,58 +42,61 @@ impl PoseCheck<'_> {
             self.check_room(tile, pose, self.loose_rect(pose), None, checklist);
             return None;
         };
-        let link = layout::link(tile, end);
+        let piece = layout::piece(tile, end);
         let (tolerance, leeway) =
             (self.game.tile_size().tolerance() + self.drift, self.table.frame().units(self.drift));
-        let permitted = layout::prepared(self.table, link).permitted_joints_within(link, leeway);
-        let joint = self.joint_meant(pose, link, permitted, tolerance);
-        let slot = self.table.slot(link, joint);
+        let permitted = layout::prepared(self.table, piece).permitted_joints_within(piece, leeway);
+        let joint = self.joint_meant(pose, piece, permitted, tolerance);
+        let slot = self.table.slot(piece, joint);
         let matched = end.map(|end| self.game.position.check_end(tile, end, Access::ANY));
         let due = pose_in(self.table, slot, tile, matched.is_none_or(|matched| matched == Ok(tile.left)));
         let on_joint = pose.is_at(due.centre, tolerance);
         let on_axis = pose.facing.is_vertical() == due.facing.is_vertical();
 
-        let rect =
-            if on_joint && on_axis { Some(self.table.rect(link, joint).grown(-leeway)) } else { self.loose_rect(pose) };
-        let parent = (!on_joint || !on_axis).then(|| self.table.parent(link));
+        let rect = if on_joint && on_axis {
+            Some(self.table.rect(piece, joint).grown(-leeway))
+        } else {
+            self.loose_rect(pose)
+        };
+        let parent = (!on_joint || !on_axis).then(|| self.table.parent(piece));
         self.check_room(tile, pose, rect, parent, checklist);
         self.check_facing(tile, pose, (slot, due), matched, checklist);
         checklist.run(Check::Spacing);
         if !on_joint {
             let is_corner =
-                |turning: &Turning| tile.is_double() && self.joint_at(pose, link, *turning, tolerance).is_some();
+                |turning: &Turning| tile.is_double() && self.joint_at(pose, piece, *turning, tolerance).is_some();
             let corner_of = [Turning::NearEdge, Turning::AtEdge].into_iter().find(is_corner);
             self.report_offset(tile, pose, slot, end, corner_of, checklist);
         }
         checklist.run(Check::Turn);
         if !permitted.contains(&joint) {
-            let (rule, due) = (self.straight_rule(link), self.joint_centre(link, Joint::Straight));
+            let (rule, due) = (self.straight_rule(piece), self.joint_centre(piece, Joint::Straight));
             checklist.fail(Part::Pose, Fault::Pose(tile, pose, PoseFault::NeedlessTurn { rule, due }));
         }
         checklist.is_clean().then_some(joint)
     }
 
-    fn joint_centre(&self, link: Link, joint: Joint) -> Spot {
-        self.table.frame().spot(self.table.slot(link, joint).centre)
+    fn joint_centre(&self, piece: Piece, joint: Joint) -> Spot {
+        self.table.frame().spot(self.table.slot(piece, joint).centre)
     }
 
     /// The joint that `pose` is on, permitted or not; or else the nearest permitted one, which is the way to mend it.
-    fn joint_meant(&self, pose: Pose, link: Link, permitted: &[Joint], tolerance: f64) -> Joint {
-        let on_joint = self.joint_at(pose, link, self.game.board.turning, tolerance);
-        on_joint.or_else(|| self.nearest_joint(pose, link, permitted)).unwrap_or(Joint::Straight)
+    fn joint_meant(&self, pose: Pose, piece: Piece, permitted: &[Joint], tolerance: f64) -> Joint {
+        let on_joint = self.joint_at(pose, piece, self.game.board.turning, tolerance);
+        on_joint.or_else(|| self.nearest_joint(pose, piece, permitted)).unwrap_or(Joint::Straight)
     }
 
     /// The joint that `pose` is on, of all that exist under `turning`.
-    fn joint_at(&self, pose: Pose, link: Link, turning: Turning, tolerance: f64) -> Option<Joint> {
+    fn joint_at(&self, pose: Pose, piece: Piece, turning: Turning, tolerance: f64) -> Option<Joint> {
         // A corner straight off the opening tile is a turn too, if a needless one.
-        let joints = Tip { goes_straight: false, ..self.table.tip_for(link)? }.joints(link.kind, turning);
-        let is_on = |joint: &Joint| pose.is_at(self.joint_centre(link, *joint), tolerance);
+        let joints = Tip { goes_straight: false, ..self.table.tip_for(piece)? }.joints(piece.kind, turning);
+        let is_on = |joint: &Joint| pose.is_at(self.joint_centre(piece, *joint), tolerance);
         // Most tiles go straight, and no other joint is near that one.
-        Some(Joint::Straight).filter(is_on).or_else(|| self.nearest_joint(pose, link, joints).filter(is_on))
+        Some(Joint::Straight).filter(is_on).or_else(|| self.nearest_joint(pose, piece, joints).filter(is_on))
     }
 
-    fn nearest_joint(&self, pose: Pose, link: Link, joints: &[Joint]) -> Option<Joint> {
-        let distances = joints.iter().map(|joint| (*joint, self.joint_centre(link, *joint).distance(pose.centre)));
+    fn nearest_joint(&self, pose: Pose, piece: Piece, joints: &[Joint]) -> Option<Joint> {
+        let distances = joints.iter().map(|joint| (*joint, self.joint_centre(piece, *joint).distance(pose.centre)));
         distances.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(joint, _)| joint)
     }
 
@@ -192,12 +195,12 @@ impl PoseCheck<'_> {
         }
     }
 
-    /// The rule that keeps `link` from turning.
-    fn straight_rule(&self, link: Link) -> StraightRule {
-        let parent = self.table.parent(link);
+    /// The rule that keeps `piece` from turning.
+    fn straight_rule(&self, piece: Piece) -> StraightRule {
+        let parent = self.table.parent(piece);
         if parent > 0 && self.table.spinner() == Spinner::At(parent) {
             StraightRule::OnSpinner
-        } else if self.table.tip_for(link).is_some_and(|tip| tip.goes_straight) {
+        } else if self.table.tip_for(piece).is_some_and(|tip| tip.goes_straight) {
             StraightRule::FirstOnEnd
         } else if self.game.position.awaits_spinner() {
             StraightRule::IsSpinner

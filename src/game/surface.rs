@@ -70,7 +70,7 @@ impl Surface {
                 (pose_in(table, slot, tile, legal.is_left_first()), slot.direction, false)
             }
             Self::Lanes(lanes) => {
-                let centre = lanes.centre(index, end, layout::link(tile, end).kind);
+                let centre = lanes.centre(index, end, layout::piece(tile, end).kind);
                 (pose_in_lane(centre, legal), Direction::Right, lanes.is_hidden(index, end))
             }
         };
@@ -102,12 +102,12 @@ impl Surface {
 
     /// Where the service would lay a tile, if it has room without anything moving.
     pub fn offer(&self, legal: Legal, after: &Position, allowance: &mut Allowance) -> Result<Option<Pose>, Exhausted> {
-        let link = layout::link(legal.tile(), legal.end());
+        let piece = layout::piece(legal.tile(), legal.end());
         Ok(match self {
-            Self::Winding(table) => layout::choose_joint(&layout::prepared(table, link), link, after, allowance)?
-                .map(|joint| pose_in(table, table.slot(link, joint), legal.tile(), legal.is_left_first())),
+            Self::Winding(table) => layout::choose_joint(&layout::prepared(table, piece), piece, after, allowance)?
+                .map(|joint| pose_in(table, table.slot(piece, joint), legal.tile(), legal.is_left_first())),
             Self::Lanes(lanes) => (legal.end().is_some() || lanes.has_room())
-                .then(|| pose_in_lane(lanes.next_centre(legal.end(), link.kind), legal)),
+                .then(|| pose_in_lane(lanes.next_centre(legal.end(), piece.kind), legal)),
         })
     }
 
@@ -121,23 +121,23 @@ impl Surface {
         earlier: impl Iterator<Item = Legal>,
         allowance: &mut Allowance,
     ) -> Result<Option<Room>, Exhausted> {
-        let link = layout::link(legal.tile(), legal.end());
+        let piece = layout::piece(legal.tile(), legal.end());
         match self {
             Self::Winding(table) => {
-                let prepared = layout::prepared(table, link);
+                let prepared = layout::prepared(table, piece);
                 let joint = match proposed {
                     Some(joint) => Some(joint),
-                    None => layout::choose_joint(&prepared, link, after, allowance)?,
+                    None => layout::choose_joint(&prepared, piece, after, allowance)?,
                 };
                 if let Some(joint) = joint {
                     if let Cow::Owned(prepared) = prepared {
                         *table = prepared;
                     }
-                    table.lay(link, joint);
+                    table.lay(piece, joint);
                     return Ok(Some(Room::Found));
                 }
                 let Some(roomier) =
-                    layout::make_room(board, &prepared, link, after, earlier.chain([legal]), allowance)?
+                    layout::make_room(board, &prepared, piece, after, earlier.chain([legal]), allowance)?
                 else {
                     return Ok(None);
                 };
@@ -155,7 +155,7 @@ impl Surface {
                 } else {
                     return Ok(None);
                 };
-                lanes.lay(legal.end(), link.kind);
+                lanes.lay(legal.end(), piece.kind);
                 Ok(Some(room))
             }
         }

@@ -25,4 +25,4 @@ pub(crate) use joint::{Shape, Slot, Tip, Turn};
 pub use size::TileSize;
 pub(crate) use space::{Obstacle, Space};
 pub use table::Spinner;
-pub(crate) use table::{Link, Port, Table};
+pub(crate) use table::{Piece, Port, Table};

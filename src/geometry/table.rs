@@ -13,7 +13,7 @@ use super::space::{Obstacle, Space};
 
 /// A tile to be laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
+pub struct Piece {
     /// The number of the arm that it joins; `None` for the opening tile.
     pub arm: Option<usize>,
     pub kind: Kind,
@@ -51,7 +51,7 @@ struct Arm {
 /// A tile on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
-    pub link: Link,
+    pub piece: Piece,
     pub joint: Joint,
     pub slot: Slot,
     /// The index of the tile that it joins; the opening tile's own, for itself.
@@ -144,8 +144,8 @@ impl Table {
         *self.arms.get(arm?)?
     }
 
-    fn set_last(&mut self, link: Link, last: usize) {
-        if let Some(Some(arm)) = link.arm.and_then(|arm| self.arms.get_mut(arm)) {
+    fn set_last(&mut self, piece: Piece, last: usize) {
+        if let Some(Some(arm)) = piece.arm.and_then(|arm| self.arms.get_mut(arm)) {
             arm.last = last;
         }
     }
@@ -170,9 +170,9 @@ impl Table {
         &self.placements
     }
 
-    /// The index of the tile that `link` would join.
-    pub fn parent(&self, link: Link) -> usize {
-        self.arm(link.arm).map_or(0, |arm| arm.last)
+    /// The index of the tile that `piece` would join.
+    pub fn parent(&self, piece: Piece) -> usize {
+        self.arm(piece.arm).map_or(0, |arm| arm.last)
     }
 
     /// Where an arm ends; `None` until the tile at which it begins is down.
@@ -197,60 +197,60 @@ impl Table {
         })
     }
 
-    /// The tip that `link` would join; `None` for the opening tile.
-    pub fn tip_for(&self, link: Link) -> Option<Tip> {
-        self.tip(link.arm?)
+    /// The tip that `piece` would join; `None` for the opening tile.
+    pub fn tip_for(&self, piece: Piece) -> Option<Tip> {
+        self.tip(piece.arm?)
     }
 
-    /// Where `link` would lie, joined by `joint`.
-    pub fn slot(&self, link: Link, joint: Joint) -> Slot {
-        match self.tip_for(link) {
-            Some(tip) => self.shape().slot(tip, link.kind, joint),
-            None => Slot { kind: link.kind, centre: Point::default(), direction: self.opening_direction },
+    /// Where `piece` would lie, joined by `joint`.
+    pub fn slot(&self, piece: Piece, joint: Joint) -> Slot {
+        match self.tip_for(piece) {
+            Some(tip) => self.shape().slot(tip, piece.kind, joint),
+            None => Slot { kind: piece.kind, centre: Point::default(), direction: self.opening_direction },
         }
     }
 
-    /// The space that `link` would take, joined by `joint`.
-    pub fn rect(&self, link: Link, joint: Joint) -> Rect {
-        self.hub().filter(|_| link.arm.is_none()).unwrap_or_else(|| self.shape().rect(self.slot(link, joint)))
+    /// The space that `piece` would take, joined by `joint`.
+    pub fn rect(&self, piece: Piece, joint: Joint) -> Rect {
+        self.hub().filter(|_| piece.arm.is_none()).unwrap_or_else(|| self.shape().rect(self.slot(piece, joint)))
     }
 
-    /// The joints that the rules allow `link`, whether or not they fit.
-    pub fn permitted_joints(&self, link: Link) -> &'static [Joint] {
-        self.permitted_joints_within(link, 0)
+    /// The joints that the rules allow `piece`, whether or not they fit.
+    pub fn permitted_joints(&self, piece: Piece) -> &'static [Joint] {
+        self.permitted_joints_within(piece, 0)
     }
 
     /// The same, if everything may be off by `leeway`: a turn is allowed wherever it may have been.
-    pub fn permitted_joints_within(&self, link: Link, leeway: i32) -> &'static [Joint] {
-        let Some(tip) = self.tip_for(link) else { return &[Joint::Straight] };
-        let joints = self.space.joints(tip, link.kind);
+    pub fn permitted_joints_within(&self, piece: Piece, leeway: i32) -> &'static [Joint] {
+        let Some(tip) = self.tip_for(piece) else { return &[Joint::Straight] };
+        let joints = self.space.joints(tip, piece.kind);
         let may_turn = match self.spinner {
             _ if joints.len() == 1 => false,
             Spinner::Awaited => true,
             Spinner::At(index) if index >= self.placements.len() => index > self.placements.len(),
-            _ if leeway == 0 => !self.space.fits(self.space.runway(tip, link.kind)),
+            _ if leeway == 0 => !self.space.fits(self.space.runway(tip, piece.kind)),
             _ => {
-                let mut obstacles = self.space.obstacles(self.space.runway(tip, link.kind).grown(leeway));
-                obstacles.any(|obstacle| obstacle != Obstacle::Tile(self.parent(link)))
+                let mut obstacles = self.space.obstacles(self.space.runway(tip, piece.kind).grown(leeway));
+                obstacles.any(|obstacle| obstacle != Obstacle::Tile(self.parent(piece)))
             }
         };
         if may_turn { joints } else { &[Joint::Straight] }
     }
 
-    /// The joints that the rules allow `link`, and that fit.
-    pub fn legal_joints(&self, link: Link) -> ArrayVec<Joint, { Joint::MOST }> {
-        let fits = |joint: &Joint| self.space.fits(self.rect(link, *joint));
-        self.permitted_joints(link).iter().copied().filter(fits).collect()
+    /// The joints that the rules allow `piece`, and that fit.
+    pub fn legal_joints(&self, piece: Piece) -> ArrayVec<Joint, { Joint::MOST }> {
+        let fits = |joint: &Joint| self.space.fits(self.rect(piece, *joint));
+        self.permitted_joints(piece).iter().copied().filter(fits).collect()
     }
 
-    /// Lays `link` by `joint`, which must be one of its [`Self::legal_joints`].
-    pub fn lay(&mut self, link: Link, joint: Joint) {
-        let (slot, parent) = (self.slot(link, joint), self.parent(link));
-        self.set_last(link, self.placements.len());
+    /// Lays `piece` by `joint`, which must be one of its [`Self::legal_joints`].
+    pub fn lay(&mut self, piece: Piece, joint: Joint) {
+        let (slot, parent) = (self.slot(piece, joint), self.parent(piece));
+        self.set_last(piece, self.placements.len());
         // Tiles may touch a hub, as they may a keep-out.
-        let hub = self.hub().filter(|_| link.arm.is_none()).map(|hub| hub.grown(-self.shape().gap));
+        let hub = self.hub().filter(|_| piece.arm.is_none()).map(|hub| hub.grown(-self.shape().gap));
         self.space.push(hub.unwrap_or_else(|| self.shape().rect(slot)));
-        self.placements.push(Placement { link, joint, slot, parent });
+        self.placements.push(Placement { piece, joint, slot, parent });
     }
 
     /// Takes back the latest tiles, until `count` are left.
@@ -259,7 +259,7 @@ impl Table {
             && let Some(lifted) = self.placements.pop()
         {
             self.space.pop();
-            self.set_last(lifted.link, lifted.parent);
+            self.set_last(lifted.piece, lifted.parent);
         }
     }
 

@@ -6,8 +6,8 @@ use super::*;
 
 const SIZE: TileSize = TileSize { width: 30.0, length: 60.0, gap: 2.0 };
 
-fn top(kind: Kind) -> Link {
-    Link { arm: Some(0), kind }
+fn top(kind: Kind) -> Piece {
+    Piece { arm: Some(0), kind }
 }
 
 /// An opening double, and tiles straight up from it.
@@ -16,7 +16,7 @@ fn column(board: &Board, kinds: &[Kind]) -> Table {
     for (arm, quarters) in [2, 0, 1, 3].into_iter().enumerate() {
         table.add_arm(arm, Port { parent: 0, quarters, offset: 0 });
     }
-    table.lay(Link { arm: None, kind: Double }, Straight);
+    table.lay(Piece { arm: None, kind: Double }, Straight);
     kinds.iter().for_each(|kind| table.lay(top(*kind), Straight));
     table
 }
@@ -45,7 +45,7 @@ fn each_joint_lies_where_the_rules_say() {
 #[test]
 fn the_ends_leave_the_opening_double_on_its_four_sides() {
     let table = column(&Board::new(400.0, 600.0), &[]);
-    let first = |arm| table.slot(Link { arm: Some(arm), kind: Plain }, Straight);
+    let first = |arm| table.slot(Piece { arm: Some(arm), kind: Plain }, Straight);
     let found = [0, 1, 2, 3].map(first).map(|slot| (table.frame().spot(slot.centre), slot.direction));
     let expected = [(200.0, 253.0, Up), (200.0, 347.0, Down), (138.0, 300.0, Left), (262.0, 300.0, Right)];
     assert_eq!(found, expected.map(|(x, y, direction)| (Spot { x, y }, direction)));
@@ -89,7 +89,7 @@ fn an_arm_can_begin_at_any_tile_and_there_can_be_any_number() {
     table.add_arm(40, Port { parent: 2, quarters: 1, offset: 0 });
     assert_eq!(table.tip(40), None);
     table.lay(top(Double), Straight);
-    let slot = table.slot(Link { arm: Some(40), kind: Plain }, Straight);
+    let slot = table.slot(Piece { arm: Some(40), kind: Plain }, Straight);
     assert_eq!((table.frame().spot(slot.centre), slot.direction), (Spot { x: 262.0, y: 206.0 }, Right));
 }
 

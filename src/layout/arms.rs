@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::geometry::{Arrangement, Board, Kind, Link, Port, Spinner, Table, TileSize};
+use crate::geometry::{Arrangement, Board, Kind, Piece, Port, Spinner, Table, TileSize};
 use crate::rules::{End, Rules, Seats};
 use crate::tile::Tile;
 
@@ -21,14 +21,14 @@ pub fn empty_table(board: &Board, rules: Rules, size: TileSize) -> Table {
     table
 }
 
-/// `table` as it must be for `link` to be laid: if that is the spinner, with the arms at its sides.
-pub fn prepared(table: &Table, link: Link) -> Cow<'_, Table> {
-    if table.spinner() != Spinner::Awaited || link.kind != Kind::Double {
+/// `table` as it must be for `piece` to be laid: if that is the spinner, with the arms at its sides.
+pub fn prepared(table: &Table, piece: Piece) -> Cow<'_, Table> {
+    if table.spinner() != Spinner::Awaited || piece.kind != Kind::Double {
         return Cow::Borrowed(table);
     }
     let (mut table, parent) = (table.clone(), table.placements().len());
     // Left and right are as seen facing along the chain towards the top end.
-    let (left, right) = if link.arm == Some(End::TOP.index()) { (3, 1) } else { (1, 3) };
+    let (left, right) = if piece.arm == Some(End::TOP.index()) { (3, 1) } else { (1, 3) };
     table.set_spinner(Spinner::At(parent));
     table.add_arm(End::SIDE_LEFT.index(), Port { parent, quarters: left, offset: 0 });
     table.add_arm(End::SIDE_RIGHT.index(), Port { parent, quarters: right, offset: 0 });
@@ -41,6 +41,6 @@ pub fn seats_in_lanes(board: &Board, rules: Rules) -> Option<Seats> {
 }
 
 /// `tile` on `end`, or as the opening tile.
-pub fn link(tile: Tile, end: Option<End>) -> Link {
-    Link { arm: end.map(End::index), kind: if tile.is_double() { Kind::Double } else { Kind::Plain } }
+pub fn piece(tile: Tile, end: Option<End>) -> Piece {
+    Piece { arm: end.map(End::index), kind: if tile.is_double() { Kind::Double } else { Kind::Plain } }
 }

@@ -16,7 +16,7 @@ mod size;
 mod tariff;
 
 pub(crate) use arms::seats_in_lanes;
-pub use arms::{empty_table, link, prepared};
+pub use arms::{empty_table, piece, prepared};
 pub use lanes::Lanes;
 pub(crate) use planner::choose_joint;
 pub(crate) use room::make_room;

@@ -3,7 +3,7 @@
 use super::lookahead::NEGLIGIBLE;
 use super::price;
 use super::risk::Assessor;
-use crate::geometry::{Joint, Link, Table};
+use crate::geometry::{Joint, Piece, Table};
 use crate::rules::Position;
 use crate::work::{Allowance, Exhausted};
 
@@ -13,24 +13,24 @@ const STEPS_PER_WORK: u64 = 2;
 /// The legal joint that has the least risk plus price; `None` if no joint has room.
 pub fn choose_joint(
     table: &Table,
-    link: Link,
+    piece: Piece,
     after: &Position,
     allowance: &mut Allowance,
 ) -> Result<Option<Joint>, Exhausted> {
-    let joints = table.legal_joints(link);
+    let joints = table.legal_joints(piece);
     let &[mut best, _, ..] = joints.as_slice() else { return Ok(joints.first().copied()) };
     let assessor = Assessor::new(after);
     let mut trial = table.clone();
     let mut least = f32::INFINITY;
     for joint in joints {
-        let price = price::turning(table, link, joint)
-            + price::crowding(table, link, joint)
-            + price::crowding_ahead(table, link, joint);
+        let price = price::turning(table, piece, joint)
+            + price::crowding(table, piece, joint)
+            + price::crowding_ahead(table, piece, joint);
         if price + NEGLIGIBLE >= least {
             continue;
         }
         trial.truncate(table.placements().len());
-        trial.lay(link, joint);
+        trial.lay(piece, joint);
         let price = price + price::open_ends(&trial, after.begun_ends().map(|(end, _)| end.index()));
         let assessment = assessor.assess(&trial, least - price);
         allowance.spend(STEPS_PER_WORK * assessment.work)?;

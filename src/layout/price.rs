@@ -1,7 +1,7 @@
 //! The price of a joint that makes a chain hard to read.
 
 use super::tariff::{Tariff, is_crowded};
-use crate::geometry::{Joint, Kind, Link, Table, Turn, WIDTH};
+use crate::geometry::{Joint, Kind, Piece, Table, Turn, WIDTH};
 
 /// An arm's first bend, by how many more arms began by bending that way than the other: four would draw a swastika.
 const PINWHEEL: [f32; 4] = [0.0, 0.0, 0.3, 10.0];
@@ -14,55 +14,55 @@ const CROWDED_AHEAD: f32 = 0.01;
 const ROOM_AT_EDGE: f32 = 1.25;
 
 /// The price of the turn, if `joint` is one.
-pub fn turning(table: &Table, link: Link, joint: Joint) -> f32 {
-    let Some((turn, tip)) = joint.turn().zip(table.tip_for(link)) else { return 0.0 };
+pub fn turning(table: &Table, piece: Piece, joint: Joint) -> f32 {
+    let Some((turn, tip)) = joint.turn().zip(table.tip_for(piece)) else { return 0.0 };
     let (space, tariff) = (table.space(), Tariff::of(table.space()));
-    let before = table.placements().get(table.parent(link)).and_then(|parent| parent.joint.turn());
+    let before = table.placements().get(table.parent(piece)).and_then(|parent| parent.joint.turn());
     let room = space.free_lane(tip) as f32 / (2 * table.shape().half_length) as f32;
-    tariff.turning(joint, link.kind, (tip.last, before), table.usual_turn(link.arm)).price
-        + pinwheel(table, link, turn)
+    tariff.turning(joint, piece.kind, (tip.last, before), table.usual_turn(piece.arm)).price
+        + pinwheel(table, piece, turn)
         + tariff.unused_room * (room - ROOM_AT_EDGE).max(0.0)
 }
 
-fn pinwheel(table: &Table, link: Link, turn: Turn) -> f32 {
+fn pinwheel(table: &Table, piece: Piece, turn: Turn) -> f32 {
     // One bit for each arm.
     let (mut bent, mut alike) = (0_u64, 0_i32);
     for placement in table.placements() {
-        if let (Some(arm), Some(first)) = (placement.link.arm, placement.joint.turn())
+        if let (Some(arm), Some(first)) = (placement.piece.arm, placement.joint.turn())
             && bent >> arm & 1 == 0
         {
             bent |= 1 << arm;
             alike += if first == turn { 1 } else { -1 };
         }
     }
-    if link.arm.is_some_and(|arm| bent >> arm & 1 == 1) {
+    if piece.arm.is_some_and(|arm| bent >> arm & 1 == 1) {
         return 0.0;
     }
-    if table.has_neighbour(link.arm) {
+    if table.has_neighbour(piece.arm) {
         // Its neighbour will bend the other way, so three alike are no wheel yet.
-        let across = if turn == table.usual_turn(link.arm) { 0.0 } else { ACROSS_NEIGHBOUR };
+        let across = if turn == table.usual_turn(piece.arm) { 0.0 } else { ACROSS_NEIGHBOUR };
         return across + if alike >= 3 { PINWHEEL[3] } else { 0.0 };
     }
     PINWHEEL[usize::try_from(alike).unwrap_or(0).min(PINWHEEL.len() - 1)]
 }
 
 /// The price of lying close to a tile other than the one joined.
-pub fn crowding(table: &Table, link: Link, joint: Joint) -> f32 {
-    Tariff::of(table.space()).crowding(table.space(), table.rect(link, joint), table.parent(link)).price
+pub fn crowding(table: &Table, piece: Piece, joint: Joint) -> f32 {
+    Tariff::of(table.space()).crowding(table.space(), table.rect(piece, joint), table.parent(piece)).price
 }
 
 /// The price of a forced run, or of the place for a double, that passes close to other tiles.
-pub fn crowding_ahead(table: &Table, link: Link, joint: Joint) -> f32 {
+pub fn crowding_ahead(table: &Table, piece: Piece, joint: Joint) -> f32 {
     let shape = table.shape();
-    let tip = shape.tip(table.slot(link, joint));
+    let tip = shape.tip(table.slot(piece, joint));
     let run = table.space().forced_tiles(tip) * shape.stride(Kind::Plain);
-    if is_crowded(table.space(), shape.lane(tip, run + WIDTH), table.parent(link)) { CROWDED_AHEAD } else { 0.0 }
+    if is_crowded(table.space(), shape.lane(tip, run + WIDTH), table.parent(piece)) { CROWDED_AHEAD } else { 0.0 }
 }
 
 /// The price of where the ends of these `arms` lie.
 pub fn open_ends(table: &Table, arms: impl Iterator<Item = usize>) -> f32 {
     let price = |arm| {
-        let last = table.parent(Link { arm: Some(arm), kind: Kind::Plain });
+        let last = table.parent(Piece { arm: Some(arm), kind: Kind::Plain });
         Some(Tariff::of(table.space()).open_end(table.space(), table.tip(arm)?, last).price)
     };
     arms.filter_map(price).sum()

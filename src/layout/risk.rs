@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::lookahead::{Exit, Lookahead};
 use super::prospect::{Prospect, beyond_spinner, prospects};
 use super::tariff::Tariff;
-use crate::geometry::{Kind, Link, Rect, Space, Table, Tip};
+use crate::geometry::{Kind, Piece, Rect, Space, Table, Tip};
 use crate::rules::{End, Position};
 use crate::tile::Pips;
 
@@ -73,7 +73,7 @@ impl Assessor {
                 }
                 let others = runs.iter().filter(|(arm, _)| *arm != prospect.arm);
                 others.clone().for_each(|(_, run)| space.push(*run));
-                let last = table.parent(Link { arm: Some(prospect.arm), kind: Kind::Plain });
+                let last = table.parent(Piece { arm: Some(prospect.arm), kind: Kind::Plain });
                 let mut lookahead = Lookahead::new(
                     &mut space,
                     prospect,

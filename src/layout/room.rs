@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::arms::{empty_table, link, prepared};
+use super::arms::{empty_table, piece, prepared};
 use super::planner::choose_joint;
 use super::prospect::live_ends;
 use super::risk::Assessor;
 use super::search::{Budget, Step, lay_again};
 use super::size::usual_size_like;
-use crate::geometry::{Board, Kind, Link, Table, TileSize, WhenFull, round_down};
+use crate::geometry::{Board, Kind, Piece, Table, TileSize, WhenFull, round_down};
 use crate::rules::{Legal, Position};
 use crate::work::{Allowance, Exhausted};
 
@@ -25,11 +25,11 @@ const STEEPEST_SHRINK_FACTOR: f64 = 0.5;
 /// After shrinking, the end that was stuck has room for one more tile for every so many on the table.
 const TILES_PER_SPARE: usize = 3;
 
-/// A table with the same tiles and `link` too, by the means that the board allows. `moves` are those of all of them.
+/// A table with the same tiles and `piece` too, by the means that the board allows. `moves` are those of all of them.
 pub fn make_room(
     board: &Board,
     table: &Table,
-    link: Link,
+    piece: Piece,
     after: &Position,
     moves: impl Iterator<Item = Legal>,
     allowance: &mut Allowance,
@@ -39,7 +39,7 @@ pub fn make_room(
     }
     // Paying first spares a small allowance the search that it could not finish.
     allowance.spend(REARRANGING.in_all)?;
-    let rearranged = rearrange(board, table, link, after);
+    let rearranged = rearrange(board, table, piece, after);
     if rearranged.is_some() || board.when_full != WhenFull::Shrink {
         return Ok(rearranged);
     }
@@ -47,14 +47,14 @@ pub fn make_room(
     let usual = usual_size_like(board, after.rules(), table.size());
     let (width, least_width) = (table.size().width, board.area.short_side() * TileSize::LEAST_WIDTH);
     if usual.width < width {
-        if let Some(smaller) = shrink(board, table, link, after, usual.width..width) {
+        if let Some(smaller) = shrink(board, table, piece, after, usual.width..width) {
             return Ok(Some(smaller));
         } else if let Some(planned) = plan_afresh(board, usual, Position::new(after.rules()), moves, allowance)? {
             return Ok(Some(planned));
         }
     }
     // Long before the least width, the whole chain fits straight in the clear space around the centre.
-    Ok(shrink(board, table, link, after, least_width..width.min(usual.width)))
+    Ok(shrink(board, table, piece, after, least_width..width.min(usual.width)))
 }
 
 /// The table that `moves` would have made if the game had begun at `size`, unless that runs out of room.
@@ -67,21 +67,21 @@ fn plan_afresh(
 ) -> Result<Option<Table>, Exhausted> {
     let mut table = empty_table(board, position.rules(), size);
     for legal in moves {
-        let link = link(legal.tile(), legal.end());
+        let piece = piece(legal.tile(), legal.end());
         position.apply(legal);
-        if let Cow::Owned(with_spinner) = prepared(&table, link) {
+        if let Cow::Owned(with_spinner) = prepared(&table, piece) {
             table = with_spinner;
         }
-        match choose_joint(&table, link, &position, allowance)? {
-            Some(joint) => table.lay(link, joint),
-            None if let Some(rearranged) = rearrange(board, &table, link, &position) => table = rearranged,
+        match choose_joint(&table, piece, &position, allowance)? {
+            Some(joint) => table.lay(piece, joint),
+            None if let Some(rearranged) = rearrange(board, &table, piece, &position) => table = rearranged,
             None => return Ok(None),
         }
     }
     Ok(Some(table))
 }
 
-fn rearrange(board: &Board, table: &Table, link: Link, after: &Position) -> Option<Table> {
+fn rearrange(board: &Board, table: &Table, piece: Piece, after: &Position) -> Option<Table> {
     // When a tile takes another joint, all that hang from it move with it.
     let mut moved = vec![1; table.placements().len()];
     for (index, placement) in table.placements().iter().enumerate().skip(1).rev() {
@@ -91,20 +91,20 @@ fn rearrange(board: &Board, table: &Table, link: Link, after: &Position) -> Opti
         .placements()
         .iter()
         .zip(moved)
-        .map(|(old, moved)| Step { link: old.link, kept: Some((old.joint, moved)) });
-    let steps: Vec<Step> = kept.chain([Step { link, kept: None }]).collect();
+        .map(|(old, moved)| Step { piece: old.piece, kept: Some((old.joint, moved)) });
+    let steps: Vec<Step> = kept.chain([Step { piece, kept: None }]).collect();
     let budget = if table.hub().is_some() { REARRANGING_TRAINS } else { REARRANGING };
     lay_again(table.emptied(board, table.size()), &steps, Some(&Assessor::new(after)), budget).table
 }
 
 /// Tries `widths` from the largest down. Bisecting would not work, since a smaller size can fail where a larger one fits.
-fn shrink(board: &Board, table: &Table, link: Link, after: &Position, widths: Range<f64>) -> Option<Table> {
+fn shrink(board: &Board, table: &Table, piece: Piece, after: &Position, widths: Range<f64>) -> Option<Table> {
     let tiles = table.placements().len() + 1;
-    let is_live = live_ends(after).any(|(end, _)| link.arm == Some(end.index()));
+    let is_live = live_ends(after).any(|(end, _)| piece.arm == Some(end.index()));
     let spares = if is_live { tiles.div_ceil(TILES_PER_SPARE).min(after.unplayed().count() as usize) } else { 0 };
-    let links = table.placements().iter().map(|placement| placement.link).chain([link]);
-    let links = links.chain(std::iter::repeat_n(Link { kind: Kind::Plain, ..link }, spares));
-    let steps: Vec<Step> = links.map(|link| Step { link, kept: None }).collect();
+    let pieces = table.placements().iter().map(|placement| placement.piece).chain([piece]);
+    let pieces = pieces.chain(std::iter::repeat_n(Piece { kind: Kind::Plain, ..piece }, spares));
+    let steps: Vec<Step> = pieces.map(|piece| Step { piece, kept: None }).collect();
 
     let (mut width, mut factor, mut work) = (widths.end, SHRINK_FACTOR, 0);
     loop {

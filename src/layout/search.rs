@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::price;
 use super::risk::Assessor;
-use crate::geometry::{Joint, Link, Obstacle, Table};
+use crate::geometry::{Joint, Obstacle, Piece, Table};
 
 /// What risk and price cost, where moving one tile costs 1: they decide between layouts that move equally many.
 const RISK_WEIGHT: f32 = 0.3;
@@ -18,7 +18,7 @@ const NEGLIGIBLE: f32 = 0.005;
 /// A tile to lay.
 #[derive(Clone, Copy)]
 pub struct Step {
-    pub link: Link,
+    pub piece: Piece,
     /// The joint that it has now, if it should keep it; and how many tiles move if it does not.
     pub kept: Option<(Joint, u16)>,
 }
@@ -89,15 +89,15 @@ impl Search<'_> {
     /// layout: one of them must take another joint. When a tile has no joints left to try, it blames its parent.
     fn extend(&mut self, path: Path) -> Tiles {
         let index = self.table.placements().len();
-        let Some(&Step { link, kept }) = self.steps.get(index) else {
+        let Some(&Step { piece, kept }) = self.steps.get(index) else {
             self.consider(path);
             return Tiles::ALL;
         };
         self.work += 2 * self.table.space().probe_cost();
-        let kept = kept.filter(|_| !path.departed.has(self.table.parent(link)));
-        let mut joints: ArrayVec<Joint, { Joint::MOST }> = self.table.permitted_joints(link).iter().copied().collect();
+        let kept = kept.filter(|_| !path.departed.has(self.table.parent(piece)));
+        let mut joints: ArrayVec<Joint, { Joint::MOST }> = self.table.permitted_joints(piece).iter().copied().collect();
         let mut blame = Tiles::default();
-        blame.add(self.table.parent(link));
+        blame.add(self.table.parent(piece));
         match kept.map(|(old, _)| joints.iter().position(|joint| *joint == old)) {
             Some(Some(place)) => joints[..=place].rotate_right(1),
             // Its turn has become needless, because what was in the way has moved.
@@ -105,7 +105,7 @@ impl Search<'_> {
             None => {}
         }
         for joint in joints {
-            if let Some(obstacle) = self.table.space().obstacles(self.table.rect(link, joint)).next() {
+            if let Some(obstacle) = self.table.space().obstacles(self.table.rect(piece, joint)).next() {
                 if let Obstacle::Tile(other) = obstacle {
                     blame.add(other);
                 }
@@ -114,7 +114,7 @@ impl Search<'_> {
             let mut next = path;
             if kept.is_none_or(|(old, _)| old != joint) {
                 self.work += self.table.space().probe_cost();
-                let price = price::turning(&self.table, link, joint) + price::crowding(&self.table, link, joint);
+                let price = price::turning(&self.table, piece, joint) + price::crowding(&self.table, piece, joint);
                 let cost = PRICE_WEIGHT * price + kept.map_or(0.0, |(_, moved)| f32::from(moved));
                 next.cost += cost;
                 next.departed.add(index);
@@ -126,7 +126,7 @@ impl Search<'_> {
                 blame.merge(path.costly);
                 continue;
             }
-            self.table.lay(link, joint);
+            self.table.lay(piece, joint);
             let deeper = self.extend(next);
             self.table.truncate(index);
             if !deeper.has(index) || self.work > self.budget.in_all {
