@@ -48,9 +48,7 @@ fn on_shared_ends(public: &Public, hand: &TileSet, legal: Legal, mut note: impl 
     note(Feature::PartnerLacks, rules.partner(seat).map_or(0, change));
 
     if rules.scores_counts() {
-        let points = public.points(legal);
-        note(Feature::Points, stakes::pips_per_point(rules) * points as i32);
-        note(Feature::ReachesTarget, public.reaches_target(points).into());
+        note(Feature::Points, stakes::worth_of_points(public, public.points(legal)));
     }
 }
 

@@ -10,7 +10,7 @@ const WINNING_THE_MATCH: i32 = 4 * PIPS_OF_A_ROUND;
 const DIVISOR: i32 = 5;
 
 /// How many pips one point of the match is worth.
-pub fn pips_per_point(rules: &MatchRules) -> i32 {
+fn pips_per_point(rules: &MatchRules) -> i32 {
     match rules.chain() {
         Some(chain) if chain.scores_counts() && chain.divide => DIVISOR,
         Some(chain) if chain.scoring == Scoring::One && !chain.scores_counts() => PIPS_OF_A_ROUND,
@@ -25,6 +25,11 @@ fn winning_the_round(rules: &MatchRules) -> i32 {
         Some(_) => PIPS_OF_A_ROUND,
         None => 0,
     }
+}
+
+/// What it is worth, in pips, for the side to move to score so many points now.
+pub fn worth_of_points(public: &Public, points: u32) -> i32 {
+    pips_per_point(&public.rules) * points as i32 + WINNING_THE_MATCH * i32::from(public.reaches_target(points))
 }
 
 /// What the rest of a round brought one side.
