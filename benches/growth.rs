@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use boneyard::api::operation_at;
 use boneyard::game::Move;
-use boneyard::rules::{Form, Opening, Rules, Seats};
+use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use peak_alloc::PeakAlloc;
@@ -69,7 +69,8 @@ fn long_games(form: Form) -> Vec<Vec<Move>> {
 }
 
 fn print_tables() -> Fallible<()> {
-    let (line, spinner) = (long_games(Form::Line(Opening::Double)), long_games(Form::Spinner(Opening::Any)));
+    let (line, spinner) =
+        (long_games(Form::Line(Opening::Double)), long_games(Form::Spinner(Opening::Any, Spinners::FIRST)));
     let trains = long_games(Form::MexicanTrain { seats: Seats::FOUR, cover: true });
     let (chain_rules, train_rules) = (json!({"maxPip": 18}), json!({"maxPip": 18, "mexicanTrain": {"seats": 4}}));
     print_row("train", "a hand", TILES, |game, tiles| {

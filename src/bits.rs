@@ -1,9 +1,10 @@
 //! Small sets of indexes, held as the bits of a word.
 
 /// The indexes of the set bits, from the lowest.
-pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> + Clone {
+pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut bits: u64 = bits.into();
     std::iter::from_fn(move || {
-        let lowest = lowest(bits)?;
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
         Some(lowest)
     })

@@ -4,22 +4,20 @@ use std::fmt;
 
 use crate::rules::End;
 
+macro_rules! with_sides_of_doubles {
+    ([$($name:literal),+], $($pips:literal)+) => {
+        [$($name,)+ $(concat!("left_of_", $pips),)+ $(concat!("right_of_", $pips),)+]
+    };
+}
+
 /// The name of each end, by its index.
-pub const END_NAMES: [&str; End::COUNT] = [
-    "top",
-    "bottom",
-    "side_left",
-    "side_right",
-    "train_0",
-    "train_1",
-    "train_2",
-    "train_3",
-    "train_4",
-    "train_5",
-    "train_6",
-    "train_7",
-    "mexican",
-];
+pub const END_NAMES: [&str; End::COUNT] = with_sides_of_doubles!(
+    [
+        "top", "bottom", "side_left", "side_right", "train_0", "train_1", "train_2", "train_3", "train_4", "train_5",
+        "train_6", "train_7", "mexican"
+    ],
+    0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18
+);
 
 /// The name of an end.
 pub fn name(end: End) -> &'static str {

@@ -102,7 +102,7 @@ impl Duel {
         }
         let scores = round.public().scores.map(f64::from);
         let lead = scores[side] - (scores.iter().sum::<f64>() - scores[side]) / (rules.sides() - 1) as f64;
-        Ok(if rules.trains().is_some() { -lead } else { lead })
+        Ok(if rules.lowest_score_wins() { -lead } else { lead })
     }
 }
 

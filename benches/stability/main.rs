@@ -50,6 +50,8 @@ enum Rows {
     Screens,
     /// Each kind of match, as its view lays it out
     Views,
+    /// Chicken Foot and Five-Up
+    Branches,
 }
 
 /// What the games of one row add up to.
@@ -63,15 +65,17 @@ struct Totals {
     buried_ends: u64,
     doubles: usize,
     doubles_in_line: usize,
+    /// The length of each link, in tile widths.
+    links: Vec<f64>,
     final_widths: Vec<f64>,
 }
 
 impl Totals {
     fn add(&mut self, empty: &Replay, plays: &[Move]) -> Result<(), Failure<Illegal>> {
         let mut table = layout::empty_table(empty.game().board(), empty.game().rules(), empty.game().tile_size());
-        let mut pieces = plays.iter().map(|play| layout::piece(play.tile, play.end()));
-        let fits = pieces.all(|piece| {
-            table = layout::prepared(&table, piece).into_owned();
+        let fits = plays.iter().all(|play| {
+            let piece = layout::piece(play.tile, play.end());
+            table = layout::prepared(&table, play.tile, play.end()).into_owned();
             table.legal_joints(piece).first().map(|joint| table.lay(piece, *joint)).is_some()
         });
         self.first_fit_stuck += u64::from(!fits);
@@ -92,6 +96,8 @@ impl Totals {
         self.buried_ends += u64::from(looks::has_buried_end(replay.game()));
         self.doubles += plays.iter().filter(|play| play.tile.is_double()).count();
         self.doubles_in_line += replay.game().plays().filter(looks::is_in_line).count();
+        let (links, width) = (replay.game().plays().filter_map(|play| play.link), replay.game().tile_size().width);
+        self.links.extend(links.map(|(from, to)| from.distance(to) / width));
         self.final_widths.push(replay.game().tile_size().width);
         Ok(())
     }
@@ -116,6 +122,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Rows::Usual => rows::usual(),
         Rows::Screens => rows::on_screens(),
         Rows::Views => rows::in_views(),
+        Rows::Branches => rows::with_branches(),
     };
     rows.retain(|(board, deal)| only.is_empty() || only.iter().any(|text| heading(board, *deal).contains(text)));
     if rows.is_empty() {
@@ -124,7 +131,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let bar = ProgressBar::new(rows.len() as u64 * u64::from(games));
     println!(
         "| Board | Game | Turning, width | First fit gets stuck | Tiles move or shrink | Moved per rearrangement \
-        | Median final width | False joints | Buried ends | Doubles in line |\n|---|---|---|---|---|---|---|---|---|---|"
+        | Median final width | False joints | Buried ends | Doubles in line | Links a round, mean length |\n|---|---|---|---|---|---|---|---|---|---|---|"
     );
     for (board, deal) in rows {
         let empty = Replay::of(&Snapshot::new(board.clone(), deal.rules(), Vec::new()), &mut Allowance::unlimited())?;
@@ -150,6 +157,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             share(totals.false_joints),
             share(totals.buried_ends),
             format!("{:.1}%", 100.0 * totals.doubles_in_line as f64 / totals.doubles as f64),
+            match totals.links.len() as f64 {
+                0.0 => "-".to_owned(),
+                links => format!("{:.2}, {:.1}", links / f64::from(games), totals.links.iter().sum::<f64>() / links),
+            },
         ];
         bar.suspend(|| println!("| {} |", cells.join(" | ")));
     }

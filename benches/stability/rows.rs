@@ -4,8 +4,8 @@ use boneyard::api::Word;
 use boneyard::game::Move;
 use boneyard::geometry::{Axis, Board, Sizing, TileSize, Turning};
 use boneyard::layout::width_for_match;
-use boneyard::referee::Variant;
-use boneyard::rules::{Form, Opening, Rules, Seats};
+use boneyard::referee::{MatchRules, Variant};
+use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
@@ -21,6 +21,8 @@ pub enum Deal {
     Trains(Seats),
     /// A round of a match, with the usual seats or with these.
     Match(Variant, Option<Seats>),
+    /// A round of Chicken Foot with a larger set, for eight.
+    Feet(Pips),
 }
 
 impl Deal {
@@ -28,6 +30,7 @@ impl Deal {
         match self {
             Self::Block(max_pip) => format!("block, double-{max_pip}"),
             Self::Spinner(max_pip) => format!("spinner, double-{max_pip}"),
+            Self::Feet(max_pip) => format!("chicken_foot, double-{max_pip}"),
             Self::AllTiles => "all 28 tiles".to_owned(),
             Self::AllFives => "All Fives".to_owned(),
             Self::Trains(seats) => format!("Mexican Train, {} seats", seats.count()),
@@ -40,11 +43,12 @@ impl Deal {
     pub fn rules(self) -> Rules {
         match self {
             Self::Block(max_pip) => Rules { max_pip, ..Rules::default() },
-            Self::Spinner(max_pip) => Rules { max_pip, form: Form::Spinner(Opening::Double) },
+            Self::Spinner(max_pip) => Rules { max_pip, form: Form::Spinner(Opening::Double, Spinners::FIRST) },
             Self::Trains(seats) => deals::train_rules(seats),
             Self::Match(variant, seats) => variant.rules(seats, None, None).table(),
+            Self::Feet(max_pip) => large_chicken_foot(max_pip).table(),
             Self::AllTiles => Rules::default(),
-            Self::AllFives => Rules { form: Form::Spinner(Opening::Any), ..Rules::default() },
+            Self::AllFives => Rules { form: Form::Spinner(Opening::Any, Spinners::FIRST), ..Rules::default() },
         }
     }
 
@@ -54,9 +58,23 @@ impl Deal {
             Self::AllTiles => deals::whole_set_game(rng, Pips::SIX),
             Self::Trains(seats) => deals::train_game(rng, seats),
             Self::Match(variant, seats) => matches::random_plays(rng, variant.rules(seats, None, None)),
+            Self::Feet(max_pip) => matches::random_plays(rng, large_chicken_foot(max_pip)),
             Self::AllFives => deals::draw_game(rng, self.rules()),
         }
     }
+}
+
+fn large_chicken_foot(max_pip: Pips) -> MatchRules {
+    Variant::ChickenFoot.rules(Some(Seats::EIGHT), None, Some(max_pip))
+}
+
+/// The games whose doubles branch, at the default size.
+pub fn with_branches() -> Vec<(Board, Deal)> {
+    let boards = [Board::new(1280.0, 800.0), Board::new(390.0, 600.0), with_avatars(Board::new(390.0, 660.0))];
+    let boards = boards.map(|board| Board { axis: Axis::Auto, ..board });
+    let deals = [Variant::ChickenFoot, Variant::FiveUp].map(|variant| Deal::Match(variant, None));
+    let usual = deals.into_iter().flat_map(|deal| boards.clone().map(|board| (board, deal)));
+    usual.chain([Pips::TWELVE, Pips::MAX].map(|max_pip| (boards[0].clone(), Deal::Feet(max_pip)))).collect()
 }
 
 /// The boards and games of `docs/layout.md`, under each `turning`.

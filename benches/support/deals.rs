@@ -131,6 +131,24 @@ pub fn long_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
     }
 }
 
+/// Plays from the whole set until nothing matches, with each double as early as it can come. On a table where doubles
+/// branch, that gives the most tangled trees. Of the other moves, it takes one on the `newest` arm, or on the oldest.
+pub fn tangled_game(rng: &mut Rng, rules: Rules, newest: bool) -> Vec<Move> {
+    let (mut stock, mut game) = (hand(rng, rules.max_pip, usize::MAX), Progress::new(rules));
+    loop {
+        let rank = |legal: &Legal| {
+            let root = legal.end().map_or(0, |end| game.position.root(end) as i32);
+            (
+                legal.tile().is_double(),
+                game.position.unplayed().has_double(legal.open_half()),
+                if newest { root } else { -root },
+            )
+        };
+        let Some(legal) = game.options(&stock).into_iter().max_by_key(rank) else { return game.plays };
+        game.play(&mut stock, legal);
+    }
+}
+
 /// A game with no spinner in which every tile is played, or a long one if the set has no such game.
 pub fn whole_set_game(rng: &mut Rng, max_pip: Pips) -> Vec<Move> {
     let tiles = TileSet::full(max_pip).count() as usize;

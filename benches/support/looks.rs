@@ -2,7 +2,6 @@
 
 use boneyard::game::{Game, Play};
 use boneyard::geometry::TileSize;
-use boneyard::rules::Ends;
 
 /// Whether two tiles that are not joined are less than a twentieth of a width further apart than joined ones.
 pub fn has_false_joint(game: &Game) -> bool {
@@ -12,8 +11,7 @@ pub fn has_false_joint(game: &Game) -> bool {
         along_x.max((a.pose.centre.y - b.pose.centre.y).abs() - (extent(a, size).1 + extent(b, size).1) / 2.0)
     };
     plays.iter().enumerate().any(|(index, play)| {
-        let is_side = play.end.is_some_and(|end| Ends::SIDES.contains(end));
-        let root = game.position().spinner_index().filter(|_| is_side).unwrap_or(0);
+        let root = play.end.map_or(0, |end| game.position().root(end));
         let parent = plays[..index].iter().rposition(|earlier| earlier.end == play.end).unwrap_or(root);
         (0..index).any(|other| other != parent && clearance(play, &plays[other]) < size.gap + size.width / 20.0)
     })

@@ -4,7 +4,7 @@ use super::plan::Plan;
 use super::stakes;
 use super::weights::Feature;
 use crate::referee::Public;
-use crate::rules::{End, Legal, Seat};
+use crate::rules::{Access, End, Legal, Seat};
 use crate::tile::{PipSet, TileSet};
 
 /// Calls `note` with each feature of a play by the seat to move, and with how much of it there is.
@@ -25,8 +25,11 @@ fn on_shared_ends(public: &Public, hand: &TileSet, legal: Legal, mut note: impl 
     let (rules, position, seat) = (&public.rules, &public.position, public.turn.seat);
     let (tile, opened) = (legal.tile(), legal.open_half());
     let covered = tile.opposite(opened);
-    let others: PipSet =
-        position.open_ends().filter(|(end, _)| Some(*end) != legal.end()).map(|(_, pips)| pips).collect();
+    let others: PipSet = position
+        .permitted_ends(Access::ANY)
+        .filter(|(end, _)| Some(*end) != legal.end())
+        .map(|(_, pips)| pips)
+        .collect();
 
     let kept = |pips| hand.count_with(pips) as i32 - i32::from(tile.has(pips));
     let unseen = |pips| position.unplayed().count_with(pips) as i32 - hand.count_with(pips) as i32;

@@ -13,16 +13,19 @@ pub enum Family {
     Counts,
     /// A train for each seat.
     Trains,
+    /// Doubles that must be filled, and the lowest score wins.
+    Feet,
 }
 
 impl Family {
     /// Every family, in the order of the weights' columns.
-    pub const ALL: [Self; 4] = [Self::Teams, Self::Solo, Self::Counts, Self::Trains];
+    pub const ALL: [Self; 5] = [Self::Teams, Self::Solo, Self::Counts, Self::Trains, Self::Feet];
 
     /// The family of a match.
     pub fn of(rules: &MatchRules) -> Self {
         match rules.chain() {
-            None => Self::Trains,
+            None if rules.trains().is_some() => Self::Trains,
+            None => Self::Feet,
             Some(chain) if chain.scores_counts() => Self::Counts,
             Some(chain) if chain.teams => Self::Teams,
             Some(_) => Self::Solo,
@@ -50,51 +53,49 @@ macro_rules! features {
 
 features! {
     /// What the tile counts in a hand.
-    Pips: [89, 70, -5, 87],
+    Pips: [89, 69, -1, 87, 82],
     /// It is a double.
-    Double: [368, 268, 190, 585],
+    Double: [368, 296, 266, 585, 701],
     /// The other tiles in the hand with the number that it leaves open.
-    KeptOfOpened: [196, 16, 24, 0],
+    KeptOfOpened: [196, 18, 45, 0, 103],
     /// The other tiles in the hand with the number that it covers.
-    KeptOfCovered: [-93, -213, -131, 0],
+    KeptOfCovered: [-93, -161, -124, 0, 133],
     /// It is the hand's last tile with the number that it leaves open.
-    LastOfOpened: [-212, -202, -122, 0],
+    LastOfOpened: [-212, -259, -152, 0, -238],
     /// It is the hand's last tile with the number that it covers.
-    LastOfCovered: [-102, 212, 59, 0],
+    LastOfCovered: [-102, 76, 83, 0, -130],
     /// The unseen tiles with the number that it leaves open.
-    UnseenOfOpened: [-168, -326, -170, 0],
+    UnseenOfOpened: [-168, -319, -176, 0, -130],
     /// The unseen tiles with the number that it covers.
-    UnseenOfCovered: [346, 411, 218, 0],
+    UnseenOfCovered: [346, 512, 227, 0, -57],
     /// The hand has the double of the number that it leaves open.
-    OpensOwnDouble: [199, 121, 182, 0],
+    OpensOwnDouble: [199, 228, 148, 0, 139],
     /// Another end shows the number that it leaves open.
-    MatchesOtherEnd: [246, -4, -207, 0],
+    MatchesOtherEnd: [246, -202, -152, 0, -220],
     /// It joins the latest tile on the table.
-    CoversLatest: [303, 625, 260, 0],
+    CoversLatest: [303, 373, 325, 0, 41],
     /// 1 if the next seat lacks the number that it leaves open, less 1 if it lacks the one that it covers.
-    NextLacks: [95, 200, 238, 0],
+    NextLacks: [95, 291, 241, 0, 15],
     /// The next seat lacks every number that will be open.
-    BlocksNext: [115, 38, 161, 0],
+    BlocksNext: [115, 216, 150, 0, 354],
     /// The same as `NextLacks`, for the partner.
-    PartnerLacks: [-240, 0, 0, 0],
-    /// What it scores at once, in pips.
-    Points: [0, 0, 112, 0],
-    /// Those points win the match.
-    ReachesTarget: [0, 0, 707, 0],
+    PartnerLacks: [-240, 0, 0, 0, 0],
+    /// What its points are worth in pips, with the match if they win it.
+    Points: [0, 0, 111, 0, 0],
     /// It is the next tile of the planned train.
-    FollowsPlan: [0, 0, 0, 430],
+    FollowsPlan: [0, 0, 0, 430, 0],
     /// It takes the marker off the seat's own train.
-    LiftsMarker: [0, 0, 0, 668],
+    LiftsMarker: [0, 0, 0, 668, 0],
     /// It is not in the planned train, and goes on another.
-    ShedsSpare: [0, 0, 0, 585],
+    ShedsSpare: [0, 0, 0, 585, 0],
     /// It is not in the planned train, and goes on the seat's own.
-    LeavesPlan: [0, 0, 0, -481],
+    LeavesPlan: [0, 0, 0, -481, 0],
     /// A tile that is not in the planned train could follow it.
-    OpensSpare: [0, 0, 0, 239],
+    OpensSpare: [0, 0, 0, 239, 0],
     /// The same, and it is a double.
-    DoubleWithSpare: [0, 0, 0, 442],
+    DoubleWithSpare: [0, 0, 0, 442, 0],
     /// It is a double that the hand cannot cover.
-    DoubleWithoutCover: [0, 0, 0, -377],
+    DoubleWithoutCover: [0, 0, 0, -377, 0],
     /// It goes on the Mexican train.
-    OnMexican: [0, 0, 0, 174],
+    OnMexican: [0, 0, 0, 174, 0],
 }

@@ -1,6 +1,7 @@
 //! The checks that every move goes through, and what they found.
 
 use super::fault::{Fault, PoseFault};
+use crate::geometry::Obstacle;
 use crate::rules::RuleFault;
 
 /// One item of the checklist that every move goes through.
@@ -37,7 +38,10 @@ impl Check {
             Fault::DroppedOutside(_) => Self::Bounds,
             Fault::NoRoom(..) => Self::Turn,
             Fault::Pose(tile, _, fault) => match fault {
-                PoseFault::Overlaps(_) | PoseFault::TooNear(_) => Self::Overlap,
+                PoseFault::LinkMeets(Obstacle::Edge | Obstacle::KeepOut(_)) => Self::Bounds,
+                PoseFault::Overlaps(_) | PoseFault::TooNear(_) | PoseFault::NearLink(_) | PoseFault::LinkMeets(_) => {
+                    Self::Overlap
+                }
                 PoseFault::OutsidePlayArea | PoseFault::InKeepOut(_) | PoseFault::InHub(_) => Self::Bounds,
                 PoseFault::Facing { .. } if tile.is_double() => Self::Doubles,
                 PoseFault::Facing { .. } => Self::Rotation,

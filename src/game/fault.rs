@@ -1,7 +1,7 @@
 //! What can be wrong with a move on a screen. A fault holds facts, and the API puts them into words.
 
 use super::snapshot::Pose;
-use crate::geometry::{Area, Direction, Spot, Turning};
+use crate::geometry::{Area, Direction, Obstacle, Spot, Turning};
 use crate::rules::{End, RuleFault};
 use crate::tile::{Pips, Tile};
 
@@ -37,6 +37,10 @@ pub enum PoseFault {
     Overlaps(usize),
     /// It is less than a gap from the play of this index.
     TooNear(usize),
+    /// It is less than a gap from the link of the play of this index.
+    NearLink(usize),
+    /// Its own link runs into this.
+    LinkMeets(Obstacle),
     Facing {
         rule: FacingRule,
         due: Direction,

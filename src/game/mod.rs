@@ -68,6 +68,8 @@ pub struct Play {
     pub direction: Option<Direction>,
     /// Whether its lane has slid it out of view.
     pub is_hidden: bool,
+    /// If its joint is stretched, the line from the tile that it joins to its own near face.
+    pub link: Option<(Spot, Spot)>,
 }
 
 /// An end on which a tile may be played.

@@ -50,7 +50,7 @@ impl Game {
     fn pose_check(&self, source: Source) -> Option<PoseCheck<'_>> {
         let Surface::Winding(table) = &self.surface else { return None };
         // Storing a game may round its figures, so a stored pose gets more tolerance than a new move.
-        let drift = if let Source::Play(index) = source { table.size().drift(index) } else { 0.0 };
+        let drift = if let Source::Play(index) = source { table.size().drift(index + table.stretch()) } else { 0.0 };
         Some(PoseCheck { game: self, table, drift })
     }
 

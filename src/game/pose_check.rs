@@ -6,7 +6,9 @@ use super::fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
 use super::snapshot::Pose;
 use super::surface::pose_in;
 use super::target::{Target, least_by};
-use crate::geometry::{Joint, Kind, Obstacle, Piece, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, Turning, WIDTH};
+use crate::geometry::{
+    Joint, Joints, Kind, Obstacle, Piece, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, Turning, WIDTH,
+};
 use crate::layout;
 use crate::rules::{Access, End, RuleFault};
 use crate::tile::{Pips, Tile};
@@ -24,14 +26,15 @@ impl PoseCheck<'_> {
     pub fn nearest_end(&self, tile: Tile, pose: Pose) -> Option<End> {
         let rank = |end: End| {
             let piece = layout::piece(tile, Some(end));
-            let joints = self.table.tip_for(piece).map_or(&[][..], |tip| self.table.space().joints(tip, piece.kind));
-            let centres = joints.iter().map(|joint| self.joint_centre(piece, *joint));
+            let joints = self.table.tip_for(piece).map(|tip| self.joints(tip, piece, pose, self.game.board.turning));
+            let centres = joints.iter().flatten().map(|joint| self.joint_centre(piece, *joint));
             let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
             // Joints of two ends can coincide; the one on which the move is legal is meant.
             let is_legal = self.game.position.check_end(tile, end, Access::ANY).is_ok()
                 && distance <= 2.0 * (self.game.tile_size().tolerance() + self.drift)
                 && self.run(tile, pose, Some(Target::End(end)), &mut Checklist::default()).is_some();
-            (!is_legal, distance)
+            // A stretched joint of one end can be exactly that of another, and then only their order may decide.
+            (!is_legal, if is_legal && self.table.branches() { 0.0 } else { distance })
         };
         least_by(self.game.position.begun_ends().map(|(end, _)| (end, rank(end)))).map(|(end, _)| end)
     }
@@ -45,8 +48,13 @@ impl PoseCheck<'_> {
         let piece = layout::piece(tile, end);
         let (tolerance, leeway) =
             (self.game.tile_size().tolerance() + self.drift, self.table.frame().units(self.drift));
-        let permitted = layout::prepared(self.table, piece).permitted_joints_within(piece, leeway);
-        let joint = self.joint_meant(pose, piece, permitted, tolerance);
+        let permitted = match self.table.tip_for(piece).filter(|_| self.table.branches()) {
+            Some(tip) => self.joints(tip, piece, pose, self.game.board.turning),
+            None => {
+                layout::prepared(self.table, tile, end).permitted_joints_within(piece, leeway).iter().copied().collect()
+            }
+        };
+        let joint = self.joint_meant(pose, piece, &permitted, tolerance);
         let slot = self.table.slot(piece, joint);
         let matched = end.map(|end| self.game.position.check_end(tile, end, Access::ANY));
         let due = pose_in(self.table, slot, tile, matched.is_none_or(|matched| matched == Ok(tile.left)));
@@ -60,6 +68,9 @@ impl PoseCheck<'_> {
         };
         let parent = (!on_joint || !on_axis).then(|| self.table.parent(piece));
         self.check_room(tile, pose, rect, parent, checklist);
+        if let Some(link) = self.table.shape().link(slot, joint).filter(|_| on_joint) {
+            self.check_link(tile, pose, link.grown(-leeway), checklist);
+        }
         self.check_facing(tile, pose, (slot, due), matched, checklist);
         checklist.run(Check::Spacing);
         if !on_joint {
@@ -76,6 +87,15 @@ impl PoseCheck<'_> {
         checklist.is_clean().then_some(joint)
     }
 
+    /// The joints that exist at `tip` under `turning`. Of stretched ones, it has only those nearest to `pose`.
+    fn joints(&self, tip: Tip, piece: Piece, pose: Pose, turning: Turning) -> Joints {
+        if self.table.branches() {
+            self.table.shape().joints_near(tip, piece.kind, self.table.frame().point(pose.centre).unwrap_or(tip.face))
+        } else {
+            tip.joints(piece.kind, turning).iter().copied().collect()
+        }
+    }
+
     fn joint_centre(&self, piece: Piece, joint: Joint) -> Spot {
         self.table.frame().spot(self.table.slot(piece, joint).centre)
     }
@@ -89,10 +109,12 @@ impl PoseCheck<'_> {
     /// The joint that `pose` is on, of all that exist under `turning`.
     fn joint_at(&self, pose: Pose, piece: Piece, turning: Turning, tolerance: f64) -> Option<Joint> {
         // A corner straight off the opening tile is a turn too, if a needless one.
-        let joints = Tip { goes_straight: false, ..self.table.tip_for(piece)? }.joints(piece.kind, turning);
+        let tip = Tip { goes_straight: false, ..self.table.tip_for(piece)? };
         let is_on = |joint: &Joint| pose.is_at(self.joint_centre(piece, *joint), tolerance);
         // Most tiles go straight, and no other joint is near that one.
-        Some(Joint::Straight).filter(is_on).or_else(|| self.nearest_joint(pose, piece, joints).filter(is_on))
+        Some(Joint::Straight)
+            .filter(is_on)
+            .or_else(|| self.nearest_joint(pose, piece, &self.joints(tip, piece, pose, turning)).filter(is_on))
     }
 
     fn nearest_joint(&self, pose: Pose, piece: Piece, joints: &[Joint]) -> Option<Joint> {
@@ -133,8 +155,16 @@ impl PoseCheck<'_> {
                 Obstacle::Tile(index) if clearance(&obstacle) < -SLACK => PoseFault::Overlaps(index),
                 Obstacle::Tile(index) if parent == Some(index) => continue,
                 Obstacle::Tile(index) => PoseFault::TooNear(index),
+                Obstacle::Link(index) => PoseFault::NearLink(index),
             };
             checklist.fail(Part::Pose, Fault::Pose(tile, pose, fault));
+        }
+    }
+
+    fn check_link(&self, tile: Tile, pose: Pose, link: Rect, checklist: &mut Checklist) {
+        // A link leaves the play area only if its tile does.
+        for obstacle in self.table.space().obstacles(link).filter(|obstacle| *obstacle != Obstacle::Edge) {
+            checklist.fail(Part::Pose, Fault::Pose(tile, pose, PoseFault::LinkMeets(obstacle)));
         }
     }
 

@@ -22,8 +22,7 @@ pub struct Replay {
 impl Replay {
     /// Plays every move of `snapshot` in order, and stops at the first that breaks a rule.
     pub fn of(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
-        let is_posed = snapshot.plays.first().is_some_and(|play| play.pose().is_some());
-        let size = snapshot.pose_size.filter(|_| is_posed).unwrap_or_else(|| starting_size(snapshot));
+        let size = snapshot.pose_size.filter(|_| snapshot.posed() > 0).unwrap_or_else(|| starting_size(snapshot));
         if layout::seats_in_lanes(&snapshot.board, snapshot.rules).is_some() {
             // A lane leaves no choice of place, so its poses only say where the caller saw the tiles.
             return Self::ignoring_poses(snapshot, size, allowance);
@@ -49,7 +48,7 @@ impl Replay {
     }
 
     fn at_size(snapshot: &Snapshot, size: TileSize, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
-        let posed = snapshot.plays.iter().take_while(|play| play.pose().is_some()).count();
+        let posed = snapshot.posed();
         let game = Game {
             board: snapshot.board.clone(),
             position: Position::new(snapshot.rules),
@@ -78,19 +77,13 @@ impl Replay {
     ) -> Result<Self, Failure<Illegal>> {
         let mut replay = Self::at_size(&snapshot.without_poses(), size, allowance)?;
         let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
-        let seen = snapshot.plays.iter().zip(replay.game.plays()).map_while(|(play, now)| {
+        let seen = snapshot.plays.iter().zip(replay.game.plays()).take(snapshot.posed()).map(|(play, now)| {
             // The pose may be rounded, and a double may be upside down, and yet be the same.
-            let sent = play.pose()?;
+            let sent = play.pose().unwrap_or(now.pose);
             let same_way =
                 sent.facing == now.pose.facing || (play.tile.is_double() && sent.facing == now.pose.facing.reversed());
-            Some((
-                if same_way && sent.is_at(now.pose.centre, size.tolerance() + size.drift(snapshot.plays.len())) {
-                    now.pose
-                } else {
-                    sent
-                },
-                size,
-            ))
+            let is_same = same_way && sent.is_at(now.pose.centre, size.tolerance() + size.drift(snapshot.plays.len()));
+            (if is_same { now.pose } else { sent }, size)
         });
         replay.seen = seen.collect();
         Ok(replay)

@@ -111,6 +111,11 @@ impl Snapshot {
         Self { board, rules, pose_size: None, plays, markers: Vec::new(), line_indexes: None }
     }
 
+    /// How many of the earliest plays have their places given.
+    pub fn posed(&self) -> usize {
+        self.plays.iter().rposition(|play| play.pose().is_some()).map_or(0, |last| last + 1)
+    }
+
     /// Where the request has the play of this index.
     pub fn source(&self, index: usize) -> Source {
         let in_line = self.line_indexes.as_ref().and_then(|indexes| indexes.get(index));

@@ -11,9 +11,10 @@ use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a game has one, and it is nearly always a table")]
 pub enum Surface {
     Winding(Table),
-    Lanes(Lanes),
+    Lanes(Box<Lanes>),
 }
 
 /// How a tile came to have room.
@@ -34,7 +35,7 @@ impl Disturbances {
 impl Surface {
     pub fn new(board: &Board, rules: Rules, size: TileSize) -> Self {
         match layout::seats_in_lanes(board, rules) {
-            Some(seats) => Self::Lanes(Lanes::new(board, seats, size)),
+            Some(seats) => Self::Lanes(Box::new(Lanes::new(board, seats, size))),
             None => Self::Winding(layout::empty_table(board, rules, size)),
         }
     }
@@ -64,17 +65,17 @@ impl Surface {
     /// The play of this index, which `legal` made.
     pub fn play(&self, index: usize, legal: Legal) -> Play {
         let (tile, end) = (legal.tile(), legal.end());
-        let (pose, direction, is_hidden) = match self {
+        let (pose, direction, is_hidden, link) = match self {
             Self::Winding(table) => {
                 let slot = table.placements()[index].slot;
-                (pose_in(table, slot, tile, legal.is_left_first()), slot.direction, false)
+                (pose_in(table, slot, tile, legal.is_left_first()), slot.direction, false, table.link(index))
             }
             Self::Lanes(lanes) => {
                 let centre = lanes.centre(index, end, layout::piece(tile, end).kind);
-                (pose_in_lane(centre, legal), Direction::Right, lanes.is_hidden(index, end))
+                (pose_in_lane(centre, legal), Direction::Right, lanes.is_hidden(index, end), None)
             }
         };
-        Play { tile, pose, end, direction: end.map(|_| direction), is_hidden }
+        Play { tile, pose, end, direction: end.map(|_| direction), is_hidden, link }
     }
 
     /// The middle of an end's open face, and the way that it looks.
@@ -104,8 +105,10 @@ impl Surface {
     pub fn offer(&self, legal: Legal, after: &Position, allowance: &mut Allowance) -> Result<Option<Pose>, Exhausted> {
         let piece = layout::piece(legal.tile(), legal.end());
         Ok(match self {
-            Self::Winding(table) => layout::choose_joint(&layout::prepared(table, piece), piece, after, allowance)?
-                .map(|joint| pose_in(table, table.slot(piece, joint), legal.tile(), legal.is_left_first())),
+            Self::Winding(table) => {
+                layout::choose_joint(&layout::prepared(table, legal.tile(), legal.end()), piece, after, allowance)?
+                    .map(|joint| pose_in(table, table.slot(piece, joint), legal.tile(), legal.is_left_first()))
+            }
             Self::Lanes(lanes) => (legal.end().is_some() || lanes.has_room())
                 .then(|| pose_in_lane(lanes.next_centre(legal.end(), piece.kind), legal)),
         })
@@ -124,7 +127,7 @@ impl Surface {
         let piece = layout::piece(legal.tile(), legal.end());
         match self {
             Self::Winding(table) => {
-                let prepared = layout::prepared(table, piece);
+                let prepared = layout::prepared(table, legal.tile(), legal.end());
                 let joint = match proposed {
                     Some(joint) => Some(joint),
                     None => layout::choose_joint(&prepared, piece, after, allowance)?,

@@ -12,6 +12,11 @@ pub const SLACK: i32 = WIDTH / 5000;
 /// Where the grid ends. The longest chain, 190 tiles of 3.5 widths, stays well inside.
 pub const REACH: i32 = 1000 * WIDTH;
 
+/// The length of so many tile widths.
+pub fn widths(count: f32) -> i32 {
+    (count * WIDTH as f32) as i32
+}
+
 /// A way across the board, in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

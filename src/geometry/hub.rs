@@ -31,7 +31,7 @@ impl Hub {
         let rect = self.rect(shape);
         let middle = Point::default().moved(direction, if direction.is_vertical() { rect.bottom } else { rect.right });
         let face = middle.moved(direction.turned(1), half_pitch(shape) * i32::from(offset));
-        Tip { face, direction, last: Kind::Double, goes_straight: true }
+        Tip { face, direction, last: Kind::Double, goes_straight: true, forward: None }
     }
 }
 

@@ -1,10 +1,13 @@
 //! The ways in which one tile joins the next.
 
+use arrayvec::ArrayVec;
+
 use super::board::Turning;
 use super::grid::{Direction, Point, Rect, WIDTH};
 use super::size::TileSize;
 
-const HALF_WIDTH: i32 = WIDTH / 2;
+/// The step by which a joint stretches.
+pub const HALF_WIDTH: i32 = WIDTH / 2;
 
 /// All that geometry needs to know of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +26,7 @@ pub enum Turn {
 }
 
 impl Turn {
-    fn from(self, direction: Direction) -> Direction {
+    pub(super) fn from(self, direction: Direction) -> Direction {
         direction.turned(if self == Self::Clockwise { 1 } else { 3 })
     }
 }
@@ -39,18 +42,20 @@ pub enum Joint {
     Ahead(Turn),
     /// A corner from the side, by a double that lies along the chain and so acts as a plain tile.
     InLine(Turn),
+    /// Straight, or by a double at a corner from the side, and further out by so many half widths: at least one.
+    Stretched(Option<Turn>, u16),
 }
 
-impl Joint {
-    /// The most joints that one tile can choose from.
-    pub const MOST: usize = 5;
+/// The joints that one tile can choose from.
+pub type Joints = ArrayVec<Joint, 32>;
 
+impl Joint {
     /// The joints of a double that must lie across, or of a tile after a double, in the order of preference.
     const STRAIGHT_OR_BESIDE: [Self; 3] =
         [Self::Straight, Self::Beside(Turn::Clockwise), Self::Beside(Turn::Anticlockwise)];
 
     /// The joints of a double that may also lie in line, likewise.
-    const OF_DOUBLE: [Self; Self::MOST] = [
+    const OF_DOUBLE: [Self; 5] = [
         Self::Straight,
         Self::Beside(Turn::Clockwise),
         Self::Beside(Turn::Anticlockwise),
@@ -59,7 +64,7 @@ impl Joint {
     ];
 
     /// The joints of two plain tiles, likewise.
-    const OF_PLAIN: [Self; Self::MOST] = [
+    pub(super) const OF_PLAIN: [Self; 5] = [
         Self::Straight,
         Self::Beside(Turn::Clockwise),
         Self::Ahead(Turn::Clockwise),
@@ -71,7 +76,13 @@ impl Joint {
         match self {
             Self::Straight => None,
             Self::Beside(turn) | Self::Ahead(turn) | Self::InLine(turn) => Some(turn),
+            Self::Stretched(turn, _) => turn,
         }
+    }
+
+    /// By how many half widths it is stretched.
+    pub fn stretch(self) -> u16 {
+        if let Self::Stretched(_, halves) = self { halves } else { 0 }
     }
 }
 
@@ -86,6 +97,8 @@ pub struct Tip {
     pub last: Kind,
     /// Whether the next tile must go straight out, as the first of an arm does.
     pub goes_straight: bool,
+    /// At the side of a double, the turn that leads the way of its front.
+    pub forward: Option<Turn>,
 }
 
 impl Tip {
@@ -126,7 +139,7 @@ impl Shape {
     }
 
     /// How far a tile reaches from its centre along the chain, and across it.
-    fn reach(self, kind: Kind) -> (i32, i32) {
+    pub fn reach(self, kind: Kind) -> (i32, i32) {
         match kind {
             Kind::Plain => (self.half_length, HALF_WIDTH),
             Kind::Double => (HALF_WIDTH, self.half_length),
@@ -143,12 +156,15 @@ impl Shape {
         let Self { half_length, gap } = self;
         let kind = if matches!(joint, Joint::InLine(_)) { Kind::Plain } else { kind };
         let (forward, sideways) = match (joint, tip.last) {
-            (Joint::Straight, _) => (gap + self.reach(kind).0, 0),
+            (Joint::Straight | Joint::Stretched(None, _), _) => (gap + self.reach(kind).0, 0),
             (Joint::Ahead(_), _) => (gap + HALF_WIDTH, half_length - HALF_WIDTH),
-            (Joint::Beside(_) | Joint::InLine(_), last) => (-HALF_WIDTH, self.reach(last).1 + gap + self.reach(kind).0),
+            (Joint::Beside(_) | Joint::InLine(_) | Joint::Stretched(Some(_), _), last) => {
+                (-HALF_WIDTH, self.reach(last).1 + gap + self.reach(kind).0)
+            }
         };
         let direction = joint.turn().map_or(tip.direction, |turn| turn.from(tip.direction));
-        Slot { kind, centre: tip.face.moved(tip.direction, forward).moved(direction, sideways), direction }
+        let stretch = HALF_WIDTH * i32::from(joint.stretch());
+        Slot { kind, centre: tip.face.moved(tip.direction, forward).moved(direction, sideways + stretch), direction }
     }
 
     pub fn rect(self, slot: Slot) -> Rect {
@@ -159,14 +175,16 @@ impl Shape {
     /// The tip that a tile in `slot` leaves.
     pub fn tip(self, slot: Slot) -> Tip {
         let face = slot.centre.moved(slot.direction, self.reach(slot.kind).0);
-        Tip { face, direction: slot.direction, last: slot.kind, goes_straight: false }
+        Tip { face, direction: slot.direction, last: slot.kind, goes_straight: false, forward: None }
     }
 
     /// The tip of an arm that begins at a side of `parent`, so many clockwise quarter turns from its front.
     pub fn port_tip(self, parent: Slot, quarters: u8) -> Tip {
         let ((along, across), direction) = (self.reach(parent.kind), parent.direction.turned(quarters));
         let reach = if quarters.is_multiple_of(2) { along } else { across };
-        Tip { face: parent.centre.moved(direction, reach), direction, last: parent.kind, goes_straight: true }
+        let forward =
+            [Turn::Clockwise, Turn::Anticlockwise].into_iter().find(|turn| turn.from(direction) == parent.direction);
+        Tip { face: parent.centre.moved(direction, reach), direction, last: parent.kind, goes_straight: true, forward }
     }
 
     /// The lane, wide enough for a double, that starts one gap ahead of `tip`.

@@ -2,6 +2,7 @@
 
 mod area;
 mod board;
+mod branching;
 mod figure;
 mod frame;
 mod grid;
@@ -18,9 +19,9 @@ pub use board::{Arrangement, Axis, Board, Sizing, Turning, WhenFull};
 pub(crate) use figure::{Figure, round_down, storage_error};
 pub(crate) use frame::Frame;
 pub use grid::Direction;
-pub(crate) use grid::{Rect, SLACK, WIDTH};
+pub(crate) use grid::{Point, Rect, SLACK, WIDTH, widths};
 pub(crate) use hub::Hub;
-pub(crate) use joint::{Joint, Kind};
+pub(crate) use joint::{HALF_WIDTH, Joint, Joints, Kind};
 pub(crate) use joint::{Shape, Slot, Tip, Turn};
 pub use size::TileSize;
 pub(crate) use space::{Obstacle, Space};

@@ -46,6 +46,8 @@ pub enum Obstacle {
     KeepOut(usize),
     /// The tile of this index.
     Tile(usize),
+    /// The link of the tile of this index.
+    Link(usize),
 }
 
 /// The play area, less the keep-outs and a stack of tiles.
@@ -57,12 +59,15 @@ pub struct Space {
     keep_outs: usize,
     obstacles: usize,
     batches: Vec<Batch>,
+    /// Each link with the gap around it, and the index of its tile. They are too few to be worth batches.
+    links: Vec<(Rect, usize)>,
 }
 
 impl Space {
     pub fn new(shape: Shape, turning: Turning, area: Rect, keep_out: impl Iterator<Item = Rect>) -> Self {
         let batches = Vec::with_capacity(6);
-        let mut space = Self { shape, turning, area: area.grown(SLACK), keep_outs: 0, obstacles: 0, batches };
+        let mut space =
+            Self { shape, turning, area: area.grown(SLACK), keep_outs: 0, obstacles: 0, batches, links: Vec::new() };
         keep_out.for_each(|rect| space.block(rect.grown(-SLACK)));
         space.keep_outs = space.obstacles;
         space
@@ -89,23 +94,37 @@ impl Space {
         self.block(tile.grown(self.shape.gap - SLACK));
     }
 
-    /// Takes away the tile that was added last.
+    /// Gives a link to the tile that was added last.
+    pub fn add_link(&mut self, link: Rect) {
+        self.links.push((link.grown(self.shape.gap - SLACK), self.tiles().saturating_sub(1)));
+    }
+
+    /// The indexes of the tiles whose links `rect` meets.
+    fn links_met(&self, rect: Rect) -> impl Iterator<Item = usize> {
+        self.links.iter().filter(move |(link, _)| link.clearance(rect) < 0).map(|(_, tile)| *tile)
+    }
+
+    /// Takes away the tile that was added last, and its link.
     pub fn pop(&mut self) {
         if self.obstacles > self.keep_outs {
             self.obstacles -= 1;
             self.batches[self.obstacles / LANES].set(self.obstacles % LANES, Batch::NOTHING);
             self.batches.truncate(self.obstacles.div_ceil(LANES));
+            let lifted = self.tiles();
+            self.links.pop_if(|(_, tile)| *tile == lifted);
         }
     }
 
     /// The work of looking at one tip, in the steps of an [`Allowance`](crate::work::Allowance).
     pub fn probe_cost(&self) -> u64 {
-        4 + self.batches.len() as u64
+        (4 + self.batches.len() + self.links.len() / 4) as u64
     }
 
     pub fn fits(&self, rect: Rect) -> bool {
         // The latest tiles are the likeliest to be in the way.
-        self.area.contains(rect) && self.batches.iter().rev().all(|batch| batch.meets(rect) == 0)
+        self.area.contains(rect)
+            && self.batches.iter().rev().all(|batch| batch.meets(rect) == 0)
+            && self.links_met(rect).next().is_none()
     }
 
     /// Whether `rect` leaves the play area or enters a keep-out.
@@ -113,14 +132,14 @@ impl Space {
         matches!(self.obstacles(rect).next(), Some(Obstacle::Edge | Obstacle::KeepOut(_)))
     }
 
-    /// All that is in the way of `rect`: the edge, then keep-outs, then tiles from the earliest.
+    /// All that is in the way of `rect`: the edge, then keep-outs, then tiles from the earliest, then links.
     pub fn obstacles(&self, rect: Rect) -> impl Iterator<Item = Obstacle> {
         let edge = (!self.area.contains(rect)).then_some(Obstacle::Edge);
         let met = self.batches.iter().enumerate().flat_map(move |(number, batch)| {
             crate::bits::ones(batch.meets(rect)).map(move |lane| number * LANES + lane)
         });
         let named = |index: usize| index.checked_sub(self.keep_outs).map_or(Obstacle::KeepOut(index), Obstacle::Tile);
-        edge.into_iter().chain(met.map(named))
+        edge.into_iter().chain(met.map(named)).chain(self.links_met(rect).map(Obstacle::Link))
     }
 
     /// How long a lane as wide as the runway fits ahead of `tip`; negative if there is not even room for the gap.

@@ -1,15 +1,16 @@
 //! The tiles that are down, as a tree of joints.
 
-use arrayvec::ArrayVec;
-
-use super::area::Area;
+use super::area::{Area, Spot};
 use super::board::Board;
 use super::frame::Frame;
 use super::grid::{Direction, Point, Rect};
 use super::hub::Hub;
-use super::joint::{Joint, Kind, Shape, Slot, Tip, Turn};
+use super::joint::{HALF_WIDTH, Joint, Joints, Kind, Shape, Slot, Tip, Turn};
 use super::size::TileSize;
 use super::space::{Obstacle, Space};
+
+/// Of the stretched joints that fit one way, counted from the shortest, a tile is offered these.
+const STRETCHES_OFFERED: [usize; 9] = [0, 1, 2, 3, 5, 7, 9, 12, 16];
 
 /// A tile to be laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub struct Port {
     pub offset: i8,
 }
 
-/// The double that has arms at its sides. It takes no corner, and the next tile goes straight out.
+/// Which doubles have arms at their sides. A single spinner takes no corner, and the next tile goes straight out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spinner {
     /// The game has none.
@@ -39,6 +40,8 @@ pub enum Spinner {
     Awaited,
     /// It is the tile of this index, which need not be down yet.
     At(usize),
+    /// Every double is one. Such a table has joints of its own, and no rule of turning.
+    Every,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -126,6 +129,20 @@ impl Table {
         self.spinner = spinner;
     }
 
+    pub fn branches(&self) -> bool {
+        self.spinner == Spinner::Every
+    }
+
+    /// The index of the tile at which an arm begins.
+    pub fn root(&self, arm: usize) -> usize {
+        self.arm(Some(arm)).map_or(0, |arm| arm.port.parent)
+    }
+
+    /// Whether an arm begins at a side of a tile, and not in line with it.
+    pub fn begins_at_side(&self, arm: usize) -> bool {
+        self.arm(Some(arm)).is_some_and(|arm| arm.port.quarters % 2 == 1)
+    }
+
     /// The way that an arm bends by choice. On a hub, neighbours bend apart, and left and right mirror each other.
     pub fn usual_turn(&self, arm: Option<usize>) -> Turn {
         match self.arm(arm).map(|arm| arm.port) {
@@ -172,7 +189,12 @@ impl Table {
 
     /// The index of the tile that `piece` would join.
     pub fn parent(&self, piece: Piece) -> usize {
-        self.arm(piece.arm).map_or(0, |arm| arm.last)
+        piece.arm.map_or(0, |arm| self.last(arm))
+    }
+
+    /// The index of an arm's last tile or, while it has none, of the tile at which it begins.
+    pub fn last(&self, arm: usize) -> usize {
+        self.arm(Some(arm)).map_or(0, |arm| arm.last)
     }
 
     /// Where an arm ends; `None` until the tile at which it begins is down.
@@ -193,7 +215,7 @@ impl Table {
         let slot = self.placements.get(parent)?.slot;
         Some(match self.hub {
             Some(hub) if parent == 0 => hub.station(self.shape(), slot.direction.turned(quarters), offset),
-            _ => self.shape().port_tip(slot, quarters),
+            _ => Tip { goes_straight: parent == 0 || !self.branches(), ..self.shape().port_tip(slot, quarters) },
         })
     }
 
@@ -215,7 +237,15 @@ impl Table {
         self.hub().filter(|_| piece.arm.is_none()).unwrap_or_else(|| self.shape().rect(self.slot(piece, joint)))
     }
 
-    /// The joints that the rules allow `piece`, whether or not they fit.
+    /// All that is in the way of `piece`, or of its link, if it is joined by `joint`.
+    pub fn obstacles(&self, piece: Piece, joint: Joint) -> impl Iterator<Item = Obstacle> {
+        let link = (joint.stretch() > 0).then(|| self.shape().link(self.slot(piece, joint), joint)).flatten();
+        self.space
+            .obstacles(self.rect(piece, joint))
+            .chain(link.into_iter().flat_map(|link| self.space.obstacles(link)))
+    }
+
+    /// The joints that the rules allow `piece`, whether or not they fit, but for stretched ones.
     pub fn permitted_joints(&self, piece: Piece) -> &'static [Joint] {
         self.permitted_joints_within(piece, 0)
     }
@@ -223,6 +253,9 @@ impl Table {
     /// The same, if everything may be off by `leeway`: a turn is allowed wherever it may have been.
     pub fn permitted_joints_within(&self, piece: Piece, leeway: i32) -> &'static [Joint] {
         let Some(tip) = self.tip_for(piece) else { return &[Joint::Straight] };
+        if self.branches() {
+            return tip.rigid_joints(piece.kind);
+        }
         let joints = self.space.joints(tip, piece.kind);
         let may_turn = match self.spinner {
             _ if joints.len() == 1 => false,
@@ -237,20 +270,45 @@ impl Table {
         if may_turn { joints } else { &[Joint::Straight] }
     }
 
-    /// The joints that the rules allow `piece`, and that fit.
-    pub fn legal_joints(&self, piece: Piece) -> ArrayVec<Joint, { Joint::MOST }> {
+    /// The joints that the rules allow `piece`, and that fit. Of stretched ones, it has only some.
+    pub fn legal_joints(&self, piece: Piece) -> Joints {
         let fits = |joint: &Joint| self.space.fits(self.rect(piece, *joint));
-        self.permitted_joints(piece).iter().copied().filter(fits).collect()
+        let mut joints: Joints = self.permitted_joints(piece).iter().copied().filter(fits).collect();
+        if let Some(tip) = self.tip_for(piece).filter(|_| self.branches()) {
+            for way in tip.stretchable(piece.kind) {
+                let mut fitting = self.space.stretched_joints(tip, piece.kind, *way).enumerate();
+                let offered = STRETCHES_OFFERED.iter().map_while(|wanted| fitting.find(|(place, _)| place == wanted));
+                joints.extend(offered.map(|(_, joint)| joint));
+            }
+        }
+        joints
     }
 
-    /// Lays `piece` by `joint`, which must be one of its [`Self::legal_joints`].
+    /// Lays `piece` by `joint`, which must be legal.
     pub fn lay(&mut self, piece: Piece, joint: Joint) {
         let (slot, parent) = (self.slot(piece, joint), self.parent(piece));
         self.set_last(piece, self.placements.len());
         // Tiles may touch a hub, as they may a keep-out.
         let hub = self.hub().filter(|_| piece.arm.is_none()).map(|hub| hub.grown(-self.shape().gap));
         self.space.push(hub.unwrap_or_else(|| self.shape().rect(slot)));
+        if let Some(link) = self.shape().link(slot, joint) {
+            self.space.add_link(link);
+        }
         self.placements.push(Placement { piece, joint, slot, parent });
+    }
+
+    /// The ends of the line across the joint of the tile with this index, if that is stretched.
+    pub fn link(&self, index: usize) -> Option<(Spot, Spot)> {
+        let Placement { slot, joint, .. } = self.placements[index];
+        let to = (joint.stretch() > 0).then(|| self.shape().near_face(slot))?;
+        let from = to.moved(slot.direction, -self.shape().gap - HALF_WIDTH * i32::from(joint.stretch()));
+        Some((self.frame.spot(from), self.frame.spot(to)))
+    }
+
+    /// The half widths by which all joints together are stretched.
+    pub fn stretch(&self) -> usize {
+        let of_all = || self.placements.iter().map(|placement| usize::from(placement.joint.stretch())).sum();
+        if self.branches() { of_all() } else { 0 }
     }
 
     /// Takes back the latest tiles, until `count` are left.

@@ -16,22 +16,27 @@ pub fn empty_table(board: &Board, rules: Rules, size: TileSize) -> Table {
     table.add_arm(End::TOP.index(), Port { parent: 0, quarters: 2, offset: 0 });
     table.add_arm(End::BOTTOM.index(), Port { parent: 0, quarters: 0, offset: 0 });
     if rules.has_spinner() {
-        table.set_spinner(Spinner::Awaited);
+        table.set_spinner(if rules.branches() { Spinner::Every } else { Spinner::Awaited });
     }
     table
 }
 
-/// `table` as it must be for `piece` to be laid: if that is the spinner, with the arms at its sides.
-pub fn prepared(table: &Table, piece: Piece) -> Cow<'_, Table> {
-    if table.spinner() != Spinner::Awaited || piece.kind != Kind::Double {
+/// `table` as it must be for `tile` to be laid on `end`: if that is a spinner, with the arms at its sides.
+pub fn prepared(table: &Table, tile: Tile, end: Option<End>) -> Cow<'_, Table> {
+    if !tile.is_double() || !matches!(table.spinner(), Spinner::Awaited | Spinner::Every) {
         return Cow::Borrowed(table);
     }
     let (mut table, parent) = (table.clone(), table.placements().len());
-    // Left and right are as seen facing along the chain towards the top end.
-    let (left, right) = if piece.arm == Some(End::TOP.index()) { (3, 1) } else { (1, 3) };
-    table.set_spinner(Spinner::At(parent));
-    table.add_arm(End::SIDE_LEFT.index(), Port { parent, quarters: left, offset: 0 });
-    table.add_arm(End::SIDE_RIGHT.index(), Port { parent, quarters: right, offset: 0 });
+    // Left and right are as seen facing the top end or, where every double branches, the way that this one goes on.
+    let (sides, faces_forward) = if table.branches() {
+        (End::sides_of(tile.left), end.is_some())
+    } else {
+        table.set_spinner(Spinner::At(parent));
+        ([End::SIDE_LEFT, End::SIDE_RIGHT], end == Some(End::TOP))
+    };
+    for (side, quarters) in sides.into_iter().zip(if faces_forward { [3, 1] } else { [1, 3] }) {
+        table.add_arm(side.index(), Port { parent, quarters, offset: 0 });
+    }
     Cow::Owned(table)
 }
 

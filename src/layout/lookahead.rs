@@ -82,23 +82,14 @@ pub struct Lookahead<'a> {
 impl<'a> Lookahead<'a> {
     pub fn new(
         space: &'a mut Space,
+        tariff: &'static Tariff,
         prospect: &'a Prospect,
         beyond_spinner: Option<&'a Prospect>,
         usual_turn: Turn,
         exits: &'a [Exit],
         most_work: u64,
     ) -> Self {
-        Self {
-            shape: space.shape(),
-            tariff: Tariff::of(space),
-            space,
-            prospect,
-            beyond_spinner,
-            usual_turn,
-            exits,
-            work: 0,
-            most_work,
-        }
+        Self { shape: space.shape(), tariff, space, prospect, beyond_spinner, usual_turn, exits, work: 0, most_work }
     }
 
     /// The steps that it has taken.

@@ -1,8 +1,8 @@
 //! Chooses the joint for a tile that has room.
 
+use super::assessor::Assessor;
 use super::lookahead::NEGLIGIBLE;
 use super::price;
-use super::risk::Assessor;
 use crate::geometry::{Joint, Piece, Table};
 use crate::rules::Position;
 use crate::work::{Allowance, Exhausted};
@@ -19,13 +19,12 @@ pub fn choose_joint(
 ) -> Result<Option<Joint>, Exhausted> {
     let joints = table.legal_joints(piece);
     let &[mut best, _, ..] = joints.as_slice() else { return Ok(joints.first().copied()) };
-    let assessor = Assessor::new(after);
+    let (assessor, work) = Assessor::of_piece(after, table, piece);
+    allowance.spend(STEPS_PER_WORK * work)?;
     let mut trial = table.clone();
     let mut least = f32::INFINITY;
     for joint in joints {
-        let price = price::turning(table, piece, joint)
-            + price::crowding(table, piece, joint)
-            + price::crowding_ahead(table, piece, joint);
+        let price = price::of_joint(table, piece, joint) + price::crowding_ahead(table, piece, joint);
         if price + NEGLIGIBLE >= least {
             continue;
         }

@@ -20,6 +20,13 @@ const FIRST_PULL_OF_TRAIN: f32 = 6.0;
 /// The pull of all other ends, against 1 for an arm of a spinner that is still to come.
 const OTHER_PULL_BEYOND_SPINNER: f32 = 4.0;
 
+/// What a look ahead found.
+pub struct Assessment {
+    pub risk: f32,
+    /// The steps that it took.
+    pub work: u64,
+}
+
 /// The ends that can still get a tile.
 pub fn live_ends(position: &Position) -> impl Iterator<Item = (End, Pips)> {
     position.begun_ends().filter(|(_, pips)| position.unplayed().count_with(*pips) > 0)

@@ -1,12 +1,12 @@
-//! Estimates how likely a table is to run out of room, by looking ahead from each end in turn.
+//! Estimates how likely a chain or a set of trains is to run out of room, by looking ahead from each end in turn.
 
 use arrayvec::ArrayVec;
 
 use super::lookahead::{Exit, Lookahead};
-use super::prospect::{Prospect, beyond_spinner, prospects};
+use super::prospect::{Assessment, Prospect, beyond_spinner, prospects};
 use super::tariff::Tariff;
-use crate::geometry::{Kind, Piece, Rect, Space, Table, Tip};
-use crate::rules::{End, Position};
+use crate::geometry::{Kind, Rect, Space, Table, Tip};
+use crate::rules::{Position, Seats};
 use crate::tile::Pips;
 
 /// Each end is looked at twice: with the other ends' forced runs in its way, and without them, since they may never
@@ -22,21 +22,17 @@ const STEPS_FOR_LONG_TRAINS: u64 = 2000;
 /// A tile of a forced run with less than this at stake is not expected.
 const EXPECTED_STAKE: f32 = 0.06;
 
-/// Weighs the tables that one move could lead to.
-pub struct Assessor {
-    prospects: ArrayVec<Prospect, { End::COUNT }>,
+/// A train for each seat, and one for all.
+const MOST_ENDS: usize = Seats::MOST + 1;
+
+pub struct ChainRisk {
+    prospects: ArrayVec<Prospect, MOST_ENDS>,
     /// Of each arm of a spinner that is still to come.
     beyond_spinner: Option<Prospect>,
     steps_for_all_ends: u64,
 }
 
-pub struct Assessment {
-    pub risk: f32,
-    /// The steps that it took.
-    pub work: u64,
-}
-
-impl Assessor {
+impl ChainRisk {
     pub fn new(after: &Position) -> Self {
         let beyond_spinner = after.awaits_spinner().then(|| beyond_spinner(after));
         let is_large = after.rules().has_owned_ends() && after.rules().max_pip > Pips::TWELVE;
@@ -47,9 +43,9 @@ impl Assessor {
     /// The risk of all ends together. It stops counting once that reaches `limit`.
     pub fn assess(&self, table: &Table, limit: f32) -> Assessment {
         let mut space = table.space().clone();
-        let ends: ArrayVec<_, { End::COUNT }> =
+        let ends: ArrayVec<_, MOST_ENDS> =
             self.prospects.iter().filter_map(|prospect| Some((prospect, table.tip(prospect.arm)?))).collect();
-        let runs: ArrayVec<_, { End::COUNT }> = ends
+        let runs: ArrayVec<_, MOST_ENDS> = ends
             .iter()
             .filter_map(|(prospect, tip)| Some((prospect.arm, expected_run(&space, *tip, prospect)?)))
             .collect();
@@ -58,9 +54,9 @@ impl Assessor {
             rect: space.shape().lane(*tip, 2 * space.shape().half_length),
             toll: prospect.stake(0) * if tip.goes_straight { ONLY_EXIT_TOLL } else { EXIT_TOLL },
         };
-        let exits: ArrayVec<_, { End::COUNT }> = ends.iter().map(exit).collect();
+        let exits: ArrayVec<_, MOST_ENDS> = ends.iter().map(exit).collect();
         let passes = match self.beyond_spinner {
-            Some(_) => &[(Tariff::of(&space).before_spinner, &[][..])][..],
+            Some(_) => &[(Tariff::of(table).before_spinner, &[][..])][..],
             None if runs.is_empty() => &[(1.0 + UNOBSTRUCTED_WEIGHT, &[][..])],
             None => &[(UNOBSTRUCTED_WEIGHT, &[][..]), (1.0, &runs)],
         };
@@ -73,9 +69,10 @@ impl Assessor {
                 }
                 let others = runs.iter().filter(|(arm, _)| *arm != prospect.arm);
                 others.clone().for_each(|(_, run)| space.push(*run));
-                let last = table.parent(Piece { arm: Some(prospect.arm), kind: Kind::Plain });
+                let last = table.last(prospect.arm);
                 let mut lookahead = Lookahead::new(
                     &mut space,
+                    Tariff::of(table),
                     prospect,
                     self.beyond_spinner.as_ref(),
                     table.usual_turn(Some(prospect.arm)),

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::arms::{empty_table, piece, prepared};
+use super::assessor::Assessor;
 use super::planner::choose_joint;
 use super::prospect::live_ends;
-use super::risk::Assessor;
 use super::search::{Budget, Step, lay_again};
 use super::size::usual_size_like;
+use super::spread;
 use crate::geometry::{Board, Kind, Piece, Table, TileSize, WhenFull, round_down};
 use crate::rules::{Legal, Position};
 use crate::work::{Allowance, Exhausted};
@@ -21,6 +22,7 @@ const REARRANGING_TRAINS: Budget = Budget { in_all: 20_000, to_improve: 4_000 };
 const SHRINKING: Budget = Budget { in_all: 30_000, to_improve: 12_000 };
 
 const SHRINK_FACTOR: f64 = 0.9;
+const TREE_SHRINK_FACTORS: [f64; 2] = [0.85, 0.7];
 const STEEPEST_SHRINK_FACTOR: f64 = 0.5;
 /// After shrinking, the end that was stuck has room for one more tile for every so many on the table.
 const TILES_PER_SPARE: usize = 3;
@@ -39,12 +41,15 @@ pub fn make_room(
     }
     // Paying first spares a small allowance the search that it could not finish.
     allowance.spend(REARRANGING.in_all)?;
-    let rearranged = rearrange(board, table, piece, after);
+    let rearranged = rearrange(board, table, table.size(), piece, after);
     if rearranged.is_some() || board.when_full != WhenFull::Shrink {
         return Ok(rearranged);
     }
     // The search gives up early on long chains, and would shrink them far below the size at which the planner fits them.
     let usual = usual_size_like(board, after.rules(), table.size());
+    if table.branches() {
+        return shrink_tree(board, table, piece, after, usual, moves, allowance);
+    }
     let (width, least_width) = (table.size().width, board.area.short_side() * TileSize::LEAST_WIDTH);
     if usual.width < width {
         if let Some(smaller) = shrink(board, table, piece, after, usual.width..width) {
@@ -55,6 +60,45 @@ pub fn make_room(
     }
     // Long before the least width, the whole chain fits straight in the clear space around the centre.
     Ok(shrink(board, table, piece, after, least_width..width.min(usual.width)))
+}
+
+/// Shrinks a table on which every double branches. It keeps its shape if it can, and is spread out only as a last resort.
+fn shrink_tree(
+    board: &Board,
+    table: &Table,
+    piece: Piece,
+    after: &Position,
+    usual: TileSize,
+    moves: impl Iterator<Item = Legal>,
+    allowance: &mut Allowance,
+) -> Result<Option<Table>, Exhausted> {
+    let size = table.size();
+    let least_width = board.area.short_side() * TileSize::LEAST_WIDTH;
+    let smaller =
+        |factor: f64| Some(size.scaled_to(round_down(size.width * factor))).filter(|size| size.width >= least_width);
+    for size in TREE_SHRINK_FACTORS.into_iter().filter_map(smaller) {
+        allowance.spend(REARRANGING.in_all)?;
+        if let Some(rearranged) = rearrange(board, table, size, piece, after) {
+            return Ok(Some(rearranged));
+        }
+    }
+    if usual.width < size.width
+        && let Some(planned) = plan_afresh(board, usual, Position::new(after.rules()), moves, allowance)?
+    {
+        return Ok(Some(planned));
+    }
+    let joints = spread::joints(table, piece);
+    let lay_at = |size: TileSize| {
+        let mut spread = table.emptied(board, size);
+        for (piece, joint) in table.placements().iter().map(|placement| placement.piece).chain([piece]).zip(&joints) {
+            let has_room = spread.obstacles(piece, *joint).next().is_none();
+            has_room.then(|| spread.lay(piece, *joint))?;
+        }
+        Some(spread)
+    };
+    // Long before the least width, it fits in the clear space around the centre.
+    let factors = std::iter::successors(Some(SHRINK_FACTOR), |factor| Some(factor * SHRINK_FACTOR));
+    Ok(std::iter::once(size).chain(factors.map_while(smaller)).find_map(lay_at))
 }
 
 /// The table that `moves` would have made if the game had begun at `size`, unless that runs out of room.
@@ -69,19 +113,20 @@ fn plan_afresh(
     for legal in moves {
         let piece = piece(legal.tile(), legal.end());
         position.apply(legal);
-        if let Cow::Owned(with_spinner) = prepared(&table, piece) {
+        if let Cow::Owned(with_spinner) = prepared(&table, legal.tile(), legal.end()) {
             table = with_spinner;
         }
         match choose_joint(&table, piece, &position, allowance)? {
             Some(joint) => table.lay(piece, joint),
-            None if let Some(rearranged) = rearrange(board, &table, piece, &position) => table = rearranged,
+            None if let Some(rearranged) = rearrange(board, &table, size, piece, &position) => table = rearranged,
             None => return Ok(None),
         }
     }
     Ok(Some(table))
 }
 
-fn rearrange(board: &Board, table: &Table, piece: Piece, after: &Position) -> Option<Table> {
+/// Lays the tiles and `piece` at `size`, changing as few joints as it can.
+fn rearrange(board: &Board, table: &Table, size: TileSize, piece: Piece, after: &Position) -> Option<Table> {
     // When a tile takes another joint, all that hang from it move with it.
     let mut moved = vec![1; table.placements().len()];
     for (index, placement) in table.placements().iter().enumerate().skip(1).rev() {
@@ -94,7 +139,7 @@ fn rearrange(board: &Board, table: &Table, piece: Piece, after: &Position) -> Op
         .map(|(old, moved)| Step { piece: old.piece, kept: Some((old.joint, moved)) });
     let steps: Vec<Step> = kept.chain([Step { piece, kept: None }]).collect();
     let budget = if table.hub().is_some() { REARRANGING_TRAINS } else { REARRANGING };
-    lay_again(table.emptied(board, table.size()), &steps, Some(&Assessor::new(after)), budget).table
+    lay_again(table.emptied(board, size), &steps, Some(&Assessor::new(after)), budget).table
 }
 
 /// Tries `widths` from the largest down. Bisecting would not work, since a smaller size can fail where a larger one fits.

@@ -3,17 +3,18 @@
 //! The search goes through the tiles in the order of play, since a turn is legal only given the tiles before it.
 //! At a dead end it jumps back to the latest tile that is to blame. Once it has a layout, it looks for a cheaper one.
 
-use arrayvec::ArrayVec;
-
+use super::assessor::Assessor;
 use super::price;
-use super::risk::Assessor;
-use crate::geometry::{Joint, Obstacle, Piece, Table};
+use crate::geometry::{Joint, Joints, Obstacle, Piece, Table};
 
 /// What risk and price cost, where moving one tile costs 1: they decide between layouts that move equally many.
 const RISK_WEIGHT: f32 = 0.3;
 const PRICE_WEIGHT: f32 = 0.5;
 /// A gain that is not worth searching for.
 const NEGLIGIBLE: f32 = 0.005;
+
+/// The stretches that are tried, on a table that has them.
+const STRETCHES: [u16; 5] = [1, 2, 4, 7, 12];
 
 /// A tile to lay.
 #[derive(Clone, Copy)]
@@ -94,8 +95,8 @@ impl Search<'_> {
             return Tiles::ALL;
         };
         self.work += 2 * self.table.space().probe_cost();
+        let mut joints = self.joints(piece, kept);
         let kept = kept.filter(|_| !path.departed.has(self.table.parent(piece)));
-        let mut joints: ArrayVec<Joint, { Joint::MOST }> = self.table.permitted_joints(piece).iter().copied().collect();
         let mut blame = Tiles::default();
         blame.add(self.table.parent(piece));
         match kept.map(|(old, _)| joints.iter().position(|joint| *joint == old)) {
@@ -105,8 +106,8 @@ impl Search<'_> {
             None => {}
         }
         for joint in joints {
-            if let Some(obstacle) = self.table.space().obstacles(self.table.rect(piece, joint)).next() {
-                if let Obstacle::Tile(other) = obstacle {
+            if let Some(obstacle) = self.table.obstacles(piece, joint).next() {
+                if let Obstacle::Tile(other) | Obstacle::Link(other) = obstacle {
                     blame.add(other);
                 }
                 continue;
@@ -114,7 +115,7 @@ impl Search<'_> {
             let mut next = path;
             if kept.is_none_or(|(old, _)| old != joint) {
                 self.work += self.table.space().probe_cost();
-                let price = price::turning(&self.table, piece, joint) + price::crowding(&self.table, piece, joint);
+                let price = price::of_joint(&self.table, piece, joint);
                 let cost = PRICE_WEIGHT * price + kept.map_or(0.0, |(_, moved)| f32::from(moved));
                 next.cost += cost;
                 next.departed.add(index);
@@ -135,6 +136,16 @@ impl Search<'_> {
             blame.merge(deeper);
         }
         blame
+    }
+
+    /// The joints to try for `piece`. A branch that has to move keeps its shape if it can.
+    fn joints(&self, piece: Piece, kept: Option<(Joint, u16)>) -> Joints {
+        let Some(tip) = self.table.tip_for(piece).filter(|_| self.table.branches()) else {
+            return self.table.permitted_joints(piece).iter().copied().collect();
+        };
+        let old = kept.map(|(old, _)| old);
+        let others = tip.joints_stretched_by(piece.kind, &STRETCHES).into_iter().filter(|joint| Some(*joint) != old);
+        old.into_iter().chain(others).collect()
     }
 
     /// Keeps the finished layout, if it is the cheapest so far.

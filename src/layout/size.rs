@@ -54,6 +54,17 @@ const NEAR_EDGE: Needs = Needs {
     clearance: Some(Clearance { beside: 3.7, ahead: 8.4, ahead_of_spinner: 11.0 }),
 };
 
+/// For a table on which every double branches, under any `turning`.
+const TREE: Needs = Needs {
+    room_per_tile: 12.4,
+    short_chain: 0.0,
+    tiles_to_double_room: 2000.0,
+    spinner_tiles_to_double_room: 47.0,
+    keep_out_margin: 1.3,
+    across_for_spinner: 17.0,
+    clearance: None,
+};
+
 /// Trains need these shares of the room for `early`, with one, two, three, and more seats: the fewer there are, the longer they get.
 const HUB_SHARES: [f64; 4] = [1.45, 1.315, 1.18, 1.066];
 /// The tile widths that a hub adds to what the shorter side must have, and half of them to what keep-outs must leave.
@@ -123,6 +134,7 @@ impl Needs {
                 let share = HUB_SHARES[seats.count().min(HUB_SHARES.len()) - 1];
                 Self { room_per_tile: share * EARLY.room_per_tile, ..EARLY }
             }
+            _ if rules.branches() => TREE,
             (None, Turning::Early) => EARLY,
             (None, Turning::AtEdge) => AT_EDGE,
             (None, Turning::NearEdge) => NEAR_EDGE,

@@ -1,6 +1,6 @@
 //! What each kind of ugliness costs. The figures were fitted on the games of `benches/stability/`.
 
-use crate::geometry::{Joint, Kind, Rect, Space, Tip, Turn, Turning, WIDTH};
+use crate::geometry::{Joint, Kind, Rect, Space, Table, Tip, Turn, Turning, WIDTH};
 
 /// Tiles with less than this between them, beyond the gap, seem joined.
 pub const TOUCHING: i32 = WIDTH / 20;
@@ -45,6 +45,11 @@ pub struct Tariff {
     corner_double: Cost,
     /// A turn straight after such a double.
     off_corner_double: Cost,
+    /// A tile at the side of a double that turns the way of its front.
+    toe: Cost,
+    /// A stretched joint, and each half width of it.
+    link: Cost,
+    per_stretch: Cost,
     /// A tile so near another that they seem joined.
     pub touching: Cost,
     /// A tile near enough to another to be hard to follow.
@@ -55,6 +60,8 @@ pub struct Tariff {
     pub buried_end: Cost,
     /// The price of a turn, for each tile length of room that it leaves unused ahead.
     pub unused_room: f32,
+    /// The price of an arm's first bend, if two more arms began by bending that way than the other.
+    pub third_alike: f32,
     /// The weight of the risk until the spinner is down. It must outweigh the price of turning early to keep room.
     pub before_spinner: f32,
 }
@@ -68,11 +75,15 @@ const PLAIN: Tariff = Tariff {
     in_line: cost(0.1, 0.04),
     corner_double: FREE,
     off_corner_double: FREE,
+    toe: FREE,
+    link: FREE,
+    per_stretch: FREE,
     touching: cost(0.25, 0.1),
     crowded: cost(0.03, 0.0),
     beside_wall: FREE,
     buried_end: FREE,
     unused_room: 0.0,
+    third_alike: 0.3,
     before_spinner: 2.0,
 };
 
@@ -90,17 +101,43 @@ const NEAR_EDGE: Tariff = Tariff {
     ..PLAIN
 };
 
+/// For a table on which every double branches.
+pub const TREE: Tariff = Tariff {
+    usual_turn: cost(0.003, 0.012),
+    other_turn: cost(0.003, 0.012),
+    staircase: cost(0.0069, 0.0),
+    u_turn: cost(0.007, 0.0),
+    corner_double: cost(0.0035, 0.062),
+    toe: cost(0.001, 0.0005),
+    link: cost(0.045, 0.022),
+    per_stretch: cost(0.005, 0.0026),
+    touching: cost(0.46, 0.27),
+    crowded: cost(0.08, 0.1),
+    third_alike: 0.02,
+    ..PLAIN
+};
+
 impl Tariff {
-    pub fn of(space: &Space) -> &'static Self {
-        match space.turning() {
+    pub fn of(table: &Table) -> &'static Self {
+        match table.space().turning() {
+            _ if table.branches() => &TREE,
             Turning::Early | Turning::AtEdge => &PLAIN,
             Turning::NearEdge => &NEAR_EDGE,
         }
     }
 
+    /// The cost of the link of `joint`, if it has one.
+    pub fn stretching(&self, joint: Joint) -> Cost {
+        let halves = f32::from(joint.stretch());
+        cost(halves * self.per_stretch.price, halves * self.per_stretch.toll).and_if(halves > 0.0, self.link)
+    }
+
     /// The cost of `joint` for a tile of this `kind`, after a `last` tile that took the turn `before`.
     pub fn turning(&self, joint: Joint, kind: Kind, (last, before): (Kind, Option<Turn>), usual: Turn) -> Cost {
         let Some(turn) = joint.turn() else { return FREE };
+        if last == Kind::Double && matches!(joint, Joint::Ahead(_)) {
+            return self.toe;
+        }
         let is_in_line = matches!(joint, Joint::InLine(_));
         FREE.and_if(is_in_line, self.in_line)
             .and_if(before.is_some(), if before == Some(turn) { self.u_turn } else { self.staircase })

@@ -12,7 +12,7 @@ pub fn is_blocked(public: &Public, hands: &[TileSet], held: &TileSet) -> bool {
         return false;
     }
     // The tiles that would cover an owed double may all be in the reserve, and then nothing else may be played.
-    let access = Some(public.access()).filter(|access| access.owed().is_some()).unwrap_or(Access::ANY);
+    let access = Some(public.access()).filter(|access| !access.owed().is_empty()).unwrap_or(Access::ANY);
     let can_play = |tiles: &TileSet| public.position.permitted_ends(access).any(|(_, pips)| tiles.has(pips));
     if public.rules.bars_last_double() {
         !public.rules.seats.iter().zip(hands).any(|(seat, hand)| can_play(hand) && !public.is_barred(seat, hand))

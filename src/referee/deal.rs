@@ -49,7 +49,7 @@ impl Deal {
     pub fn of(mut public: Public, mut tiles: Vec<Tile>) -> Self {
         let (rules, mut events) = (public.rules, vec![Event::Deal(public.round)]);
         let (size, seats) = (usize::from(rules.hand_size).min(rules.largest_hand()), rules.seats);
-        let Some(source) = rules.trains().map(|trains| trains.engine) else {
+        let Some(source) = rules.engines().map(|engines| engines.engine) else {
             let (held, stock) = tiles.split_at(size * seats.count());
             if public.forces_opening()
                 && let Some(highest) = (0..held.len()).max_by_key(|index| opening_rank(held[*index]))
@@ -83,7 +83,7 @@ fn is_acceptable(rules: &MatchRules, tiles: &[Tile]) -> bool {
     rules.chain().is_none_or(|chain| (usize::from(chain.needs_double)..=chain.most_doubles.into()).contains(&most))
 }
 
-/// Lays the engine, if there is one, and gives the leader the turn.
+/// Lays the engine, if there is one, and begins the first turn.
 fn begin<'a>(
     mut public: Public,
     hands: impl Iterator<Item = &'a [Tile]> + Clone,
@@ -101,6 +101,9 @@ fn begin<'a>(
     }
     public.players.iter_mut().zip(hands.clone()).for_each(|(player, hand)| player.tile_count = hand.len() as u8);
     public.stock_size = stock.len() as u8;
-    (public.turn.seat, public.turn.first) = (public.leader, public.rules.has_first_turns());
+    // Where a double gives no second play, laying the engine was the leader's turn.
+    let has_moved = engine.is_some_and(|(_, seat)| seat.is_some()) && !public.rules.double_extends_turn();
+    public.turn.seat = if has_moved { public.rules.seats.after(public.leader) } else { public.leader };
+    public.turn.first = public.rules.has_first_turns();
     Record::new(Round::new(public, hands, stock), history, events, false)
 }

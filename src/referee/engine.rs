@@ -1,4 +1,4 @@
-//! Finds the double with which a round of Mexican Train begins.
+//! Finds the double with which a round of Mexican Train or Chicken Foot begins.
 
 use super::options::Engine;
 use super::public::Public;

@@ -31,7 +31,7 @@ pub(crate) use public::{MAX_ROUND, MAX_SCORE, Turn};
 pub use public::{Player, Public};
 pub(crate) use record::Record;
 pub use round::Round;
-pub(crate) use rules::{ChainRules, TrainRules};
+pub(crate) use rules::{ChainRules, EngineRules, TrainRules};
 pub use rules::{MatchRules, Style};
 pub(crate) use scoring::ScoreReason;
 pub use snapshot::View;

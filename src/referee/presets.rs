@@ -3,7 +3,7 @@
 use super::options::{
     AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
-use super::rules::{ChainRules, MatchRules, Style, TrainRules};
+use super::rules::{ChainRules, EngineRules, MatchRules, Style, TrainRules};
 use crate::rules::Seats;
 use crate::tile::Pips;
 
@@ -30,6 +30,12 @@ pub enum Variant {
     Brazilian,
     /// Ends that three or five divides score, to exactly 61.
     FivesAndThrees,
+    /// Draw, from a double that must be filled.
+    Cross,
+    /// All Fives in which every double is a spinner.
+    FiveUp,
+    /// Every double must get three toes.
+    ChickenFoot,
 }
 
 const BLOCK: ChainRules = ChainRules {
@@ -37,6 +43,8 @@ const BLOCK: ChainRules = ChainRules {
     lead: Lead::HighestDouble,
     next_lead: NextLead::NextSeat,
     spinner: false,
+    every_double: false,
+    fill: false,
     fives: false,
     blocked: Blocked::Side,
     tie: Tie::Nobody,
@@ -92,10 +100,13 @@ const FIVES_AND_THREES: ChainRules = ChainRules {
     target: 61,
     ..BLOCK
 };
+const CROSS: ChainRules =
+    ChainRules { spinner: true, fill: true, needs_double: true, next_lead: NextLead::AsFirst, ..BLOCK };
+const FIVE_UP: ChainRules = ChainRules { every_double: true, divide: true, target: 61, ..ALL_FIVES };
 
 impl Variant {
     /// Every variant.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Block,
         Self::Draw,
         Self::Partnership,
@@ -106,6 +117,9 @@ impl Variant {
         Self::Dominican,
         Self::Brazilian,
         Self::FivesAndThrees,
+        Self::Cross,
+        Self::FiveUp,
+        Self::ChickenFoot,
     ];
 
     /// Its rules with no option changed.
@@ -127,6 +141,9 @@ impl Variant {
             Self::Dominican => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(DOMINICAN)),
             Self::Brazilian => (Seats::FOUR, Pips::SIX, &[6], Draw::None, Some(BRAZILIAN)),
             Self::FivesAndThrees => (Seats::TWO, Pips::SIX, &[7, 5], Draw::None, Some(FIVES_AND_THREES)),
+            Self::Cross => (Seats::TWO, Pips::SIX, &[7, 7, 6], Draw::UntilPlayable, Some(CROSS)),
+            Self::FiveUp => (Seats::TWO, Pips::SIX, &[5], Draw::UntilPlayable, Some(FIVE_UP)),
+            Self::ChickenFoot => (Seats::FOUR, Pips::NINE, &[7], Draw::One, None),
         };
         let (seats, max_pip) = (seats.unwrap_or(usual_seats), max_pip.unwrap_or(usual_set));
         let style = match chain {
@@ -139,16 +156,17 @@ impl Variant {
                 };
                 Style::Chain(ChainRules { teams, target, ..chain })
             }
-            None => Style::Trains(TrainRules {
-                rounds: u32::from(max_pip.get()) + 1,
-                first_turn: FirstTurn::Chain,
-                after_double: AfterDouble::Cover,
-                engine: Engine::SetAside,
-                last_double: LastDouble::Allowed,
-            }),
+            None => {
+                let trains = TrainRules { first_turn: FirstTurn::Chain, after_double: AfterDouble::Cover };
+                let (engine, trains) =
+                    if self == Self::ChickenFoot { (Engine::Held, None) } else { (Engine::SetAside, Some(trains)) };
+                let rounds = u32::from(max_pip.get()) + 1;
+                Style::Engines(EngineRules { rounds, engine, last_double: LastDouble::Allowed, trains })
+            }
         };
         let hand_size = hand_sizes[seats.count().saturating_sub(2).min(hand_sizes.len() - 1)];
-        MatchRules { seats, max_pip, hand_size, draw, reserve: 0, double_blank_pips: 0, style }
+        let double_blank_pips = if self == Self::ChickenFoot { 50 } else { 0 };
+        MatchRules { seats, max_pip, hand_size, draw, reserve: 0, double_blank_pips, style }
     }
 }
 

@@ -86,13 +86,12 @@ impl Public {
     /// Where the seat to move may play.
     pub fn access(&self) -> Access {
         let Turn { seat, played, first, .. } = self.turn;
-        match self.rules.style {
-            Style::Chain(_) => Access::ANY,
-            Style::Trains(_) if first => Access::own_train(seat),
-            Style::Trains(trains) if trains.after_double == AfterDouble::Anywhere && played > 0 => {
+        match self.rules.trains() {
+            Some(_) if first => Access::own_train(seat),
+            Some(trains) if trains.after_double == AfterDouble::Anywhere && played > 0 => {
                 self.position.access_if_nothing_is_owed(seat)
             }
-            Style::Trains(_) => self.position.access(seat),
+            _ => self.position.access(seat),
         }
     }
 
@@ -139,8 +138,8 @@ impl Public {
         let scores = &self.scores[..self.rules.sides()];
         match self.rules.style {
             Style::Chain(_) => self.side_at_target().into_iter().collect(),
-            Style::Trains(trains) if self.round < trains.rounds => Vec::new(),
-            Style::Trains(_) => (0..scores.len()).filter(|side| Some(&scores[*side]) == scores.iter().min()).collect(),
+            Style::Engines(engines) if self.round < engines.rounds => Vec::new(),
+            Style::Engines(_) => (0..scores.len()).filter(|side| Some(&scores[*side]) == scores.iter().min()).collect(),
         }
     }
 

@@ -93,7 +93,7 @@ impl Round {
             }
             Action::Pass if self.public.side_at_target().is_some() => {}
             // The next seat may be held to a double that this one was not.
-            Action::Pass | Action::Stop if self.public.position.owed().is_some() => {}
+            Action::Pass | Action::Stop if !self.public.position.owed().is_empty() => {}
             Action::Pass | Action::Stop => return,
         }
         self.end_if_over();

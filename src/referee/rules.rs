@@ -3,7 +3,7 @@
 use super::options::{
     AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
-use crate::rules::{Form, Opening, Rules, Seat, Seats};
+use crate::rules::{Form, Opening, Rules, Seat, Seats, Spinners};
 use crate::tile::{Pips, TileSet};
 
 /// The options of the games that are played on one chain.
@@ -17,6 +17,10 @@ pub struct ChainRules {
     pub next_lead: NextLead,
     /// Whether the first double has four ends.
     pub spinner: bool,
+    /// Whether every double has.
+    pub every_double: bool,
+    /// Whether a spinner must have a tile on every side before anything else is played.
+    pub fill: bool,
     /// Whether a count that five divides is scored.
     pub fives: bool,
     /// Who wins a blocked round.
@@ -62,19 +66,26 @@ impl ChainRules {
     }
 }
 
-/// The options of Mexican Train.
+/// The options of the games whose rounds begin with an engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TrainRules {
+pub struct EngineRules {
     /// How many rounds a match has.
     pub rounds: u32,
-    /// What a first turn allows.
-    pub first_turn: FirstTurn,
-    /// What follows a double.
-    pub after_double: AfterDouble,
     /// Where the engine comes from.
     pub engine: Engine,
     /// Whether a seat may go out on a double.
     pub last_double: LastDouble,
+    /// What there is to say of trains. Without them, every double must be filled, as in Chicken Foot.
+    pub trains: Option<TrainRules>,
+}
+
+/// The options of Mexican Train alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TrainRules {
+    /// What a first turn allows.
+    pub first_turn: FirstTurn,
+    /// What follows a double.
+    pub after_double: AfterDouble,
 }
 
 /// The options that only some games have.
@@ -82,8 +93,8 @@ pub struct TrainRules {
 pub enum Style {
     /// One chain, and the highest score wins.
     Chain(ChainRules),
-    /// A train for each seat, and the lowest score wins.
-    Trains(TrainRules),
+    /// A round for each engine, and the lowest score wins.
+    Engines(EngineRules),
 }
 
 /// How a match is played.
@@ -110,26 +121,34 @@ impl MatchRules {
     pub fn chain(&self) -> Option<&ChainRules> {
         match &self.style {
             Style::Chain(chain) => Some(chain),
-            Style::Trains(_) => None,
+            Style::Engines(_) => None,
+        }
+    }
+
+    /// The options of a game with engines.
+    pub fn engines(&self) -> Option<&EngineRules> {
+        match &self.style {
+            Style::Chain(_) => None,
+            Style::Engines(engines) => Some(engines),
         }
     }
 
     /// The options of Mexican Train.
     pub fn trains(&self) -> Option<&TrainRules> {
-        match &self.style {
-            Style::Chain(_) => None,
-            Style::Trains(trains) => Some(trains),
-        }
+        self.engines()?.trains.as_ref()
     }
 
     /// The rules of its table.
     pub fn table(&self) -> Rules {
         let form = match self.style {
-            Style::Chain(ChainRules { spinner: true, .. }) => Form::Spinner(Opening::Any),
+            Style::Chain(ChainRules { spinner: true, every_double, fill, .. }) => {
+                Form::Spinner(Opening::Any, Spinners { every_double, fill })
+            }
             Style::Chain(_) => Form::Line(Opening::Any),
-            Style::Trains(trains) => {
+            Style::Engines(EngineRules { trains: Some(trains), .. }) => {
                 Form::MexicanTrain { seats: self.seats, cover: trains.after_double != AfterDouble::Free }
             }
+            Style::Engines(_) => Form::Spinner(Opening::Double, Spinners { every_double: true, fill: true }),
         };
         Rules { max_pip: self.max_pip, form }
     }
@@ -167,12 +186,12 @@ impl MatchRules {
 
     /// Whether the engine is kept out of the deal.
     pub fn sets_engine_aside(&self) -> bool {
-        self.trains().is_some_and(|trains| trains.engine == Engine::SetAside)
+        self.engines().is_some_and(|engines| engines.engine == Engine::SetAside)
     }
 
     /// Whether a seat whose only tile is a double may not play it.
     pub fn bars_last_double(&self) -> bool {
-        self.trains().is_some_and(|trains| trains.last_double == LastDouble::Barred)
+        self.engines().is_some_and(|engines| engines.last_double == LastDouble::Barred)
     }
 
     /// Whether a play can score the count of the ends.
@@ -182,12 +201,12 @@ impl MatchRules {
 
     /// Whether points are penalties, so that the lowest score wins.
     pub fn lowest_score_wins(&self) -> bool {
-        matches!(self.style, Style::Trains(_))
+        self.engines().is_some()
     }
 
     /// Whether a seat that plays a double plays again.
     pub fn double_extends_turn(&self) -> bool {
-        matches!(self.style, Style::Trains(_))
+        self.trains().is_some()
     }
 
     /// Whether the first turns of a round may lay whole trains.

@@ -100,7 +100,7 @@ impl Public {
     pub fn may_end_match(&self) -> bool {
         let chain = match &self.rules.style {
             Style::Chain(chain) => chain,
-            Style::Trains(trains) => return self.round >= trains.rounds,
+            Style::Engines(engines) => return self.round >= engines.rounds,
         };
         let unplayed = self.position.unplayed();
         let most_count = 2 * u32::from(self.rules.max_pip.get()) * self.position.rules().ends().iter().count() as u32;

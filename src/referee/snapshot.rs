@@ -109,7 +109,7 @@ impl MatchSnapshot {
         }
         require(!(self.ending.is_some() && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
         require(!public.turn.first || rules.has_first_turns(), SnapshotFault::NoFirstTurns)?;
-        require(rules.trains().is_none_or(|trains| self.round <= trains.rounds), SnapshotFault::RoundAboveRounds)?;
+        require(rules.engines().is_none_or(|engines| self.round <= engines.rounds), SnapshotFault::RoundAboveRounds)?;
         require(at_target.count() < 2, SnapshotFault::TwoSidesAtTarget)?;
         Ok((public, history))
     }
@@ -179,7 +179,7 @@ impl MatchSnapshot {
 
     /// The checks that a deal does without, since it begins a new round.
     fn check_begun(&self, public: &Public) -> Result<(), SnapshotFault> {
-        require(!(public.position.rules().has_engine() && public.position.is_empty()), SnapshotFault::NoEngine)?;
+        require(!(self.rules.engines().is_some() && public.position.is_empty()), SnapshotFault::NoEngine)?;
         require(self.is_over() || !self.claims_over, SnapshotFault::ResultLost)
     }
 }

@@ -25,6 +25,7 @@ pub struct Canvas {
     zoom: f64,
     pub width: f64,
     pub height: f64,
+    tile_width: f64,
     /// Pixels for each unit in which a tile is drawn.
     tile_scale: String,
     /// In those units.
@@ -37,7 +38,15 @@ impl Canvas {
         let zoom = area.short_side().clamp(320.0, 1200.0) / area.short_side();
         let (tile_scale, tile_length) =
             (((size.width * zoom / TILE) as f32).to_string(), size.length / size.width * TILE);
-        Self { area, zoom, width: area.width * zoom, height: area.height * zoom, tile_scale, tile_length }
+        Self {
+            area,
+            zoom,
+            width: area.width * zoom,
+            height: area.height * zoom,
+            tile_width: size.width,
+            tile_scale,
+            tile_length,
+        }
     }
 
     fn pixel(&self, spot: Spot) -> (f64, f64) {
@@ -48,6 +57,11 @@ impl Canvas {
     pub fn at(&self, spot: Spot) -> impl Display {
         let (x, y) = self.pixel(spot);
         from_fn(move |f| write!(f, "translate({} {}) scale({})", Short(x), Short(y), self.tile_scale))
+    }
+
+    /// The way from one spot to another, in a tile's units.
+    pub fn offset(&self, from: Spot, to: Spot) -> (Short, Short) {
+        (Short((to.x - from.x) / self.tile_width * TILE), Short((to.y - from.y) / self.tile_width * TILE))
     }
 
     /// The attributes of the rectangle that is `margin` pixels outside the play area.

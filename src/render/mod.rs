@@ -53,10 +53,12 @@ fn draw(svg: &mut String, game: &Game, names: &[Option<String>], faces: Faces) -
         )?;
     }
     if let Some(hub) = game.hub() {
-        trains::draw(svg, &canvas, game, &hub)?;
+        trains::draw_hub(svg, &canvas, game, &hub)?;
     }
+    game.plays().filter_map(|play| play.link).try_for_each(|link| tiles::draw_link(svg, &canvas, link))?;
+    trains::draw_owed(svg, &canvas, game)?;
     for (play, name) in game.plays().zip(names).filter(|(play, _)| !play.is_hidden) {
-        tiles::draw(svg, &canvas, play, name.as_deref(), faces)?;
+        tiles::draw(svg, &canvas, play, name.as_deref(), faces, game.rules().branches())?;
     }
     game.open_ends().try_for_each(|end| draw_open_end(svg, &canvas, end, Badge::of_tip(game.position(), end.end)))?;
     svg.write_str("</svg>\n")

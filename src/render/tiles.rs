@@ -7,17 +7,24 @@ use quick_xml::escape::escape;
 use super::canvas::{Canvas, Short, TILE, between};
 use super::faces::Faces;
 use crate::game::{Game, Play};
+use crate::geometry::Spot;
 use crate::tile::Pips;
+
+/// Where every double branches, doubles are tinted, or they would vanish between the tiles at their sides.
+const SPINNER_COLOUR: &str = "#ffd98a";
 
 /// Defines a tile without its numbers, its shadow, and the faces that `game` shows.
 pub fn define(svg: &mut String, game: &Game, canvas: &Canvas, faces: Faces) -> fmt::Result {
     let (along, across) = (canvas.tile_length / 2.0 - 1.0, TILE / 2.0 - 1.0);
     let outline = between((-along, -across), (along, across));
     writeln!(svg, r#"<rect id="shadow" {outline} rx="13" fill-opacity="0.35"/>"#)?;
-    writeln!(
-        svg,
-        r##"<g id="blank"><rect {outline} rx="13" fill="url(#ivory)" stroke="#b3a785" stroke-width="2"/><line y1="-38" y2="38" stroke="#8d8265" stroke-width="3"/><circle r="4.5" fill="#b8912f"/></g>"##
-    )?;
+    let spinner = game.rules().branches().then_some(("spinner", SPINNER_COLOUR));
+    for (id, fill) in [("blank", "url(#ivory)")].into_iter().chain(spinner) {
+        writeln!(
+            svg,
+            r##"<g id="{id}"><rect {outline} rx="13" fill="{fill}" stroke="#b3a785" stroke-width="2"/><line y1="-38" y2="38" stroke="#8d8265" stroke-width="3"/><circle r="4.5" fill="#b8912f"/></g>"##
+        )?;
+    }
     let mut is_shown = [false; Pips::COUNT];
     for Play { tile, .. } in game.plays() {
         (is_shown[tile.left.index()], is_shown[tile.right.index()]) = (true, true);
@@ -26,7 +33,24 @@ pub fn define(svg: &mut String, game: &Game, canvas: &Canvas, faces: Faces) -> f
     Ok(())
 }
 
-pub fn draw(svg: &mut String, canvas: &Canvas, play: Play, name: Option<&str>, faces: Faces) -> fmt::Result {
+pub fn draw_link(svg: &mut String, canvas: &Canvas, (from, to): (Spot, Spot)) -> fmt::Result {
+    let (x, y) = canvas.offset(from, to);
+    writeln!(
+        svg,
+        r##"<path class="link" transform="{}" d="M0 0l{x} {y}" stroke="#efe7d2" stroke-width="16"/>"##,
+        canvas.at(from)
+    )
+}
+
+pub fn draw(
+    svg: &mut String,
+    canvas: &Canvas,
+    play: Play,
+    name: Option<&str>,
+    faces: Faces,
+    tints_doubles: bool,
+) -> fmt::Result {
+    let blank = if tints_doubles && play.tile.is_double() { "spinner" } else { "blank" };
     let (tile, degrees) = (play.tile, play.pose.facing.degrees());
     write!(svg, r#"<g class="tile" transform="{}"><title>{tile}"#, canvas.at(play.pose.centre))?;
     if let Some(name) = name {
@@ -34,7 +58,7 @@ pub fn draw(svg: &mut String, canvas: &Canvas, play: Play, name: Option<&str>, f
     }
     write!(
         svg,
-        r##"</title><use href="#shadow" transform="translate(2 5) rotate({degrees})"/><g transform="rotate({degrees})"><use href="#blank"/>"##
+        r##"</title><use href="#shadow" transform="translate(2 5) rotate({degrees})"/><g transform="rotate({degrees})"><use href="#{blank}"/>"##
     )?;
     // Short tiles have halves narrower than they are high.
     let fit = Short((canvas.tile_length / 2.0 / TILE).min(1.0));

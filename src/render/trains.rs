@@ -1,4 +1,4 @@
-//! Draws what a Mexican Train table has besides tiles: the hub, whose train is whose, markers and the owed double.
+//! Draws who may play where: a hub, whose train is whose, markers and the owed double.
 
 use std::fmt::{self, Write};
 
@@ -7,6 +7,7 @@ use crate::game::{Game, Hub};
 use crate::geometry::{Direction, Spot};
 use crate::names::spoken;
 use crate::rules::{End, Position};
+use crate::tile::Tile;
 
 const SEAT_COLOURS: [&str; 8] =
     ["#74c0fc", "#ffa94d", "#d0bfff", "#8ce99a", "#faa2c1", "#66d9e8", "#e9ecef", "#d8f5a2"];
@@ -38,19 +39,24 @@ impl Badge {
 
     /// The badge at an open end. Everybody must play on an owed double, whoever's train it is.
     pub fn of_tip(position: &Position, end: End) -> Self {
-        if position.owed() == Some(end) {
+        if position.owed().contains(end) {
             return Self { fill: OWED_COLOUR, outline: OWED_COLOUR, ink: HUB_COLOUR, state: ": must be covered" };
         }
         Self::of_station(position, end)
     }
 }
 
-/// Draws what lies under the tiles.
-pub fn draw(svg: &mut String, canvas: &Canvas, game: &Game, hub: &Hub) -> fmt::Result {
+pub fn draw_hub(svg: &mut String, canvas: &Canvas, game: &Game, hub: &Hub) -> fmt::Result {
     let place = canvas.rectangle(&hub.area);
     writeln!(svg, r##"<rect class="hub" {place} rx="6" fill="{HUB_COLOUR}" stroke="#c9a44a" stroke-width="1.5"/>"##)?;
-    hub.stations.iter().try_for_each(|(end, spot, way)| draw_station(svg, canvas, game, *end, *spot, *way))?;
-    let Some(double) = game.position().owed().and_then(|owed| game.plays().rfind(|play| play.end == Some(owed))) else {
+    hub.stations.iter().try_for_each(|(end, spot, way)| draw_station(svg, canvas, game, *end, *spot, *way))
+}
+
+/// Draws a halo under the double that must be covered, if there is one.
+pub fn draw_owed(svg: &mut String, canvas: &Canvas, game: &Game) -> fmt::Result {
+    let owed = game.position().owed().iter().find_map(|end| game.position().shown(end));
+    let Some(double) = owed.and_then(|pips| game.plays().find(|play| play.tile == Tile { left: pips, right: pips }))
+    else {
         return Ok(());
     };
     let (along, across) = (canvas.tile_length / 2.0 + 14.0, TILE / 2.0 + 14.0);

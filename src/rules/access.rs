@@ -10,12 +10,12 @@ pub struct Access {
     /// The mover's own train.
     pub(super) own: Option<End>,
     pub(super) ends: Ends,
-    /// Whether the one end is a double that must be covered.
+    /// Whether those ends are owed: each has a double that must be covered.
     pub(super) is_owed: bool,
 }
 
 impl Access {
-    /// Every end, as on a chain, or when nobody is named.
+    /// No limit but those that bind every mover, as on a chain, or when nobody is named.
     pub const ANY: Self = Self { own: None, ends: Ends::ALL, is_owed: false };
 
     /// The seat's own train alone.
@@ -24,15 +24,20 @@ impl Access {
         Self { own: Some(own), ends: Ends::NONE.with(own), is_owed: false }
     }
 
-    /// The end whose double the mover must cover, if there is one.
-    pub fn owed(self) -> Option<End> {
-        self.ends.iter().next().filter(|_| self.is_owed)
+    /// The same mover, held to the `owed` ends if there are any.
+    pub(super) fn held_to(self, owed: Ends) -> Self {
+        if owed.is_empty() { self } else { Self { ends: owed, is_owed: true, ..self } }
+    }
+
+    /// The ends on which the mover must cover a double.
+    pub fn owed(self) -> Ends {
+        if self.is_owed { self.ends } else { Ends::NONE }
     }
 
     pub(super) fn check(self, end: End) -> Result<(), RuleFault> {
         if self.ends.contains(end) {
             return Ok(());
         }
-        Err(self.owed().map_or(RuleFault::TrainClosed(end), RuleFault::DoubleNotCovered))
+        Err(if self.is_owed { RuleFault::DoubleNotCovered(self.ends) } else { RuleFault::TrainClosed(end) })
     }
 }

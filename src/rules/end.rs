@@ -1,6 +1,7 @@
 //! The places at which a table grows.
 
 use super::seat::{Seat, Seats};
+use crate::tile::Pips;
 
 /// One arm of a table, and its open end. It says which one, and nothing of where that lies or what it is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,17 +12,19 @@ impl End {
     pub const TOP: Self = Self(0);
     /// The end at its right half.
     pub const BOTTOM: Self = Self(1);
-    /// One side of a spinner.
+    /// One side of the spinner, on a table that has only one.
     pub const SIDE_LEFT: Self = Self(2);
     /// Its other side.
     pub const SIDE_RIGHT: Self = Self(3);
     const FIRST_TRAIN: u8 = 4;
     /// The train that is nobody's.
     pub const MEXICAN: Self = Self(Self::FIRST_TRAIN + Seats::MOST as u8);
+    const FIRST_LEFT: u8 = Self::MEXICAN.0 + 1;
+    const FIRST_RIGHT: u8 = Self::FIRST_LEFT + Pips::COUNT as u8;
     /// How many different ends there are.
-    pub const COUNT: usize = Self::MEXICAN.index() + 1;
+    pub const COUNT: usize = Self::FIRST_RIGHT as usize + Pips::COUNT;
 
-    /// Every end, in the order in which they are always listed.
+    /// Every end, by its index.
     pub const ALL: [Self; Self::COUNT] = {
         let (mut all, mut index) = ([Self::TOP; Self::COUNT], 0);
         while index < Self::COUNT {
@@ -36,12 +39,22 @@ impl End {
         Self(Self::FIRST_TRAIN + seat.index() as u8)
     }
 
+    /// The left and the right side of the double of `pips`, on a table where every double is a spinner.
+    pub const fn sides_of(pips: Pips) -> [Self; 2] {
+        [Self(Self::FIRST_LEFT + pips.get()), Self(Self::FIRST_RIGHT + pips.get())]
+    }
+
+    /// The number of the double whose side this is, if it is one of those.
+    pub fn double(self) -> Option<Pips> {
+        Pips::new(usize::from(self.0.checked_sub(Self::FIRST_LEFT)?) % Pips::COUNT)
+    }
+
     /// The seat whose train this is.
     pub fn owner(self) -> Option<Seat> {
         Seat::new(self.0.checked_sub(Self::FIRST_TRAIN)?)
     }
 
-    /// Its place in the order in which ends are always listed.
+    /// A number below [`Self::COUNT`] that no other end has.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -49,7 +62,7 @@ impl End {
 
 /// A set of ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ends(u16);
+pub struct Ends(u64);
 
 impl Ends {
     /// No end.
@@ -58,7 +71,7 @@ impl Ends {
     pub const ALL: Self = Self((1 << End::COUNT) - 1);
     /// The two ends of a chain.
     pub const CHAIN: Self = Self::NONE.with(End::TOP).with(End::BOTTOM);
-    /// The two sides of a spinner.
+    /// The two sides of the spinner, on a table that has only one.
     pub const SIDES: Self = Self::NONE.with(End::SIDE_LEFT).with(End::SIDE_RIGHT);
 
     /// These and `end`.
@@ -86,9 +99,14 @@ impl Ends {
         self.0 >> end.0 & 1 == 1
     }
 
-    /// The ends, in their usual order.
+    /// Whether there are none.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The ends, by their indexes.
     pub fn iter(self) -> impl Iterator<Item = End> + Clone {
-        crate::bits::ones(self.0.into()).map(|index| End(index as u8))
+        crate::bits::ones(self.0).map(|index| End(index as u8))
     }
 }
 

@@ -14,8 +14,8 @@ pub enum RuleFault {
     OpeningNotDouble,
     /// The table has no such end, or has not opened it yet.
     EndNotOpen(End),
-    /// The double on this train must be covered first.
-    DoubleNotCovered(End),
+    /// These ends are owed, and the move is not on one of them.
+    DoubleNotCovered(Ends),
     /// The mover may not play on this train.
     TrainClosed(End),
     /// No end was named, and the choice among these is the player's.

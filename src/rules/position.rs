@@ -1,11 +1,12 @@
 //! A table as the rules see it.
 
+use arrayvec::ArrayVec;
+
 use super::access::Access;
 use super::end::{End, Ends};
-use super::fault::RuleFault;
 use super::legal::Legal;
 use super::seat::Seat;
-use super::setup::{Form, Opening, Rules};
+use super::setup::{Form, Rules};
 use crate::tile::{Pips, Tile, TileSet};
 
 /// Which tiles are down, and what the ends show. It is small and allocates nothing, so a search can copy it freely.
@@ -18,10 +19,12 @@ pub struct Position {
     /// The ends that show a number, open yet or not.
     begun: Ends,
     open: Ends,
-    /// The spinner's place in the order of play.
+    /// The first spinner's place in the order of play.
     spinner: Option<u8>,
-    /// The ends that must get a tile before the spinner's sides open.
-    uncrossed: Ends,
+    /// The ends whose next tile would join a spinner.
+    on_spinner: Ends,
+    /// Those of them that are owed, whoever moves.
+    unfilled: Ends,
     /// The ends whose last tile is a double.
     on_double: Ends,
     /// The trains that have a marker.
@@ -34,6 +37,8 @@ struct Arm {
     length: u8,
     /// Its last tile's place in the order of play.
     last: u8,
+    /// Likewise for the tile at which it begins.
+    root: u8,
 }
 
 impl Position {
@@ -48,7 +53,8 @@ impl Position {
             begun: Ends::NONE,
             open: Ends::NONE,
             spinner: None,
-            uncrossed: Ends::NONE,
+            on_spinner: Ends::NONE,
+            unfilled: Ends::NONE,
             on_double: Ends::NONE,
             marked: Ends::NONE,
         }
@@ -88,33 +94,56 @@ impl Position {
     pub fn are_alike(&self, one: End, other: End, is_counted: bool) -> bool {
         let state = |end: End| {
             let count = is_counted.then(|| self.counted(end));
-            (self.shown(end), Ends::CHAIN.contains(end), self.uncrossed.contains(end), count)
+            (self.shown(end), Ends::CHAIN.contains(end), self.is_on_spinner(end), count)
         };
         one == other || (!self.rules.has_owned_ends() && state(one) == state(other))
     }
 
-    /// The open ends, with the numbers that they show.
-    pub fn open_ends(&self) -> impl Iterator<Item = (End, Pips)> + Clone {
-        self.showing(self.open)
+    /// Whether the next tile on `end` would join a spinner.
+    pub fn is_on_spinner(&self, end: End) -> bool {
+        self.on_spinner.contains(end)
     }
 
-    /// The same, with a spinner's sides that have yet to open.
-    pub fn begun_ends(&self) -> impl Iterator<Item = (End, Pips)> + Clone {
-        self.showing(self.begun)
+    /// The place in the order of play of the tile at which `end` begins.
+    pub fn root(&self, end: End) -> usize {
+        self.arms[end.index()].root.into()
+    }
+
+    /// What ends are sorted by wherever they are listed, so that the sides of spinners come in the order of play.
+    pub fn rank(&self, end: End) -> (usize, usize) {
+        (self.root(end), end.index())
+    }
+
+    /// The open ends in their order, with the numbers that they show.
+    pub fn open_ends(&self) -> impl Iterator<Item = (End, Pips)> + Clone + use<> {
+        self.listed(self.open)
+    }
+
+    /// The same, with the sides of spinners that have yet to open.
+    pub fn begun_ends(&self) -> impl Iterator<Item = (End, Pips)> + Clone + use<> {
+        self.listed(self.begun)
+    }
+
+    fn listed(&self, ends: Ends) -> arrayvec::IntoIter<(End, Pips), { End::COUNT }> {
+        let mut listed: ArrayVec<_, { End::COUNT }> = self.showing(ends).collect();
+        if self.rules.branches() {
+            listed.sort_unstable_by_key(|(end, _)| self.rank(*end));
+        }
+        listed.into_iter()
     }
 
     fn showing(&self, ends: Ends) -> impl Iterator<Item = (End, Pips)> + Clone {
         ends.iter().map(|end| (end, self.arms[end.index()].shown))
     }
 
-    /// The spinner's place in the order of play, once it is down.
+    /// The first spinner's place in the order of play, once it is down.
     pub fn spinner_index(&self) -> Option<usize> {
         self.spinner.map(usize::from)
     }
 
-    /// Whether the next double will be the spinner.
+    /// Whether the next double will be a spinner.
     pub fn awaits_spinner(&self) -> bool {
-        self.rules.has_spinner() && self.spinner.is_none()
+        self.rules.branches() || (self.rules.has_spinner() && self.spinner.is_none())
     }
 
     /// The sum of the ends, as All Fives counts it. A Mexican Train table has none.
@@ -126,7 +155,7 @@ impl Position {
     fn counted(&self, end: End) -> u32 {
         let Arm { shown, length, .. } = self.arms[end.index()];
         match length {
-            0 if Ends::SIDES.contains(end) => 0,
+            0 if !Ends::CHAIN.contains(end) => 0,
             // The two ends of a lone tile count a half each.
             _ if self.on_double.contains(end) && self.played > 1 => 2 * u32::from(shown.get()),
             _ => shown.get().into(),
@@ -148,17 +177,27 @@ impl Position {
         self.marked.with(End::MEXICAN)
     }
 
-    /// The train whose double must be covered before anything else is played.
-    pub fn owed(&self) -> Option<End> {
-        let Form::MexicanTrain { cover: true, .. } = self.rules.form else { return None };
-        let coverable = self.showing(self.on_double).filter(|(_, pips)| self.unplayed.count_with(*pips) > 0);
-        coverable.map(|(end, _)| end).min_by_key(|end| self.arms[end.index()].last)
+    /// The ends that must get a tile before anything else is played: the one train whose double must be covered, or the
+    /// bare sides of a spinner that must be filled.
+    pub fn owed(&self) -> Ends {
+        let Form::MexicanTrain { cover: true, .. } = self.rules.form else { return self.unfilled };
+        let earliest = self.coverable(self.on_double).min_by_key(|end| self.arms[end.index()].last);
+        earliest.into_iter().collect()
+    }
+
+    /// Those of `ends` that some tile off the table matches.
+    fn coverable(&self, ends: Ends) -> impl Iterator<Item = End> {
+        self.showing(ends).filter(|(_, pips)| self.unplayed.has(*pips)).map(|(end, _)| end)
     }
 
     /// Where `seat` may play.
     pub fn access(&self, seat: Seat) -> Access {
-        let usual = self.access_if_nothing_is_owed(seat);
-        self.owed().map_or(usual, |owed| Access { ends: Ends::NONE.with(owed), is_owed: true, ..usual })
+        self.access_if_nothing_is_owed(seat).held_to(self.owed())
+    }
+
+    /// `access`, less what is closed to every mover.
+    pub(super) fn narrowed(&self, access: Access) -> Access {
+        access.held_to(self.unfilled)
     }
 
     /// Where `seat` could play if no double were owed.
@@ -169,83 +208,9 @@ impl Position {
         Access { ends: self.public_trains().with(End::train(seat)), ..Access::own_train(seat) }
     }
 
-    /// The open ends that `access` allows, with the numbers that they show.
+    /// The open ends that `access` allows, in no order, with the numbers that they show.
     pub fn permitted_ends(&self, access: Access) -> impl Iterator<Item = (End, Pips)> + Clone {
-        self.showing(self.open.intersection(access.ends))
-    }
-
-    /// The one of `ends` to take for `pips` when nobody chose: the first of the shortest that show it.
-    pub fn usual_end(&self, pips: Pips, ends: Ends) -> Option<End> {
-        let showing = self.showing(self.open.intersection(ends)).filter(|(_, shown)| *shown == pips);
-        showing.map(|(end, _)| end).min_by_key(|end| self.length(*end))
-    }
-
-    /// Checks that the set has `tile`, and that it is not on the table.
-    pub fn check_tile(&self, tile: Tile) -> Result<(), RuleFault> {
-        if self.unplayed.contains(tile) {
-            Ok(())
-        } else if self.rules.has(tile) {
-            Err(RuleFault::AlreadyPlayed)
-        } else {
-            Err(RuleFault::NotInSet)
-        }
-    }
-
-    /// Checks that `tile` may begin the game, if it would.
-    pub fn check_opening(&self, tile: Tile) -> Result<(), RuleFault> {
-        if self.is_empty() && self.rules.opening() == Opening::Double && !tile.is_double() {
-            return Err(RuleFault::OpeningNotDouble);
-        }
-        Ok(())
-    }
-
-    /// Checks that the mover may play on `end` and that `tile` matches it, and gives the number that it shows.
-    pub fn check_end(&self, tile: Tile, end: End, access: Access) -> Result<Pips, RuleFault> {
-        let shown = self.shown(end).ok_or(RuleFault::EndNotOpen(end))?;
-        access.check(end)?;
-        if tile.has(shown) { Ok(shown) } else { Err(RuleFault::Mismatch(end, shown)) }
-    }
-
-    /// The end that a move means if it names none.
-    pub fn choose_end(&self, tile: Tile, access: Access) -> Result<End, RuleFault> {
-        let matching = |access| self.open_ends().filter(move |(end, _)| self.check_end(tile, *end, access).is_ok());
-        let Some((first, pips)) = matching(access).next() else {
-            let forbidden = matching(Access::ANY).find_map(|(end, _)| access.check(end).err());
-            return Err(forbidden.unwrap_or(RuleFault::NoMatch));
-        };
-        // The ends of a chain that show one number are alike, but trains never are.
-        let is_different = |(end, shown)| shown != pips || (end != first && self.rules.has_owned_ends());
-        if matching(access).any(is_different) {
-            return Err(RuleFault::EndAmbiguous(matching(access).map(|(end, _)| end).collect()));
-        }
-        Ok(self.usual_end(pips, access.ends).unwrap_or(first))
-    }
-
-    /// Checks a whole move, and stops at its first fault. `end` is ignored for the opening tile.
-    pub fn check(&self, tile: Tile, end: Option<End>, access: Access) -> Result<Legal, RuleFault> {
-        self.check_tile(tile)?;
-        self.check_opening(tile)?;
-        if self.is_empty() {
-            return Ok(Legal { tile, end: None, open_half: tile.right, is_on_own_train: false });
-        }
-        let end = end.map_or_else(|| self.choose_end(tile, access), Ok)?;
-        Ok(Legal::on(end, tile, self.check_end(tile, end, access)?, access))
-    }
-
-    /// Every way to play `tile`, by end.
-    pub fn moves(&self, tile: Tile, access: Access) -> impl Iterator<Item = Legal> {
-        let ends = self.open.iter().map(Some).chain(self.is_empty().then_some(None));
-        ends.filter_map(move |end| self.check(tile, end, access).ok())
-    }
-
-    /// Calls `each` with every move of `hand`, which must hold only unplayed tiles. It is quicker than asking by tile.
-    pub fn for_each_move(&self, hand: &TileSet, access: Access, mut each: impl FnMut(Legal)) {
-        if self.is_empty() {
-            return hand.iter().flat_map(|tile| self.moves(tile, access)).for_each(each);
-        }
-        for (end, shown) in self.permitted_ends(access) {
-            hand.with(shown).for_each(|tile| each(Legal::on(end, tile, shown, access)));
-        }
+        self.showing(self.open.intersection(self.narrowed(access).ends))
     }
 
     /// The number that `end` shows, if it is open.
@@ -255,32 +220,53 @@ impl Position {
 
     /// Makes a move that this position allowed.
     pub fn apply(&mut self, Legal { tile, end, open_half, is_on_own_train }: Legal) {
-        if let Some(end) = end {
-            let arm = &mut self.arms[end.index()];
-            *arm = Arm { shown: open_half, length: arm.length + 1, last: self.played };
-            self.uncrossed = self.uncrossed.without(end);
-            self.on_double = if tile.is_double() { self.on_double.with(end) } else { self.on_double.without(end) };
-            if is_on_own_train {
-                self.marked = self.marked.without(end);
-            }
-        } else {
-            self.arms.fill(Arm { shown: tile.left, ..Arm::default() });
-            self.arms[End::BOTTOM.index()].shown = tile.right;
-            // An engine is never owed, so it does not count as a train's last tile.
-            let begun = if self.rules.has_engine() { self.rules.ends() } else { Ends::CHAIN };
-            let doubles = if tile.is_double() && !self.rules.has_engine() { Ends::CHAIN } else { Ends::NONE };
-            (self.begun, self.open, self.on_double) = (begun, begun, doubles);
+        match end {
+            Some(end) => self.extend(end, tile, open_half),
+            None => self.open_with(tile),
+        }
+        if let Some(end) = end.filter(|_| is_on_own_train) {
+            self.marked = self.marked.without(end);
         }
         if tile.is_double() && self.awaits_spinner() {
-            self.spinner = Some(self.played);
-            self.uncrossed = end.map_or(Ends::CHAIN, |end| Ends::NONE.with(end));
-            self.begun = self.rules.ends();
-            Ends::SIDES.iter().for_each(|side| self.arms[side.index()].shown = tile.left);
-        } else if self.uncrossed == Ends::NONE {
-            self.open = self.begun;
+            self.add_spinner(tile.left, end.map_or(Ends::CHAIN, |end| Ends::NONE.with(end)));
         }
         self.unplayed.remove(tile);
         self.played += 1;
+        if self.rules.fills_spinners() {
+            self.unfilled = self.coverable(self.on_spinner.intersection(self.open)).collect();
+        }
+    }
+
+    fn open_with(&mut self, tile: Tile) {
+        let begun = if self.rules.has_engine() { self.rules.ends() } else { Ends::CHAIN };
+        begun.iter().for_each(|end| self.arms[end.index()].shown = tile.left);
+        self.arms[End::BOTTOM.index()].shown = tile.right;
+        // An engine is never owed, so it does not count as a train's last tile.
+        let doubles = if tile.is_double() && !self.rules.has_engine() { Ends::CHAIN } else { Ends::NONE };
+        (self.begun, self.open, self.on_double) = (begun, begun, doubles);
+    }
+
+    fn extend(&mut self, end: End, tile: Tile, open_half: Pips) {
+        let before = self.arms[end.index()];
+        self.arms[end.index()] = Arm { shown: open_half, length: before.length + 1, last: self.played, ..before };
+        self.on_double = if tile.is_double() { self.on_double.with(end) } else { self.on_double.without(end) };
+        if self.is_on_spinner(end) {
+            self.on_spinner = self.on_spinner.without(end);
+            // A spinner's sides open once none of its open ends is bare, and so the chain runs through it.
+            if self.showing(self.on_spinner.intersection(self.open)).all(|(_, pips)| pips != before.shown) {
+                self.open = self.rules.sides_of(before.shown).into_iter().fold(self.open, Ends::with);
+            }
+        }
+    }
+
+    /// Makes the double of `pips`, which is being laid, a spinner. The chain runs through it by the ends `through`.
+    fn add_spinner(&mut self, pips: Pips, through: Ends) {
+        self.spinner = self.spinner.or(Some(self.played));
+        self.on_spinner = self.on_spinner.union(through);
+        for side in self.rules.sides_of(pips) {
+            self.arms[side.index()] = Arm { shown: pips, root: self.played, ..Arm::default() };
+            (self.begun, self.on_spinner) = (self.begun.with(side), self.on_spinner.with(side));
+        }
     }
 
     /// The same position, but with `tile` still to be played, whether or not it is.

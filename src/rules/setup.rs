@@ -13,13 +13,27 @@ pub enum Opening {
     Double,
 }
 
+/// Which doubles are spinners, and what they ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spinners {
+    /// Whether every double is one, and not only the first.
+    pub every_double: bool,
+    /// Whether a spinner must have a tile on every side before anything else is played.
+    pub fill: bool,
+}
+
+impl Spinners {
+    /// The first double alone, as in All Fives.
+    pub const FIRST: Self = Self { every_double: false, fill: false };
+}
+
 /// The arms that a table has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// One chain with two ends.
     Line(Opening),
-    /// A chain whose first double opens its sides too, once the chain runs through it.
-    Spinner(Opening),
+    /// A chain with spinners: doubles that open their sides too, once the chain runs through them.
+    Spinner(Opening, Spinners),
     /// A train for each seat and one for all, which begin at the opening double.
     MexicanTrain {
         /// The players.
@@ -49,7 +63,9 @@ impl Rules {
     pub fn ends(self) -> Ends {
         match self.form {
             Form::Line(_) => Ends::CHAIN,
-            Form::Spinner(_) => Ends::CHAIN.union(Ends::SIDES),
+            Form::Spinner(..) => {
+                self.max_pip.and_below().flat_map(|pips| self.sides_of(pips)).fold(Ends::CHAIN, Ends::with)
+            }
             Form::MexicanTrain { seats, .. } => seats.iter().map(End::train).chain([End::MEXICAN]).collect(),
         }
     }
@@ -57,14 +73,29 @@ impl Rules {
     /// Which tiles may begin the game.
     pub fn opening(self) -> Opening {
         match self.form {
-            Form::Line(opening) | Form::Spinner(opening) => opening,
+            Form::Line(opening) | Form::Spinner(opening, _) => opening,
             Form::MexicanTrain { .. } => Opening::Double,
         }
     }
 
     /// Whether the first double is a spinner.
     pub fn has_spinner(self) -> bool {
-        matches!(self.form, Form::Spinner(_))
+        matches!(self.form, Form::Spinner(..))
+    }
+
+    /// Whether every double is a spinner, so that the table grows as a tree.
+    pub fn branches(self) -> bool {
+        matches!(self.form, Form::Spinner(_, Spinners { every_double: true, .. }))
+    }
+
+    /// Whether a spinner must have a tile on every side before anything else is played.
+    pub fn fills_spinners(self) -> bool {
+        matches!(self.form, Form::Spinner(_, Spinners { fill: true, .. }))
+    }
+
+    /// The left and the right end that the double of `pips` has, if it is a spinner.
+    pub fn sides_of(self, pips: Pips) -> [End; 2] {
+        if self.branches() { End::sides_of(pips) } else { [End::SIDE_LEFT, End::SIDE_RIGHT] }
     }
 
     /// Whether the opening double is an engine, at which every train begins.
@@ -74,7 +105,7 @@ impl Rules {
 
     /// Whether the ends are summed, as All Fives does.
     pub fn has_count(self) -> bool {
-        matches!(self.form, Form::Line(_) | Form::Spinner(_))
+        matches!(self.form, Form::Line(_) | Form::Spinner(..))
     }
 
     /// Whether ends belong to seats, and a marker opens one to all.
@@ -86,7 +117,7 @@ impl Rules {
     pub fn trains(self) -> Option<Seats> {
         match self.form {
             Form::MexicanTrain { seats, .. } => Some(seats),
-            Form::Line(_) | Form::Spinner(_) => None,
+            Form::Line(_) | Form::Spinner(..) => None,
         }
     }
 

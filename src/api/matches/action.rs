@@ -165,8 +165,8 @@ impl Action {
         Self { close: None, match_chance: None, reasons: None, train_length: None, ..self }
     }
 
-    /// Plays come first, by `handIndex`.
-    pub fn order(&self) -> usize {
-        self.hand_index.unwrap_or(usize::MAX)
+    /// Plays come first, by `handIndex` and then by end.
+    pub fn order(&self, public: &Public) -> impl Ord + use<> {
+        (self.hand_index.unwrap_or(usize::MAX), self.end.map(|end| public.position.rank(end)))
     }
 }

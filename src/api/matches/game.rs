@@ -79,6 +79,8 @@ fn disagreement(sent: RulesJson, due: RulesJson) -> Option<&'static str> {
         ("maxPip", agrees(sent.max_pip, due.max_pip)),
         ("opening", agrees(sent.opening, due.opening)),
         ("spinner", agrees(sent.spinner, due.spinner)),
+        ("everyDouble", agrees(sent.every_double, due.every_double.or(Some(false)))),
+        ("fill", agrees(sent.fill, due.fill.or(Some(false)))),
         ("mexicanTrain", sent.mexican_train.is_none_or(trains_agree)),
     ];
     members.into_iter().find(|(_, agrees)| !agrees).map(|(name, _)| name)

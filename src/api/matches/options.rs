@@ -1,6 +1,6 @@
 //! Makes the JSON of a match's options from one table.
 
-use crate::referee::{ChainRules, MatchRules, Style, TrainRules};
+use crate::referee::{ChainRules, EngineRules, MatchRules, Style, TrainRules};
 
 /// The part of the referee's rules that holds some options. Only the games that have that part have those options.
 pub trait Part {
@@ -19,10 +19,18 @@ impl Part for MatchRules {
 }
 
 impl Part for ChainRules {
-    const GAMES: &'static str = "every variant but mexican_train";
+    const GAMES: &'static str = "every variant but mexican_train and chicken_foot";
 
     fn of(rules: &mut MatchRules) -> Option<&mut Self> {
         if let Style::Chain(chain) = &mut rules.style { Some(chain) } else { None }
+    }
+}
+
+impl Part for EngineRules {
+    const GAMES: &'static str = "mexican_train and chicken_foot";
+
+    fn of(rules: &mut MatchRules) -> Option<&mut Self> {
+        if let Style::Engines(engines) = &mut rules.style { Some(engines) } else { None }
     }
 }
 
@@ -30,7 +38,7 @@ impl Part for TrainRules {
     const GAMES: &'static str = "mexican_train alone";
 
     fn of(rules: &mut MatchRules) -> Option<&mut Self> {
-        if let Style::Trains(trains) = &mut rules.style { Some(trains) } else { None }
+        EngineRules::of(rules)?.trains.as_mut()
     }
 }
 

@@ -7,8 +7,8 @@ use crate::api::json::{Json, Whole, camel_case, request};
 use crate::api::table::{DoubleBlankPips, PipCount, SeatCount};
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::{
-    AfterDouble, AfterTie, Blocked, ChainRules, Draw, Engine, FirstTurn, LastDouble, Lead, MatchRules, NextLead,
-    Scoring, Tie, TrainRules, Variant,
+    AfterDouble, AfterTie, Blocked, ChainRules, Draw, Engine, EngineRules, FirstTurn, LastDouble, Lead, MatchRules,
+    NextLead, Scoring, Tie, TrainRules, Variant,
 };
 use crate::tile::{Pips, TileSet};
 
@@ -18,16 +18,16 @@ type Bonus = Whole<0, 1_000>;
 
 options! {
     MatchRules, "", Always {
-        /// The number of players. Default: 4 for the games with teams and for `mexican_train`, or else 2.
+        /// The number of players. Default: 4 for the games with teams, `mexican_train` and `chicken_foot`, or else 2.
         seats: SeatCount<2>,
-        /// The set. Default: 9 for `cuban`, 12 for `mexican_train`, or else 6.
+        /// The set. Default: 9 for `cuban` and `chicken_foot`, 12 for `mexican_train`, or else 6.
         max_pip: PipCount<3>,
         /// The tiles that each seat is dealt. The default depends on the variant, the seats and the set.
         hand_size: TileCount<1>,
-        /// What a seat does when it cannot play. Default: `until_playable` for `draw` and `all_fives`; `one` for
-        /// `mexican_train`, which cannot have `none`; or else `none`.
+        /// What a seat does when it cannot play. Default: `until_playable` for `draw`, `all_fives`, `cross` and `five_up`;
+        /// `one` for `mexican_train` and `chicken_foot`, which cannot have `none`; or else `none`.
         draw: Draw,
-        /// What 0-0 counts in a hand. Default: 0.
+        /// What 0-0 counts in a hand. Default: 50 for `chicken_foot`, or else 0.
         double_blank_pips: DoubleBlankPips,
     }
     ChainRules, "Only in the chain games.", Always {
@@ -36,46 +36,52 @@ options! {
         teams: bool,
     }
     MatchRules, "", Always {
-        /// The tiles that are never drawn. Default: 0. In Mexican Train an answer has it only if it was sent.
+        /// The tiles that are never drawn. Default: 0. Outside the chain games, an answer has it only if it was sent.
         reserve: TileCount,
     }
     ChainRules, "Only in the chain games.", Always {
-        /// How the first round opens. Default: `any` for `all_fives` and `fives_and_threes`, or else `highest_double`.
+        /// How the first round opens. Default: `any` for `all_fives`, `five_up` and `fives_and_threes`, or else
+        /// `highest_double`.
         lead: Lead,
-        /// Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `jamaican`, `dominican` and
-        /// `brazilian`, or else `next_seat`.
+        /// Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `five_up`, `jamaican`, `dominican` and
+        /// `brazilian`; `as_first` for `cross`; or else `next_seat`.
         next_lead: NextLead,
-        /// Whether the first double has four ends. Default: true for `all_fives`.
+        /// Whether the first double has four ends. Default: true for `all_fives`, `five_up` and `cross`.
         spinner: bool,
         /// Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for
-        /// `all_fives` and `fives_and_threes`.
+        /// `all_fives`, `five_up` and `fives_and_threes`.
         fives: bool,
         /// Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for
         /// `dominican`, `nobody` for `fives_and_threes`, or else `side`.
         blocked: Blocked,
         /// Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`.
         tie: Tie,
-        /// What the winner of a round scores. Default: `difference` for `block` and `draw`, `all` for `dominican`,
-        /// `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`.
+        /// What the winner of a round scores. Default: `difference` for `block`, `draw` and `cross`, `all` for
+        /// `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`.
         scoring: Scoring,
         /// For going out with a plain tile that matched both ends while they differed. Default: 25 for `dominican`, 2
         /// for `brazilian`, or else 0.
         capicua_bonus: Bonus,
-        /// The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes`; 200 for
-        /// `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100.
+        /// The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes` and
+        /// `five_up`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100.
         target: Whole<1, 100_000>,
     }
     ChainRules, "Only in the chain games.", IfUsed {
-        /// Whether to deal again while no hand has a double. Default: false.
+        /// Whether to deal again while no hand has a double. Default: true for `cross`.
         needs_double: bool,
         /// Deal again while a hand has more doubles than this. Default: no limit.
         most_doubles: Whole<1, { Pips::COUNT as i64 }>,
         /// How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`.
         after_tie: AfterTie,
+        /// Whether every double is a spinner, which needs `spinner`. Default: true for `five_up`.
+        every_double: bool,
+        /// Whether a spinner must have a tile on every side before anything else is played, which needs `spinner`.
+        /// Default: true for `cross`.
+        fill: bool,
         /// Whether a play scores a count that three divides. Default: true for `fives_and_threes`.
         threes: bool,
         /// Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an
-        /// ending's rounded pips are divided by five too. Default: true for `fives_and_threes`.
+        /// ending's rounded pips are divided by five too. Default: true for `fives_and_threes` and `five_up`.
         divide: bool,
         /// For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`.
         /// Default: 25 for `dominican`, or else 0.
@@ -95,16 +101,18 @@ options! {
         /// Whether all scores go back to 0 when an ending leaves every side with points. Default: true for `jamaican`.
         shut_out: bool,
     }
-    TrainRules, "Only in Mexican Train.", Always {
+    EngineRules, "Only in Mexican Train and Chicken Foot.", Always {
         /// How many rounds a match has, up to `maxPip` + 1, which is the default.
         rounds: Whole<1, { Pips::COUNT as i64 }>,
+    }
+    TrainRules, "Only in Mexican Train.", Always {
         /// What a first turn allows. Default: `chain`.
         first_turn: FirstTurn,
         /// What follows a double. Default: `cover`.
         after_double: AfterDouble,
     }
-    TrainRules, "Only in Mexican Train.", IfUsed {
-        /// Where the engine comes from. Default: `set_aside`.
+    EngineRules, "Only in Mexican Train and Chicken Foot.", IfUsed {
+        /// Where the engine comes from. Default: `held` for `chicken_foot`, or else `set_aside`.
         engine: Engine,
         /// Whether a seat may go out on a double. Default: `allowed`.
         last_double: LastDouble,
@@ -145,9 +153,14 @@ impl MatchRulesJson {
             let (set, size) = (rules.max_pip, rules.hand_size);
             let detail = format!("double-{set} cannot fill {seats} hands of {size}; handSize can be up to {largest}");
             Conflict.at("/match/rules/handSize", detail)
-        } else if rules.table().has_engine() && rules.draw == Draw::None {
-            Conflict.at("/match/rules/draw", "Mexican Train has a stock to draw from; use one or until_playable")
-        } else if let Some(TrainRules { rounds, .. }) = rules.trains().filter(|trains| trains.rounds > doubles) {
+        } else if rules.engines().is_some() && rules.draw == Draw::None {
+            let game = if rules.trains().is_some() { "Mexican Train" } else { "Chicken Foot" };
+            Conflict.at("/match/rules/draw", format!("{game} has a stock to draw from; use one or until_playable"))
+        } else if let Some(chain) = rules.chain().filter(|chain| !chain.spinner && (chain.every_double || chain.fill)) {
+            let name = if chain.every_double { "everyDouble" } else { "fill" };
+            let pointer = format!("/match/rules/{}", if self.spinner.is_some() { "spinner" } else { name });
+            Conflict.at(&pointer, format!("{name} needs spinner to be true"))
+        } else if let Some(EngineRules { rounds, .. }) = rules.engines().filter(|engines| engines.rounds > doubles) {
             OutOfRange.at("/match/rules/rounds", format!("expected up to {doubles}, one for each double, got {rounds}"))
         } else {
             Ok(())

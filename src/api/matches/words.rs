@@ -84,6 +84,9 @@ words! {
         Dominican: "dominican",
         Brazilian: "brazilian",
         FivesAndThrees: "fives_and_threes",
+        Cross: "cross",
+        FiveUp: "five_up",
+        ChickenFoot: "chicken_foot",
     }
 }
 

@@ -46,7 +46,7 @@ pub struct Move {
 pub struct MovesAnswer {
     /// Each tile and end that the rules allow, by `handIndex` and then by end. Empty means draw or pass.
     moves: Vec<Move>,
-    /// The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican.
+    /// The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican.
     ends: Vec<OpenEnd>,
 }
 

@@ -50,11 +50,22 @@ fn expected(form: Form) -> String {
             names => format!("an object with {names}"),
         },
         Form::List { most, .. } => format!("a list of up to {most} items"),
-        Form::Words(words) => format!("one of {}", words.join(", ")),
+        Form::Words(words) => format!("one of {}", listed(words)),
         Form::Flag => "true or false".to_owned(),
         Form::Whole(Bounds { min: Some(min), max: Some(max), .. }) => format!("a whole number from {min} to {max}"),
         _ => "a finite number".to_owned(),
     }
+}
+
+/// The words, with a long run of numbered ones given by its first and its last.
+fn listed(words: &[&str]) -> String {
+    const LONGEST_RUN: usize = 8;
+    let is_one_run = |a: &&str, b: &&str| a.trim_end_matches(char::is_numeric) == b.trim_end_matches(char::is_numeric);
+    let runs = words.chunk_by(is_one_run).map(|run| match run {
+        [first, .., last] if run.len() > LONGEST_RUN => format!("{first} to {last}"),
+        _ => run.join(", "),
+    });
+    runs.collect::<Vec<_>>().join(", ")
 }
 
 fn required(object: Object) -> impl Iterator<Item = &'static Member> {

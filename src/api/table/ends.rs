@@ -20,7 +20,7 @@ pub struct OpenEnd {
     direction: Direction,
     /// In Mexican Train, whether anybody may play here: the Mexican train, or a marked one.
     open_to_all: Option<bool>,
-    /// In Mexican Train, whether it ends on the double that must be covered first.
+    /// In Mexican Train, or with `rules.fill`: whether it ends on a double that must be covered first.
     owed: Option<bool>,
 }
 
@@ -34,7 +34,7 @@ impl OpenEnd {
             y: face.y,
             direction,
             open_to_all: are_owned.then(|| position.public_trains().contains(end)),
-            owed: are_owned.then(|| position.owed() == Some(end)),
+            owed: (are_owned || game.rules().fills_spinners()).then(|| position.owed().contains(end)),
         };
         game.open_ends().map(describe).collect()
     }

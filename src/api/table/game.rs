@@ -33,7 +33,7 @@ pub struct Game {
 pub struct LayoutAnswer {
     /// The game, with a pose for every tile.
     pub game: Game,
-    /// The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican.
+    /// The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican.
     ends: Vec<OpenEnd>,
     /// The indexes in `plays` of the tiles that had a pose, and now have another place, rotation or size. Usually empty.
     moved: Vec<usize>,
@@ -41,7 +41,7 @@ pub struct LayoutAnswer {
     bounds: Option<Rect>,
     /// The sum of the ends, as All Fives counts it. Absent in Mexican Train.
     count: Option<u32>,
-    /// The spinner's index in `plays`, once it is down.
+    /// The first spinner's index in `plays`, once it is down.
     spinner_index: Option<usize>,
     /// The hub of a Mexican Train table, once the engine is down.
     hub: Option<Hub>,
@@ -50,7 +50,7 @@ pub struct LayoutAnswer {
 impl LayoutAnswer {
     /// Describes `replay`, which is the game that was `sent` and perhaps one tile `added` by a seat.
     pub fn new(replay: &Replay, sent: &GameInput, added: Option<(TileJson, Option<SeatNumber>)>) -> Self {
-        let rules = RulesJson { mexican_train: sent.mexican_train(), ..replay.game().rules().into() };
+        let rules = sent.rules.unwrap_or_default().answered();
         Self::of(replay, sent.board.clone().unwrap_or_default(), rules, sent.as_sent(replay.game()).chain(added))
     }
 

@@ -26,7 +26,7 @@ pub struct GameInput {
     pub board: Option<BoardJson>,
     /// How it is played. Default: double-six, opened with a double.
     #[validate(nested)]
-    rules: Option<RulesJson>,
+    pub rules: Option<RulesJson>,
     /// The size at which the poses were laid. It counts only while poses are kept; otherwise sizes come from `board`.
     tile_size: Option<TileSize>,
     /// The tiles on the table, in the order they were played.
@@ -74,7 +74,10 @@ fn check_line(game: &GameInput) -> Result<(), ValidationError> {
 }
 
 fn check_poses(game: &GameInput) -> Result<(), ValidationError> {
-    let (plays, bare) = (game.plays(), game.posed());
+    // The opening tile has only one place, so a hand-written tree may leave its pose out.
+    let (plays, excused) =
+        (game.plays(), usize::from(game.rules.is_some_and(|rules| rules.every_double == Some(true))));
+    let Some(bare) = (excused..plays.len()).find(|index| plays[*index].pose.is_none()) else { return Ok(()) };
     let Some(late) = (bare..plays.len()).find(|index| plays[*index].pose.is_some()) else { return Ok(()) };
     let detail = format!("plays[{bare}] has no pose, so no later entry may have one");
     Conflict.at(&format!("/plays/{late}/pose"), detail)
@@ -94,7 +97,7 @@ impl GameInput {
         self.opening_index.map(|index| u8::from(index).into())
     }
 
-    pub fn mexican_train(&self) -> Option<MexicanTrain> {
+    fn mexican_train(&self) -> Option<MexicanTrain> {
         self.rules?.mexican_train
     }
 
@@ -115,7 +118,7 @@ impl GameInput {
     /// The snapshot, for a replay that keeps its poses.
     pub fn snapshot(&self) -> Result<Snapshot, Problem> {
         let snapshot = self.snapshot_for_relayout();
-        if let Some(size) = snapshot.pose_size.filter(|_| self.posed() > 0) {
+        if let Some(size) = snapshot.pose_size.filter(|_| snapshot.posed() > 0) {
             let pointers = ["/game/tileSize/width", "/game/tileSize/length", "/game/tileSize/gap"];
             check_tile_size(size, &snapshot.board.area, geometry::TileSize::LEAST_WIDTH, pointers)?;
         }
@@ -138,10 +141,5 @@ impl GameInput {
 
     pub fn replay(&self, allowance: &mut Allowance) -> Result<Replay, Failure<Problem>> {
         Ok(Replay::of(&self.snapshot()?, allowance)?)
-    }
-
-    /// How many entries have a pose before the first that has none.
-    fn posed(&self) -> usize {
-        self.plays().iter().take_while(|play| play.pose.is_some()).count()
     }
 }

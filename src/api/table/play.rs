@@ -2,7 +2,7 @@
 
 use validator::Validate;
 
-use super::pose::{Pose, PoseInput};
+use super::pose::{Point, Pose, PoseInput};
 use super::seat::SeatNumber;
 use super::tile::{PipCount, TileJson, tile_request};
 use crate::api::json::{Json, answer, apply};
@@ -12,7 +12,7 @@ use crate::rules::End;
 
 /// A tile on the table. Give it a `pose` to keep it where it lies, or none to have it laid.
 #[apply(tile_request)]
-#[ignored(hidden)]
+#[ignored(hidden, link)]
 pub struct PlayInput {
     /// The end that it was played on. Needed only if it matched different numbers; ignored on the opening tile.
     end: Option<End>,
@@ -51,6 +51,17 @@ pub struct Play {
     pose: Pose,
     /// Present, as true, if its lane has slid it out of view. Its pose is still true, so a client can scroll back.
     hidden: Option<bool>,
+    /// Present if its joint is stretched, as it may be with `rules.everyDouble`.
+    link: Option<Link>,
+}
+
+/// The line across a stretched joint. Draw it thin, so that players see which tiles are joined.
+#[apply(answer)]
+pub struct Link {
+    /// Its start, on the edge of the tile that is joined.
+    from: Point,
+    /// Its end, in the middle of this tile's near face.
+    to: Point,
 }
 
 impl Play {
@@ -63,6 +74,7 @@ impl Play {
             seat,
             pose: Pose::new(play.pose, size),
             hidden: play.is_hidden.then_some(true),
+            link: play.link.map(|(from, to)| Link { from: from.into(), to: to.into() }),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::seat::SeatCount;
 use super::tile::PipCount;
 use crate::api::json::{apply, request};
 use crate::api::violation::ViolationCode::Conflict;
-use crate::rules::{Form, Opening, Rules};
+use crate::rules::{Form, Opening, Rules, Spinners};
 use crate::tile::Pips;
 
 type Players = SeatCount<1>;
@@ -24,6 +24,12 @@ pub struct RulesJson {
     pub opening: Option<Opening>,
     /// Whether the first double also opens `side_left` and `side_right`, once the chain runs through it. Default: false.
     pub spinner: Option<bool>,
+    /// Whether every double is a spinner, as in Five-Up and Chicken Foot. The sides of 3-3 are then `left_of_3` and
+    /// `right_of_3`, and joints may stretch. It needs `spinner`. Default: false.
+    pub every_double: Option<bool>,
+    /// Whether a spinner must have a tile on every side before anything else is played, as in Cross and Chicken Foot.
+    /// It needs `spinner`. Default: false.
+    pub fill: Option<bool>,
     /// Not with `spinner`, or with `opening` as `any`.
     #[validate(nested)]
     pub mexican_train: Option<MexicanTrain>,
@@ -44,18 +50,31 @@ fn check_form(rules: &RulesJson) -> Result<(), ValidationError> {
     match (rules.mexican_train, rules.spinner, rules.opening) {
         (Some(_), Some(true), _) => Conflict.at("/spinner", "Mexican Train has an engine, and no spinner"),
         (Some(_), _, Some(Opening::Any)) => Conflict.at("/opening", "Mexican Train opens with a double, the engine"),
+        (_, Some(true), _) => Ok(()),
+        _ if rules.every_double == Some(true) => Conflict.at("/everyDouble", "everyDouble needs spinner to be true"),
+        _ if rules.fill == Some(true) => Conflict.at("/fill", "fill needs spinner to be true"),
         _ => Ok(()),
     }
 }
 
 impl RulesJson {
+    /// The same rules with the defaults filled in that answers always have.
+    pub fn answered(self) -> Self {
+        let Self { max_pip, opening, spinner, .. } = self.to_rules().into();
+        Self { max_pip, opening, spinner, ..self }
+    }
+
     pub fn to_rules(self) -> Rules {
         let opening = self.opening.unwrap_or(Opening::Double);
         let (form, usual_set) = match self.mexican_train {
             Some(MexicanTrain { seats, cover }) => {
                 (Form::MexicanTrain { seats: seats.into(), cover: cover.unwrap_or(true) }, Pips::TWELVE)
             }
-            None if self.spinner == Some(true) => (Form::Spinner(opening), Pips::SIX),
+            None if self.spinner == Some(true) => {
+                let spinners =
+                    Spinners { every_double: self.every_double == Some(true), fill: self.fill == Some(true) };
+                (Form::Spinner(opening, spinners), Pips::SIX)
+            }
             None => (Form::Line(opening), Pips::SIX),
         };
         Rules { max_pip: self.max_pip.map_or(usual_set, Into::into), form }
@@ -68,9 +87,11 @@ impl From<Rules> for RulesJson {
             max_pip: Some(rules.max_pip.into()),
             opening: Some(rules.opening()),
             spinner: Some(rules.has_spinner()),
+            every_double: rules.branches().then_some(true),
+            fill: rules.fills_spinners().then_some(true),
             mexican_train: match rules.form {
                 Form::MexicanTrain { seats, cover } => Some(MexicanTrain { seats: seats.into(), cover: Some(cover) }),
-                Form::Line(_) | Form::Spinner(_) => None,
+                Form::Line(_) | Form::Spinner(..) => None,
             },
         }
     }

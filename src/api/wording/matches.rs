@@ -97,8 +97,11 @@ pub fn action(fault: ActionFault, intent: Intent, record: &Record, origin: Origi
 /// What the seat to move must do, if `due` is the first of its actions.
 fn duty(due: Action, record: &Record) -> String {
     let public = record.round().public();
-    let owed = public.access().owed().and_then(|end| Some((end, public.position.shown(end)?)));
-    let owed = owed.map(|(end, pips)| format!("the {pips}-{pips} on {}", spoken(end)));
+    let owed = public.access().owed().iter().next().and_then(|end| Some((end, public.position.shown(end)?)));
+    let owed = owed.map(|(end, pips)| match public.rules.trains() {
+        Some(_) => format!("the {pips}-{pips} on {}", spoken(end)),
+        None => format!("the {pips}-{pips}"),
+    });
     let is_barred = public.is_barred(public.turn.seat, record.round().hand(public.turn.seat));
     match (due, owed) {
         (Action::Draw, _) if is_barred => "may not go out on a double, and must draw".to_owned(),

@@ -3,7 +3,7 @@
 use super::rules::entry;
 use crate::api::violation::ViolationCode as Code;
 use crate::game::{FacingRule, Fault, Game, Offset, Pose, PoseFault, Source, StraightRule};
-use crate::geometry::{Direction, Turning};
+use crate::geometry::{Direction, Obstacle, Turning};
 use crate::names::spoken;
 use crate::tile::Tile;
 
@@ -26,6 +26,16 @@ pub fn word(fault: PoseFault, tile: Tile, pose: Pose, game: &Game) -> (Code, Str
         PoseFault::TooNear(index) => {
             let gap = game.figure(game.tile_size().gap);
             of_tile(Code::Overlap, format!("is closer than the gap of {gap} to {}", other(index)))
+        }
+        PoseFault::NearLink(index) => of_tile(Code::Overlap, format!("is too near the link of {}", other(index))),
+        PoseFault::LinkMeets(obstacle) => {
+            let (code, fault) = match obstacle {
+                Obstacle::Edge => (Code::OutOfBounds, "leaves the play area".to_owned()),
+                Obstacle::KeepOut(index) => (Code::OutOfBounds, format!("enters keepOut[{index}]")),
+                Obstacle::Tile(index) => (Code::Overlap, format!("is too near {}", other(index))),
+                Obstacle::Link(index) => (Code::Overlap, format!("is too near the link of {}", other(index))),
+            };
+            of_tile(code, format!("has a stretched joint whose link {fault}"))
         }
         PoseFault::Facing { rule, due } => {
             let code = if tile.is_double() { Code::DoubleNotCrosswise } else { Code::WrongRotation };

@@ -3,7 +3,7 @@
 use crate::api::violation::ViolationCode as Code;
 use crate::game::Source;
 use crate::names::{name, spoken};
-use crate::rules::{End, Ends, Form, Position, RuleFault};
+use crate::rules::{End, Ends, Form, Position, RuleFault, Rules};
 use crate::tile::Tile;
 
 /// Words a fault of `tile` in `position`. `twin` is where the request has the same tile on the table.
@@ -23,9 +23,7 @@ pub fn word(fault: RuleFault, tile: Tile, position: &Position, twin: Option<Sour
             (Code::OpeningNotDouble, format!("the game must open with a double, and {tile} is not one{advice}"))
         }
         RuleFault::EndNotOpen(end) => (Code::EndNotOpen, not_open(end, position)),
-        RuleFault::DoubleNotCovered(end) => {
-            (Code::DoubleNotCovered, format!("the double on {} must be covered first", spoken(end)))
-        }
+        RuleFault::DoubleNotCovered(ends) => (Code::DoubleNotCovered, not_covered(ends, position)),
         RuleFault::TrainClosed(end) if position.public_trains().contains(end) => {
             (Code::TrainClosed, format!("a first turn is played on the seat's own train, not on {}", spoken(end)))
         }
@@ -50,24 +48,43 @@ pub fn word(fault: RuleFault, tile: Tile, position: &Position, twin: Option<Sour
     }
 }
 
+fn not_covered(owed: Ends, position: &Position) -> String {
+    match owed.iter().next() {
+        Some(end) if position.rules().has_owned_ends() => {
+            format!("the double on {} must be covered first", spoken(end))
+        }
+        _ => format!("a spinner must have a tile on every side first ({})", shown(owed, position)),
+    }
+}
+
 /// Says why `end` is not open.
 pub fn not_open(end: End, position: &Position) -> String {
-    let (rules, wanted) = (position.rules(), name(end));
-    if rules.ends().contains(end) {
-        return match position.spinner_index() {
-            _ if position.is_empty() => format!("{} opens once a tile is down", spoken(end)),
-            Some(0) => format!("the {wanted} end opens once top and bottom each hold a tile"),
-            Some(_) => format!("the {wanted} end opens once the chain goes on past the spinner"),
-            None => format!("the {wanted} end belongs to the spinner, and no double has been played"),
-        };
+    if position.rules().ends().contains(end) { not_open_yet(end, position) } else { never_open(end, position.rules()) }
+}
+
+fn not_open_yet(end: End, position: &Position) -> String {
+    let (wanted, is_begun) = (name(end), position.begun_ends().any(|(begun, _)| begun == end));
+    match (end.double(), position.root(end)) {
+        _ if position.is_empty() => format!("{} opens once a tile is down", spoken(end)),
+        (Some(pips), _) if !is_begun => format!("the {wanted} end belongs to {pips}-{pips}, which has not been played"),
+        (None, _) if !is_begun => format!("the {wanted} end belongs to the spinner, and no double has been played"),
+        (_, 0) => format!("the {wanted} end opens once top and bottom each hold a tile"),
+        _ => format!("the {wanted} end opens once the chain goes on past the spinner"),
     }
-    let ends = rules.ends().iter().map(name).collect::<Vec<_>>().join(", ");
-    match rules.form {
-        Form::MexicanTrain { .. } => format!("this table has no {wanted}; its ends are {ends}"),
-        _ if Ends::SIDES.contains(end) => {
-            format!("there is no {wanted} end without rules.spinner; the open ends are top and bottom")
-        }
-        _ => format!("there is no {wanted} without rules.mexicanTrain; the ends are {ends}"),
+}
+
+fn never_open(end: End, rules: Rules) -> String {
+    let (wanted, ends) = (name(end), rules.ends().iter().map(name).collect::<Vec<_>>().join(", "));
+    if rules.branches() {
+        let most = rules.max_pip;
+        format!("this table has no {wanted}; its ends are top, bottom, and left_of_N and right_of_N for N up to {most}")
+    } else if rules.has_owned_ends() {
+        format!("this table has no {wanted}; its ends are {ends}")
+    } else if Ends::SIDES.contains(end) {
+        format!("there is no {wanted} end without rules.spinner; the open ends are top and bottom")
+    } else {
+        let rule = if end.double().is_some() { "everyDouble" } else { "mexicanTrain" };
+        format!("there is no {wanted} without rules.{rule}; the ends are {ends}")
     }
 }
 

@@ -88,7 +88,7 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn
             inconsistent("/match/scores", "two sides have reached the target, but a match ends with the first")
         }
         SnapshotFault::NoEngine => {
-            inconsistent("/match/game", "a round of Mexican Train has its engine on the table; deal lays it")
+            inconsistent("/match/game", "a round of this game has its engine on the table; deal lays it")
         }
     };
     Problem::listing(ProblemCode::IllegalGame, vec![violation])
