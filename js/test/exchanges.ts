@@ -19,6 +19,9 @@ const VARIANTS = [
   "dominican",
   "brazilian",
   "fives_and_threes",
+  "cross",
+  "five_up",
+  "chicken_foot",
 ] as const;
 const BOARDS = [
   {},

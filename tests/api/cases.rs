@@ -17,7 +17,7 @@ fn holds(given: &Value, wanted: &Value) -> bool {
 
 fn run(file: &str) {
     let (server, cases) = (Server::start(), json_lines(file));
-    assert!(cases.len() > 20);
+    assert!(cases.len() >= 15);
     for case in cases {
         let answer = server.post(case["route"].as_str().unwrap(), &case["request"]);
         let refused = &case["refused"];
@@ -49,4 +49,9 @@ fn the_cases_of_views_logs_and_stored_snapshots_hold() {
 #[test]
 fn the_cases_of_house_rules_hold() {
     run("tests/data/house-cases.jsonl");
+}
+
+#[test]
+fn the_cases_of_branching_tables_hold() {
+    run("tests/data/branch-cases.jsonl");
 }

@@ -23,15 +23,15 @@ fn run_examples(server: &Server, page: &str) -> usize {
 fn the_examples_give_the_answers_shown() {
     let server = Server::start();
     assert_eq!(
-        ["README.md", "docs/api.md", "docs/mexican-train.md", "docs/matches.md"]
+        ["README.md", "docs/api.md", "docs/mexican-train.md", "docs/matches.md", "docs/branches.md"]
             .map(|page| run_examples(&server, page)),
-        [1, 5, 1, 1]
+        [1, 5, 1, 1, 1]
     );
 }
 
 #[test]
-fn the_picture_in_the_readme_is_current() {
-    for name in ["table", "trains"] {
+fn the_pictures_in_the_docs_are_current() {
+    for name in ["table", "trains", "branches"] {
         let picture = Server::start().post("render", project_file(&format!("docs/{name}.json"))).text;
         assert_current(&format!("docs/{name}.svg"), &picture);
     }

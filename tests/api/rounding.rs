@@ -1,6 +1,6 @@
 //! An answered game stays valid when storing it rounds its figures.
 
-use boneyard::rules::{Form, Opening, Rules};
+use boneyard::rules::{Form, Opening, Rules, Spinners};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -41,11 +41,11 @@ fn answered_games_survive_32_bit_floats_and_two_decimals_and_can_be_played_on() 
         let (unit, round) = [(0.0013, float as fn(f64) -> f64), (71.0, float), (1.0, two_decimals)][case % 3];
         let rules = Rules {
             max_pip: Pips::new(rng.choice([6, 6, 9, 12]).unwrap()).unwrap(),
-            form: Form::Spinner(Opening::Double),
+            form: Form::Spinner(Opening::Double, Spinners { every_double: case % 4 == 0, fill: false }),
         };
         let mut plays = bare_plays(&deals::long_game(&mut rng, rules));
         let later = plays.split_off(plays.len() * 3 / 4);
-        let rules = json!({"maxPip": rules.max_pip.get(), "spinner": true});
+        let rules = json!({"maxPip": rules.max_pip.get(), "spinner": true, "everyDouble": rules.branches()});
         let mut game = json!({"board": tight_board(&mut rng, unit), "rules": rules, "plays": plays});
         for more in [later, Vec::new()] {
             game = server.ask("layout", json!({"game": game}))["game"].take();

@@ -3,6 +3,7 @@
 use boneyard::game::{Game, Play};
 use boneyard::geometry::{Area, Board, Direction, Spot, TileSize, Turning};
 use boneyard::rules::{End, Ends};
+use boneyard::tile::Tile;
 
 fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {
     let (width, height) = if axis.is_vertical() { (across, along) } else { (along, across) };
@@ -38,6 +39,11 @@ fn parent(game: &Game, plays: &[Play], index: usize, spinner: Option<usize>) -> 
     } else if Ends::CHAIN.contains(end) {
         return (0, if end == End::TOP { down.reversed() } else { down });
     }
+    if let Some(pips) = end.double() {
+        let double = plays.iter().position(|play| play.tile == Tile { left: pips, right: pips }).unwrap();
+        let front = plays[double].direction.unwrap_or(down.reversed());
+        return (double, front.turned(if end == End::sides_of(pips)[0] { 3 } else { 1 }));
+    }
     let Play { end: spinner_end, direction, .. } = plays[spinner.unwrap()];
     let way = direction.unwrap_or(down);
     let towards_top = if spinner_end == Some(End::TOP) { way } else { way.reversed() };
@@ -54,12 +60,13 @@ pub fn assert_follows_the_rules(game: &Game) {
     // For other tiles a hub is a keep-out.
     let keep_out = board.keep_out.iter().copied().chain(hub.iter().map(|hub| hub.area)).collect();
     let (open_board, board) = (board, &Board { keep_out, ..board.clone() });
+    let (branches, mut links) = (game.rules().branches(), Vec::new());
     let has_spinner = game.rules().has_spinner();
     let spinner = plays.iter().position(|play| has_spinner && play.tile.is_double());
     for (index, play) in plays.iter().enumerate() {
         let rect = around(play.pose.centre, play.pose.facing, l, w);
         assert!(
-            room(rect, if index == 0 { open_board } else { board }, &rects, g) > -slack,
+            room(rect, if index == 0 { open_board } else { board }, &[&rects[..], &links].concat(), g) > -slack,
             "plays[{index}] has no room"
         );
         let Some(way) = play.direction else {
@@ -87,12 +94,33 @@ pub fn assert_follows_the_rules(game: &Game) {
             (true, true) => vec![(flush, clear)],
             (true, false) => vec![(flush, clear), (clear, flush)],
         };
+        let stretch = play.link.map_or(0.0, |(from, to)| from.distance(to) - g);
+        let joints = match joints {
+            _ if branches && way != ahead && parent.tile.is_double() => vec![(l / 2.0 + g + w / 2.0, flush)],
+            joints => joints,
+        };
+        if let Some((from, to)) = play.link {
+            let halves = stretch / (w / 2.0);
+            assert!(branches && halves > 0.9 && (halves - halves.round()).abs() < 0.01 && (way == ahead || is_double));
+            assert!(step(play.pose.centre, way, -reach(play, way)).distance(to) < slack);
+            assert!(step(from, way, g + stretch).distance(to) < slack);
+            let strip = around(step(to, way, -stretch / 2.0), way, stretch, w);
+            assert!(
+                room(strip, board, &[&rects[..], &links].concat(), g) > -slack,
+                "the link of plays[{index}] has no room"
+            );
+            links.push(strip);
+        }
         let is_at = |(forward, aside)| {
-            step(step(parent.pose.centre, ahead, forward), way, aside).distance(play.pose.centre) < slack
+            step(step(parent.pose.centre, ahead, forward), way, aside + stretch).distance(play.pose.centre) < slack
         };
         assert!(joints.into_iter().any(is_at), "plays[{index}] is on no joint");
         assert!(lies_along(play, way) != is_double || (is_double && way != ahead));
-        if way != ahead {
+        if way != ahead && branches {
+            let is_toe = parent.end != play.end && parent.direction == Some(way);
+            assert!(parent_index > 0 && way != ahead.reversed() && is_toe == parent.tile.is_double());
+            assert!(!is_double || (play.link.is_some() && !lies_along(play, way)));
+        } else if way != ahead {
             assert!(parent.end == play.end && way != ahead.reversed());
             assert!(spinner != Some(index) && spinner != Some(parent_index));
             assert!(!is_double || board.turning != Turning::Early);

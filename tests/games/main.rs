@@ -17,9 +17,12 @@ mod properties;
 mod reasons;
 mod records;
 mod reviews;
+#[path = "../../benches/support/matches.rs"]
+mod rounds;
 #[path = "../../benches/support/screens.rs"]
 mod screens;
 mod stability;
+mod trees;
 
 use proptest::test_runner::{Config, RngSeed};
 

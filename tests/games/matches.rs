@@ -44,13 +44,23 @@ pub fn random_deal(rng: &mut Rng) -> Value {
         "dominican",
         "brazilian",
         "fives_and_threes",
+        "cross",
+        "five_up",
     ];
-    let variant = if rng.u8(..4) == 0 { Some("mexican_train") } else { rng.choice(chains) };
+    let variant = if rng.u8(..4) == 0 {
+        Some("mexican_train")
+    } else if rng.u8(..8) == 0 {
+        Some("chicken_foot")
+    } else {
+        rng.choice(chains)
+    };
     let options = if variant == Some("mexican_train") {
         json!({
             "draw": ["until_playable"], "firstTurn": ["one"], "afterDouble": ["anywhere", "free"], "rounds": [1, 2], "reserve": [3, 190],
             "engine": ["held", "highest"], "lastDouble": ["barred"],
         })
+    } else if variant == Some("chicken_foot") {
+        json!({"draw": ["until_playable"], "rounds": [1, 2], "reserve": [3, 190], "engine": ["set_aside", "highest"], "lastDouble": ["barred"]})
     } else {
         json!({
             "teams": [true, false], "draw": ["none", "one", "until_playable"], "reserve": [2, 190], "lead": ["highest_double", "any"],
@@ -59,7 +69,7 @@ pub fn random_deal(rng: &mut Rng) -> Value {
             "scoring": ["opponents", "all", "difference", "one"], "capicuaBonus": [25], "target": [1, 30],
             "needsDouble": [true], "mostDoubles": [1, 2], "afterTie": ["as_first"], "threes": [true, false], "divide": [true, false],
             "firstPassBonus": [1, 25], "allPassBonus": [2, 25], "doubleBonus": [3], "doubleBlankBonus": [25], "crossedBonus": [4],
-            "exactTarget": [true, false], "shutOut": [true, false],
+            "exactTarget": [true, false], "shutOut": [true, false], "everyDouble": [true, false], "fill": [true, false],
         })
     };
     let mut rules = json!({"variant": variant, "seats": rng.u8(2..=8), "maxPip": rng.u8(3..=6), "handSize": rng.u8(1..=7), "doubleBlankPips": rng.choice([0, 50])});
@@ -101,7 +111,7 @@ fn hidden_tiles(state: &Value) -> Vec<String> {
 /// Every action that might be tried with the mover's tiles, legal or not.
 fn attempts(state: &Value) -> Vec<Value> {
     let hand = &state["secret"]["hands"][state["match"]["turn"]["seat"].as_u64().unwrap_or(0) as usize];
-    let ends = ["top", "bottom", "side_left", "train_0", "train_1", "mexican"];
+    let ends = ["top", "bottom", "side_left", "left_of_3", "train_0", "train_1", "mexican"];
     let plays = items(hand).iter().flat_map(|tile| ends.map(|end| json!({"type": "play", "tile": tile, "end": end})));
     plays.chain(["draw", "pass", "stop"].map(|kind| json!({"type": kind}))).collect()
 }

@@ -4,7 +4,7 @@ use boneyard::api::ViolationCode::{self, *};
 use boneyard::api::violations;
 use boneyard::game::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
 use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, Turning, WhenFull};
-use boneyard::rules::{End, Form, Opening, Rules};
+use boneyard::rules::{End, Form, Opening, Rules, Spinners};
 use boneyard::tile::Tile;
 use boneyard::work::{Allowance, Failure};
 
@@ -124,7 +124,7 @@ fn the_numbers_must_match() {
 #[test]
 fn a_spinner_opens_its_sides_once_top_and_bottom_hold_a_tile() {
     let crossed = [bare(6, 6), on(End::TOP, 6, 3), on(End::BOTTOM, 6, 4)];
-    let spinner = |plays| replay_on(board(), Form::Spinner(Opening::Double), plays);
+    let spinner = |plays| replay_on(board(), Form::Spinner(Opening::Double, Spinners::FIRST), plays);
     refuses(replay(&crossed), on(End::SIDE_LEFT, 6, 1), &[EndNotOpen], "rules.spinner");
     refuses(spinner(&crossed[..2]), on(End::SIDE_LEFT, 6, 1), &[EndNotOpen], "once top and bottom");
     refuses(spinner(&crossed[..2]), posed(6, 1, 138.0, 300.0, 180), &[EndNotOpen], "side_left");

@@ -3,7 +3,7 @@
 use boneyard::game::{Game, Move, Snapshot};
 use boneyard::geometry::{Axis, Board, Sizing, Spot, TileSize, Turning};
 use boneyard::layout::starting_size;
-use boneyard::rules::{Form, Opening, Rules};
+use boneyard::rules::{Form, Opening, Rules, Spinners};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
@@ -12,7 +12,7 @@ use crate::looks;
 use crate::properties::replay;
 use crate::screens::{SCREENS, with_avatars, with_buttons};
 
-const FIVES: Rules = Rules { max_pip: Pips::SIX, form: Form::Spinner(Opening::Any) };
+const FIVES: Rules = Rules { max_pip: Pips::SIX, form: Form::Spinner(Opening::Any, Spinners::FIRST) };
 
 fn near_edge(width: f64, height: f64) -> Board {
     Board { turning: Turning::NearEdge, ..Board::new(width, height) }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use boneyard::game::{Aim, Disturbances, Game, Move, Mover, Play, Replay, Snapshot};
 use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning, WhenFull};
-use boneyard::rules::{Ends, Form, Opening, Rules, Seats};
+use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::{Allowance, Failure};
 
@@ -44,13 +44,15 @@ pub fn random_board(rng: &mut Rng) -> Board {
 fn random_game(seed: u64) -> Snapshot {
     let rng = &mut Rng::with_seed(seed);
     let max_pip = Pips::new([2, 6, 6, 6, 6, 6, 9, 9, 12, 18][rng.usize(..10)]).unwrap();
-    let mut rules = Rules {
-        max_pip,
-        form: [Form::Line, Form::Spinner][rng.usize(..2)]([Opening::Any, Opening::Double][rng.usize(..2)]),
+    let (opening, spinners) =
+        ([Opening::Any, Opening::Double][rng.usize(..2)], Spinners { every_double: false, fill: rng.bool() });
+    let form = match rng.u8(..4) {
+        0 => Form::Line(opening),
+        1 => Form::Spinner(opening, spinners),
+        2 => Form::Spinner(opening, Spinners { every_double: true, ..spinners }),
+        _ => Form::MexicanTrain { seats: Seats::new(rng.u8(1..=8)).unwrap(), cover: true },
     };
-    if rng.u8(..4) == 0 {
-        rules.form = Form::MexicanTrain { seats: Seats::new(rng.u8(1..=8)).unwrap(), cover: true };
-    }
+    let rules = Rules { max_pip, form };
     let viewer = rng.usize(..rules.trains().map_or(1, Seats::count));
     Snapshot::new(Board { viewer, ..random_board(rng) }, rules, deals::long_game(rng, rules))
 }
@@ -117,7 +119,7 @@ proptest! {
             after.game().plays().last().map(|placed| placed.pose).filter(|_| after.game().disturbances() == Disturbances::default())
         };
         for (index, tile) in hand.iter().copied().enumerate() {
-            let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { Ends::ALL.iter().map(Some).collect() };
+            let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { before.game().position().begun_ends().map(|(end, _)| Some(end)).collect() };
             for end in ends {
                 let offered = offers.iter().find(|offer| (offer.hand_index, offer.legal.end()) == (index, end)).and_then(|offer| offer.pose);
                 prop_assert_eq!(try_move(tile, Move::bare(tile, end).aim), offered);
@@ -151,14 +153,18 @@ proptest! {
     }
 }
 
-#[test]
-fn the_largest_set_fits_in_the_least_space_that_keep_outs_may_leave() {
+/// The least space that keep-outs may leave, with the longest tiles and gaps.
+pub fn cramped_board() -> Board {
     let walls = [(0.0, 0.0, 100.0, 49.0), (0.0, 51.0, 100.0, 49.0), (0.0, 0.0, 49.0, 100.0), (51.0, 0.0, 49.0, 100.0)];
     let keep_out = walls.map(|(x, y, width, height)| Area { x, y, width, height }).to_vec();
     let sizing = Sizing::Given(TileSize { width: 1e5, length: 3e5, gap: 5e4 });
+    Board { keep_out, sizing, ..Board::new(100.0, 100.0) }
+}
+
+#[test]
+fn the_largest_set_fits_in_the_least_space_that_keep_outs_may_leave() {
     let plays = deals::whole_set_game(&mut Rng::with_seed(1), Pips::MAX);
-    let rules = Rules { max_pip: Pips::MAX, ..Rules::default() };
-    let replay = replay(&Snapshot::new(Board { keep_out, sizing, ..Board::new(100.0, 100.0) }, rules, plays));
+    let replay = replay(&Snapshot::new(cramped_board(), Rules { max_pip: Pips::MAX, ..Rules::default() }, plays));
     assert_eq!(replay.game().plays().len(), 190);
     assert_follows_the_rules(replay.game());
 }

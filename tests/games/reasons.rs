@@ -63,7 +63,7 @@ fn facts(state: &Value, entry: &Value) -> Vec<(&'static str, bool)> {
         ("sheds_double", left == right),
         ("sheds_heaviest", weights().max() == Some(weight(&entry["tile"])) && weights().min() != weights().max()),
     ];
-    if length.is_some() || rest.is_empty() || ends_after.iter().any(|end| end["owed"] == true) {
+    if length.is_some() || rest.is_empty() || public["game"]["rules"]["fill"] == true {
         return facts;
     }
     let seats = items(&public["players"]).len();

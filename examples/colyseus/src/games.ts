@@ -12,7 +12,10 @@ const VARIANTS = [
   "brazilian",
   "all_fives",
   "fives_and_threes",
+  "five_up",
+  "cross",
   "mexican_train",
+  "chicken_foot",
 ] as const;
 
 export const GAMES = {

@@ -1,0 +1,112 @@
+//! Tables on which every double branches: the worst of them fit, and usual ones keep still and are easy to read.
+
+use boneyard::game::{Disturbances, Game, Move, Replay, Snapshot};
+use boneyard::geometry::{Axis, Board, Turning};
+use boneyard::referee::Variant;
+use boneyard::rules::{End, Form, Opening, Rules, Spinners};
+use boneyard::tile::Pips;
+use boneyard::work::Allowance;
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use crate::judge::assert_follows_the_rules;
+use crate::matches::call;
+use crate::properties::{cramped_board, layout, random_board, replay};
+use crate::{deals, looks, rounds};
+
+/// No replay of a whole set may take more steps than this.
+const MOST_STEPS: u64 = 60_000_000;
+
+fn laid_rounds(variant: Variant, board: &Board, count: usize) -> Vec<Game> {
+    let (rng, rules) = (&mut Rng::with_seed(27), variant.usual());
+    let board = Board { axis: Axis::Auto, ..board.clone() };
+    let laid = |plays: Vec<Move>| replay(&Snapshot::new(board.clone(), rules.table(), plays)).game().clone();
+    (0..count).map(|_| laid(rounds::random_plays(rng, rules))).collect()
+}
+
+#[test]
+fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
+    let rng = &mut Rng::with_seed(1);
+    for number in 0..12 {
+        let form = Form::Spinner(Opening::Any, Spinners { every_double: true, fill: number % 4 < 2 });
+        let rules = Rules { max_pip: Pips::MAX, form };
+        let board = if number < 4 { cramped_board() } else { random_board(rng) };
+        let snapshot = Snapshot::new(board, rules, deals::tangled_game(rng, rules, number % 2 == 0));
+        let laid = Replay::of(&snapshot, &mut Allowance::of(MOST_STEPS)).unwrap();
+        assert!(laid.game().plays().len() > 150);
+        assert_follows_the_rules(laid.game());
+    }
+}
+
+#[test]
+fn at_the_default_size_tiles_seldom_move_and_links_are_few() {
+    let (desktop, phone) = (Board::new(1280.0, 800.0), Board::new(390.0, 600.0));
+    for (variant, board, least_width, most_disturbed, most_links) in [
+        (Variant::ChickenFoot, &desktop, 26.0, 12, 450),
+        (Variant::FiveUp, &desktop, 42.0, 5, 90),
+        (Variant::FiveUp, &phone, 20.0, 5, 90),
+    ] {
+        let games = laid_rounds(variant, board, 300);
+        let (still, disturbed): (Vec<_>, Vec<_>) =
+            games.iter().partition(|game| game.disturbances() == Disturbances::default());
+        let links = games.iter().flat_map(Game::plays).filter(|play| play.link.is_some()).count();
+        let false_joints = games.iter().filter(|game| looks::has_false_joint(game)).count();
+        let found = (still[0].tile_size().width, disturbed.len(), links, false_joints);
+        assert!(
+            found.0 >= least_width && found.1 <= most_disturbed && links <= most_links && false_joints <= 6,
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn the_four_arms_of_an_engine_never_all_bend_one_way() {
+    for game in laid_rounds(Variant::ChickenFoot, &Board::new(800.0, 800.0), 200) {
+        let first_bend = |end: End| {
+            let ways: Vec<_> =
+                game.plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction).collect();
+            ways.windows(2).find(|pair| pair[0] != pair[1]).map(|pair| pair[0].turned(1) == pair[1])
+        };
+        let [left, right] = End::sides_of(Pips::NINE);
+        let bends = [End::TOP, End::BOTTOM, left, right].map(first_bend);
+        assert!(bends != [Some(true); 4] && bends != [Some(false); 4]);
+    }
+}
+
+#[test]
+fn turning_has_no_effect() {
+    let laid = |turning| {
+        laid_rounds(Variant::FiveUp, &Board { turning, ..Board::new(390.0, 600.0) }, 20)
+            .iter()
+            .map(layout)
+            .collect::<Vec<_>>()
+    };
+    assert!(laid(Turning::Early) == laid(Turning::AtEdge) && laid(Turning::Early) == laid(Turning::NearEdge));
+}
+
+/// Proposes a pose on `top`, where 6-3 stands at (0, -30) on an opening 6-6. Tiles are 20 wide, with no gap.
+fn propose(tile: &str, (x, y, rotation): (i32, i32, i32), keep_out: &Value) -> Result<Value, Value> {
+    let board =
+        json!({"x": -500, "y": -500, "width": 1000, "height": 1000, "tileWidth": 20, "gap": 0, "keepOut": keep_out});
+    let plays = json!(["6-6", {"left": 6, "right": 3, "end": "top", "pose": {"x": 0, "y": -30, "rotation": 270}}]);
+    let game = json!({"board": board, "rules": {"spinner": true, "everyDouble": true}, "plays": plays});
+    let end = if tile.starts_with('6') { "bottom" } else { "top" };
+    let placed =
+        call("place", &json!({"game": game, "tile": tile, "end": end, "pose": {"x": x, "y": y, "rotation": rotation}}));
+    placed.map(|mut answer| answer["placed"]["link"].take()).map_err(|mut problem| problem["errors"][0]["code"].take())
+}
+
+#[test]
+fn a_joint_stretches_by_half_widths_and_its_link_needs_room() {
+    let (none, wall) = (&json!([]), &json!([{"x": 5, "y": -70, "width": 50, "height": 5}]));
+    let link = |from: [i32; 2], to: [i32; 2]| {
+        Ok(json!({"from": {"x": from[0], "y": from[1]}, "to": {"x": to[0], "y": to[1]}}))
+    };
+    assert_eq!(propose("3-1", (0, -70, 270), none), Ok(Value::Null));
+    assert_eq!(propose("3-1", (0, -100, 270), none), link([0, -50], [0, -80]));
+    assert_eq!(propose("3-3", (30, -40, 90), none), link([10, -40], [20, -40]));
+    assert_eq!(propose("3-1", (0, -105, 270), none), Err(json!("wrong_gap")));
+    assert_eq!(propose("3-3", (20, -40, 90), none), Err(json!("wrong_gap")));
+    assert_eq!(propose("3-1", (0, -100, 270), wall), Err(json!("out_of_bounds")));
+    assert_eq!(propose("6-1", (40, 0, 0), none), Err(json!("misaligned")));
+}
