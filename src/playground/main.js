@@ -4,7 +4,7 @@ import { inspect } from "./inspect/view.js";
 import { play } from "./play/view.js";
 import { copyOnClick } from "./shared/copy.js";
 import { byId } from "./shared/dom.js";
-import { recall } from "./shared/memory.js";
+import { currentLink, recall } from "./shared/memory.js";
 import { train } from "./train/view.js";
 
 const VIEWS = { play, train, inspect };
@@ -23,7 +23,7 @@ function showView() {
 }
 
 copyOnClick(byId("copy-request", HTMLButtonElement), () => byId("request", HTMLElement).textContent);
-for (const id of ["link-train", "link-inspect"]) copyOnClick(byId(id, HTMLButtonElement), () => location.href);
+for (const id of ["link-train", "link-inspect"]) copyOnClick(byId(id, HTMLButtonElement), currentLink);
 // Not `hashchange`, which fires later: by then the previous view could have overwritten the new address with its own.
 addEventListener("popstate", showView);
 // `pageshow` fires after the browser has restored the form controls, and also when Back restores a cached page.

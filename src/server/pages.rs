@@ -22,13 +22,14 @@ type Folder = &'static [(&'static str, &'static str)];
 
 const PLAYGROUND: Folder = embed!("playground":
     "icon.svg" "index.html" "main.js" "page.css"
-    "shared/api.js" "shared/copy.js" "shared/desk.js" "shared/dom.js" "shared/exchanges.js" "shared/form.js"
-    "shared/memory.js" "shared/notation.js" "shared/places.js" "shared/screens.js" "shared/seed.js" "shared/table.css" "shared/table.js"
-    "shared/tile.js" "shared/trains.js"
-    "play/controls.js" "play/drag.js" "play/hand.js" "play/result.js" "play/scene.js" "play/seats.js" "play/setup.js"
-    "play/steps.js" "play/targets.js" "play/view.css" "play/view.js" "play/words.js"
+    "shared/api.js" "shared/camera.js" "shared/copy.js" "shared/desk.js" "shared/dom.js" "shared/exchanges.js"
+    "shared/form.js" "shared/memory.js" "shared/notation.js" "shared/places.js" "shared/screens.js" "shared/seed.js"
+    "shared/stepper.js" "shared/table.css" "shared/table.js" "shared/tile.js" "shared/trains.js"
+    "play/advice.js" "play/controls.js" "play/drag.js" "play/hand.js" "play/options.js" "play/refusal.js"
+    "play/result.js" "play/review.js" "play/scene.js" "play/seats.js" "play/setup.js" "play/steps.js" "play/targets.js"
+    "play/view.css" "play/view.js" "play/words.js"
     "train/typing.js" "train/view.css" "train/view.js"
-    "inspect/examine.js" "inspect/fault.js" "inspect/find.js" "inspect/frame.js" "inspect/view.css" "inspect/view.js"
+    "inspect/examine.js" "inspect/fault.js" "inspect/find.js" "inspect/intake.js" "inspect/view.css" "inspect/view.js"
 );
 
 /// These take the place of Swagger UI's own files of the same names.

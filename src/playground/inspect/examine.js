@@ -1,83 +1,112 @@
-// Asks the service to validate a snapshot, and keeps the legal part of it for drawing.
+// Asks the service for its verdict on a request, and keeps the legal part of its table for drawing.
 
 /** @import { Schemas } from "boneyard-api" */
-/** @import { Call } from "../shared/api.js" */
+/** @import { Call, Violation } from "../shared/api.js" */
 /** @import { Found } from "./find.js" */
-import { Refusal } from "../shared/api.js";
+import { violationsIn } from "../shared/api.js";
 
 /**
- * @typedef {object} Fault
- * @property {Schemas["Violation"][]} violations
- * @property {unknown} [play] The tile at fault, as it was written, if it is a tile.
- * @property {Pick<Schemas["PlaceRequest"], "end" | "pose" | "drop">} [aim] Where it was meant to go.
+ * @typedef {object} Culprit The tile that a violation points at.
+ * @property {unknown} tile As it was written.
+ * @property {Pick<Schemas["PlaceRequest"], "end" | "pose" | "drop">} aim Where it was meant to go.
  */
 /**
- * `game` is the legal part of the snapshot, with any `line` converted to `plays`.
- * @typedef {{ game: Schemas["GameInput"], fault?: Fault }} Finding
+ * @typedef {object} Finding
+ * @property {Violation[]} violations The verdict.
+ * @property {Culprit} [culprit]
+ * @property {Schemas["GameInput"]} [game] The legal part of its table, if there is one.
+ * @property {Schemas["ReplayRequest"]} [record] In place of `game`, the legal part of its log.
  */
 
-/** @type {(error: unknown) => Schemas["Violation"][]} */
-function violationsIn(error) {
-  if (error instanceof Refusal && error.violations.length > 0) return error.violations;
-  throw error;
+/** @type {(violations: Violation[], list: RegExp) => number} The first index in `list` that is at fault, or Infinity. */
+const faultyIn = (violations, list) =>
+  Math.min(...violations.map(({ pointer }) => Number(list.exec(pointer)?.[1] ?? Infinity)));
+
+const TILES = /\/game\/(?:plays|line)\/(\d+)/;
+
+/**
+ * Lays `game` out, leaving out what `cut` takes away for each tile that is refused. It asks again after each cut, since
+ * the service names malformed tiles before it checks any rule.
+ * @template Game
+ * @param {Game | undefined} game
+ * @param {(game: Game) => Promise<Schemas["LayoutAnswer"]>} lay
+ * @param {(game: Game, index: number) => Game | undefined} cut
+ * @returns {Promise<Schemas["Game"] | undefined>}
+ */
+async function legalPart(game, lay, cut) {
+  if (!game) return undefined;
+  const table = await lay(game).catch(violationsIn);
+  if (!Array.isArray(table)) return table.game;
+  const index = faultyIn(table, TILES);
+  return index < Infinity ? legalPart(cut(game, index), lay, cut) : undefined;
 }
 
-/** @type {(call: Call, request: Schemas["ValidateRequest"]) => Promise<Schemas["Violation"][]>} */
-const violationsOf = (call, request) => call("validate", request).then(({ violations }) => violations, violationsIn);
+/** @type {<Game extends { plays?: unknown[] | null }>(game: Game, index: number) => Game} */
+const cutPlays = (game, index) => ({ ...game, plays: game.plays?.slice(0, index), markers: undefined });
 
-/**
- * The index of the first tile at fault; Infinity if no violation points at a tile.
- * @type {(violations: Schemas["Violation"][]) => number}
- */
-const culpritOf = (violations) =>
-  Math.min(...violations.map(({ pointer }) => Number(/^\/game\/(?:plays|line)\/(\d+)/.exec(pointer)?.[1] ?? Infinity)));
-
-/**
- * The game without the tile at `index` and those after it; in a `line`, those further from the opening tile.
- * @type {(game: Schemas["GameInput"], index: number) => Schemas["GameInput"]}
- */
-function cut(game, index) {
-  const { plays, line, openingIndex } = game;
-  if (!line) return { ...game, plays: plays?.slice(0, index), markers: undefined };
-  if (index < (openingIndex ?? (line.length - 1) / 2)) {
-    return { ...game, line: line.slice(index + 1), openingIndex: openingIndex && openingIndex - index - 1 };
-  }
-  return { ...game, line: line.slice(0, index), openingIndex: index === openingIndex ? undefined : openingIndex };
+/** @type {(game: Schemas["GameInput"], index: number) => Schemas["GameInput"] | undefined} */
+function cutLine(game, index) {
+  const opening = game.openingIndex ?? 0;
+  if (index > opening) return { ...game, line: game.line?.slice(0, index) };
+  return index < opening
+    ? { ...game, line: game.line?.slice(index + 1), openingIndex: opening - index - 1 }
+    : undefined;
 }
 
 /**
- * @param {Call} call
- * @param {Found} found
- * @returns {Promise<Finding | { game?: undefined, fault: Fault }>} No game, if the fault is in its board or rules.
+ * A broken line keeps the tile that opened it: the one that was named, or else the first from the middle that can.
+ * @type {(call: Call, game: Schemas["GameInput"], index: number) => Promise<Omit<Finding, "violations">>}
  */
-export async function examine(call, { game: sent, move, matchRules, act }) {
-  let game = sent;
-  if (matchRules && !game.rules) {
-    const dealt = await call("match/deal", { match: { rules: matchRules }, seed: 0 }).catch(violationsIn);
-    if (Array.isArray(dealt)) return { fault: { violations: dealt } };
-    game = { ...game, rules: dealt.match.game.rules };
+async function brokenLine(call, game, index) {
+  const line = game.line ?? [];
+  const fromMiddle = [...line.keys()].sort(
+    (a, b) => Math.abs(2 * a + 1 - line.length) - Math.abs(2 * b + 1 - line.length),
+  );
+  for (const openingIndex of typeof game.openingIndex === "number" ? [game.openingIndex] : fromMiddle) {
+    /** @type {Schemas["GameInput"]} */
+    const opened = { ...game, openingIndex };
+    const legal = await legalPart(opened, (game) => call("layout", { game }), cutLine);
+    if (legal)
+      return { game: legal, culprit: { tile: line[index], aim: { end: index < openingIndex ? "top" : "bottom" } } };
+    if (openingIndex === index) break;
   }
-  /** @type {Fault | undefined} */
-  let fault;
-  // Validate again after each cut. The service reports malformed tiles before it checks any rule, so an earlier tile
-  // may turn out to be illegal as well.
-  for (let violations; (violations = await violationsOf(call, { game })).length > 0;) {
-    const index = culpritOf(violations);
-    const play = (game.line ?? game.plays)?.[index];
-    if (play === undefined) return { fault: { violations } };
-    const own = violations.filter((violation) => culpritOf([violation]) === index);
-    fault = (game.line && fault) || { violations: own, play, aim: /** @type {Fault["aim"]} */ (play) };
-    game = cut(game, index);
+  return { game: { board: game.board, rules: game.rules }, culprit: { tile: line[index], aim: {} } };
+}
+
+/** @type {(call: Call, match: Schemas["MatchInput"], board?: Schemas["BoardInput"]) => Promise<Schemas["Game"] | undefined>} */
+export const tableOf = (call, { rules, game }, board) =>
+  legalPart(game ?? {}, async (game) => (await call("match/view", { match: { rules, game }, board })).table, cutPlays);
+
+/** @type {(call: Call, found: Found) => Promise<Finding>} */
+export async function examine(call, { route, request, text }) {
+  const answer = Object(await call(route, text ?? request).catch((error) => ({ violations: violationsIn(error) })));
+  /** @type {Violation[]} */
+  const violations = answer.violations ?? [];
+  const { match, secret, log, board, relayout, action, tile } = request;
+  const sent = Object(match ? match.game : request.game);
+
+  if (Array.isArray(log)) {
+    const index = faultyIn(violations, /^\/log\/(\d+)/);
+    const record =
+      violations.length === 0 || index < Infinity ? { match, secret, log: log.slice(0, index) } : undefined;
+    return { violations, record, culprit: log[index]?.tile && { tile: log[index].tile, aim: log[index] } };
   }
-  if (act && !fault) {
-    const acted = await call("match/act", act).catch(violationsIn);
-    if (!Array.isArray(acted)) return { game: acted.match.game };
-    fault = { violations: acted, play: act.action?.tile ?? undefined, aim: { end: act.action?.end } };
+  const index = faultyIn(violations, TILES);
+  if (Array.isArray(sent.line) && index < Infinity) return { violations, ...(await brokenLine(call, sent, index)) };
+
+  const [play, move] = [sent.plays?.[index], action ?? request];
+  const blamesMove = violations.some(({ pointer }) => /^\/(action|tile|end|pose|drop)\b/.test(pointer));
+  const culprit =
+    index < Infinity
+      ? { tile: play, aim: Object(play) }
+      : blamesMove && move.tile
+        ? { tile: move.tile, aim: move }
+        : undefined;
+  if (match)
+    return { violations, culprit, game: answer.table?.game ?? (await tableOf(call, answer.match ?? match, board)) };
+  if (tile && violations.length === 0) {
+    return { violations, game: answer.game ?? (await call("place", text ?? request)).game };
   }
-  if (move?.tile && !fault) {
-    const violations = await violationsOf(call, { game, ...move });
-    if (violations.length === 0) return { game: (await call("place", { game, ...move, tile: move.tile })).game };
-    fault = { violations, play: move.tile, aim: move };
-  }
-  return { game: game.line ? (await call("layout", { game })).game : game, fault };
+  const lay = (/** @type {Schemas["GameInput"]} */ game) => call("layout", { game, relayout: relayout === true });
+  return { violations, culprit, game: await legalPart(request.game, lay, cutPlays) };
 }

@@ -1,23 +1,22 @@
-// Shows a tile that breaks a rule, with the violation beside it.
+// Shows a tile that breaks a rule, and the violations under the table.
 
 /** @import { Schemas } from "boneyard-api" */
-/** @import { Fault } from "./examine.js" */
+/** @import { Violation } from "../shared/api.js" */
+/** @import { Culprit } from "./examine.js" */
 import { byId, html, svg } from "../shared/dom.js";
 import { readTiles } from "../shared/notation.js";
-import { ahead, around, freest, freestOnTable, overlap, within } from "../shared/places.js";
+import { ahead, freestOnTable, within } from "../shared/places.js";
 import { WIDTH, drawTile, nameOf } from "../shared/tile.js";
 
-const stage = byId("inspect-stage", HTMLElement);
 const note = byId("violation", HTMLElement);
 
 /** @type {Record<Schemas["Direction"], number>} */
 const ROTATIONS = { right: 0, down: 90, left: 180, up: 270 };
-const NOTE_GAP = 10;
 
 /** @type {(play: unknown) => Schemas["Tile"] | undefined} */
 function tileOf(play) {
   const { left, right } = Object(play);
-  const [entry, more] = readTiles(left === undefined ? JSON.stringify(play) : `${left}-${right}`);
+  const [entry, more] = readTiles(left === undefined ? String(JSON.stringify(play)) : `${left}-${right}`);
   return entry && !more && "tile" in entry ? entry.tile : undefined;
 }
 
@@ -26,16 +25,16 @@ const isPoint = (point) => Number.isFinite(Object(point).x) && Number.isFinite(O
 
 /**
  * Where the bad tile is drawn: where it was put, or else just off the end that it was meant for.
- * @param {Fault} fault
+ * @param {Culprit} culprit
  * @param {Schemas["LayoutAnswer"]} table
  * @param {boolean} keepsPoses Whether the table lies on the board that the snapshot's coordinates are for.
  * @returns {Schemas["Point"] & { rotation: number }}
  */
 export function placeOfFault({ aim }, { ends, game }, keepsPoses) {
   const { board, tileSize, plays } = game;
-  const end = ends.find(({ end }) => end === aim?.end) ?? ends.find(({ end }) => end === plays.at(-1)?.end) ?? ends[0];
-  const put = keepsPoses ? [aim?.pose, aim?.drop].find(isPoint) : undefined;
-  const rotation = put && aim?.pose ? Number(aim.pose.rotation) || 0 : ROTATIONS[end?.direction ?? "right"];
+  const end = ends.find(({ end }) => end === aim.end) ?? ends.find(({ end }) => end === plays.at(-1)?.end) ?? ends[0];
+  const put = keepsPoses ? [aim.pose, aim.drop].find(isPoint) : undefined;
+  const rotation = put && aim.pose ? Number(aim.pose.rotation) || 0 : ROTATIONS[end?.direction ?? "right"];
   if (put) return { x: within(put.x, board.x, board.width), y: within(put.y, board.y, board.height), rotation };
   if (!end) return { x: board.x + board.width / 2, y: board.y + board.height / 2, rotation };
   const { width, length } = tileSize;
@@ -43,9 +42,9 @@ export function placeOfFault({ aim }, { ends, game }, keepsPoses) {
   return { ...freestOnTable(game, [ahead(end, length / 2 + width), ...beside], length), rotation };
 }
 
-/** @type {(fault: Fault, place: ReturnType<typeof placeOfFault>, size: Schemas["TileSize"]) => SVGGElement} */
-export function drawFault({ play }, { x, y, rotation }, { width, length }) {
-  const tile = tileOf(play);
+/** @type {(culprit: Culprit, place: ReturnType<typeof placeOfFault>, size: Schemas["TileSize"]) => SVGGElement} */
+export function drawFault({ tile: written }, { x, y, rotation }, { width, length }) {
+  const tile = tileOf(written);
   const attributes = {
     class: `bad ${tile ? "" : "unreadable"}`,
     role: "img",
@@ -56,31 +55,12 @@ export function drawFault({ play }, { x, y, rotation }, { width, length }) {
   return svg("g", attributes, drawTile(tile ?? { left: 0, right: 0 }, (length / width) * WIDTH));
 }
 
-/** @type {(violations: Schemas["Violation"][], beside?: Element) => void} */
-export function showViolations(violations, beside) {
+/** @param {Violation[]} violations */
+export function showViolations(violations) {
   note.hidden = violations.length === 0;
   note.replaceChildren(
-    ...violations.map(({ code, pointer, detail }) => html("p", {}, html("code", {}, `${code} at ${pointer}`), detail)),
+    ...violations.map(({ code, pointer, detail }) =>
+      html("p", {}, html("code", {}, pointer ? `${code} at ${pointer}` : code), detail),
+    ),
   );
-  const [area, size] = [stage.getBoundingClientRect(), note.getBoundingClientRect()];
-  const tile = beside?.getBoundingClientRect();
-  const { x, y, width, height } = tile ?? area;
-  const [across, down] = tile ? [(width + size.width) / 2 + NOTE_GAP, (height + size.height) / 2 + NOTE_GAP] : [0, 0];
-  /** @type {(right: number, lower: number) => Schemas["Rect"]} */
-  const place = (right, lower) => {
-    const wanted = around({ x: x + width / 2 + right * across, y: y + height / 2 + lower * down }, size);
-    return {
-      ...wanted,
-      x: within(wanted.x, area.x, area.width - size.width),
-      y: within(wanted.y, area.y, area.height - size.height),
-    };
-  };
-  const places = [place(0, 1), place(0, -1), place(1, 0), place(-1, 0)];
-  const [first = place(0, 1), ...others] = places.filter((place) => !tile || overlap(place, tile) === 0);
-  const best = freest(
-    [first, ...others],
-    area,
-    [...stage.querySelectorAll(".laid")].map((laid) => laid.getBoundingClientRect()),
-  );
-  note.style.translate = `${best.x - area.x}px ${best.y - area.y}px`;
 }

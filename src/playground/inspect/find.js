@@ -1,53 +1,75 @@
-// Finds the game in a piece of JSON: a game, a list of plays, a request, an answer, a match, or a log entry with one.
+// Finds what there is to ask about in a text: a request, an answer, a game, a match, or a line of a server's log.
 
-/** @import { Schemas } from "boneyard-api" */
+/** @import { Route } from "../shared/api.js" */
 import { parsed } from "../shared/api.js";
 
 /**
  * None of this is checked yet: the service does that.
  * @typedef {object} Found
- * @property {Schemas["GameInput"]} game
- * @property {Omit<Schemas["ValidateRequest"], "game">} [move] The move of a request.
- * @property {Schemas["MatchRulesInput"]} [matchRules] The match's rules, from which the service derives `game.rules`.
- * @property {Schemas["ActRequest"]} [act] A match with its secret, and perhaps an action.
+ * @property {Route} route
+ * @property {ReturnType<JSON["parse"]>} request
+ * @property {string} [text] The request as it was written, if that is known.
  */
 
 /** @type {(value: unknown) => value is Record<string, unknown>} */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** @type {(value: unknown) => value is { rules: unknown, game?: unknown }} */
-const isMatch = (value) => isObject(value) && isObject(value.rules) && "variant" in value.rules;
+/** @type {(body: Record<string, unknown>) => Route} The route that a request is meant for, by its members. */
+function routeOf(body) {
+  /** @type {(...members: string[]) => boolean} */
+  const has = (...members) => members.some((member) => member in body);
+  if (has("match")) {
+    if (has("log")) return has("seat") ? "match/review" : "match/replay";
+    if (has("hand") && !has("seat", "board", "previous")) return "match/hint";
+    if (has("seed")) return "match/deal";
+    return has("secret", "action") ? "match/act" : "match/view";
+  }
+  if (has("tile", "end", "pose", "drop")) return "validate";
+  if (has("hand"))
+    return has("game") && Object.keys(body).every((name) => /^(game|hand|seat)$/.test(name)) ? "moves" : "train";
+  if (has("faces")) return "render";
+  return has("relayout") ? "layout" : "validate";
+}
 
-/** @type {(value: unknown) => boolean} */
-const hasOnlyRules = (value) => isObject(value) && Object.keys(value).every((member) => member === "rules");
+/** @type {(value: Record<string, unknown>) => object | undefined} The request that `value` is, or that asks about it. */
+function requestIn(value) {
+  const { rules, game, match, plays, line, board, hand } = value;
+  if (isObject(rules) && "variant" in rules) return { match: value };
+  if (Array.isArray(plays) || Array.isArray(line) || (isObject(board) && !game && !match)) return { game: value };
+  // Only answers have `moved`, and they have more members than a request may.
+  if (isObject(game) && "moved" in value) return { game };
+  return isObject(game) || isObject(match) || Array.isArray(hand) ? value : undefined;
+}
 
-/** @type {(value: Record<string, unknown>) => object | undefined} */
-function gameIn(value) {
-  const { game, tile, end, pose, drop, seat, hand, match, secret, action, plays, line, board } = value;
-  if (isMatch(match) && secret) return { ...gameIn(match), act: { match, secret, seat, action } };
-  if (isMatch(value)) return { game: game ?? {}, matchRules: value.rules };
-  if (Array.isArray(plays) || Array.isArray(line) || (isObject(board) && !game)) return { game: value };
-  if (isObject(game) && tile) return { game, move: { tile, end, pose, drop, seat, hand } };
-  return hasOnlyRules(game) ? { game } : undefined;
+/** @type {(json: unknown) => object | undefined} The least deeply nested request. */
+function findRequest(json) {
+  const values = [json];
+  for (const value of values) {
+    const request = isObject(value) ? requestIn(value) : undefined;
+    if (request) return request;
+    // Servers often log a body as text.
+    if (typeof value === "string" && value.startsWith("{")) values.push(parsed(value));
+    else if (typeof value === "object" && value !== null) Object.values(value).forEach((inner) => values.push(inner));
+  }
+  if (Array.isArray(json)) return { game: { plays: json } };
+  return isObject(json) && isObject(json.rules) ? { game: json } : undefined;
 }
 
 /**
- * Returns the least deeply nested game that has a play, a move or an action, or else the least deeply nested of all.
- * @type {(json: unknown) => Found | undefined}
+ * Reads JSON, perhaps in a Markdown fence or a curl command. It throws a SyntaxError if there is none.
+ * @type {(typed: string) => Found | undefined}
  */
-export function findGame(json) {
-  /** @type {Found[]} */
-  const games = [];
-  const values = [json];
-  for (const value of values) {
-    const found = isObject(value) ? gameIn(value) : undefined;
-    if (found) games.push(/** @type {Found} */ (found));
-    // Logs often hold a body as text.
-    else if (typeof value === "string" && value.startsWith("{")) values.push(parsed(value));
-    else if (typeof value === "object" && value !== null) Object.values(value).forEach((inner) => values.push(inner));
-  }
-  const begun = games.find(({ game, move, act }) => (game.plays ?? game.line)?.length || move || act?.action);
-  if (games.length > 0) return begun ?? games[0];
-  if (Array.isArray(json)) return { game: { plays: json } };
-  return isObject(json) && hasOnlyRules(json) ? { game: json } : undefined;
+export function find(typed) {
+  const unfenced = (/^ *```.*\n([^]*?)^ *```/m.exec(typed)?.[1] ?? typed).trim();
+  const [, path, quoted] =
+    /^curl\s[^]*?\/v1\/([a-z/]+)[^]*?\s(?:-d|--data\S*)\s+'((?:[^']|'\\'')*)'/.exec(unfenced) ?? [];
+  const text = quoted?.replaceAll(String.raw`'\''`, "'") ?? unfenced;
+  const json = JSON.parse(text);
+  const request = path ? json : findRequest(json);
+  if (!isObject(request)) return undefined;
+  return {
+    route: /** @type {Route | undefined} */ (path) ?? routeOf(request),
+    request,
+    text: request === json ? text : undefined,
+  };
 }

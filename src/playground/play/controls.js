@@ -2,48 +2,52 @@
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Scene, Target } from "./scene.js" */
-import { byId, onPress } from "../shared/dom.js";
+import { byId, centreOf, onPress } from "../shared/dom.js";
 import { addressOf } from "../shared/memory.js";
+import { nearest } from "../shared/places.js";
 import { TableView } from "../shared/table.js";
-import { arePipsLegible, nameOf } from "../shared/tile.js";
+import { keyOf, nameOf } from "../shared/tile.js";
 import { makeDraggable } from "./drag.js";
 import { HandView } from "./hand.js";
+import { closedSides } from "./refusal.js";
 import { showResult } from "./result.js";
-import { YOU, isYourTurn } from "./scene.js";
+import { YOU, isYourTurn, otherAction, targetsOf } from "./scene.js";
 import { placeOfSeat, showFacts, showSeats } from "./seats.js";
 import { chosenSettings, stage } from "./setup.js";
-import { aimOf, drawTarget, targetsOf } from "./targets.js";
+import { drawTarget } from "./targets.js";
 import { BUTTONS } from "./words.js";
 
 /**
  * @typedef {object} Player What the player can ask for.
  * @property {() => void} takeOver A tile was touched.
- * @property {(action: Schemas["Action"]) => void} act
+ * @property {(action: Schemas["Action"]) => boolean} act Says whether the action is on its way.
  * @property {() => void} goOn To the next round or match.
- * @property {(tile: Schemas["Tile"], end?: Schemas["OpenEnd"]) => void} askWhyNot
+ * @property {(tile: Schemas["Tile"], drop?: Schemas["Point"]) => void} askWhyNot
  * @property {(text: string) => void} tell
  */
-/** @typedef {{ tile: Schemas["Tile"], hint?: Schemas["Action"] }} Offer A tile that is picked up, or that a hint names. */
+
+/** While the table leaves room, the camera comes closer until tiles are this many pixels wide. */
+const READABLE = 28;
 
 const view = byId("play", HTMLElement);
 const mainButton = byId("main-action", HTMLButtonElement);
 
 export class Controls {
-  #table = new TableView(stage, (seat) => (seat === YOU ? "You" : String(seat)));
-  #hand = new HandView(byId("hand", HTMLElement), (button, tile) => this.#equip(button, tile));
+  #table = new TableView(stage, byId("play-zoom", HTMLElement), (seat) => (seat === YOU ? "You" : String(seat)));
+  hand = new HandView(byId("hand", HTMLElement), (button, tile) => this.#equip(button, tile));
   #player;
   /** @type {Scene | undefined} */
   #scene;
-  /** @type {Offer | undefined} */
-  #offered;
-  /** @type {DOMPoint | undefined} Where the player let go of the tile that is being played. */
-  #released;
+  /** @type {Schemas["Tile"] | undefined} The tile whose targets are shown. */
+  #picked;
+  /** @type {Schemas["Action"] | undefined} It stays marked until the match moves on. */
+  #hint;
   #followsKeyboard = false;
 
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    const other = () => this.#scene?.state.actions.find(({ type }) => type !== "play");
+    const other = () => this.#scene && otherAction(this.#scene);
     const press = () => {
       const action = other();
       if (action) player.act(action);
@@ -59,44 +63,47 @@ export class Controls {
    * @type {(scene: Scene, isStep: boolean) => void}
    */
   show(scene, isStep) {
-    const [{ match, secret, actions }, before] = [scene.state, isStep ? this.#scene?.state.match : undefined];
-    const [isYours, kept] = [isYourTurn(match), scene.state === this.#scene?.state ? this.#offered : undefined];
+    const { match, secret, events } = scene.state;
+    const [isYours, news, targets] = [isYourTurn(match), isStep ? events : [], targetsOf(scene)];
+    if (scene.state !== this.#scene?.state) this.#picked = this.#hint = undefined;
     this.#scene = scene;
-    showSeats(match, before);
+    showSeats(match, news);
     showFacts(scene);
-    showResult(match);
-    const origin = before?.turn && (this.#released ?? placeOfSeat(before.turn.seat));
-    this.#table.show(scene.table, { origin });
-    this.#released = undefined;
-    this.#hand.show(secret.hands[YOU] ?? [], (tile) => targetsOf(scene, tile).length > 0);
+    showResult(view.matches(".reviewing") ? undefined : scene.state);
+    if (news[0]?.type === "deal") this.hand.clear();
+    this.hand.show(secret.hands[YOU] ?? [], (tile) => targetsOf(scene, tile).length > 0);
+    this.hand.keepTrainFrom(scene.table.ends.find(({ end }) => end === `train_${YOU}`)?.pips);
+    const [marks, mover] = [targets.map(({ target }) => target), news[0]?.seat];
+    const origin = mover === undefined ? undefined : placeOfSeat(mover);
+    this.#table.show(scene.table, { readable: READABLE, marks, faces: chosenSettings().faces, origin });
     // If only one tile may open the round, show its target without waiting for the player to pick it up.
-    const lead = match.game.plays.length === 0 && scene.targets.length === 1 ? scene.targets[0] : undefined;
-    this.#offer(kept ?? (lead && { tile: lead.action.tile }));
-    this.fit();
+    this.#pick(
+      this.#picked ?? (match.game.plays.length === 0 && targets.length === 1 ? targets[0]?.action.tile : undefined),
+    );
 
-    const other = isYours ? actions.find(({ type }) => type !== "play") : undefined;
+    const other = otherAction(scene);
     const usual = other?.type ?? (match.rules.draw === "none" ? "pass" : "draw");
     mainButton.textContent = match.turn ? BUTTONS[usual] : match.winners ? "Play again" : "Next round";
     mainButton.ariaDisabled = String(match.turn !== undefined && !other);
-    byId("hint", HTMLElement).ariaDisabled = String(!isYours);
+    for (const id of ["hint", "sort"]) byId(id, HTMLElement).ariaDisabled = String(!isYours);
+    byId("hint", HTMLElement).hidden = !match.turn;
+    byId("review", HTMLElement).hidden = Boolean(match.turn);
     const json = JSON.stringify({ ...match.game, board: scene.table.game.board });
     byId("inspect-table", HTMLAnchorElement).href = addressOf("inspect", new URLSearchParams({ json }));
-    if (this.#followsKeyboard && (isYours || !match.turn)) this.#focusChoice(scene);
+    if (this.#followsKeyboard && (isYours || !match.turn)) this.#focusChoice(targets[0]);
   }
 
-  /** Resizes the hand, and chooses between pips and numerals for the current tile size. */
-  fit() {
-    this.#hand.fit();
-    if (!this.#scene) return;
-    const [{ faces }, { rules, tileSize }] = [chosenSettings(), this.#scene.table.game];
-    const hasPips = faces ? faces === "pips" : arePipsLegible(rules.maxPip, tileSize.width * this.#table.zoom);
-    view.classList.toggle("numerals", !hasPips);
+  /** Draws the scene again: for a new size, or to take back a play that did not get through. */
+  redraw() {
+    if (this.#scene) this.show(this.#scene, false);
   }
 
   /** @param {Schemas["Action"]} action Marks the tile and its place, or the button. */
   showHint(action) {
-    this.#offer(action.tile && { tile: action.tile, hint: action });
-    if (this.#followsKeyboard) (this.#table.overlay.querySelector("g") ?? mainButton).focus();
+    this.#hint = action;
+    this.#pick();
+    if (this.#followsKeyboard && !view.matches(".reviewing"))
+      (this.#table.overlay.querySelector("g") ?? mainButton).focus();
   }
 
   /** @param {Schemas["End"]} end */
@@ -104,26 +111,38 @@ export class Controls {
     this.#table.pointAt(end);
   }
 
-  /** @param {Offer} [offer] The tile to select and show targets for. Omit it to clear the selection. */
-  #offer(offer) {
-    const [scene, hint] = [this.#scene, offer?.hint];
+  /** @type {(target: Target) => boolean} */
+  #isHinted({ action }) {
+    return action.handIndex === this.#hint?.handIndex && action.end === this.#hint?.end;
+  }
+
+  /** @param {Schemas["Tile"]} [tile] The tile to select and show targets for. Without it, only a hint is marked. */
+  #pick(tile) {
+    const scene = this.#scene;
     if (!scene) return;
-    const targets = (offer ? targetsOf(scene, offer.tile) : []).filter(
-      ({ action }) => !hint || action.end === hint.end,
+    const targets = tile ? targetsOf(scene, tile) : targetsOf(scene).filter((target) => this.#isHinted(target));
+    this.#picked = tile;
+    this.hand.pick(
+      tile ?? this.#hint?.tile,
+      targets.some((target) => this.#isHinted(target)),
     );
-    this.#offered = offer;
-    this.#hand.pick(offer?.tile, hint !== undefined);
-    this.#table.overlay.classList.toggle("hinted", hint !== undefined);
     this.#table.overlay.replaceChildren(
-      ...targets.map((target) => drawTarget(scene, target, () => this.#play(target))),
+      ...targets.map((target) => drawTarget(scene, target, this.#isHinted(target), () => this.#play(target))),
     );
   }
 
-  /** @type {(target: Target, released?: DOMPoint) => void} */
-  #play({ action }, released) {
-    const box = this.#hand.buttonOf(action.tile)?.getBoundingClientRect();
-    this.#released = released ?? (box && new DOMPoint(box.x + box.width / 2, box.y + box.height / 2));
-    this.#player.act(action);
+  /**
+   * Asks for a play, and shows its tile on the table without waiting for the answer.
+   * @type {(target: Target, released?: DOMPoint) => boolean}
+   */
+  #play({ action, target, pose }, released) {
+    const button = this.hand.buttonOf(action.tile);
+    if (!this.#player.act(action)) return false;
+    this.#picked = undefined;
+    this.#table.overlay.replaceChildren();
+    this.#table.add(action.tile, pose ?? target, released ?? (button && centreOf(button)));
+    button?.classList.add("played");
+    return true;
   }
 
   /** @type {(button: HTMLButtonElement, tile: Schemas["Tile"]) => void} */
@@ -131,14 +150,19 @@ export class Controls {
     makeDraggable(button, {
       lift: () => {
         this.#player.takeOver();
-        this.#offer({ tile });
+        this.#pick(tile);
       },
       tap: (byKeyboard) => this.#tap(tile, byKeyboard),
       drop: (centre) => {
         const wasTaken = centre !== undefined && this.#drop(tile, centre);
-        if (!wasTaken) this.#offer();
+        if (this.#picked) this.#pick();
         return wasTaken;
       },
+    });
+    button.addEventListener("keydown", ({ key, shiftKey }) => {
+      if (!shiftKey || (key !== "ArrowLeft" && key !== "ArrowRight")) return;
+      this.hand.shift(tile, key === "ArrowLeft" ? -1 : 1);
+      button.focus();
     });
   }
 
@@ -146,48 +170,52 @@ export class Controls {
   #tap(tile, byKeyboard) {
     const targets = this.#scene ? targetsOf(this.#scene, tile) : [];
     const [first, second] = targets;
-    const was = this.#offered && nameOf(this.#offered.tile) === nameOf(tile) ? this.#offered : undefined;
-    const hinted = targets.find(({ action }) => was?.hint && action.end === was.hint.end);
+    const wasPicked = this.#picked && keyOf(this.#picked) === keyOf(tile);
+    const hinted = targets.find((target) => this.#isHinted(target));
     this.#player.takeOver();
-    this.#offer();
+    this.#pick();
     if (!first) return this.#player.askWhyNot(tile);
-    if (hinted || !second) return this.#play(hinted ?? first);
-    if (was) return this.#player.tell("");
-    this.#offer({ tile });
+    if (hinted || !second) return void this.#play(hinted ?? first);
+    if (wasPicked) return this.#player.tell("");
+    this.#pick(tile);
     this.#player.tell(`${nameOf(tile)} fits in ${targets.length} places. Choose one on the table.`);
     if (byKeyboard) this.#table.overlay.querySelector("g")?.focus();
   }
 
-  /** @type {(tile: Schemas["Tile"], centre: DOMPoint) => boolean} Whether the tile is played. */
+  /** @type {(tile: Schemas["Tile"], centre: DOMPoint) => boolean} Whether the tile has found a place. */
   #drop(tile, centre) {
-    const drop = this.#table.locate(centre);
-    const aim = drop && this.#scene && aimOf(this.#scene, tile, drop);
-    if (!drop) this.#player.tell(`${nameOf(tile)} fell off the table. Drop it on the felt, near an end.`);
-    else if (aim && "place" in aim) this.#play(aim, centre);
-    else this.#player.askWhyNot(tile, aim);
-    return aim !== undefined && "place" in aim;
+    const [scene, drop] = [this.#scene, this.#table.locate(centre)];
+    if (this.hand.moveTo(tile, centre)) return true;
+    const places = scene ? [...targetsOf(scene, tile), ...closedSides(scene)] : [];
+    const place =
+      drop && nearest(places, (place) => ("target" in place ? place.target : place), drop, scene?.dropRadius ?? 0);
+    if (place && "target" in place) return this.#play(place, centre);
+    if (drop) this.#player.askWhyNot(tile, drop);
+    else this.#player.tell(`${nameOf(tile)} fell off the table. Drop it on a marked spot.`);
+    return false;
   }
 
-  /** @param {Scene} scene Keeps a keyboard player's focus on something that can be done. */
-  #focusChoice({ targets: [first] }) {
+  /** @param {Target} [first] Keeps a keyboard player's focus on something that can be done. */
+  #focusChoice(first) {
     const focused = document.activeElement;
     const isLost = focused === document.body || focused?.matches(".held.idle, #main-action[aria-disabled=true]");
-    if (isLost) (first ? this.#hand.buttonOf(first.action.tile) : mainButton)?.focus();
+    if (isLost) (first ? this.hand.buttonOf(first.action.tile) : mainButton)?.focus();
   }
 
   /** @param {KeyboardEvent} event */
   #steer(event) {
     const { key, target } = event;
     this.#followsKeyboard = true;
-    if (key === "Escape" && this.#offered) {
-      this.#hand.buttonOf(this.#offered.tile)?.focus();
-      this.#offer();
+    if (key === "Escape" && this.#picked) {
+      this.hand.buttonOf(this.#picked)?.focus();
+      this.#pick();
       this.#player.tell("");
     } else if (
       target instanceof Element &&
       target.matches(".held, .target") &&
       key.startsWith("Arrow") &&
-      !event.altKey
+      !event.altKey &&
+      !event.shiftKey
     ) {
       const next = ["ArrowRight", "ArrowDown"].includes(key)
         ? target.nextElementSibling

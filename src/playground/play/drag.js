@@ -1,6 +1,6 @@
 // Lets a tile be dragged, by mouse, pen or touch.
 
-import { onPress, slide } from "../shared/dom.js";
+import { centreOf, onPress, slide } from "../shared/dom.js";
 
 /** How far a pointer must move, in pixels, for a press to be a drag. */
 const THRESHOLD = 6;
@@ -42,8 +42,7 @@ export function makeDraggable(element, { tap, lift, drop }) {
     const { copy } = drag;
     drag = undefined;
     if (!copy) return;
-    const { x, y, width, height } = copy.getBoundingClientRect();
-    if (!drop(event.type === "pointerup" ? new DOMPoint(x + width / 2, y + height / 2) : undefined)) {
+    if (!drop(event.type === "pointerup" ? centreOf(copy) : undefined)) {
       const home = element.getBoundingClientRect();
       await slide(copy, copy.style.transform, `translate(${home.x}px, ${home.y}px)`);
     }

@@ -1,16 +1,17 @@
 // The player's hand. It never scrolls: its tiles shrink and wrap, so each is in view and a drag can go any way.
 
 /** @import { Schemas } from "boneyard-api" */
-import { html, slide } from "../shared/dom.js";
-import { nameOf, pictureOf } from "../shared/tile.js";
+import { centreOf, html, slide } from "../shared/dom.js";
+import { nearest } from "../shared/places.js";
+import { keyOf, nameOf, pictureOf } from "../shared/tile.js";
 
 /** In pixels. If the tiles do not fit even at `LEAST_WIDTH`, the hand grows and the table gets smaller. */
-const [LEAST_WIDTH, GAP] = [22, 5];
+const [LEAST_WIDTH, LARGEST_WIDTH, GAP] = [22, 49, 5];
 
 export class HandView {
   #row;
   #equip;
-  /** @type {Map<string, { tile: Schemas["Tile"], button: HTMLButtonElement }>} */
+  /** @type {Map<string, { tile: Schemas["Tile"], button: HTMLButtonElement }>} In the player's order, and way round. */
   #held = new Map();
 
   /**
@@ -22,18 +23,70 @@ export class HandView {
     this.#equip = equip;
   }
 
-  /** @type {(tiles: Schemas["Tile"][], isPlayable: (tile: Schemas["Tile"]) => boolean) => void} */
+  /**
+   * Shows `tiles`. Those that were shown before keep the player's order, and the others follow.
+   * @type {(tiles: Schemas["Tile"][], isPlayable: (tile: Schemas["Tile"]) => boolean) => void}
+   */
   show(tiles, isPlayable) {
+    const keys = tiles.map(keyOf);
+    const fresh = tiles.filter((tile) => !this.#held.has(keyOf(tile)));
+    const isDraw = fresh.length === 1 && tiles.length === this.#held.size + 1;
+    this.#arrange([...this.#tiles.filter((tile) => keys.includes(keyOf(tile))), ...fresh]);
+    for (const { tile, button } of this.#held.values()) {
+      button.classList.remove("played");
+      button.classList.toggle("idle", !isPlayable(tile));
+      button.classList.toggle("drawn", isDraw && fresh.includes(tile));
+    }
+  }
+
+  /** Forgets the order, for a new round. */
+  clear() {
+    this.#arrange([]);
+  }
+
+  /** @param {Schemas["TrainAnswer"]} plan Its train goes first, and is marked. */
+  sort({ hand, length }) {
+    this.#arrange(hand);
+    hand.forEach((tile, index) => this.buttonOf(tile)?.classList.toggle("in-train", index < length));
+  }
+
+  /** @param {number | undefined} pips What the player's own train shows. The marks go once their train no longer fits it. */
+  keepTrainFrom(pips) {
+    const marked = [...this.#held.values()].filter(({ button }) => button.matches(".in-train"));
+    if (marked[0]?.tile.left !== pips) marked.forEach(({ button }) => button.classList.remove("in-train"));
+  }
+
+  /** @type {(tile: Schemas["Tile"], places: number) => void} Moves a tile to the right, or to the left. */
+  shift(tile, places) {
+    const tiles = this.#tiles;
+    const from = tiles.findIndex((other) => keyOf(other) === keyOf(tile));
+    tiles.splice(Math.max(0, from + places), 0, ...tiles.splice(from, 1));
+    this.#arrange(tiles);
+  }
+
+  /** @type {(tile: Schemas["Tile"], point: DOMPoint) => boolean} Moves a tile to the place at `point`, if that is in the hand. */
+  moveTo(tile, point) {
+    const { left, top, right, bottom } = this.#row.getBoundingClientRect();
+    if (point.x < left || point.x > right || point.y < top || point.y > bottom) return false;
+    const buttons = [...this.#row.children];
+    const [own, there] = [this.buttonOf(tile), nearest(buttons, centreOf, point, Infinity)];
+    if (own && there) this.shift(tile, buttons.indexOf(there) - buttons.indexOf(own));
+    return true;
+  }
+
+  get #tiles() {
+    return [...this.#held.values()].map(({ tile }) => tile);
+  }
+
+  /** @param {Schemas["Tile"][]} tiles */
+  #arrange(tiles) {
     const before = this.#held;
     const places = new Map([...before.values()].map(({ button }) => [button, button.getBoundingClientRect()]));
-    const hasOneMore = tiles.length === before.size + 1;
-    this.#held = new Map(tiles.map((tile) => [nameOf(tile), before.get(nameOf(tile)) ?? this.#make(tile)]));
-    for (const [name, { button }] of before) if (!this.#held.has(name)) button.remove();
-    [...this.#held].forEach(([name, { tile, button }], index) => {
+    this.#held = new Map(tiles.map((tile) => [keyOf(tile), { tile, button: this.buttonOf(tile) ?? this.#make(tile) }]));
+    for (const [key, { button }] of before) if (!this.#held.has(key)) button.remove();
+    [...this.#held.values()].forEach(({ button }, index) => {
       // Move a button only if it is out of order: reinserting it loses its focus and its pointer capture.
       if (this.#row.children[index] !== button) this.#row.insertBefore(button, this.#row.children[index] ?? null);
-      button.classList.toggle("idle", !isPlayable(tile));
-      button.classList.toggle("drawn", hasOneMore && !before.has(name));
     });
     this.fit();
     for (const [button, then] of places) {
@@ -45,7 +98,7 @@ export class HandView {
   /** Chooses the number of rows and the orientation that give the largest tiles. */
   fit() {
     const [room, height] = [this.#row.clientWidth, parseFloat(getComputedStyle(this.#row).minHeight)];
-    const largest = height / 2 - GAP;
+    const largest = Math.min(LARGEST_WIDTH, height - GAP);
     let best = { width: LEAST_WIDTH, isUpright: false };
     for (const isUpright of [true, false]) {
       for (let rows = 1; rows <= this.#held.size; rows++) {
@@ -56,7 +109,8 @@ export class HandView {
     }
     this.#row.style.setProperty("--short", `${best.width}px`);
     for (const { tile, button } of this.#held.values()) {
-      if (button.hasChildNodes() && button.matches(".upright") === best.isUpright) continue;
+      if (button.ariaLabel === nameOf(tile) && button.matches(".upright") === best.isUpright) continue;
+      button.ariaLabel = nameOf(tile);
       button.classList.toggle("upright", best.isUpright);
       button.replaceChildren(pictureOf(tile, best.isUpright));
     }
@@ -64,8 +118,8 @@ export class HandView {
 
   /** @type {(tile?: Schemas["Tile"], isHint?: boolean) => void} Marks the tile that is picked up, if any. */
   pick(tile, isHint = false) {
-    for (const [name, { button }] of this.#held) {
-      const isPicked = tile !== undefined && name === nameOf(tile);
+    for (const [key, { button }] of this.#held) {
+      const isPicked = tile !== undefined && key === keyOf(tile);
       button.ariaPressed = String(isPicked);
       button.classList.toggle("hinted", isPicked && isHint);
     }
@@ -73,13 +127,13 @@ export class HandView {
 
   /** @type {(tile: Schemas["Tile"]) => HTMLButtonElement | undefined} */
   buttonOf(tile) {
-    return this.#held.get(nameOf(tile))?.button;
+    return this.#held.get(keyOf(tile))?.button;
   }
 
-  /** @type {(tile: Schemas["Tile"]) => { tile: Schemas["Tile"], button: HTMLButtonElement }} */
+  /** @type {(tile: Schemas["Tile"]) => HTMLButtonElement} */
   #make(tile) {
-    const button = html("button", { class: "held", "aria-label": nameOf(tile) });
+    const button = html("button", { class: "held" });
     this.#equip(button, tile);
-    return { tile, button };
+    return button;
   }
 }

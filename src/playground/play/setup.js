@@ -1,12 +1,14 @@
 // The dialog that begins a match, and the settings that apply to every match.
 
 /** @import { Schemas } from "boneyard-api" */
+/** @import { Violation } from "../shared/api.js" */
 /** @import { Screen } from "../shared/screens.js" */
-import { byId } from "../shared/dom.js";
+import { parsed } from "../shared/api.js";
+import { byId, html } from "../shared/dom.js";
 import { readForm, writeForm } from "../shared/form.js";
 import { recall, remember } from "../shared/memory.js";
 import { listScreens, screenFor } from "../shared/screens.js";
-import { GAMES } from "./words.js";
+import { BASIC, GAMES, OPTIONS } from "./options.js";
 
 const dialog = byId("new-match", HTMLDialogElement);
 const rulesForm = byId("match-rules", HTMLFormElement);
@@ -15,41 +17,55 @@ const variant = byId("variant", HTMLSelectElement);
 
 export const stage = byId("play-stage", HTMLElement);
 
+function listOptions() {
+  for (const [value, [name]] of Object.entries(GAMES)) variant.add(new Option(name, value));
+  for (const [name, [label, kind, choices]] of Object.entries(OPTIONS)) {
+    const values = [["", "Usual"], ...Object.entries(choices ?? {})].map(([value, words]) => new Option(words, value));
+    const control = choices
+      ? html("select", { name }, ...values)
+      : html("input", { name, type: "number", placeholder: "Usual" });
+    byId(BASIC.includes(name) ? "basic-rules" : "house-rules", HTMLElement).append(
+      html("label", kind ? { "data-for": kind } : {}, label, control),
+    );
+  }
+}
+
 /** Offers only the options that the chosen game has. */
 function offerOptions() {
-  for (const control of rulesForm.querySelectorAll("[data-for] :is(input, select)")) {
-    const label = control.closest("label");
-    const applies = (label?.dataset.for === "trains") === (variant.value === "mexican_train");
-    control.toggleAttribute("disabled", !applies);
-    label?.toggleAttribute("hidden", !applies);
+  const [, ...kinds] = GAMES[/** @type {Schemas["Variant"]} */ (variant.value)];
+  for (const label of rulesForm.querySelectorAll("label[data-for]")) {
+    const applies = kinds.some((kind) => kind === label.getAttribute("data-for"));
+    label.toggleAttribute("hidden", !applies);
+    label.lastElementChild?.toggleAttribute("disabled", !applies);
   }
 }
 
 /** @returns {Schemas["MatchRulesInput"]} Empty fields are omitted, so they take the variant's defaults. */
 function chosenRules() {
   const options = [...readForm(rulesForm)].filter(([name, value]) => name !== "variant" && value !== "");
-  const values = options.map(([name, value]) => [name, name === "spinner" ? value === "yes" : Number(value)]);
+  const values = options.map(([name, value]) => [name, /^\d/.test(value) ? Number(value) : (parsed(value) ?? value)]);
   return { variant: variant.value, ...Object.fromEntries(values) };
 }
 
 /** @type {(name: string) => string | undefined} What the dialog calls an option. */
-function labelOf(name) {
-  const control = rulesForm.elements.namedItem(name);
-  return control instanceof Element ? control.closest("label")?.firstChild?.textContent?.trim() : undefined;
-}
+const labelOf = (name) => Object.entries(OPTIONS).find(([option]) => option === name)?.[1][0];
 
-/** @type {(fault: Schemas["Violation"]) => string} */
+/** @type {(fault: Violation) => string} */
 function describeFault({ pointer, detail }) {
   const option = labelOf(pointer.split("/").at(-1) ?? "");
   const cause = detail.replaceAll(/\b[a-z]+[A-Z]\w*/g, (name) => `“${labelOf(name) ?? name}”`);
   return `These rules cannot be played. ${option ?? "Cause"}: ${cause}.`;
 }
 
-/** @type {(isMatchInPlay: boolean, fault?: Schemas["Violation"]) => void} */
+/** @type {(isMatchInPlay: boolean, fault?: Violation) => void} */
 export function askForRules(isMatchInPlay, fault) {
   byId("match-warning", HTMLElement).hidden = !isMatchInPlay;
   byId("match-fault", HTMLElement).textContent = fault ? describeFault(fault) : "";
   offerOptions();
+  // A house rule that is in force must not be out of sight.
+  byId("more-rules", HTMLDetailsElement).open = Object.keys(chosenRules()).some(
+    (name) => name !== "variant" && !BASIC.includes(name),
+  );
   dialog.showModal();
 }
 
@@ -63,14 +79,8 @@ export function chosenSettings() {
 /** @type {(match: Schemas["Match"]) => Screen} */
 export function chosenScreen({ game }) {
   const values = readForm(settingsForm);
-  const hasTrains = game.rules.mexicanTrain !== undefined;
-  const screen = screenFor(values.get("screen"), stage, hasTrains);
-  return {
-    ...screen,
-    turning: hasTrains ? "early" : "near_edge",
-    axis: "auto",
-    tileWidth: Number(values.get("tileWidth")) || undefined,
-  };
+  const screen = screenFor(values.get("screen"), stage, game.rules.mexicanTrain !== undefined);
+  return { ...screen, tileWidth: Number(values.get("tileWidth")) || undefined };
 }
 
 /** Restores the saved settings, overriding any values that the browser restored by itself. */
@@ -82,7 +92,7 @@ export function restoreSettings() {
 
 /** @type {(handlers: { begin: (rules: Schemas["MatchRulesInput"]) => void, change: () => void }) => void} */
 export function startSetup({ begin, change }) {
-  for (const [value, name] of Object.entries(GAMES)) variant.add(new Option(name, value));
+  listOptions();
   listScreens(byId("play-screen", HTMLSelectElement));
   variant.addEventListener("change", () => {
     // One game's options seldom suit another.

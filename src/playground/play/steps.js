@@ -3,25 +3,29 @@
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Call } from "../shared/api.js" */
 import { newSeed } from "../shared/seed.js";
-import { describeAction, describeDeal } from "./words.js";
+import { describeEvents } from "./words.js";
 
-/** @typedef {{ state: Schemas["MatchAnswer"], news: string }} Step */
+/** @typedef {{ match: Schemas["MatchInput"], log: Schemas["LogEntry"][] }} RoundLog A round from its deal on. It is all that is stored. */
+/** @typedef {{ record: RoundLog, state: Schemas["MatchAnswer"], news: string }} Step */
 
 /** @type {(call: Call, match: Schemas["MatchInput"]) => Promise<Step>} */
 export async function deal(call, match) {
-  const state = await call("match/deal", { match, seed: newSeed() });
-  return { state, news: describeDeal(state.match) };
+  const seed = newSeed();
+  const state = await call("match/deal", { match, seed });
+  return { record: { match, log: [{ type: "deal", seed }] }, state, news: describeEvents(state) };
 }
 
-/** @type {(call: Call, state: Schemas["MatchAnswer"], action: Schemas["Action"]) => Promise<Step>} */
-export async function act(call, { match, secret }, action) {
-  const state = await call("match/act", { match, secret, seat: match.turn?.seat, action });
-  return { state, news: describeAction(match, action, state) };
+/** @type {(call: Call, step: Step, action: Schemas["Action"]) => Promise<Step>} */
+export async function act(call, { record, state: { match, secret } }, { type, tile, end }) {
+  const state = await call("match/act", { match, secret, seat: match.turn?.seat, action: { type, tile, end } });
+  return { record: { ...record, log: [...record.log, { type, tile, end }] }, state, news: describeEvents(state) };
 }
 
-/** @type {(call: Call, state: Schemas["MatchAnswer"], level: Schemas["Level"]) => Promise<Schemas["Action"]>} */
-export async function choose(call, { match, secret }, level) {
-  const hand = secret.hands[match.turn?.seat ?? 0] ?? [];
-  // Change the seed with each tile played, or an easy bot would always pick the same index in its list of actions.
-  return (await call("match/hint", { match, hand, level, seed: match.game.plays.length })).action;
+/** @type {(call: Call, record: RoundLog, news: string) => Promise<Step>} */
+export const replay = async (call, record, news) => ({ record, state: await call("match/replay", record), news });
+
+/** @type {(call: Call, step: Step, level: Schemas["Level"]) => Promise<Schemas["HintAnswer"]>} */
+export function hintFor(call, { record, state: { match, secret } }, level) {
+  // Change the seed with each action, or an easy bot would always pick the same index in its list of actions.
+  return call("match/hint", { match, hand: secret.hands[match.turn?.seat ?? 0] ?? [], level, seed: record.log.length });
 }

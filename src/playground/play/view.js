@@ -1,65 +1,82 @@
-// The Play view: a match against bots. It keeps the states, and decides who moves next.
+// The Play view: a match against bots. It keeps the log of the round, and decides who moves next.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Call } from "../shared/api.js" */
 /** @import { Errand } from "../shared/desk.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Step } from "./steps.js" */
-import { Refusal, parsed } from "../shared/api.js";
+/** @import { RoundLog, Step } from "./steps.js" */
+import { parsed, violationsIn } from "../shared/api.js";
 import { Desk } from "../shared/desk.js";
-import { byId, onPress, onResize } from "../shared/dom.js";
+import { byId, counted, onPress, onResize } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
-import { nameOf } from "../shared/tile.js";
+import { describeHint } from "./advice.js";
 import { Controls } from "./controls.js";
-import { YOU, isYourTurn, sceneOf } from "./scene.js";
+import { whyNot } from "./refusal.js";
+import { Review } from "./review.js";
+import { isYourTurn, sceneOf } from "./scene.js";
 import { showSeats } from "./seats.js";
 import { askForRules, chosenScreen, chosenSettings, restoreSettings, stage, startSetup } from "./setup.js";
-import { act, choose, deal } from "./steps.js";
-import { describeHint, describeRefusal, instruction } from "./words.js";
+import { act, deal, hintFor, replay } from "./steps.js";
+import { instruction } from "./words.js";
 
 /** The undo history is capped because it is saved in `sessionStorage`, which holds only a few megabytes. */
-const UNDO_STEPS = 300;
+const UNDO_STEPS = 200;
 /** Autoplay shows a round's result for this many times the pause between moves. */
 const PAUSES_PER_RESULT = 4;
 
 const desk = new Desk("play-status");
 const controls = new Controls({ takeOver, act: makeMove, goOn, askWhyNot, tell });
+const review = new Review(desk, controls);
 const autoplayButton = byId("autoplay", HTMLButtonElement);
 
 /** @type {Step | undefined} */
 let step;
-/** @type {Schemas["MatchAnswer"][]} The undo history: the state before each of the player's actions. */
+/** @type {RoundLog[]} The undo history: the log before each of the player's actions. */
 let past = [];
-const stored = parsed(recall("match") ?? "");
-if (stored?.step?.state?.match?.rules && Array.isArray(stored.past)) ({ step, past } = stored);
 /** @type {Scene | undefined} */
 let scene;
 let isAutoplaying = false;
 
 /**
  * Lays out the state of `next`, and only then makes it the current one.
- * @type {(call: Call, next: Step, nextPast: Schemas["MatchAnswer"][], isStep?: boolean) => Promise<void>}
+ * @type {(call: Call, next: Step, nextPast: RoundLog[], isStep?: boolean) => Promise<void>}
  */
 async function arrive(call, next, nextPast, isStep = false) {
   const isNew = next.state !== scene?.state || desk.isAlarmed;
-  scene = await sceneOf(call, next.state, chosenScreen(next.state.match));
+  // The seats take room from the stage, which is about to be measured.
+  if (!isStep) showSeats(next.state.match);
+  scene = await sceneOf(call, next.state, chosenScreen(next.state.match), scene);
   [step, past] = [next, nextPast.slice(-UNDO_STEPS)];
-  remember("match", JSON.stringify({ step, past }));
+  remember("match", JSON.stringify({ record: step.record, past }));
   controls.show(scene, isStep);
   byId("undo", HTMLElement).ariaDisabled = String(past.length === 0);
   if (isNew) tell("");
   proceed();
 }
 
+/** @type {Errand} Goes on with the match that this tab has stored or, if that cannot be read, deals a new one. */
+async function resume(call) {
+  const stored = parsed(recall("match") ?? "");
+  const resumed =
+    stored?.record && Array.isArray(stored.past) ? await replay(call, stored.record, "").catch(violationsIn) : [];
+  if (Array.isArray(resumed)) await arrive(call, await deal(call, { rules: { variant: "draw" } }), []);
+  else await arrive(call, resumed, stored.past);
+}
+
 /**
- * Makes an errand that takes one step and shows the result. The current state goes into the undo history, unless it is
- * a bot's turn.
- * @type {(take: (call: Call) => Promise<Step>) => Errand}
+ * Makes an errand that takes one step and shows the result. The current log goes into the undo history, unless it is a
+ * bot's turn.
+ * @type {(from: Step, take: (call: Call) => Promise<Step>) => Errand}
  */
-function advancing(take) {
-  const state = step?.state;
-  const isBots = state?.match.turn !== undefined && !isYourTurn(state.match);
-  return async (call) => arrive(call, await take(call), state && !isBots ? [...past, state] : past, true);
+function advancing({ record, state: { match } }, take) {
+  return async (call, signal) => {
+    try {
+      await arrive(call, await take(call), match.turn && !isYourTurn(match) ? past : [...past, record], true);
+    } catch (error) {
+      if (!signal.aborted) controls.redraw();
+      throw error;
+    }
+  };
 }
 
 /** @type {{ errand: Errand, undone: number } | undefined} */
@@ -77,24 +94,25 @@ function change(errand, undone = 0) {
  */
 const changeUnderWay = () => (lastChange?.errand === desk.errandUnderWay ? lastChange : undefined);
 
+/** The current step, if the player may act on it now. */
+const liveStep = () => (changeUnderWay() || review.isOpen ? undefined : step);
+
 /** Takes the next step that needs no input: deals, lays the table out for a changed screen, or lets a bot move. */
 function proceed() {
   const [current, { level, pauseMs }] = [step, chosenSettings()];
-  if (!current) return desk.run(advancing((call) => deal(call, { rules: { variant: "draw" } })));
-  const { state } = current;
-  const { match } = state;
+  if (!current) return desk.run(resume);
+  const { match } = current.state;
   if (match.winners) setAutoplay(false);
-  if (!scene) showSeats(match);
   if (JSON.stringify(scene?.screen) !== JSON.stringify(chosenScreen(match))) {
     desk.run((call) => arrive(call, current, past));
   } else if (match.turn && (isAutoplaying || !isYourTurn(match))) {
     desk.run(
-      advancing(async (call) => act(call, state, await choose(call, state, level))),
+      advancing(current, async (call) => act(call, current, (await hintFor(call, current, level)).action)),
       pauseMs,
     );
   } else if (isAutoplaying) {
     desk.run(
-      advancing((call) => deal(call, match)),
+      advancing(current, (call) => deal(call, match)),
       PAUSES_PER_RESULT * pauseMs,
     );
   }
@@ -102,8 +120,8 @@ function proceed() {
 
 /** @param {string} text If empty, shows what has just happened and what to do now. */
 function tell(text) {
-  if (scene && step)
-    desk.say(text || `${step.news} ${isAutoplaying && isYourTurn(step.state.match) ? "" : instruction(scene)}`);
+  if (scene && step && !review.isOpen)
+    desk.say(text || `${step.news} ${isAutoplaying && isYourTurn(step.state.match) ? "" : instruction(scene)}`.trim());
 }
 
 /** @param {boolean} on */
@@ -114,8 +132,14 @@ function setAutoplay(on) {
 
 function toggleAutoplay() {
   setAutoplay(!isAutoplaying);
-  if (changeUnderWay()) return;
+  if (!changeUnderWay()) carryOn();
+}
+
+/** Drops whatever is pending, shows the current step, and goes on from it. */
+function carryOn() {
   desk.stop();
+  review.close();
+  if (scene) controls.show(scene, false);
   tell("");
   proceed();
 }
@@ -124,30 +148,31 @@ function takeOver() {
   if (isAutoplaying) toggleAutoplay();
 }
 
-/** @param {Schemas["Action"]} action */
+/** @type {(action: Schemas["Action"]) => boolean} */
 function makeMove(action) {
-  const state = step?.state;
   takeOver();
-  if (state && !changeUnderWay()) change(advancing((call) => act(call, state, action)));
+  const current = liveStep();
+  if (current) change(advancing(current, (call) => act(call, current, action)));
+  return current !== undefined;
 }
 
 function goOn() {
-  const match = step?.state.match;
-  if (!match || match.winners) askForRules(false);
-  else if (!changeUnderWay()) change(advancing((call) => deal(call, match)));
+  const current = liveStep();
+  if (!step || step.state.match.winners) askForRules(false);
+  else if (current) change(advancing(current, (call) => deal(call, current.state.match)));
 }
 
 /** @param {Schemas["MatchRulesInput"]} rules */
 function begin(rules) {
   setAutoplay(false);
   change(async (call) => {
-    try {
-      await arrive(call, await deal(call, { rules }), step ? [...past, step.state] : past);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      askForRules(isInPlay(), error.violations[0]);
-      proceed();
+    const dealt = await deal(call, { rules }).catch(violationsIn);
+    if (Array.isArray(dealt)) {
+      askForRules(isInPlay(), dealt[0]);
+      return proceed();
     }
+    controls.hand.clear();
+    await arrive(call, dealt, step ? [...past, step.record] : past);
   });
 }
 
@@ -155,41 +180,56 @@ const isInPlay = () => step !== undefined && !step.state.match.winners && past.l
 
 function undo() {
   const undone = Math.min((changeUnderWay()?.undone ?? 0) + 1, past.length);
-  const state = past.at(-undone);
+  const record = past.at(-undone);
   setAutoplay(false);
-  if (state) change((call) => arrive(call, { state, news: "Undone." }, past.slice(0, -undone)), undone);
+  if (record)
+    change(async (call) => arrive(call, await replay(call, record, "Undone."), past.slice(0, -undone)), undone);
 }
 
-function hint() {
-  const state = step?.state;
+/** @type {(ask: (call: Call, step: Step, scene: Scene) => Promise<void>) => void} Asks something that changes no state. */
+function enquire(ask) {
   takeOver();
-  if (!state || changeUnderWay()) return;
+  const [current, shown] = [liveStep(), scene];
+  if (!current || !shown) return;
+  if (!isYourTurn(current.state.match)) return tell(`It is not your turn. ${instruction(shown)}`);
   desk.run(async (call) => {
-    const action = await choose(call, state, "strong");
-    controls.showHint(action);
-    desk.say(describeHint(state.match, action));
+    await ask(call, current, shown);
     proceed();
   });
 }
 
-/** @type {(tile: Schemas["Tile"], end?: Schemas["OpenEnd"]) => void} */
-function askWhyNot(tile, end) {
-  const asked = scene;
-  if (!asked || changeUnderWay()) return;
-  if (!isYourTurn(asked.state.match)) return desk.say(`It is not your turn. ${instruction(asked)}`);
-  const usual = `${nameOf(tile)} cannot go ${end ? "there" : "anywhere"} now. ${instruction(asked)}`;
-  if (!end) return desk.say(usual, "alarm");
-  desk.run(async (call) => {
-    const { violations } = await call("validate", { game: asked.table.game, tile, end: end.end, seat: YOU });
-    const reason = describeRefusal(tile, end, violations[0]?.code);
-    if (reason) controls.pointAt(end.end);
-    desk.say(reason ?? usual, "alarm");
-    proceed();
+function hint() {
+  enquire(async (call, current, shown) => {
+    const { action, ranking } = await hintFor(call, current, "strong");
+    controls.showHint(action);
+    desk.say(describeHint(shown, ranking));
+  });
+}
+
+function sort() {
+  enquire(async (call, current) => {
+    const { plan } = await hintFor(call, current, "medium");
+    if (plan) controls.hand.sort(plan);
+    desk.say(
+      plan?.length
+        ? `Your best train has ${counted(plan.length, "tile")}. They come first, underlined.`
+        : "No tile fits your train.",
+    );
+  });
+}
+
+/** @type {(tile: Schemas["Tile"], drop?: Schemas["Point"]) => void} */
+function askWhyNot(tile, drop) {
+  enquire(async (call, _, shown) => {
+    const { why, end } = await whyNot(call, shown, tile, drop);
+    if (end) controls.pointAt(end);
+    desk.say(why, "alarm");
   });
 }
 
 function refit() {
-  controls.fit();
+  if (review.isOpen) return review.refresh();
+  if (!changeUnderWay()) controls.redraw();
   // A running errand calls `proceed` when it finishes, which picks up the new screen size.
   if (!desk.isBusy) proceed();
 }
@@ -197,6 +237,13 @@ function refit() {
 startSetup({ begin, change: refit });
 onResize(stage, refit);
 onPress(byId("hint", HTMLElement), hint);
+onPress(byId("sort", HTMLElement), sort);
+onPress(byId("review", HTMLElement), () => {
+  takeOver();
+  const current = liveStep();
+  if (current) review.open(current.record);
+});
+onPress(byId("close-review", HTMLElement), carryOn);
 onPress(byId("new", HTMLElement), () => {
   takeOver();
   askForRules(isInPlay());
@@ -209,7 +256,6 @@ export const play = {
   enter() {
     restoreSettings();
     setAutoplay(false);
-    tell("");
-    proceed();
+    carryOn();
   },
 };

@@ -2,28 +2,29 @@
 // at the bottom of the screen.
 
 /** @import { Schemas } from "boneyard-api" */
+/** @import { Violation } from "../shared/api.js" */
 /** @import { Scene } from "./scene.js" */
-import { counted } from "../shared/dom.js";
 import { nameOf } from "../shared/tile.js";
 import { ownerOf } from "../shared/trains.js";
-import { YOU } from "./scene.js";
-
-/** @type {Record<Schemas["Variant"], string>} */
-export const GAMES = {
-  draw: "Draw",
-  block: "Block",
-  partnership: "Partnership",
-  cuban: "Cuban",
-  jamaican: "Jamaican",
-  dominican: "Dominican",
-  brazilian: "Brazilian",
-  all_fives: "All Fives",
-  fives_and_threes: "Fives and Threes",
-  mexican_train: "Mexican Train",
-};
+import { YOU, otherAction, targetsOf } from "./scene.js";
 
 /** @type {Record<Schemas["ActionType"], string>} */
 export const BUTTONS = { play: "Play", draw: "Draw", pass: "Pass", stop: "End turn" };
+
+/** @type {Record<Schemas["ScoreReason"], string>} */
+export const SCORED_FOR = {
+  count: "the ends",
+  first_pass: "a pass on the first tile",
+  all_pass: "making everyone pass",
+  round: "the round",
+  capicua: "a capicúa",
+  double: "going out on a double",
+  double_blank: "going out on 0-0",
+  crossed: "a double that fitted both ends",
+  shut_out: "the shut-out",
+};
+
+export const listed = (/** @type {string[]} */ parts) => new Intl.ListFormat("en").format(parts);
 
 /** @type {(rules: Schemas["MatchRules"], seat: number) => number} The index of a seat's score. */
 export const sideOf = ({ teams }, seat) => (teams ? seat % 2 : seat);
@@ -36,82 +37,75 @@ export function seatName(rules, seat) {
 }
 
 /** @type {(rules: Schemas["MatchRules"], side: number) => string} */
-const sideName = (rules, side) => (rules.teams ? (side === YOU ? "Your team" : "Their team") : seatName(rules, side));
+export const sideName = (rules, side) =>
+  rules.teams ? (side === YOU ? "Your team" : "Their team") : seatName(rules, side);
 
-/** @type {(names: string[]) => string} */
-const wins = (names) =>
-  `${new Intl.ListFormat("en").format(names)} ${names.length > 1 || names[0] === "You" ? "win" : "wins"}`;
-
-/** @type {(rules: Schemas["MatchRules"], end: Schemas["End"] | undefined, mover: number) => string} */
-export function onTrain(rules, end, mover) {
+/** @type {(rules: Schemas["MatchRules"], end: Schemas["End"] | undefined, mover?: number) => string} */
+function onTrain(rules, end, mover) {
   const owner = end && ownerOf(end);
   if (owner === undefined) return end === "mexican" ? " on the Mexican train" : "";
   if (owner === YOU) return " on your train";
   return owner === mover ? " on its own train" : ` on ${seatName(rules, owner)}'s train`;
 }
 
-/** @type {(match: Schemas["Match"]) => string} */
-export const describeDeal = ({ round }) => `Round ${round} is dealt.`;
+/** @type {(scene: Scene, action: Schemas["Action"]) => string} Where a play of the player goes. */
+export function placeOf({ state, table }, { end }) {
+  const pips = table.ends.find((open) => open.end === end)?.pips;
+  return onTrain(state.match.rules, end, YOU) || (pips === undefined ? "" : ` on the ${pips}`);
+}
 
-/** @type {(before: Schemas["Match"], action: Schemas["Action"], after: Schemas["MatchAnswer"]) => string} */
-export function describeAction({ rules, turn }, { type, tile, end, points }, { secret }) {
-  const seat = turn?.seat ?? YOU;
-  const [who, drawn] = [seatName(rules, seat), seat === YOU ? secret.hands[YOU]?.at(-1) : undefined];
-  if (tile) return `${who} played ${nameOf(tile)}${onTrain(rules, end, seat)}${points ? ` and scored ${points}` : ""}.`;
-  if (type === "draw") return `${who} drew ${drawn ? nameOf(drawn) : "a tile"}.`;
-  if (type === "stop") return `${who} ended the turn.`;
-  if (rules.variant !== "mexican_train") return `${who} passed.`;
-  return `${who} passed, so ${seat === YOU ? "your" : "its"} train is open to all.`;
+/** @type {(state: Schemas["MatchAnswer"], events?: Schemas["Event"][]) => string} What happened, up to the round's end. */
+export function describeEvents(state, events = state.events) {
+  const [{ rules }, over] = [state.match, events.findIndex(({ type }) => type === "round_over")];
+  const isDeal = events[0]?.type === "deal";
+  const sentences = (over < 0 ? events : events.slice(0, over)).map(
+    ({ type, round, seat, tile, end, side = YOU, points, reason }) => {
+      const [who, drawn] = [seatName(rules, seat ?? YOU), seat === YOU && state.secret.hands[YOU]?.at(-1)];
+      if (type === "deal") return `Round ${round} is dealt.`;
+      if (tile && seat !== undefined) return `${who} played ${nameOf(tile)}${onTrain(rules, end, seat)}.`;
+      if (type === "draw" && !isDeal) return `${who} drew ${drawn ? nameOf(drawn) : "a tile"}.`;
+      if (type === "pass") return `${who} passed.`;
+      if (type === "stop") return `${who} ended the turn.`;
+      if (type === "marker_on") return `${seat === YOU ? "Your" : "Its"} train is open to all.`;
+      return reason && `${sideName(rules, side)} scored ${points} for ${SCORED_FOR[reason]}.`;
+    },
+  );
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @type {(scene: Scene) => string} What the player should do now. */
-export function instruction({ state: { match, actions }, table, targets }) {
+export function instruction(scene) {
+  const [{ match }, other, targets] = [scene.state, otherAction(scene), targetsOf(scene)];
   if (!match.turn) return match.status === "match_over" ? "The match is over." : "The round is over.";
-  const { seat, drew, played } = match.turn;
+  const { seat, drew, played, first } = match.turn;
   if (seat !== YOU) return `${seatName(match.rules, seat)} ${drew || played > 0 ? "goes on" : "is next"}…`;
-  const [other] = actions.filter(({ type }) => type !== "play");
-  const [only] = targets.length === 1 ? targets : [];
-  const owed = match.turn.first ? undefined : table.ends.find(({ owed }) => owed);
-  const mustCover = owed && targets.every(({ action }) => action.end === owed.end);
+  const owed = scene.table.ends.filter((end) => end.owed && !first);
+  const mustCover = owed.length > 0 && targets.every(({ action }) => owed.some(({ end }) => end === action.end));
   if (other?.type === "stop")
     return targets.length > 0 ? "Play on, or end your turn." : "Nothing more fits: end your turn.";
-  if (other) return `${mustCover ? "You cannot cover the red double" : "Nothing fits"}: ${other.type}.`;
-  if (match.game.plays.length === 0) return `You lead: play ${only ? nameOf(only.action.tile) : "any tile"}.`;
-  if (match.turn.first) return "Your first turn: lay as much of your own train as you like.";
+  if (other) return `${mustCover ? "You cannot cover the red double" : "You have no play"}: ${other.type}.`;
+  const [only, second] = targets;
+  if (match.game.plays.length === 0)
+    return `You lead: play ${only && !second ? nameOf(only.action.tile) : "any tile"}.`;
+  if (first) return "Your first turn: lay as much of your own train as you like.";
   return mustCover ? "Your turn: cover the red double." : "Your turn: drag or tap a bright tile.";
 }
 
-/** @type {(match: Schemas["Match"], action: Schemas["Action"]) => string} */
-export function describeHint({ rules }, { type, tile, end, winChance }) {
-  const advice = tile
-    ? `play ${nameOf(tile)}${onTrain(rules, end, YOU)}, on the gold spot`
-    : BUTTONS[type].toLowerCase();
-  const chance = winChance === undefined ? "" : ` About a ${5 * Math.round(20 * winChance)}% chance to win the round.`;
-  return `Hint: ${advice}.${chance}`;
-}
-
 /**
- * Why a tile cannot go on an end; undefined unless the reason is a wrong number or a closed train.
- * @type {(tile: Schemas["Tile"], end: Schemas["OpenEnd"], code?: Schemas["ViolationCode"]) => string | undefined}
+ * The service's reason, with its names for seats and ends put as a player would. `needed` is the number of the end
+ * that was tried, if one was.
+ * @type {(scene: Scene, tile: Schemas["Tile"], violation: Violation, needed?: number) => string}
  */
-export function describeRefusal(tile, { pips }, code) {
-  if (code === "number_mismatch") return `That end needs a ${pips}, and ${nameOf(tile)} has none.`;
-  if (code === "train_closed") return "That train has no marker, so it is closed to you.";
-  return undefined;
-}
-
-/** @type {(match: Schemas["Match"], result: Schemas["RoundResult"]) => { headline: string, cause: string }} */
-export function describeResult({ rules, winners }, { reason, winnerSeat = YOU, winnerSide, points }) {
-  const cause = {
-    out: `${seatName(rules, winnerSeat)} went out.`,
-    blocked: "Nobody could play.",
-    target: `The score reached ${rules.target}.`,
-  }[reason];
-  const gain = winnerSide === undefined ? 0 : (points[winnerSide] ?? 0);
-  const scoring = rules.variant === "mexican_train" ? " Pips left count against you." : "";
-  if (winners)
-    return { headline: `${wins(winners.map((side) => sideName(rules, side)))} the match`, cause: cause + scoring };
-  if (winnerSide === undefined) return { headline: "Nobody wins the round", cause: cause + scoring };
-  const headline = `${wins([sideName(rules, winnerSide)])} the round${gain > 0 ? ` and ${counted(gain, "point")}` : ""}`;
-  return { headline, cause: cause + scoring };
+export function describeRefusal({ state: { match } }, tile, { code, detail }, needed) {
+  if (code === "number_mismatch")
+    return needed !== undefined
+      ? `That end needs a ${needed}, and ${nameOf(tile)} has none.`
+      : `${nameOf(tile)} fits no open end.`;
+  if (code === "end_not_open") return "The sides of that double open once the chain runs through it.";
+  if (code === "double_not_covered") return "The red double must be covered first.";
+  const reworded = detail
+    .replace(`seat ${YOU} has`, "you have")
+    .replace(/the (seat|leader)'s|seat 0's/g, "your")
+    .replace(/seat (\d)/g, (_, seat) => (Number(seat) === YOU ? "you" : seatName(match.rules, Number(seat))));
+  return `${reworded.charAt(0).toUpperCase()}${reworded.slice(1)}.`;
 }

@@ -1,16 +1,20 @@
 // Calls the public API. The playground has no game rules of its own: it asks the service.
 
 /** @import { Schemas, paths } from "boneyard-api" */
-/** @typedef {"validate" | "place" | "layout" | "moves" | "train" | "match/deal" | "match/act" | "match/hint"} Route */
+/** @typedef {{ [Path in keyof paths]: Path extends `/v1/${infer Name}` ? Name : never }[keyof paths]} Route */
+/** @typedef {{ code: string, pointer: string, detail: string }} Violation */
 /** @typedef {{ route: Route, url: string, request: string, outcome: string, answer: unknown, failed: boolean }} Exchange */
 /**
+ * A body that is a string is sent as it is.
  * @typedef {<R extends Route>(
  *   route: R,
- *   body: paths[`/v1/${R}`]["post"]["requestBody"]["content"]["application/json"],
- * ) => Promise<paths[`/v1/${R}`]["post"]["responses"][200]["content"]["application/json"]>} Call
+ *   body: paths[`/v1/${R}`]["post"]["requestBody"]["content"]["application/json"] | string,
+ * ) => Promise<paths[`/v1/${R}`]["post"]["responses"][200]["content"] extends { "application/json": infer Answer } ? Answer : unknown>} Call
  */
 
 const PATIENCE_MS = 8000;
+/** The statuses that blame the body. Any other may come from a proxy, and pass. */
+const REFUSALS = [400, 413, 422];
 
 /** The service gave no usable answer. The same request may work later. */
 export class Outage extends Error {}
@@ -18,10 +22,17 @@ export class Outage extends Error {}
 /** The service rejected the request, so sending it again would not help. */
 export class Refusal extends Error {
   /** @param {Schemas["Problem"]} problem */
-  constructor({ detail, errors = [] }) {
+  constructor({ code, detail, errors }) {
     super(detail);
-    this.violations = errors;
+    /** @type {Violation[]} */
+    this.violations = errors?.length ? errors : [{ code, pointer: "", detail }];
   }
+}
+
+/** @type {(error: unknown) => Violation[]} The violations of a refusal. Any other error is thrown on. */
+export function violationsIn(error) {
+  if (error instanceof Refusal) return error.violations;
+  throw error;
 }
 
 /**
@@ -30,16 +41,20 @@ export class Refusal extends Error {
  * @returns {Call}
  */
 export const caller = (signal, report) => async (route, body) => {
-  const [url, request] = [new URL(`v1/${route}`, document.baseURI).href, JSON.stringify(body)];
+  const [url, request] = [
+    new URL(`v1/${route}`, document.baseURI).href,
+    typeof body === "string" ? body : JSON.stringify(body),
+  ];
   const { status, text, silence } = await send(url, request, signal);
   signal.throwIfAborted();
-  const answer = parsed(text);
+  const answer = route === "render" && status === 200 ? text : parsed(text);
   const failed = status !== 200 || answer === undefined;
   report({ route, url, request, outcome: String(status ?? "none"), answer: answer ?? text, failed });
   if (!failed) return answer;
   if (status === undefined) throw new Outage(silence);
-  if (status < 500 && typeof answer?.detail === "string") throw new Refusal(answer);
-  throw new Outage(status === 503 ? "The service is busy." : `The service gave no usable answer (status ${status}).`);
+  if (status === 429 || status === 503) throw new Outage("The service is busy.");
+  if (REFUSALS.includes(status) && typeof answer?.detail === "string") throw new Refusal(answer);
+  throw new Outage(`The service gave no usable answer (status ${status}).`);
 };
 
 /** @type {(url: string, body: string, signal: AbortSignal) => Promise<{ status?: number, text: string, silence?: string }>} */

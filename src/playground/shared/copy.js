@@ -1,18 +1,19 @@
 // Buttons that copy text.
 
-const NOTICE_MS = 1500;
+const NOTICE_MS = 2000;
 
-/** @type {(button: HTMLButtonElement, text: () => string) => void} */
+/** @type {(button: HTMLButtonElement, text: () => string | undefined) => void} There is no text if it is too long. */
 export function copyOnClick(button, text) {
   const label = button.textContent;
   button.addEventListener("click", async () => {
+    const copy = text();
     try {
-      await navigator.clipboard.writeText(text());
-      button.textContent = "Copied";
+      if (copy !== undefined) await navigator.clipboard.writeText(copy);
+      button.textContent = copy === undefined ? "Too long for a link" : "Copied";
       setTimeout(() => (button.textContent = label), NOTICE_MS);
     } catch {
       // The clipboard API is only available in a secure context (HTTPS or localhost).
-      prompt("Copy this:", text());
+      prompt("Copy this:", copy);
     }
   });
 }

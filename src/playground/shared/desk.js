@@ -91,8 +91,8 @@ export class Desk {
       if (running.signal.aborted) return;
       if (!(error instanceof Outage || error instanceof Refusal)) throw error;
       this.say(error instanceof Refusal ? `The service refused: ${error.message}` : error.message, "alarm");
-      this.#failed = error instanceof Outage ? errand : undefined;
-      this.#retry.hidden = !this.#failed;
+      this.#failed = errand;
+      this.#retry.hidden = false;
     } finally {
       clearTimeout(slow);
       if (this.#running === running) {

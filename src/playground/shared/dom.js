@@ -81,3 +81,9 @@ export function onResize(element, action) {
 
 /** @type {(count: number, thing: string) => string} */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** @type {(element: Element) => DOMPoint} Its middle on the screen. */
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return new DOMPoint(x + width / 2, y + height / 2);
+}

@@ -38,3 +38,6 @@ export function showAddress(view, values) {
   history.replaceState(null, "", address.length <= LONGEST_ADDRESS ? address : `#${view}`);
   remember(view, String(values));
 }
+
+/** The link to what is shown; undefined if that was too long for the URL. */
+export const currentLink = () => (location.hash.includes("?") ? location.href : undefined);

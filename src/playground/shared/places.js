@@ -1,4 +1,4 @@
-// Geometry for placing badges, notes and other marks on the table, clear of the tiles.
+// Geometry for placing badges and other marks on the table, clear of the tiles.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @typedef {Schemas["Point"] & { direction: Schemas["Direction"] }} Heading */
@@ -16,7 +16,7 @@ export function ahead({ x, y, direction }, distance, aside = 0) {
 export const within = (value, from, size) => Math.max(from, Math.min(value, from + size));
 
 /** @type {(one: Schemas["Rect"], other: Schemas["Rect"]) => number} The area that two rectangles share. */
-export function overlap(one, other) {
+function overlap(one, other) {
   const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
   const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
   return Math.max(0, across) * Math.max(0, down);
@@ -25,25 +25,33 @@ export function overlap(one, other) {
 /** @type {(centre: Schemas["Point"], size: { width: number, height: number }) => Schemas["Rect"]} */
 export const around = ({ x, y }, { width, height }) => ({ x: x - width / 2, y: y - height / 2, width, height });
 
-/**
- * The place with the smallest share outside `area` or on an obstacle. In a tie, the first.
- * @type {<Place extends Schemas["Rect"]>(places: [Place, ...Place[]], area: Schemas["Rect"], obstacles: Schemas["Rect"][]) => Place}
- */
-export function freest(places, area, obstacles) {
-  /**
-   * The free share of a place, as a whole percentage so that floating-point error does not break ties.
-   * @type {(place: Schemas["Rect"]) => number}
-   */
-  const freedom = (place) => {
-    const free = obstacles.reduce((free, obstacle) => free - overlap(place, obstacle), overlap(place, area));
-    return Math.round((100 * free) / (place.width * place.height));
-  };
-  return places.reduce((best, place) => (freedom(place) > freedom(best) ? place : best));
+/** @type {(rects: Schemas["Rect"][]) => Schemas["Rect"]} The least rectangle around them all. */
+export function hull(rects) {
+  const [x, y] = [Math.min(...rects.map(({ x }) => x)), Math.min(...rects.map(({ y }) => y))];
+  const [right, bottom] = [rects.map(({ x, width }) => x + width), rects.map(({ y, height }) => y + height)];
+  return { x, y, width: Math.max(...right) - x, height: Math.max(...bottom) - y };
 }
 
-/** @type {(game: Schemas["Game"], centres: [Schemas["Point"], ...Schemas["Point"][]], side: number) => Schemas["Point"]} */
-export function freestOnTable({ board, plays }, [first, ...others], side) {
-  const [size, tiles] = [{ width: side, height: side }, plays.map(({ pose }) => around(pose, pose))];
-  const { x, y } = freest([around(first, size), ...others.map((centre) => around(centre, size))], board, tiles);
-  return { x: x + side / 2, y: y + side / 2 };
+/**
+ * The one of `places` that is nearest to `point`, unless it is more than `radius` away.
+ * @type {<Place>(places: Place[], pointOf: (place: Place) => Schemas["Point"], point: Schemas["Point"], radius: number) => Place | undefined}
+ */
+export function nearest(places, pointOf, { x, y }, radius) {
+  const ranked = places.map((place) => ({ place, distance: Math.hypot(pointOf(place).x - x, pointOf(place).y - y) }));
+  return ranked.filter(({ distance }) => distance <= radius).sort((one, other) => one.distance - other.distance)[0]
+    ?.place;
+}
+
+/**
+ * The one of `centres` at which a square of this `side` is most on the board and off the tiles. In a tie, the first.
+ * @type {(game: Schemas["Game"], centres: [Schemas["Point"], ...Schemas["Point"][]], side: number) => Schemas["Point"]}
+ */
+export function freestOnTable({ board, plays }, centres, side) {
+  /** @type {(centre: Schemas["Point"]) => number} A whole percentage, so that rounding errors do not break ties. */
+  const freedom = (centre) => {
+    const square = around(centre, { width: side, height: side });
+    const free = plays.reduce((free, { pose }) => free - overlap(square, around(pose, pose)), overlap(square, board));
+    return Math.round((100 * free) / side ** 2);
+  };
+  return centres.reduce((best, centre) => (freedom(centre) > freedom(best) ? centre : best));
 }

@@ -3,11 +3,11 @@
 /** @import { Schemas } from "boneyard-api" */
 /** @typedef {Schemas["BoardInput"] & { width: number, height: number }} Screen */
 
-const PHONE = { width: 390, height: 600 };
+import { RAIL } from "./camera.js";
 
 /** @type {Record<string, Screen & { name: string }>} */
 const SCREENS = {
-  phone: { name: "Phone", ...PHONE },
+  phone: { name: "Phone", width: 390, height: 600 },
   avatars: {
     name: "Phone, avatars",
     width: 390,
@@ -38,7 +38,9 @@ export function listScreens(select) {
  * @returns {Screen}
  */
 export function screenFor(choice, stage, hasTrains) {
-  const fitted = { width: Math.max(stage.clientWidth, LEAST_SIDE), height: Math.max(stage.clientHeight, LEAST_SIDE) };
+  /** @type {(pixels: number) => number} */
+  const inside = (pixels) => Math.max(pixels - 2 * RAIL, LEAST_SIDE);
+  const fitted = { width: inside(stage.clientWidth), height: inside(stage.clientHeight) };
   /** @type {Screen} */
   const { width, height, keepOut } = SCREENS[choice ?? ""] ?? fitted;
   const needsLanes = hasTrains && (width < ROOM_FOR_HUB.width || height < ROOM_FOR_HUB.height);

@@ -1,10 +1,14 @@
 // Draws a table from the poses that the service gives.
 
 /** @import { Schemas } from "boneyard-api" */
+import { Camera } from "./camera.js";
 import { slide, svg } from "./dom.js";
-import { ahead, freestOnTable } from "./places.js";
-import { WIDTH, drawTile, nameOf } from "./tile.js";
-import { colourOf, drawTrains, ownerOf } from "./trains.js";
+import { ahead, around, freestOnTable, hull } from "./places.js";
+import { WIDTH, arePipsLegible, drawTile, nameOf } from "./tile.js";
+import { colourOf, drawHub, drawStations, ownerOf } from "./trains.js";
+
+/** Badges are drawn as for tiles of at least this many pixels, so that their numbers can be read. */
+const LEAST_BADGE = 26;
 
 /** @type {(place: Schemas["Point"], angle: number, scale: number) => string} */
 const transform = ({ x, y }, angle, scale) => `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scale})`;
@@ -12,65 +16,90 @@ const transform = ({ x, y }, angle, scale) => `translate(${x}px, ${y}px) rotate(
 export class TableView {
   #under = svg("g", {});
   #tiles = svg("g", {});
-  #ends = svg("g", { "aria-hidden": "true" });
+  #badges = svg("g", { "aria-hidden": "true" });
   /** A layer above the tiles for a view's own marks, in board coordinates. */
   overlay = svg("g", {});
-  #rail = svg("rect", { class: "rail", rx: 2 });
-  #frame = svg("svg", {}, this.#under, this.#tiles, this.#ends, this.overlay);
-  #root = svg("svg", { class: "table", role: "group", "aria-label": "The table" }, this.#rail, this.#frame);
+  #world = svg("g", { class: "world" }, this.#under, this.#tiles, this.#badges, this.overlay);
+  #root = svg("svg", { class: "table", role: "group", "aria-label": "The table" }, this.#world);
+  #camera;
   #labelOf;
   /** @type {Map<string, { element: SVGGElement, angle: number }>} */
   #laid = new Map();
+  /** @type {{ table: Schemas["LayoutAnswer"], faces?: string | null } | undefined} */
+  #shown;
 
   /**
    * @param {HTMLElement} stage
+   * @param {HTMLElement} zoomButtons
    * @param {(seat: number) => string} labelOf What a seat's train is called on the hub.
    */
-  constructor(stage, labelOf) {
+  constructor(stage, zoomButtons, labelOf) {
     this.#labelOf = labelOf;
+    this.#camera = new Camera(this.#root, this.#world, zoomButtons, () => this.#suitZoom());
     stage.prepend(this.#root);
   }
 
   /**
    * @param {Schemas["LayoutAnswer"]} table
-   * @param {object} [options]
-   * @param {Schemas["Rect"]} [options.frame] The part to show, with the board's aspect ratio; by default all of it.
+   * @param {object} options
+   * @param {number} options.readable While the table leaves room, come closer until tiles are this many pixels wide.
+   * @param {Schemas["Point"][]} options.marks Other places that must be in view.
+   * @param {string | null} [options.faces] "pips" or "numerals"; by default, whichever can be read.
    * @param {DOMPoint} [options.origin] The point on the screen from which a new tile slides in.
    */
-  show(table, { frame, origin } = {}) {
-    const { x, y, width, height, keepOut } = table.game.board;
-    const [area, seen] = [{ x, y, width, height }, frame ?? { x, y, width, height }];
-    // Browsers draw badly with very small or very large coordinates, so the outer SVG is always 1000 units wide.
-    const outer = { width: 1000, height: (1000 * height) / width };
-    this.#root.setAttribute("viewBox", `0 0 ${outer.width} ${outer.height}`);
-    this.#frame.setAttribute("viewBox", `${seen.x} ${seen.y} ${seen.width} ${seen.height}`);
-    for (const element of [this.#rail, this.#frame]) {
-      for (const [name, value] of Object.entries(outer)) element.setAttribute(name, String(value));
-    }
+  show(table, { readable, marks, faces, origin }) {
+    const { game, bounds } = table;
+    const { x, y, width, height, keepOut } = game.board;
+    const [area, margin] = [
+      { x, y, width, height },
+      { width: 2 * game.tileSize.length, height: 2 * game.tileSize.length },
+    ];
+    const corners = bounds ? [bounds, { x: bounds.x + bounds.width, y: bounds.y + bounds.height }] : [];
+    const places = [{ x: x + width / 2, y: y + height / 2 }, ...corners, ...marks];
+    const subject =
+      game.board.arrangement === "lanes" && table.hub ? area : hull(places.map((place) => around(place, margin)));
+    this.#shown = { table, faces };
+    this.#camera.frame(game, subject, readable);
     this.#root.style.visibility = "";
+    this.#root.classList.toggle("branching", game.rules.everyDouble === true);
+    const links = game.plays.flatMap(({ link }) => link ?? []);
     this.#under.replaceChildren(
+      svg("rect", { ...area, class: "rail" }),
       svg("rect", { ...area, class: "felt" }),
       ...keepOut.map((rect) => svg("rect", { ...rect, class: "keep-out", rx: width / 40 })),
-      ...drawTrains(table, this.#labelOf),
+      ...drawHub(table),
+      ...links.map(({ from, to }) =>
+        svg("line", {
+          class: "link",
+          x1: from.x,
+          y1: from.y,
+          x2: to.x,
+          y2: to.y,
+          "stroke-width": game.tileSize.width / 6,
+        }),
+      ),
     );
-    this.#lay(table, origin && this.#toBoard(origin));
-    this.#ends.replaceChildren(...table.ends.map((end) => drawEnd(end, table.game)));
+    this.#layAll(table, origin);
+    this.#suitZoom();
     this.overlay.replaceChildren();
+  }
+
+  /**
+   * Shows one more tile until the next table is shown.
+   * @type {(tile: Schemas["Tile"], place: Schemas["Point"] & { rotation?: number }, origin?: DOMPoint) => void}
+   */
+  add(tile, place, origin) {
+    if (this.#shown) this.#lay(tile, place, this.#shown.table.game.tileSize, origin);
   }
 
   hide() {
     this.#root.style.visibility = "hidden";
   }
 
-  /** The pixels on the screen for each unit of the board. */
-  get zoom() {
-    return this.overlay.getScreenCTM()?.a ?? 1;
-  }
-
   /** @param {Schemas["End"]} end The end whose badge should pulse, to draw attention to it. */
   pointAt(end) {
     const flash = [{ scale: 1 }, { scale: 1.9 }, { scale: 1 }];
-    this.#ends.querySelector(`[data-end="${end}"] g`)?.animate(flash, { duration: 500, iterations: 2 });
+    this.#badges.querySelector(`[data-end="${end}"] g`)?.animate(flash, { duration: 500, iterations: 2 });
   }
 
   /**
@@ -78,52 +107,75 @@ export class TableView {
    * @type {(onScreen: DOMPoint) => Schemas["Point"] | undefined}
    */
   locate(onScreen) {
-    const { left, top, right, bottom } = this.#rail.getBoundingClientRect();
-    const isOnFelt = onScreen.x >= left && onScreen.x <= right && onScreen.y >= top && onScreen.y <= bottom;
-    return isOnFelt ? this.#toBoard(onScreen) : undefined;
+    const { left, top, right, bottom } = this.#root.getBoundingClientRect();
+    const isOnStage = onScreen.x >= left && onScreen.x <= right && onScreen.y >= top && onScreen.y <= bottom;
+    return isOnStage ? this.#camera.toBoard(onScreen) : undefined;
   }
 
-  /** @type {(onScreen: DOMPoint) => Schemas["Point"]} */
-  #toBoard(onScreen) {
-    return onScreen.matrixTransform(this.overlay.getScreenCTM()?.inverse());
+  /** Draws what depends on how large the tiles are on the screen. */
+  #suitZoom() {
+    if (!this.#shown) return;
+    const [{ table, faces }, { zoom }] = [this.#shown, this.#camera];
+    const { rules, tileSize } = table.game;
+    const hasPips = faces ? faces === "pips" : arePipsLegible(rules.maxPip, tileSize.width * zoom);
+    this.#root.closest(".view")?.classList.toggle("numerals", !hasPips);
+    const size = Math.max(tileSize.width, LEAST_BADGE / zoom);
+    const ends = table.ends.map((end) => drawEnd(end, table.game, size));
+    this.#badges.replaceChildren(...drawStations(table, this.#labelOf, size), ...ends);
   }
 
-  /** @type {(table: Schemas["LayoutAnswer"], origin?: Schemas["Point"]) => void} */
-  #lay({ game: { plays, tileSize }, ends }, origin) {
-    const [before, scale] = [this.#laid, tileSize.width / WIDTH];
-    const length = Math.round(tileSize.length / scale);
-    const owed = plays.findLast((play) => ends.some(({ end, owed }) => owed && end === play.end));
-    this.#laid = new Map();
-    for (const play of plays) {
-      const key = `${nameOf(play)} ${length}`;
-      const known = before.get(key);
-      const element =
-        known?.element ?? svg("g", { class: "laid", role: "img", "aria-label": nameOf(play) }, drawTile(play, length));
-      // Use the equivalent angle nearest to the last one, so that the tile never animates more than half a turn.
-      const last = known?.angle ?? 90;
-      const angle = play.pose.rotation + 360 * Math.round((last - play.pose.rotation) / 360);
-      element.style.transform = transform(play.pose, angle, scale);
-      element.style.setProperty("--angle", `${angle}deg`);
+  /** @type {(table: Schemas["LayoutAnswer"], origin?: DOMPoint) => void} */
+  #layAll({ game: { plays, tileSize }, ends }, origin) {
+    const owed = ends.find(({ owed }) => owed)?.pips;
+    const elements = plays.map((play) => {
+      const element = this.#lay(play, play.pose, tileSize, origin);
       element.classList.toggle("slid-away", play.hidden === true);
-      element.classList.toggle("owed", play === owed);
+      element.classList.toggle("owed", play.left === owed && play.right === owed);
       element.classList.toggle("latest", play === plays.at(-1));
-      if (!known) this.#tiles.append(element);
-      if (!known && origin) void slide(element, transform(origin, last, scale), element.style.transform);
-      before.delete(key);
-      this.#laid.set(key, { element, angle });
+      return element;
+    });
+    for (const [key, { element }] of this.#laid) {
+      if (elements.includes(element)) continue;
+      element.remove();
+      this.#laid.delete(key);
     }
-    for (const { element } of before.values()) element.remove();
+  }
+
+  /**
+   * Moves a tile to `place`, or brings it in from `origin` if it is new.
+   * @type {(tile: Schemas["Tile"], place: Schemas["Point"] & { rotation?: number }, size: Schemas["TileSize"], origin?: DOMPoint) => SVGGElement}
+   */
+  #lay(tile, place, size, origin) {
+    const [scale, rotation] = [size.width / WIDTH, place.rotation ?? 0];
+    const length = Math.round(size.length / scale);
+    const key = `${nameOf(tile)} ${length}`;
+    const known = this.#laid.get(key);
+    const attributes = {
+      class: `laid ${tile.left === tile.right ? "double" : ""}`,
+      role: "img",
+      "aria-label": nameOf(tile),
+    };
+    const element = known?.element ?? this.#tiles.appendChild(svg("g", attributes, drawTile(tile, length)));
+    // Use the equivalent angle nearest to the last one, so that the tile never animates more than half a turn.
+    const last = known?.angle ?? 90;
+    const angle = rotation + 360 * Math.round((last - rotation) / 360);
+    element.style.transform = transform(place, angle, scale);
+    element.style.setProperty("--angle", `${angle}deg`);
+    if (!known && origin)
+      void slide(element, transform(this.#camera.toBoard(origin), last, scale), element.style.transform);
+    this.#laid.set(key, { element, angle });
+    return element;
   }
 }
 
 /**
- * A badge with the number that a tile must match to go on this end.
- * @type {(end: Schemas["OpenEnd"], game: Schemas["Game"]) => SVGGElement}
+ * A badge with the number that a tile must match to go on this end, as large as for tiles of width `size`.
+ * @type {(end: Schemas["OpenEnd"], game: Schemas["Game"], size: number) => SVGGElement}
  */
-function drawEnd(end, game) {
+function drawEnd(end, game, size) {
   const { width } = game.tileSize;
-  const beside = [1, -1, 1.5, -1.5].map((side) => ahead(end, -width / 2, side * width));
-  const { x, y } = freestOnTable(game, [ahead(end, width / 2), ...beside], 0.72 * width);
+  const beside = [1, -1, 1.5, -1.5].map((side) => ahead(end, -width / 2, (side * (width + size)) / 2));
+  const { x, y } = freestOnTable(game, [ahead(end, size / 2), ...beside], 0.72 * size);
   const badge = svg(
     "g",
     {},
@@ -132,7 +184,7 @@ function drawEnd(end, game) {
   );
   return svg(
     "g",
-    { class: "end", "data-end": end.end, transform: `translate(${x} ${y}) scale(${width / WIDTH})` },
+    { class: "end", "data-end": end.end, transform: `translate(${x} ${y}) scale(${size / WIDTH})` },
     badge,
   );
 }

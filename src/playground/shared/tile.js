@@ -86,3 +86,6 @@ export const arePipsLegible = (maxPip, pixels) => pixels >= (maxPip <= 6 ? 17 : 
 
 /** @type {(tile: Schemas["Tile"]) => string} */
 export const nameOf = ({ left, right }) => `${left}-${right}`;
+
+/** @type {(tile: Schemas["Tile"]) => string} The same for a tile either way round. */
+export const keyOf = ({ left, right }) => `${Math.min(left, right)}-${Math.max(left, right)}`;

@@ -1,4 +1,4 @@
-// Draws what a Mexican Train table has under its tiles: the hub or the lanes, whose train is whose, and markers.
+// Draws what a Mexican Train table has besides tiles: the hub or the lanes, whose train is whose, and markers.
 
 /** @import { Schemas } from "boneyard-api" */
 import { svg } from "./dom.js";
@@ -14,14 +14,9 @@ export const ownerOf = (end) => (end.startsWith("train_") ? Number(end.slice("tr
 /** @type {(seat?: number) => string} */
 export const colourOf = (seat) => SEAT_COLOURS[seat ?? -1] ?? SHARED_COLOUR;
 
-/**
- * @param {Schemas["LayoutAnswer"]} table
- * @param {(seat: number) => string} labelOf
- * @returns {SVGElement[]}
- */
-export function drawTrains({ hub, game, ends }, labelOf) {
+/** @type {(table: Schemas["LayoutAnswer"]) => SVGElement[]} */
+export function drawHub({ hub, game: { board, tileSize } }) {
   if (!hub) return [];
-  const { board, tileSize, plays, markers = [] } = game;
   const { x, y, width, height, stations } = hub;
   const lanes = (board.arrangement === "lanes" ? stations : []).map((station) => {
     const line = { x1: station.x, x2: board.x + board.width, y1: station.y, y2: station.y };
@@ -32,8 +27,17 @@ export function drawTrains({ hub, game, ends }, labelOf) {
       "stroke-width": tileSize.width,
     });
   });
-  const badges = stations.map((station) => {
-    const [owner, centre] = [ownerOf(station.end), ahead(station, -0.6 * tileSize.width)];
+  return [...lanes, svg("rect", { class: "hub", x, y, width, height, rx: tileSize.width / 5 })];
+}
+
+/**
+ * A badge for each train, as large as for tiles of width `size` if the hub has room for that.
+ * @type {(table: Schemas["LayoutAnswer"], labelOf: (seat: number) => string, size: number) => SVGElement[]}
+ */
+export function drawStations({ hub, game: { tileSize, plays, markers = [] }, ends }, labelOf, size) {
+  const width = Math.min(size, 1.6 * tileSize.width);
+  return (hub?.stations ?? []).map((station) => {
+    const [owner, centre] = [ownerOf(station.end), ahead(station, -0.6 * width)];
     const isOpen = ends.some(({ end, openToAll }) => end === station.end && openToAll);
     const label = owner === undefined ? "M" : labelOf(owner);
     const hidden = plays.filter((play) => play.hidden && play.end === station.end).length;
@@ -42,7 +46,7 @@ export function drawTrains({ hub, game, ends }, labelOf) {
       {
         class: `station ${isOpen ? "open" : ""}`,
         color: colourOf(owner),
-        transform: `translate(${centre.x} ${centre.y}) scale(${tileSize.width / WIDTH})`,
+        transform: `translate(${centre.x} ${centre.y}) scale(${width / WIDTH})`,
       },
       svg("rect", { x: -46, y: -38, width: 92, height: 76, rx: 16 }),
       svg("text", { dy: "0.36em", "font-size": label.length > 1 ? 42 : 56 }, label),
@@ -51,5 +55,4 @@ export function drawTrains({ hub, game, ends }, labelOf) {
     if (hidden > 0) badge.append(svg("text", { class: "slid", y: 84, "font-size": 44 }, `+${hidden}`));
     return badge;
   });
-  return [...lanes, svg("rect", { class: "hub", x, y, width, height, rx: tileSize.width / 5 }), ...badges];
 }

@@ -2,12 +2,12 @@
 
 /** @import { Entry } from "../shared/notation.js" */
 import { byId, html } from "../shared/dom.js";
-import { HIGHEST } from "../shared/tile.js";
+import { HIGHEST, keyOf } from "../shared/tile.js";
 
 const MOST_FAULTS_SHOWN = 3;
 
-/** @type {(text: HTMLTextAreaElement, entries: Entry[]) => void} */
-export function showFaults(text, entries) {
+/** @type {(text: HTMLTextAreaElement, entries: Entry[], engine?: Entry) => void} */
+export function showFaults(text, entries, engine) {
   const faults = entries.flatMap((entry, index) => ("fault" in entry ? [{ ...entry, number: index + 1 }] : []));
   const notes = faults.slice(0, MOST_FAULTS_SHOWN).map(({ text: typed, fault, from, to, number }) => {
     const mark = html("button", { type: "button", "aria-label": `Select ${typed}` }, typed);
@@ -18,16 +18,17 @@ export function showFaults(text, entries) {
     return html("li", {}, `Tile ${number}, `, mark, `, ${fault}. It is left out.`);
   });
   if (faults.length > notes.length) notes.push(html("li", {}, `And ${faults.length - notes.length} more.`));
-  const halves = entries.map((entry) => ("tile" in entry ? [entry.tile.left, entry.tile.right].sort().join() : entry));
+  const halves = entries.map((entry) => ("tile" in entry && entry !== engine ? keyOf(entry.tile) : entry));
   const repeated = entries.find((_, index) => halves.indexOf(halves[index] ?? "") < index);
   if (repeated)
     notes.push(html("li", { class: "mild" }, `${repeated.text} is there more than once. Each copy counts.`));
+  if (engine) notes.push(html("li", { class: "mild" }, `${engine.text} is the engine, so it is down already.`));
   text.ariaInvalid = String(faults.length > 0);
   byId("faults", HTMLElement).replaceChildren(...notes);
 }
 
 /**
- * Sets up the keypad: pressing two numbers adds one tile to the text, and Clear empties it.
+ * Sets up the keypad: pressing two numbers adds one tile to the text, and Clear forgets a first number.
  * @type {(text: HTMLTextAreaElement, changed: () => void) => void}
  */
 export function startKeypad(text, changed) {
@@ -47,8 +48,7 @@ export function startKeypad(text, changed) {
   });
   byId("clear-hand", HTMLElement).addEventListener("click", () => {
     if (first) first.ariaPressed = "false";
-    [first, text.value] = [undefined, ""];
-    changed();
+    first = undefined;
   });
   byId("keypad", HTMLElement).prepend(...keys);
 }

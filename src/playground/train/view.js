@@ -13,28 +13,27 @@ import { showFaults, startKeypad } from "./typing.js";
 
 /** A dealt hand comes from Mexican Train's usual set, unless the engine is higher. */
 const USUAL_MAX_PIP = 12;
-const MOST_TILES = 256;
 const TYPING_PAUSE_MS = 120;
 
 const desk = new Desk("train-status");
 const view = byId("train", HTMLElement);
 const form = byId("train-form", HTMLFormElement);
 const text = byId("typed-hand", HTMLTextAreaElement);
-const engine = byId("engine", HTMLSelectElement);
+const engines = byId("engine", HTMLSelectElement);
 
-const chosenStart = () => (engine.value === "" ? undefined : Number(engine.value));
+const chosenStart = () => (engines.value === "" ? undefined : Number(engines.value));
 
 /** @param {number} [pauseMs] */
 function solve(pauseMs) {
   const [values, entries, start] = [readForm(form), readTiles(text.value), chosenStart()];
-  const typed = entries.filter((entry) => "tile" in entry);
-  showFaults(text, entries);
+  const tiles = entries.filter((entry) => "tile" in entry);
+  const engine = tiles.find(({ tile }) => tile.left === start && tile.right === start);
+  const typed = tiles.filter((entry) => entry !== engine);
+  showFaults(text, entries, engine);
   view.classList.toggle("numerals", values.get("numerals") === "yes");
   view.ariaBusy = "true";
   desk.run(async (call) => {
     showAddress("train", values);
-    if (typed.length > MOST_TILES)
-      return desk.say(`A hand may have up to ${MOST_TILES} tiles, and this has ${typed.length}.`, "alarm");
     const best = await call("train", {
       hand: typed.map(({ tile }) => tile),
       start,
@@ -77,14 +76,14 @@ function showTrain({ hand, length }, typed, start) {
     });
     return button;
   });
-  const engines = (start === undefined ? [] : [{ left: start, right: start }]).map((tile) =>
+  const before = (start === undefined ? [] : [{ left: start, right: start }]).map((tile) =>
     html(
       "span",
       { class: "held upright engine", role: "img", "aria-label": `Engine ${nameOf(tile)}` },
       pictureOf(tile, true),
     ),
   );
-  byId("cars", HTMLElement).replaceChildren(...engines, ...buttons.slice(0, length));
+  byId("cars", HTMLElement).replaceChildren(...before, ...buttons.slice(0, length));
   byId("spare", HTMLElement).replaceChildren(...buttons.slice(length));
   byId("spare-heading", HTMLElement).hidden = length === hand.length;
 }
@@ -99,15 +98,36 @@ function deal() {
       match: { rules: { variant: "mexican_train", maxPip }, round },
       seed: newSeed(),
     });
-    text.value = (secret.hands[0] ?? []).map(nameOf).join(" ");
-    solve();
+    replaceHand((secret.hands[0] ?? []).map(nameOf).join(" "));
   });
 }
 
+/** @type {string[]} The hands that a deal or Clear has replaced. */
+const replaced = [];
+
+/** @param {string} hand */
+function replaceHand(hand) {
+  if (text.value.trim() !== "") replaced.push(text.value);
+  showHand(hand);
+}
+
+/** @param {string} hand */
+function showHand(hand) {
+  text.value = hand;
+  byId("undo-hand", HTMLElement).ariaDisabled = String(replaced.length === 0);
+  solve();
+}
+
 for (let pips = HIGHEST; pips >= 0; pips--) {
-  engine.add(new Option(`${pips}-${pips}`, String(pips), pips === USUAL_MAX_PIP));
+  engines.add(new Option(`${pips}-${pips}`, String(pips), pips === USUAL_MAX_PIP));
 }
 startKeypad(text, solve);
+byId("clear-hand", HTMLElement).addEventListener("click", () => replaceHand(""));
+onPress(
+  byId("undo-hand", HTMLElement),
+  () => showHand(replaced.pop() ?? ""),
+  () => true,
+);
 form.addEventListener("submit", (event) => event.preventDefault());
 for (const part of [view, form])
   part.addEventListener("input", ({ target }) => solve(target === text ? TYPING_PAUSE_MS : 0));
