@@ -22,11 +22,11 @@ for (const [name, { words, status, answer }] of Object.entries(FAILURES)) {
     await yourTurn(page);
     const before = await seen(page);
     // The move itself succeeds, and what follows it fails.
-    await page.route("**/v1/layout", answer);
+    await page.route("**/v1/match/view", answer);
     await playable(page).click();
     await says(page, words);
     assert.deepEqual([await seen(page), await page.locator("#answer-status").innerText()], [before, status]);
-    await page.unroute("**/v1/layout");
+    await page.unroute("**/v1/match/view");
     await changing(page, () => button(page, "Try again").click());
     assert.deepEqual([(await seen(page)).table[0], await button(page, "Try again").count()], ["4-4", 0]);
   });
@@ -47,6 +47,16 @@ for (const [path, words] of [
     assert.equal(await page.locator("#answer-status").innerText(), "200");
   });
 }
+
+scenario("after a 429 in a bot's turn, the match can go on", DEAL, FAILING, async (page) => {
+  await withoutPauses(page);
+  const problem = { status: 429, code: "too_many_requests", detail: "slow down" };
+  await page.route("**/v1/match/hint", (route) => route.fulfill({ status: 429, json: problem }), { times: 1 });
+  await playable(page).click();
+  await says(page, /^The service is busy/);
+  await button(page, "Try again").click();
+  await yourTurn(page);
+});
 
 scenario("an undo that fails loses no step", DEAL, FAILING, async (page) => {
   await withoutPauses(page);
@@ -102,7 +112,7 @@ scenario("on a slow line, no click cancels a move, and each Undo counts", DEAL, 
 });
 
 scenario("a stored match that cannot be read gives way to a new one", "/healthz", DESKTOP, async (page) => {
-  await page.evaluate(() => sessionStorage.setItem("match", '{"step": {}}'));
+  await page.evaluate(() => sessionStorage.setItem("match", '{"record": {}, "past": []}'));
   await page.goto(new URL(DEAL, page.url()).href);
   await says(page, /You lead/);
 });

@@ -36,7 +36,10 @@ scenario("an answer that comes just after Back does not undo it", "/healthz", DE
 scenario("a file that is read late leaves another view's address alone", `${DEAL}#inspect`, DESKTOP, async (page) => {
   await says(page, /legal/);
   await page.evaluate(() => {
-    File.prototype.text = () => new Promise((resolve) => addEventListener("read", () => resolve('["6-6"]')));
+    const read = FileReader.prototype.readAsText;
+    FileReader.prototype.readAsText = function (file) {
+      addEventListener("read", () => read.call(this, file));
+    };
   });
   await page.locator("#snapshot-file").setInputFiles("../../docs/trains.json");
   await afterTimers(page);

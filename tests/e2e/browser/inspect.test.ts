@@ -2,20 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
-import { DESKTOP, DEVICES, boxOf, button, labels, link, says, scenario, url } from "./scenario.js";
+import { EMPTY, laid, paste, settled } from "./inspector.js";
+import { DESKTOP, DEVICES, PHONE, boxOf, button, labels, link, says, scenario, url } from "./scenario.js";
 
-const EMPTY = "/#inspect?json=";
 const PLAYS = ["6-6", "6-3", "3-5", "6-1"];
-
-const box = (page: Page) => page.getByRole("textbox");
-const laid = (page: Page) => labels(page.locator("#inspect .laid"));
-const settled = (page: Page) => page.locator("#inspect[aria-busy=false]").waitFor();
-
-async function paste(page: Page, json: unknown) {
-  await box(page).fill(typeof json === "string" ? json : JSON.stringify(json));
-  await settled(page);
-}
+const REFUSING = { ...DESKTOP, failsRequests: true };
 
 const ask = async (route: string, body: unknown): Promise<unknown> =>
   (await fetch(`${url}/v1/${route}`, { method: "POST", body: JSON.stringify(body) })).json();
@@ -41,9 +32,16 @@ scenario("any JSON that holds a game is drawn", EMPTY, DESKTOP, async (page) => 
 });
 
 scenario("every stored snapshot is drawn", EMPTY, DESKTOP, async (page) => {
-  const lines = ["games", "chains", "mexican-train", "matches"].flatMap((name) =>
-    readFileSync(`../data/v1/${name}.jsonl`, "utf8").trim().split("\n"),
-  );
+  const lines = [
+    "games",
+    "chains",
+    "mexican-train",
+    "branches",
+    "matches",
+    "branch-matches",
+    "logs",
+    "branch-logs",
+  ].flatMap((name) => readFileSync(`../data/v1/${name}.jsonl`, "utf8").trim().split("\n"));
   assert.ok(lines.length > 40);
   for (const line of lines) {
     await paste(page, line);
@@ -73,10 +71,9 @@ for (const [name, device] of DEVICES) {
         await paste(page, json);
         assert.match(await page.locator("#violation").innerText(), words);
         assert.equal((await laid(page)).length, tiles);
-        const [bad, note] = [await boxOf(page.locator(".bad")), await boxOf(page.locator("#violation"))];
-        const across = Math.max(bad.x - note.x - note.width, note.x - bad.x - bad.width);
-        const apart = Math.max(across, bad.y - note.y - note.height, note.y - bad.y - bad.height);
-        assert.ok(apart >= 0 && apart < 20, `${apart}`);
+        const [bad, stage] = [await boxOf(page.locator(".bad")), await boxOf(page.locator("#inspect-stage"))];
+        assert.ok(bad.y >= stage.y && bad.y + bad.height <= stage.y + stage.height);
+        assert.ok((await boxOf(page.locator("#violation"))).y >= stage.y + stage.height);
       }
     },
   );
@@ -90,7 +87,7 @@ scenario(
     const markup = "<img src=x onerror=alert(1)>";
     await paste(page, `{"plays": [\n${markup}`);
     await says(page, /^This is not JSON/);
-    await paste(page, { hand: [] });
+    await paste(page, { score: 5 });
     await says(page, /holds no game/);
     await paste(page, { match: { rules: { variant: "drow" } } });
     await says(page, /cannot be drawn/);
@@ -112,10 +109,10 @@ scenario("a dropped file is stepped through, tried on other screens, and linked 
     readFileSync("../../docs/trains.json", "utf8"),
   );
   await page.locator("#inspect-stage").dispatchEvent("drop", { dataTransfer });
-  await says(page, /^34 plays, all legal\. The board is 900 × 520/);
+  await says(page, /^34 plays, all legal for \/v1\/render\. The board is 900 × 520/);
   assert.deepEqual([await page.locator(".marker").count(), await labels(page.locator(".owed"))], [1, ["6-6"]]);
 
-  await button(page, "One play back").click();
+  await button(page, "One step back").click();
   await says(page, /^Play 33/);
   await page.getByRole("slider").press("ArrowLeft");
   await says(page, /^Play 32: 10-9/);
@@ -138,3 +135,70 @@ scenario("a large set is enlarged to be read", EMPTY, DESKTOP, async (page) => {
   const { width, height } = await boxOf(page.locator("#inspect .laid").first());
   assert.ok(Math.min(width, height) >= 24);
 });
+
+scenario("a fault in a hand paints no tile red", EMPTY, REFUSING, async (page) => {
+  await paste(page, { game: { plays: PLAYS }, hand: ["1-2", "6-3"] });
+  assert.match(await page.locator("#violation").innerText(), /tile_already_played at \/hand\/1/);
+  assert.deepEqual([(await laid(page)).length, await page.locator(".bad").count()], [4, 0]);
+});
+
+scenario("a broken line has its bad tile at the end where it broke", EMPTY, REFUSING, async (page) => {
+  for (const [line, bad, next] of [
+    [["1-2", "3-6", "6-6", "6-1", "1-4"], "1-2", "3-6"],
+    [["5-3", "3-6", "6-6", "6-1", "2-4"], "2-4", "6-1"],
+    [["6-6", "6-1", "1-4", "4-5", "2-0"], "2-0", "4-5"],
+    [["2-0", "5-4", "4-1", "1-6", "6-6"], "2-0", "5-4"],
+  ] as const) {
+    await paste(page, { line });
+    const from = await boxOf(page.getByLabel(`The bad tile, ${bad}`));
+    const tiles = await Promise.all((await page.locator("#inspect .laid").all()).map(boxOf));
+    const distances = tiles.map(({ x, y }) => Math.hypot(x - from.x, y - from.y));
+    const nearest = (await laid(page))[distances.indexOf(Math.min(...distances))];
+    assert.deepEqual([tiles.length, nearest?.split("-").sort()], [4, next.split("-").sort()]);
+  }
+});
+
+scenario("a log is stepped through, up to a bad entry", EMPTY, REFUSING, async (page) => {
+  const log = [
+    { type: "deal", seed: "abc" },
+    { type: "play", tile: "6-6" },
+  ];
+  await paste(page, { match: { rules: { variant: "block" } }, log });
+  await says(page, /^2 steps, all legal for \/v1\/match\/replay/);
+  await button(page, "One step back").click();
+  await says(page, /^Step 1: a deal/);
+  assert.deepEqual(await laid(page), []);
+  await paste(page, { match: { rules: { variant: "block" } }, log: [...log, { type: "play", tile: "6-6" }] });
+  await says(page, /^After 2 legal steps, .* refuses the red tile/);
+});
+
+scenario("the playground's own curl command, and a Markdown fence, are read", EMPTY, DESKTOP, async (page) => {
+  await paste(page, `See:\n\`\`\`json\n${JSON.stringify({ plays: PLAYS })}\n\`\`\`\nThanks`);
+  await says(page, /^4 plays, all legal/);
+  await paste(page, { game: { plays: [{ left: 6, right: 6, id: "it's" }] } });
+  await paste(page, await page.locator("#request").innerText());
+  await says(page, /^1 play, all legal/);
+});
+
+scenario("a link to a game with no board shows the same table on any screen", EMPTY, DESKTOP, async (page) => {
+  await paste(page, PLAYS);
+  const words = await page.getByRole("status").innerText();
+  await page.setViewportSize(PHONE.viewport);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual([await page.getByRole("status").innerText(), /390 × 600/.test(words)], [words, true]);
+});
+
+scenario(
+  "Copy link says when there is too much for a link",
+  EMPTY,
+  { ...DESKTOP, permissions: ["clipboard-write"] },
+  async (page) => {
+    await paste(page, PLAYS);
+    await button(page, "Copy link").click();
+    await button(page, "Copied").waitFor();
+    await paste(page, { note: '"'.repeat(200_000), body: { plays: PLAYS } });
+    await button(page, "Copy link").click();
+    await button(page, "Too long for a link").waitFor();
+  },
+);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import type { Schemas } from "../typescript/client.js";
 import {
   DEAL,
   begin,
@@ -15,16 +16,31 @@ import {
   withoutPauses,
   yourTurn,
 } from "./player.js";
-import { DESKTOP, DEVICES, PHONE, boxOf, button, link, says, scenario } from "./scenario.js";
+import { DESKTOP, DEVICES, boxOf, button, link, says, scenario, url } from "./scenario.js";
 
-const VARIANTS = ["block", "draw", "partnership", "cuban", "all_fives", "mexican_train"] as const;
+const [PIPS, POINTS, ROUNDS] = [{ "Points to win": "40" }, { "Points to win": "2" }, { Rounds: "2" }];
+const SHORT_MATCHES: Record<Schemas["Variant"], Record<string, string>> = {
+  block: PIPS,
+  draw: PIPS,
+  partnership: PIPS,
+  cuban: PIPS,
+  jamaican: POINTS,
+  dominican: PIPS,
+  brazilian: POINTS,
+  all_fives: PIPS,
+  fives_and_threes: { "Points to win": "15" },
+  five_up: { "Points to win": "15" },
+  cross: PIPS,
+  mexican_train: ROUNDS,
+  chicken_foot: ROUNDS,
+};
 
 for (const [name, device] of DEVICES) {
   const by = name === "phone" ? "touch" : "mouse";
 
-  for (const variant of VARIANTS) {
+  for (const [variant, options] of Object.entries(SHORT_MATCHES)) {
     scenario(`a match of ${variant} on a ${name}`, DEAL, { ...device, reducedMotion: "reduce" }, async (page) => {
-      await begin(page, variant, variant === "mexican_train" ? { Rounds: "2" } : { "Points to win": "40" });
+      await begin(page, variant, options);
       await followHint(page);
       await yourTurn(page);
       assert.equal(await page.locator(".lane").count(), variant === "mexican_train" && name === "phone" ? 5 : 0);
@@ -35,6 +51,9 @@ for (const [name, device] of DEVICES) {
         .locator("#result tr")
         .evaluateAll((rows) => rows.map((row) => row.querySelectorAll(".held").length));
       assert.deepEqual(hands, counts.map(Number));
+      const totals = await page.locator("#result .totals").innerText();
+      for (const score of await page.locator("#seats .score").allInnerTexts())
+        assert.match(totals, RegExp(` ${parseInt(score)}[,.]`));
       assert.equal(await button(page, "Autoplay").getAttribute("aria-pressed"), "false");
     });
   }
@@ -63,30 +82,6 @@ for (const [name, device] of DEVICES) {
   });
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [390, 760],
-  [667, 320],
-  [844, 390],
-] as const) {
-  scenario(
-    `a long hand is in reach at ${width} x ${height}`,
-    DEAL,
-    { ...PHONE, viewport: { width, height } },
-    async (page) => {
-      await begin(page, "mexican_train", { Players: "2", "Tiles each": "24" });
-      await yourTurn(page);
-      await boxOf(playable(page));
-      for (const part of await page.locator("#play-stage, #hand .held, #play .actions button").all()) {
-        const box = await part.boundingBox();
-        assert.ok(box && box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height);
-      }
-      await changing(page, () => drag(playable(page), target(page), "touch"));
-      assert.equal((await seen(page)).hand.length, 23);
-    },
-  );
-}
-
 scenario(
   "a round by hints ends with a result, and the next one is dealt",
   DEAL,
@@ -96,7 +91,7 @@ scenario(
     const ready = page.locator("#hint[aria-disabled=false], #result:not([hidden])");
     while ((await ready.getAttribute("id")) === "hint") {
       await followHint(page);
-      assert.equal(await page.locator(".hinted .target, .held.hinted").count(), 0);
+      assert.equal(await page.locator(".target.hinted, .held.hinted").count(), 0);
     }
     assert.match(await page.locator("#seats").innerText(), /[1-9]\d* pts/);
     await button(page, "Next round").click();
@@ -122,7 +117,7 @@ scenario("a double click plays one tile, and shows no error", DEAL, DESKTOP, asy
   await changing(page, () => playable(page).dblclick({ delay: 150 }));
   await changing(page, async () => {
     await button(page, "Hint").click();
-    await page.locator(".hinted .target").dblclick({ delay: 150 });
+    await page.locator(".target.hinted").dblclick({ delay: 150 });
   });
   assert.equal((await seen(page)).hand.length, 13);
   assert.equal(await page.locator(".status.alarm").count(), 0);
@@ -201,12 +196,34 @@ scenario("the curl command gives the answer that is shown", DEAL, DESKTOP, async
   assert.deepEqual(JSON.parse(printed), JSON.parse(await page.locator("#answer").innerText()));
 });
 
-for (const [name, device] of DEVICES) {
-  scenario(`eight seats can be read on a ${name}`, DEAL, device, async (page) => {
-    await begin(page, "mexican_train", { Players: "8" });
-    await yourTurn(page);
-    const [seats, engine] = [await boxOf(page.locator("#seats")), await boxOf(page.locator("#play .laid").first())];
-    assert.equal(await page.locator(".lane").count(), name === "phone" ? 9 : 0);
-    assert.ok(engine.height >= 16 && seats.y + seats.height <= (await boxOf(page.locator("#play-stage"))).y);
-  });
-}
+scenario("house rules are folded away until wanted, and then are played", DEAL, DESKTOP, async (page) => {
+  await withoutPauses(page);
+  await button(page, "New match").click();
+  assert.ok(await page.getByLabel("Fives score").isHidden());
+  await button(page, "Cancel").click();
+  await begin(page, "block", { "Fives score": "Yes", "Bonus: capicúa": "25" });
+  assert.match(await page.locator("#request").innerText(), /"fives":true,"capicuaBonus":25/);
+  await button(page, "New match").click();
+  assert.ok(await page.getByLabel("Fives score").isVisible());
+});
+
+scenario("every game has just the options that the service allows it", DEAL, DESKTOP, async (page) => {
+  await withoutPauses(page);
+  await button(page, "New match").click();
+  for (const variant of Object.keys(SHORT_MATCHES)) {
+    await page.locator("#variant").selectOption(variant);
+    const controls = await page
+      .locator("#match-rules .options [name]")
+      .evaluateAll((all: HTMLSelectElement[]) =>
+        all.map(({ name, disabled, options }) => ({ name, disabled, value: options?.[1]?.value ?? "2" })),
+      );
+    for (const { name, disabled, value } of controls) {
+      const rules = { variant, [name]: /^(true|\d+)$/.test(value) ? JSON.parse(value) : value };
+      const answer = await fetch(`${url}/v1/match/deal`, {
+        method: "POST",
+        body: JSON.stringify({ match: { rules }, seed: 1 }),
+      });
+      assert.equal(/is an option of/.test(await answer.text()), disabled, `${variant} ${name}`);
+    }
+  }
+});

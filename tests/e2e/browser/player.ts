@@ -1,7 +1,6 @@
 // What a player does in the Play view.
 
 import type { Locator, Page } from "playwright-core";
-import type { Schemas } from "../typescript/client.js";
 import { boxOf, button, labels } from "./scenario.js";
 
 /** In Draw, this deal has the player lead with 4-4. */
@@ -45,16 +44,31 @@ export async function withoutPauses(page: Page) {
 }
 
 /** Begins a match from the dialog. `options` go by their labels. */
-export async function begin(page: Page, variant: Schemas["Variant"], options: Record<string, string> = {}) {
+export async function begin(page: Page, variant: string, options: Record<string, string> = {}) {
   await withoutPauses(page);
   await button(page, "New match").click();
   await page.locator("#variant").selectOption(variant);
   for (const [label, value] of Object.entries(options)) {
     const control = page.getByRole("dialog").getByLabel(label);
-    await (label === "Set" ? control.selectOption(value) : control.fill(value));
+    if (await control.isHidden()) await page.getByText("House rules").click();
+    const isList = await control.evaluate((element) => element instanceof HTMLSelectElement);
+    await (isList ? control.selectOption(value) : control.fill(value));
   }
   await changing(page, () => button(page, "Deal").click());
 }
+
+/** Goes on from a position, as if the tab had stored it. Hands are written as "6-6 6-3". */
+export async function resume(page: Page, match: object, hands: string[], log: object[] = []) {
+  await withoutPauses(page);
+  const secret = { hands: hands.map((hand) => hand.split(" ")) };
+  const text = JSON.stringify({ record: { match, secret, log }, past: [] });
+  await page.evaluate((text) => sessionStorage.setItem("match", text), text);
+  await Promise.all([page.waitForResponse("**/v1/match/view"), page.reload()]);
+  await page.locator("#seats li").first().waitFor();
+}
+
+export const held = (page: Page, tile: string) =>
+  page.locator("#hand").getByRole("button", { name: tile, exact: true });
 
 const stored = () => sessionStorage.getItem("match");
 
@@ -69,6 +83,6 @@ export async function changing(page: Page, action: () => Promise<unknown>) {
 export async function followHint(page: Page) {
   await button(page, "Hint").click();
   await page.getByRole("status").filter({ hasText: /^Hint/ }).waitFor();
-  const spot = page.locator(".hinted .target");
+  const spot = page.locator(".target.hinted");
   await changing(page, async () => ((await spot.count()) > 0 ? spot : page.locator("#main-action")).click());
 }

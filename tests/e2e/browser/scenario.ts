@@ -1,24 +1,28 @@
-// Runs a test in Chromium, and fails it on any console error or outside request.
+// Runs a test in a browser, and fails it on any console error or outside request.
 // With SCREENSHOTS=dir it keeps a picture of each test's end.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { startBrowser, startServer } from "../typescript/harness.js";
 
 export const url = await startServer();
-const browser = await startBrowser();
+const chromium = await startBrowser();
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 
-/** `failsRequests` allows the line that the browser itself logs for a request that fails. */
-type Options = BrowserContextOptions & { failsRequests?: boolean };
+type Options = BrowserContextOptions & {
+  /** Allows the line that the browser itself logs for a request that fails. */
+  failsRequests?: boolean;
+  /** Chromium by default. */
+  browser?: Browser;
+};
 
 export function scenario(name: string, path: string, options: Options, steps: (page: Page) => Promise<void>) {
   test(name, async () => {
-    const { failsRequests, ...device } = options;
+    const { failsRequests, browser = chromium, ...device } = options;
     const context = await browser.newContext(device);
     const faults: string[] = [];
     context.setDefaultTimeout(30_000);

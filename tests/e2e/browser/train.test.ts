@@ -17,15 +17,16 @@ for (const [name, device] of DEVICES) {
     await page.getByLabel("Ends on a double").selectOption("Never");
     await says(page, /2 tiles with 23 pips/);
     await page.locator("#engine").selectOption("5");
-    await says(page, /3 tiles with 33 pips/);
-    assert.deepEqual(await cars(page), ["5-5", "5-3", "3-12"]);
+    await page.getByText("5-5 is the engine, so it is down already.").waitFor();
+    await page.locator("#train[aria-busy=false]").waitFor();
+    assert.deepEqual(await cars(page), ["5-3", "3-12"]);
 
     await button(page, "12").click();
     await button(page, "0").click();
-    await says(page, /5 tiles.*the whole hand/);
-    await button(page, "Take out 5-5").click();
-    await says(page, /4 tiles/);
-    assert.equal(await hand(page).inputValue(), "5-3 12-3 0-1 12-0");
+    await says(page, /4 tiles.*the whole hand/);
+    await button(page, "Take out 0-1").click();
+    await says(page, /3 tiles/);
+    assert.equal(await hand(page).inputValue(), "5-3 12-3 5-5 12-0");
   });
 }
 
@@ -58,6 +59,19 @@ scenario("a bad tile is named where it was typed", "/#train?hand=", DESKTOP, asy
   await button(page, "Select 3-19").click();
   await page.keyboard.type("5-9");
   await says(page, /^Best train: 3 tiles/);
+});
+
+scenario("a missed space spoils one tile, and no other", "/#train?hand=&start=", DESKTOP, async (page) => {
+  await hand(page).fill("5 12, 11, 1 6, 1 9");
+  await says(page, /^Best train: 2 tiles with 17 pips\. You keep 1 tile with 17 pips/);
+  assert.match(await page.locator("#faults").innerText(), /^Tile 2, 11, needs two numbers/);
+});
+
+scenario("Undo brings back a typed hand that a deal replaced", "/#train?hand=", DESKTOP, async (page) => {
+  await hand(page).fill("12-3 3-5");
+  await button(page, "Deal a hand").click();
+  await page.locator("#undo-hand[aria-disabled=false]").click();
+  assert.equal(await hand(page).inputValue(), "12-3 3-5");
 });
 
 scenario("a dealt hand outlives the engine, a reload, Back and a link", "/#train", DESKTOP, async (page) => {

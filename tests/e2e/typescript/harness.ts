@@ -1,8 +1,8 @@
-// Starts the server, and the browser that is on the PATH, and stops them after the tests.
+// Starts the server, and the browsers that are on the PATH, and stops them after the tests.
 
 import { execFileSync } from "node:child_process";
 import { after } from "node:test";
-import { chromium, type Browser } from "playwright-core";
+import { chromium, firefox, type Browser } from "playwright-core";
 import { spawnServer } from "./server.js";
 
 export async function startServer(): Promise<string> {
@@ -11,9 +11,21 @@ export async function startServer(): Promise<string> {
   return url;
 }
 
+const onPath = (program: string): string => execFileSync("which", [program], { encoding: "utf8" }).trim();
+
 export async function startBrowser(): Promise<Browser> {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
   const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  after(() => browser.close());
+  return browser;
+}
+
+export async function startFirefox(): Promise<Browser> {
+  // This channel drives a stock Firefox, where the default needs Playwright's own build.
+  const browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
+  });
   after(() => browser.close());
   return browser;
 }
