@@ -34,6 +34,7 @@ const CLEARING: f32 = 6.3;
 /// An end without it is tight, and one without half of it is cramped. These are their risks.
 const TIGHT: f32 = 0.0058;
 const CRAMPED: f32 = 0.027;
+
 /// What may come to one end.
 #[derive(Clone, Copy)]
 struct Bud {

@@ -49,7 +49,9 @@ export function showFacts({ state: { match }, table }) {
     draw !== "none" && `Stock ${match.stockSize}`,
     (fives || threes) && `Ends ${table.count}`,
   ];
-  byId("facts", HTMLElement).textContent = facts.flatMap((fact) => (fact ? fact.replaceAll(" ", NO_BREAK) : [])).join(" · ");
+  byId("facts", HTMLElement).textContent = facts
+    .flatMap((fact) => (fact ? fact.replaceAll(" ", NO_BREAK) : []))
+    .join(" · ");
 }
 
 /** @type {(seat: number) => DOMPoint | undefined} The middle of a seat on the screen. */
