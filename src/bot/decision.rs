@@ -37,6 +37,8 @@ impl<'a> Decision<'a> {
     /// With its actions in random order.
     pub fn new(view: &'a View, rng: &mut Rng, allowance: &mut Allowance) -> Result<Self, Exhausted> {
         let mut actions = view.public.actions(&view.hand).to_vec();
+        // Each action is compared with the others, for its mirror images and its reasons.
+        allowance.spend((actions.len() * (actions.len() - 1)) as u64)?;
         chance::shuffle(rng, &mut actions);
         let train = own_train::of_hand(&view.public, &Vec::from_iter(view.hand.iter()), allowance)?;
         let plan = train.map_or_else(Plan::default, |train| Plan::of(&train));

@@ -34,8 +34,7 @@ pub fn rank(
     if level != Level::Strong || decision.actions.len() == 1 {
         return decision.actions.iter().map(|action| decision.explain(*action, None, allowance)).collect();
     }
-    allowance.spend(effort.budget())?;
-    let trials = decision.search().by_halving(effort.budget(), rng);
+    let trials = decision.search().by_halving(effort.budget(), rng, allowance)?;
     let ranked = trials.iter().flat_map(|trial| decision.alike(trial.action).map(move |action| (action, trial)));
     ranked.map(|(action, trial)| decision.explain(action, Some((trial, &trials[0])), allowance)).collect()
 }

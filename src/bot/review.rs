@@ -49,11 +49,10 @@ pub fn review(
     allowance: &mut Allowance,
 ) -> Result<Verdict, Exhausted> {
     let budget = (effort.budget() * BUDGET_PERCENT / 100 * FULL_DECISIONS).div_ceil(FULL_DECISIONS.max(earlier + 1));
-    allowance.spend(budget)?;
     let rng = &mut Rng::with_seed(seed);
     let mut decision = Decision::new(view, rng, allowance)?;
     decision.sort_by_merit();
-    let trials = decision.search().evenly(budget, rng);
+    let trials = decision.search().evenly(budget, rng, allowance)?;
 
     let best = &trials[0];
     let own = trials.iter().find(|trial| view.public.are_alike(trial.action, taken)).unwrap_or(best);

@@ -10,6 +10,7 @@ use super::stakes::Payoff;
 use super::trial::Trial;
 use crate::referee::{Action, View};
 use crate::rules::Seats;
+use crate::work::{Allowance, Exhausted};
 
 /// The steps of one search at the usual effort.
 const USUAL_BUDGET: u64 = 170_000;
@@ -45,6 +46,8 @@ pub struct Search<'a> {
     usual: Action,
     trials: Vec<Trial>,
     work: u64,
+    /// How much of the work has been paid for.
+    paid: u64,
 }
 
 impl<'a> Search<'a> {
@@ -59,38 +62,48 @@ impl<'a> Search<'a> {
             usual: actions[0],
             trials,
             work: 0,
+            paid: 0,
         }
     }
 
     /// The trials, best first. It drops the worse half until one is left, so most of the work goes to the best.
-    pub fn by_halving(mut self, budget: u64, rng: &mut Rng) -> Vec<Trial> {
+    pub fn by_halving(
+        mut self,
+        budget: u64,
+        rng: &mut Rng,
+        allowance: &mut Allowance,
+    ) -> Result<Vec<Trial>, Exhausted> {
+        self.pay_up_to(budget, allowance)?;
         let mut alive = self.trials.len();
         while self.work < budget {
             let stages_left = u64::from(alive.next_power_of_two().ilog2().max(1));
-            self.run(alive, self.work + (budget - self.work).div_ceil(stages_left), rng);
+            self.run(alive, self.work + (budget - self.work).div_ceil(stages_left), rng, allowance)?;
             alive = alive.div_ceil(2);
         }
-        self.trials
+        Ok(self.trials)
     }
 
     /// The trials, best first, each on every deal.
-    pub fn evenly(mut self, budget: u64, rng: &mut Rng) -> Vec<Trial> {
-        self.run(self.trials.len(), budget, rng);
-        self.trials
+    pub fn evenly(mut self, budget: u64, rng: &mut Rng, allowance: &mut Allowance) -> Result<Vec<Trial>, Exhausted> {
+        self.pay_up_to(budget, allowance)?;
+        self.run(self.trials.len(), budget, rng, allowance)?;
+        Ok(self.trials)
     }
 
     /// Tries the first `alive` actions on new deals until the work reaches `until`, and then sorts them.
-    fn run(&mut self, alive: usize, until: u64, rng: &mut Rng) {
-        let (public, trials) = (&self.view.public, &mut self.trials[..alive]);
+    fn run(&mut self, alive: usize, until: u64, rng: &mut Rng, allowance: &mut Allowance) -> Result<(), Exhausted> {
+        let public = &self.view.public;
         while self.work < until {
             let (round, luck) = (self.deals.next(rng), rng.fork());
             self.work += self.deals.cost();
-            for trial in trials.iter_mut() {
-                let mut round = round;
+            for index in 0..alive {
+                let (trial, mut round) = (&mut self.trials[index], round);
                 self.work += play_out(&mut round, trial.action, self.plan, self.may_be_plain, &mut luck.clone());
                 trial.add(Payoff::of(public.rules.side(public.turn.seat), public, &round), &public.rules);
+                self.pay_up_to(self.work, allowance)?;
             }
         }
+        let trials = &mut self.trials[..alive];
         let worth = |trial: &Trial| {
             let head_start = if trial.action == self.usual { HEAD_START } else { 0.0 };
             trial.mean().worth(&public.rules) + head_start / trial.playouts()
@@ -103,5 +116,13 @@ impl<'a> Search<'a> {
         {
             trials[..=usual].rotate_right(1);
         }
+        Ok(())
+    }
+
+    /// The budget is paid first, but one playout of each action can take far more than a small budget.
+    fn pay_up_to(&mut self, work: u64, allowance: &mut Allowance) -> Result<(), Exhausted> {
+        allowance.spend(work.saturating_sub(self.paid))?;
+        self.paid = self.paid.max(work);
+        Ok(())
     }
 }
