@@ -326,7 +326,7 @@ export interface components {
             points?: number;
             /**
              * Format: double
-             * @description In a strong hint with a choice: the points that the side can expect to gain on its opponents' mean in the rest of the round. In Mexican Train, their mean pips less its own.
+             * @description In a strong hint with a choice: the points that the side can expect to gain on its opponents' mean in the rest of the round. Where the lowest score wins, their mean pips less its own.
              */
             value?: number;
             /**
@@ -355,7 +355,7 @@ export interface components {
             type: components["schemas"]["ActionType"];
             /** @description For a play, the tile. It is the hand's tile, with its `id` and `data`, that is laid. */
             tile?: components["schemas"]["TileInput"] | null;
-            /** @description For a play, the end. Needed only if the choice makes a difference. */
+            /** @description For a play, the end. Needed only if the tile matches different numbers or trains, or would leave different counts. */
             end?: components["schemas"]["End"] | null;
             /** @description Ignored. */
             handIndex?: unknown;
@@ -590,10 +590,10 @@ export interface components {
          */
         Draw: "none" | "one" | "until_playable";
         /**
-         * @description An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards. The side ends exist only with `rules.spinner`. A Mexican Train table has a train for each seat, and `mexican`. Later releases may add ends.
+         * @description An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards. `side_left` and `side_right` exist only with `rules.spinner`. With `rules.everyDouble`, each double has its own sides instead, such as `left_of_3`. A Mexican Train table has a train for each seat, and `mexican`. Later releases may add ends.
          * @enum {string}
          */
-        End: "top" | "bottom" | "side_left" | "side_right" | "train_0" | "train_1" | "train_2" | "train_3" | "train_4" | "train_5" | "train_6" | "train_7" | "mexican";
+        End: "top" | "bottom" | "side_left" | "side_right" | "train_0" | "train_1" | "train_2" | "train_3" | "train_4" | "train_5" | "train_6" | "train_7" | "mexican" | "left_of_0" | "left_of_1" | "left_of_2" | "left_of_3" | "left_of_4" | "left_of_5" | "left_of_6" | "left_of_7" | "left_of_8" | "left_of_9" | "left_of_10" | "left_of_11" | "left_of_12" | "left_of_13" | "left_of_14" | "left_of_15" | "left_of_16" | "left_of_17" | "left_of_18" | "right_of_0" | "right_of_1" | "right_of_2" | "right_of_3" | "right_of_4" | "right_of_5" | "right_of_6" | "right_of_7" | "right_of_8" | "right_of_9" | "right_of_10" | "right_of_11" | "right_of_12" | "right_of_13" | "right_of_14" | "right_of_15" | "right_of_16" | "right_of_17" | "right_of_18";
         /**
          * @description Where a round's engine comes from. `set_aside`: the round's double is kept out of the deal. `held`: it comes from a hand. `highest`: it is the highest double in any hand. While no hand has one, the seats draw in turn.
          * @enum {string}
@@ -780,7 +780,7 @@ export interface components {
         LayoutAnswer: {
             /** @description The game, with a pose for every tile. */
             game: components["schemas"]["Game"];
-            /** @description The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican. */
+            /** @description The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican. */
             ends: components["schemas"]["OpenEnd"][];
             /** @description The indexes in `plays` of the tiles that had a pose, and now have another place, rotation or size. Usually empty. */
             moved: number[];
@@ -793,7 +793,7 @@ export interface components {
             count?: number;
             /**
              * Format: int32
-             * @description The spinner's index in `plays`, once it is down.
+             * @description The first spinner's index in `plays`, once it is down.
              */
             spinnerIndex?: number;
             /** @description The hub of a Mexican Train table, once the engine is down. */
@@ -816,6 +816,13 @@ export interface components {
          * @enum {string}
          */
         Level: "easy" | "medium" | "strong";
+        /** @description The line across a stretched joint. Draw it thin, so that players see which tiles are joined. */
+        Link: {
+            /** @description Its start, on the edge of the tile that is joined. */
+            from: components["schemas"]["Point"];
+            /** @description Its end, in the middle of this tile's near face. */
+            to: components["schemas"]["Point"];
+        };
         /** @description A deal, or an action of the seat to move as `act` takes it. */
         LogEntry: {
             /** @description What it is. */
@@ -826,7 +833,7 @@ export interface components {
             set?: components["schemas"]["TileInput"][] | null;
             /** @description For a play, the tile. */
             tile?: components["schemas"]["TileInput"] | null;
-            /** @description For a play, the end. Needed only if the choice makes a difference. */
+            /** @description For a play, the end. Needed only if the tile matches different numbers or trains, or would leave different counts. */
             end?: components["schemas"]["End"] | null;
             /**
              * Format: int64
@@ -1021,12 +1028,12 @@ export interface components {
             variant: components["schemas"]["Variant"];
             /**
              * Format: int32
-             * @description The number of players. Default: 4 for the games with teams and for `mexican_train`, or else 2.
+             * @description The number of players. Default: 4 for the games with teams, `mexican_train` and `chicken_foot`, or else 2.
              */
             seats: number;
             /**
              * Format: int32
-             * @description The set. Default: 9 for `cuban`, 12 for `mexican_train`, or else 6.
+             * @description The set. Default: 9 for `cuban` and `chicken_foot`, 12 for `mexican_train`, or else 6.
              */
             maxPip: number;
             /**
@@ -1034,33 +1041,33 @@ export interface components {
              * @description The tiles that each seat is dealt. The default depends on the variant, the seats and the set.
              */
             handSize: number;
-            /** @description What a seat does when it cannot play. Default: `until_playable` for `draw` and `all_fives`; `one` for `mexican_train`, which cannot have `none`; or else `none`. */
+            /** @description What a seat does when it cannot play. Default: `until_playable` for `draw`, `all_fives`, `cross` and `five_up`; `one` for `mexican_train` and `chicken_foot`, which cannot have `none`; or else `none`. */
             draw: components["schemas"]["Draw"];
             /**
              * Format: int32
-             * @description What 0-0 counts in a hand. Default: 0.
+             * @description What 0-0 counts in a hand. Default: 50 for `chicken_foot`, or else 0.
              */
             doubleBlankPips: number;
             /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`, `cuban`, `jamaican`, `dominican` and `brazilian`. Only in the chain games. */
             teams?: boolean;
             /**
              * Format: int32
-             * @description The tiles that are never drawn. Default: 0. In Mexican Train an answer has it only if it was sent.
+             * @description The tiles that are never drawn in a turn. Default: 0. Outside the chain games, an answer has it only if it was sent.
              */
             reserve?: number;
-            /** @description How the first round opens. Default: `any` for `all_fives` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
+            /** @description How the first round opens. Default: `any` for `all_fives`, `five_up` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
             lead?: components["schemas"]["Lead"];
-            /** @description Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `jamaican`, `dominican` and `brazilian`, or else `next_seat`. Only in the chain games. */
+            /** @description Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `five_up`, `jamaican`, `dominican` and `brazilian`; `as_first` for `cross`; or else `next_seat`. Only in the chain games. */
             nextLead?: components["schemas"]["NextLead"];
-            /** @description Whether the first double has four ends. Default: true for `all_fives`. Only in the chain games. */
+            /** @description Whether the first double has four ends. Default: true for `all_fives`, `five_up` and `cross`. Only in the chain games. */
             spinner?: boolean;
-            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives` and `fives_and_threes`. Only in the chain games. */
+            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives`, `five_up` and `fives_and_threes`. Only in the chain games. */
             fives?: boolean;
             /** @description Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for `dominican`, `nobody` for `fives_and_threes`, or else `side`. Only in the chain games. */
             blocked?: components["schemas"]["Blocked"];
             /** @description Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`. Only in the chain games. */
             tie?: components["schemas"]["Tie"];
-            /** @description What the winner of a round scores. Default: `difference` for `block` and `draw`, `all` for `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`. Only in the chain games. */
+            /** @description What the winner of a round scores. Default: `difference` for `block`, `draw` and `cross`, `all` for `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`. Only in the chain games. */
             scoring?: components["schemas"]["Scoring"];
             /**
              * Format: int32
@@ -1069,10 +1076,10 @@ export interface components {
             capicuaBonus?: number;
             /**
              * Format: int32
-             * @description The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100. Only in the chain games.
+             * @description The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes` and `five_up`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100. Only in the chain games.
              */
             target?: number;
-            /** @description Whether to deal again while no hand has a double. Default: false. Only in the chain games. */
+            /** @description Whether to deal again while no hand has a double. Default: true for `cross`. Only in the chain games. */
             needsDouble?: boolean;
             /**
              * Format: int32
@@ -1081,9 +1088,13 @@ export interface components {
             mostDoubles?: number;
             /** @description How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`. Only in the chain games. */
             afterTie?: components["schemas"]["AfterTie"];
+            /** @description Whether every double is a spinner, which needs `spinner`. Default: true for `five_up`. Only in the chain games. */
+            everyDouble?: boolean;
+            /** @description Whether a spinner must have a tile on every side before anything else is played, which needs `spinner`. Default: true for `cross`. Only in the chain games. */
+            fill?: boolean;
             /** @description Whether a play scores a count that three divides. Default: true for `fives_and_threes`. Only in the chain games. */
             threes?: boolean;
-            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Default: true for `fives_and_threes`. Only in the chain games. */
+            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Default: true for `fives_and_threes` and `five_up`. Only in the chain games. */
             divide?: boolean;
             /**
              * Format: int32
@@ -1116,16 +1127,16 @@ export interface components {
             shutOut?: boolean;
             /**
              * Format: int32
-             * @description How many rounds a match has, up to `maxPip` + 1, which is the default. Only in Mexican Train.
+             * @description How many rounds a match has, up to `maxPip` + 1, which is the default. Only in Mexican Train and Chicken Foot.
              */
             rounds?: number;
             /** @description What a first turn allows. Default: `chain`. Only in Mexican Train. */
             firstTurn?: components["schemas"]["FirstTurn"];
             /** @description What follows a double. Default: `cover`. Only in Mexican Train. */
             afterDouble?: components["schemas"]["AfterDouble"];
-            /** @description Where the engine comes from. Default: `set_aside`. Only in Mexican Train. */
+            /** @description Where the engine comes from. Default: `held` for `chicken_foot`, or else `set_aside`. Only in Mexican Train and Chicken Foot. */
             engine?: components["schemas"]["Engine"];
-            /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train. */
+            /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train and Chicken Foot. */
             lastDouble?: components["schemas"]["LastDouble"];
         };
         /** @description How a match is played. `variant` sets the defaults, which never change. Answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
@@ -1134,12 +1145,12 @@ export interface components {
             variant: components["schemas"]["Variant"];
             /**
              * Format: int64
-             * @description The number of players. Default: 4 for the games with teams and for `mexican_train`, or else 2.
+             * @description The number of players. Default: 4 for the games with teams, `mexican_train` and `chicken_foot`, or else 2.
              */
             seats?: number | null;
             /**
              * Format: int64
-             * @description The set. Default: 9 for `cuban`, 12 for `mexican_train`, or else 6.
+             * @description The set. Default: 9 for `cuban` and `chicken_foot`, 12 for `mexican_train`, or else 6.
              */
             maxPip?: number | null;
             /**
@@ -1147,33 +1158,33 @@ export interface components {
              * @description The tiles that each seat is dealt. The default depends on the variant, the seats and the set.
              */
             handSize?: number | null;
-            /** @description What a seat does when it cannot play. Default: `until_playable` for `draw` and `all_fives`; `one` for `mexican_train`, which cannot have `none`; or else `none`. */
+            /** @description What a seat does when it cannot play. Default: `until_playable` for `draw`, `all_fives`, `cross` and `five_up`; `one` for `mexican_train` and `chicken_foot`, which cannot have `none`; or else `none`. */
             draw?: components["schemas"]["Draw"] | null;
             /**
              * Format: int64
-             * @description What 0-0 counts in a hand. Default: 0.
+             * @description What 0-0 counts in a hand. Default: 50 for `chicken_foot`, or else 0.
              */
             doubleBlankPips?: number | null;
             /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`, `cuban`, `jamaican`, `dominican` and `brazilian`. Only in the chain games. */
             teams?: boolean | null;
             /**
              * Format: int64
-             * @description The tiles that are never drawn. Default: 0. In Mexican Train an answer has it only if it was sent.
+             * @description The tiles that are never drawn in a turn. Default: 0. Outside the chain games, an answer has it only if it was sent.
              */
             reserve?: number | null;
-            /** @description How the first round opens. Default: `any` for `all_fives` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
+            /** @description How the first round opens. Default: `any` for `all_fives`, `five_up` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
             lead?: components["schemas"]["Lead"] | null;
-            /** @description Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `jamaican`, `dominican` and `brazilian`, or else `next_seat`. Only in the chain games. */
+            /** @description Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `five_up`, `jamaican`, `dominican` and `brazilian`; `as_first` for `cross`; or else `next_seat`. Only in the chain games. */
             nextLead?: components["schemas"]["NextLead"] | null;
-            /** @description Whether the first double has four ends. Default: true for `all_fives`. Only in the chain games. */
+            /** @description Whether the first double has four ends. Default: true for `all_fives`, `five_up` and `cross`. Only in the chain games. */
             spinner?: boolean | null;
-            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives` and `fives_and_threes`. Only in the chain games. */
+            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives`, `five_up` and `fives_and_threes`. Only in the chain games. */
             fives?: boolean | null;
             /** @description Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for `dominican`, `nobody` for `fives_and_threes`, or else `side`. Only in the chain games. */
             blocked?: components["schemas"]["Blocked"] | null;
             /** @description Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`. Only in the chain games. */
             tie?: components["schemas"]["Tie"] | null;
-            /** @description What the winner of a round scores. Default: `difference` for `block` and `draw`, `all` for `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`. Only in the chain games. */
+            /** @description What the winner of a round scores. Default: `difference` for `block`, `draw` and `cross`, `all` for `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`. Only in the chain games. */
             scoring?: components["schemas"]["Scoring"] | null;
             /**
              * Format: int64
@@ -1182,10 +1193,10 @@ export interface components {
             capicuaBonus?: number | null;
             /**
              * Format: int64
-             * @description The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100. Only in the chain games.
+             * @description The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes` and `five_up`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100. Only in the chain games.
              */
             target?: number | null;
-            /** @description Whether to deal again while no hand has a double. Default: false. Only in the chain games. */
+            /** @description Whether to deal again while no hand has a double. Default: true for `cross`. Only in the chain games. */
             needsDouble?: boolean | null;
             /**
              * Format: int64
@@ -1194,9 +1205,13 @@ export interface components {
             mostDoubles?: number | null;
             /** @description How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`. Only in the chain games. */
             afterTie?: components["schemas"]["AfterTie"] | null;
+            /** @description Whether every double is a spinner, which needs `spinner`. Default: true for `five_up`. Only in the chain games. */
+            everyDouble?: boolean | null;
+            /** @description Whether a spinner must have a tile on every side before anything else is played, which needs `spinner`. Default: true for `cross`. Only in the chain games. */
+            fill?: boolean | null;
             /** @description Whether a play scores a count that three divides. Default: true for `fives_and_threes`. Only in the chain games. */
             threes?: boolean | null;
-            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Default: true for `fives_and_threes`. Only in the chain games. */
+            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Default: true for `fives_and_threes` and `five_up`. Only in the chain games. */
             divide?: boolean | null;
             /**
              * Format: int64
@@ -1229,16 +1244,16 @@ export interface components {
             shutOut?: boolean | null;
             /**
              * Format: int64
-             * @description How many rounds a match has, up to `maxPip` + 1, which is the default. Only in Mexican Train.
+             * @description How many rounds a match has, up to `maxPip` + 1, which is the default. Only in Mexican Train and Chicken Foot.
              */
             rounds?: number | null;
             /** @description What a first turn allows. Default: `chain`. Only in Mexican Train. */
             firstTurn?: components["schemas"]["FirstTurn"] | null;
             /** @description What follows a double. Default: `cover`. Only in Mexican Train. */
             afterDouble?: components["schemas"]["AfterDouble"] | null;
-            /** @description Where the engine comes from. Default: `set_aside`. Only in Mexican Train. */
+            /** @description Where the engine comes from. Default: `held` for `chicken_foot`, or else `set_aside`. Only in Mexican Train and Chicken Foot. */
             engine?: components["schemas"]["Engine"] | null;
-            /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train. */
+            /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train and Chicken Foot. */
             lastDouble?: components["schemas"]["LastDouble"] | null;
         };
         /** @description Makes the table one for Mexican Train. The opening double is the engine, and every train starts at its number. */
@@ -1276,7 +1291,7 @@ export interface components {
         MovesAnswer: {
             /** @description Each tile and end that the rules allow, by `handIndex` and then by end. Empty means draw or pass. */
             moves: components["schemas"]["Move"][];
-            /** @description The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican. */
+            /** @description The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican. */
             ends: components["schemas"]["OpenEnd"][];
         };
         /** @description A game and a hand. */
@@ -1329,7 +1344,7 @@ export interface components {
             direction: components["schemas"]["Direction"];
             /** @description In Mexican Train, whether anybody may play here: the Mexican train, or a marked one. */
             openToAll?: boolean;
-            /** @description In Mexican Train, whether it ends on the double that must be covered first. */
+            /** @description In Mexican Train, or with `rules.fill`: whether it ends on a double that must be covered first. */
             owed?: boolean;
         };
         /**
@@ -1353,7 +1368,7 @@ export interface components {
             placed: components["schemas"]["Play"];
             /** @description The game, with a pose for every tile. */
             game: components["schemas"]["Game"];
-            /** @description The open ends, in the order top, bottom, side_left, side_right; or the trains by seat, and mexican. */
+            /** @description The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican. */
             ends: components["schemas"]["OpenEnd"][];
             /** @description The indexes in `plays` of the tiles that had a pose, and now have another place, rotation or size. Usually empty. */
             moved: number[];
@@ -1366,7 +1381,7 @@ export interface components {
             count?: number;
             /**
              * Format: int32
-             * @description The spinner's index in `plays`, once it is down.
+             * @description The first spinner's index in `plays`, once it is down.
              */
             spinnerIndex?: number;
             /** @description The hub of a Mexican Train table, once the engine is down. */
@@ -1423,6 +1438,8 @@ export interface components {
             pose: components["schemas"]["Pose"];
             /** @description Present, as true, if its lane has slid it out of view. Its pose is still true, so a client can scroll back. */
             hidden?: boolean;
+            /** @description Present if its joint is stretched, as it may be with `rules.everyDouble`. */
+            link?: components["schemas"]["Link"];
         };
         /**
          * @description A tile on the table. Give it a `pose` to keep it where it lies, or none to have it laid.
@@ -1457,6 +1474,8 @@ export interface components {
             direction?: unknown;
             /** @description Ignored. */
             hidden?: unknown;
+            /** @description Ignored. */
+            link?: unknown;
             /** @description Ignored. */
             handIndex?: unknown;
             /** @description Ignored. */
@@ -1703,6 +1722,10 @@ export interface components {
             opening: components["schemas"]["Opening"];
             /** @description Whether the first double also opens `side_left` and `side_right`, once the chain runs through it. Default: false. */
             spinner: boolean;
+            /** @description Whether every double is a spinner, as in Five-Up and Chicken Foot. The sides of 3-3 are then `left_of_3` and `right_of_3`, and joints may stretch. It needs `spinner`. Default: false. */
+            everyDouble?: boolean;
+            /** @description Whether a spinner must have a tile on every side before anything else is played, as in Cross and Chicken Foot. It needs `spinner`. Default: false. */
+            fill?: boolean;
             /** @description Not with `spinner`, or with `opening` as `any`. */
             mexicanTrain?: components["schemas"]["MexicanTrain"];
         };
@@ -1717,6 +1740,10 @@ export interface components {
             opening?: components["schemas"]["Opening"] | null;
             /** @description Whether the first double also opens `side_left` and `side_right`, once the chain runs through it. Default: false. */
             spinner?: boolean | null;
+            /** @description Whether every double is a spinner, as in Five-Up and Chicken Foot. The sides of 3-3 are then `left_of_3` and `right_of_3`, and joints may stretch. It needs `spinner`. Default: false. */
+            everyDouble?: boolean | null;
+            /** @description Whether a spinner must have a tile on every side before anything else is played, as in Cross and Chicken Foot. It needs `spinner`. Default: false. */
+            fill?: boolean | null;
             /** @description Not with `spinner`, or with `opening` as `any`. */
             mexicanTrain?: components["schemas"]["MexicanTrain"] | null;
         };
@@ -1971,7 +1998,7 @@ export interface components {
          * @description A game. It sets the defaults of the other options, which are common choices and no official standard.
          * @enum {string}
          */
-        Variant: "block" | "draw" | "partnership" | "cuban" | "all_fives" | "mexican_train" | "jamaican" | "dominican" | "brazilian" | "fives_and_threes";
+        Variant: "block" | "draw" | "partnership" | "cuban" | "all_fives" | "mexican_train" | "jamaican" | "dominican" | "brazilian" | "fives_and_threes" | "cross" | "five_up" | "chicken_foot";
         /** @description All that one screen draws. */
         ViewAnswer: {
             /** @description What `/v1/layout` answers for the match's table on the board in `table.game.board`. */

@@ -48,7 +48,7 @@ impl PoseCheck<'_> {
         let piece = layout::piece(tile, end);
         let (tolerance, leeway) =
             (self.game.tile_size().tolerance() + self.drift, self.table.frame().units(self.drift));
-        let permitted = match self.table.tip_for(piece).filter(|_| self.table.branches()) {
+        let permitted = match self.table.branching_tip(piece) {
             Some(tip) => self.joints(tip, piece, pose, self.game.board.turning),
             None => {
                 layout::prepared(self.table, tile, end).permitted_joints_within(piece, leeway).iter().copied().collect()
@@ -90,9 +90,9 @@ impl PoseCheck<'_> {
     /// The joints that exist at `tip` under `turning`. Of stretched ones, it has only those nearest to `pose`.
     fn joints(&self, tip: Tip, piece: Piece, pose: Pose, turning: Turning) -> Joints {
         if self.table.branches() {
-            self.table.shape().joints_near(tip, piece.kind, self.table.frame().point(pose.centre).unwrap_or(tip.face))
+            self.table.shape().joints_near(tip, piece.kind, self.table.frame().nearest_point(pose.centre))
         } else {
-            tip.joints(piece.kind, turning).iter().copied().collect()
+            tip.chain_joints(piece.kind, turning).iter().copied().collect()
         }
     }
 

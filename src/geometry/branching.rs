@@ -4,6 +4,9 @@ use super::grid::{Point, Rect};
 use super::joint::{HALF_WIDTH, Joint, Joints, Kind, Shape, Slot, Tip, Turn};
 use super::space::Space;
 
+/// The stretches that searches try, in half widths.
+const SAMPLED_STRETCHES: [u16; 5] = [1, 2, 4, 7, 11];
+
 impl Tip {
     /// The joints that are not stretched, whether or not there is room for them.
     pub fn rigid_joints(self, kind: Kind) -> &'static [Joint] {
@@ -22,10 +25,11 @@ impl Tip {
         if takes_corners { &[None, Some(Turn::Clockwise), Some(Turn::Anticlockwise)] } else { &[None] }
     }
 
-    /// The rigid joints, and then those that are stretched by each of `halves`.
-    pub fn joints_stretched_by(self, kind: Kind, halves: &[u16]) -> Joints {
+    /// The rigid joints, and then a few that are stretched, the shortest first.
+    pub fn sampled_joints(self, kind: Kind) -> Joints {
         let ways = self.stretchable(kind);
-        let stretched = halves.iter().flat_map(|halves| ways.iter().map(|way| Joint::Stretched(*way, *halves)));
+        let stretched =
+            SAMPLED_STRETCHES.iter().flat_map(|halves| ways.iter().map(|way| Joint::Stretched(*way, *halves)));
         self.rigid_joints(kind).iter().copied().chain(stretched).collect()
     }
 }

@@ -56,7 +56,8 @@ impl Frame {
         Rect { left: from.x, top: from.y, right: to.x, bottom: to.y }
     }
 
-    fn nearest_point(&self, spot: Spot) -> Point {
+    /// The grid point that is nearest to `spot`.
+    pub fn nearest_point(&self, spot: Spot) -> Point {
         let units = |offset: f64| nearest_whole(offset / self.unit).clamp((-REACH).into(), REACH.into()) as i32;
         Point { x: units(spot.x - self.centre.x), y: units(spot.y - self.centre.y) }
     }

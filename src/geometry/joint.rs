@@ -38,7 +38,7 @@ pub enum Joint {
     Straight,
     /// A corner from the side: of a plain tile's open half, or of a double.
     Beside(Turn),
-    /// A corner in front of a plain tile.
+    /// A corner in front of a plain tile or, on a tree, at the side of a double.
     Ahead(Turn),
     /// A corner from the side, by a double that lies along the chain and so acts as a plain tile.
     InLine(Turn),
@@ -47,7 +47,8 @@ pub enum Joint {
 }
 
 /// The joints that one tile can choose from.
-pub type Joints = ArrayVec<Joint, 32>;
+pub type Joints = ArrayVec<Joint, MOST_JOINTS>;
+pub const MOST_JOINTS: usize = 32;
 
 impl Joint {
     /// The joints of a double that must lie across, or of a tile after a double, in the order of preference.
@@ -102,8 +103,8 @@ pub struct Tip {
 }
 
 impl Tip {
-    /// The joints that exist for a tile of this kind, whether or not there is room for them.
-    pub fn joints(self, kind: Kind, turning: Turning) -> &'static [Joint] {
+    /// The joints of a chain that exist for a tile of this kind, whether or not there is room for them.
+    pub fn chain_joints(self, kind: Kind, turning: Turning) -> &'static [Joint] {
         match (self.last, kind) {
             _ if self.goes_straight => &[Joint::Straight],
             (Kind::Plain, Kind::Double) if turning == Turning::AtEdge => &Joint::OF_DOUBLE,

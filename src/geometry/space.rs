@@ -209,14 +209,14 @@ impl Space {
         }
     }
 
-    /// The joints that exist at `tip`, whether or not they are needed or fit.
-    pub fn joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
-        tip.joints(kind, self.turning)
+    /// The joints of a chain that exist at `tip`, whether or not they are needed or fit.
+    pub fn chain_joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
+        tip.chain_joints(kind, self.turning)
     }
 
     /// The joints that the rule of turning allows at `tip`, whether or not they fit.
     pub fn permitted_joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
-        match self.joints(tip, kind) {
+        match self.chain_joints(tip, kind) {
             [_, _, ..] if self.fits(self.runway(tip, kind)) => &[Joint::Straight],
             joints => joints,
         }

@@ -5,12 +5,14 @@ use super::board::Board;
 use super::frame::Frame;
 use super::grid::{Direction, Point, Rect};
 use super::hub::Hub;
-use super::joint::{HALF_WIDTH, Joint, Joints, Kind, Shape, Slot, Tip, Turn};
+use super::joint::{HALF_WIDTH, Joint, Joints, Kind, MOST_JOINTS, Shape, Slot, Tip, Turn};
 use super::size::TileSize;
 use super::space::{Obstacle, Space};
 
 /// Of the stretched joints that fit one way, counted from the shortest, a tile is offered these.
 const STRETCHES_OFFERED: [usize; 9] = [0, 1, 2, 3, 5, 7, 9, 12, 16];
+// A double has one rigid joint and three ways to stretch, which is the most of any tile.
+const _: () = assert!(3 * STRETCHES_OFFERED.len() < MOST_JOINTS);
 
 /// A tile to be laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,9 +140,9 @@ impl Table {
         self.arm(Some(arm)).map_or(0, |arm| arm.port.parent)
     }
 
-    /// Whether an arm begins at a side of a tile, and not in line with it.
-    pub fn begins_at_side(&self, arm: usize) -> bool {
-        self.arm(Some(arm)).is_some_and(|arm| arm.port.quarters % 2 == 1)
+    /// The clockwise quarter turns from the front of that tile to the arm.
+    pub fn quarters_from_root(&self, arm: usize) -> u8 {
+        self.arm(Some(arm)).map_or(0, |arm| arm.port.quarters)
     }
 
     /// The way that an arm bends by choice. On a hub, neighbours bend apart, and left and right mirror each other.
@@ -224,6 +226,11 @@ impl Table {
         self.tip(piece.arm?)
     }
 
+    /// The same, if the table is a tree.
+    pub fn branching_tip(&self, piece: Piece) -> Option<Tip> {
+        self.tip_for(piece).filter(|_| self.branches())
+    }
+
     /// Where `piece` would lie, joined by `joint`.
     pub fn slot(&self, piece: Piece, joint: Joint) -> Slot {
         match self.tip_for(piece) {
@@ -256,7 +263,7 @@ impl Table {
         if self.branches() {
             return tip.rigid_joints(piece.kind);
         }
-        let joints = self.space.joints(tip, piece.kind);
+        let joints = self.space.chain_joints(tip, piece.kind);
         let may_turn = match self.spinner {
             _ if joints.len() == 1 => false,
             Spinner::Awaited => true,
@@ -274,7 +281,7 @@ impl Table {
     pub fn legal_joints(&self, piece: Piece) -> Joints {
         let fits = |joint: &Joint| self.space.fits(self.rect(piece, *joint));
         let mut joints: Joints = self.permitted_joints(piece).iter().copied().filter(fits).collect();
-        if let Some(tip) = self.tip_for(piece).filter(|_| self.branches()) {
+        if let Some(tip) = self.branching_tip(piece) {
             for way in tip.stretchable(piece.kind) {
                 let mut fitting = self.space.stretched_joints(tip, piece.kind, *way).enumerate();
                 let offered = STRETCHES_OFFERED.iter().map_while(|wanted| fitting.find(|(place, _)| place == wanted));

@@ -115,7 +115,7 @@ impl<'a> Lookahead<'a> {
         let (tip, double) = (future.tip, future.double_chance());
         if let Some(beyond) = future.beyond_spinner {
             let spinner = self.spinner_risk(future.given(double), beyond, limit);
-            let joints = self.space.joints(tip, Kind::Plain);
+            let joints = self.space.chain_joints(tip, Kind::Plain);
             return spinner + self.least_risk(future.given(1.0 - double), Kind::Plain, joints, limit - spinner);
         }
         let spare = self.space.free_lane(tip) - self.space.runway_length();

@@ -11,7 +11,7 @@ use super::search::{Budget, Step, lay_again};
 use super::size::usual_size_like;
 use super::spread;
 use crate::geometry::{Board, Kind, Piece, Table, TileSize, WhenFull, round_down};
-use crate::rules::{Legal, Position};
+use crate::rules::{Legal, Position, Rules};
 use crate::work::{Allowance, Exhausted};
 
 /// Budgets are for each move, never for each request, or a replay would differ from play.
@@ -50,16 +50,20 @@ pub fn make_room(
     if table.branches() {
         return shrink_tree(board, table, piece, after, usual, moves, allowance);
     }
-    let (width, least_width) = (table.size().width, board.area.short_side() * TileSize::LEAST_WIDTH);
+    let width = table.size().width;
     if usual.width < width {
         if let Some(smaller) = shrink(board, table, piece, after, usual.width..width) {
             return Ok(Some(smaller));
-        } else if let Some(planned) = plan_afresh(board, usual, Position::new(after.rules()), moves, allowance)? {
+        } else if let Some(planned) = plan_afresh(board, usual, after.rules(), moves, allowance)? {
             return Ok(Some(planned));
         }
     }
     // Long before the least width, the whole chain fits straight in the clear space around the centre.
-    Ok(shrink(board, table, piece, after, least_width..width.min(usual.width)))
+    Ok(shrink(board, table, piece, after, least_width(board)..width.min(usual.width)))
+}
+
+fn least_width(board: &Board) -> f64 {
+    board.area.short_side() * TileSize::LEAST_WIDTH
 }
 
 /// Shrinks a table on which every double branches. It keeps its shape if it can, and is spread out only as a last resort.
@@ -73,9 +77,9 @@ fn shrink_tree(
     allowance: &mut Allowance,
 ) -> Result<Option<Table>, Exhausted> {
     let size = table.size();
-    let least_width = board.area.short_side() * TileSize::LEAST_WIDTH;
-    let smaller =
-        |factor: f64| Some(size.scaled_to(round_down(size.width * factor))).filter(|size| size.width >= least_width);
+    let smaller = |factor: f64| {
+        Some(size.scaled_to(round_down(size.width * factor))).filter(|size| size.width >= least_width(board))
+    };
     for size in TREE_SHRINK_FACTORS.into_iter().filter_map(smaller) {
         allowance.spend(REARRANGING.in_all)?;
         if let Some(rearranged) = rearrange(board, table, size, piece, after) {
@@ -83,7 +87,7 @@ fn shrink_tree(
         }
     }
     if usual.width < size.width
-        && let Some(planned) = plan_afresh(board, usual, Position::new(after.rules()), moves, allowance)?
+        && let Some(planned) = plan_afresh(board, usual, after.rules(), moves, allowance)?
     {
         return Ok(Some(planned));
     }
@@ -105,11 +109,11 @@ fn shrink_tree(
 fn plan_afresh(
     board: &Board,
     size: TileSize,
-    mut position: Position,
+    rules: Rules,
     moves: impl Iterator<Item = Legal>,
     allowance: &mut Allowance,
 ) -> Result<Option<Table>, Exhausted> {
-    let mut table = empty_table(board, position.rules(), size);
+    let (mut table, mut position) = (empty_table(board, rules, size), Position::new(rules));
     for legal in moves {
         let piece = piece(legal.tile(), legal.end());
         position.apply(legal);

@@ -1,4 +1,4 @@
-//! Lays a known chain anew, moving as few tiles as it can.
+//! Lays a known chain or tree anew, moving as few tiles as it can.
 //!
 //! The search goes through the tiles in the order of play, since a turn is legal only given the tiles before it.
 //! At a dead end it jumps back to the latest tile that is to blame. Once it has a layout, it looks for a cheaper one.
@@ -12,9 +12,6 @@ const RISK_WEIGHT: f32 = 0.3;
 const PRICE_WEIGHT: f32 = 0.5;
 /// A gain that is not worth searching for.
 const NEGLIGIBLE: f32 = 0.005;
-
-/// The stretches that are tried, on a table that has them.
-const STRETCHES: [u16; 5] = [1, 2, 4, 7, 12];
 
 /// A tile to lay.
 #[derive(Clone, Copy)]
@@ -140,11 +137,11 @@ impl Search<'_> {
 
     /// The joints to try for `piece`. A branch that has to move keeps its shape if it can.
     fn joints(&self, piece: Piece, kept: Option<(Joint, u16)>) -> Joints {
-        let Some(tip) = self.table.tip_for(piece).filter(|_| self.table.branches()) else {
+        let Some(tip) = self.table.branching_tip(piece) else {
             return self.table.permitted_joints(piece).iter().copied().collect();
         };
         let old = kept.map(|(old, _)| old);
-        let others = tip.joints_stretched_by(piece.kind, &STRETCHES).into_iter().filter(|joint| Some(*joint) != old);
+        let others = tip.sampled_joints(piece.kind).into_iter().filter(|joint| Some(*joint) != old);
         old.into_iter().chain(others).collect()
     }
 

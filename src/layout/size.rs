@@ -4,7 +4,6 @@ use super::arms::seats_in_lanes;
 use super::lanes::Lanes;
 use crate::geometry::{Area, Board, Kind, Shape, Sizing, Spot, TileSize, Turning, round_down};
 use crate::rules::{Rules, Seats};
-use crate::tile::TileSet;
 
 /// The room that a chain needs so that few games run out of it. The figures were fitted on `benches/stability/`.
 struct Needs {
@@ -100,7 +99,7 @@ pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
 fn usual_width(board: &Board, rules: Rules) -> f64 {
     round_down(match seats_in_lanes(board, rules) {
         Some(seats) => Lanes::usual_width(&board.area, seats, TileSize::of_width(1.0)),
-        None => suitable_width(board, rules, set_size(rules)),
+        None => suitable_width(board, rules, rules.set_size()),
     })
 }
 
@@ -116,15 +115,11 @@ pub fn width_for_match(board: &Board, rules: Rules, tiles: usize) -> f64 {
     }
 }
 
-fn set_size(rules: Rules) -> usize {
-    TileSet::full(rules.max_pip).count() as usize
-}
-
 /// The size that the service would choose for a winding chain of tiles with these `proportions`.
 pub fn usual_size_like(board: &Board, rules: Rules, proportions: TileSize) -> TileSize {
     let stride = |size| f64::from(Shape::new(size).stride(Kind::Plain));
     let share = (stride(TileSize::of_width(1.0)) / stride(proportions)).min(1.0);
-    proportions.scaled_to(round_down(share * suitable_width(board, rules, set_size(rules))))
+    proportions.scaled_to(round_down(share * suitable_width(board, rules, rules.set_size())))
 }
 
 impl Needs {

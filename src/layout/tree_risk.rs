@@ -11,8 +11,6 @@ use crate::rules::Position;
 
 /// The tiles that are looked ahead, before any toes of a double.
 const PLIES: u8 = 2;
-/// The stretches that the look ahead tries for a double.
-const STRETCHES: [u16; 5] = [1, 2, 4, 7, 11];
 /// A risk that is not worth lowering.
 const NEGLIGIBLE: f32 = 0.01;
 /// Ends that are further than this from a new tile, in tile widths, do not notice it.
@@ -97,7 +95,7 @@ impl TreeRisk {
     pub fn narrow(&mut self, table: &Table, piece: Piece) -> u64 {
         let Some(joined) = table.tip_for(piece) else { return 0 };
         let near = Rect::around(joined.face, joined.direction, widths(NEAR), widths(NEAR));
-        let mut lookahead = Lookahead { space: table.space().clone(), later: self.later, work: 0 };
+        let mut lookahead = TreeLookahead { space: table.space().clone(), later: self.later, work: 0 };
         let old_tip = |bud: &Bud| table.tip(bud.arm).filter(|_| piece.arm != Some(bud.arm));
         self.rivals = self.buds.iter().filter_map(|bud| Some((old_tip(bud)?, bud.stake))).collect();
         self.buds.retain_mut(|bud| match old_tip(bud) {
@@ -117,7 +115,7 @@ impl TreeRisk {
     }
 
     pub fn assess(&self, table: &Table, limit: f32) -> Assessment {
-        let mut lookahead = Lookahead { space: table.space().clone(), later: self.later, work: 0 };
+        let mut lookahead = TreeLookahead { space: table.space().clone(), later: self.later, work: 0 };
         let mut risk = 0.0;
         for (bud, tip) in self.buds.iter().filter_map(|bud| Some((bud, table.tip(bud.arm)?))) {
             if bud.is_new {
@@ -134,13 +132,13 @@ impl TreeRisk {
     }
 }
 
-struct Lookahead {
+struct TreeLookahead {
     space: Space,
     later: Later,
     work: u64,
 }
 
-impl Lookahead {
+impl TreeLookahead {
     /// The risk of an end that gets a tile. `tip` is on the tile of index `last`, and `double` is the chance of one.
     fn risk(&mut self, tip: Tip, last: usize, double: f32, plies: u8) -> f32 {
         self.work += self.space.probe_cost();
@@ -167,7 +165,7 @@ impl Lookahead {
     /// The risk by the safest joint for a tile of this kind, or 1 if none has room.
     fn least_risk(&mut self, tip: Tip, last: usize, kind: Kind, plies: u8) -> f32 {
         let mut least = 1.0;
-        for joint in tip.joints_stretched_by(kind, if kind == Kind::Double { &STRETCHES } else { &[] }) {
+        for joint in tip.sampled_joints(kind).into_iter().filter(|joint| kind == Kind::Double || joint.stretch() == 0) {
             let turning = TREE.turning(joint, kind, (tip.last, None), Turn::Clockwise);
             let mut risk = turning.toll + TREE.stretching(joint).toll;
             if risk + NEGLIGIBLE >= least {

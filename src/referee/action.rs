@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::rules::{End, Legal, RuleFault, Seat};
-use crate::tile::{Tile, TileSet};
+use crate::tile::{Pips, Tile};
 
 /// Something that the seat to move may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ impl Action {
     }
 }
 
-/// No hand has more plays than the largest set has tiles, and `Stop` may follow them.
-pub type Actions = ArrayVec<Action, { TileSet::MOST + 1 }>;
+/// Each end takes at most one tile for each number, and `Stop` may follow the plays.
+pub type Actions = ArrayVec<Action, { End::COUNT * Pips::COUNT + 1 }>;
 
 /// What a seat asks to do, not yet checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use super::options::{
     AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
 use crate::rules::{Form, Opening, Rules, Seat, Seats, Spinners};
-use crate::tile::{Pips, TileSet};
+use crate::tile::Pips;
 
-/// The options of the games that are played on one chain.
+/// The options of the chain games: all but Mexican Train and Chicken Foot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChainRules {
     /// Whether the even seats play against the odd ones.
@@ -91,7 +91,7 @@ pub struct TrainRules {
 /// The options that only some games have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// One chain, and the highest score wins.
+    /// A chain, which may branch, and the highest score wins.
     Chain(ChainRules),
     /// A round for each engine, and the lowest score wins.
     Engines(EngineRules),
@@ -108,7 +108,7 @@ pub struct MatchRules {
     pub hand_size: u8,
     /// What a seat does when it cannot play.
     pub draw: Draw,
-    /// The tiles that are never drawn.
+    /// The tiles that are never drawn in a turn.
     pub reserve: u8,
     /// What 0-0 counts in a hand.
     pub double_blank_pips: u8,
@@ -117,7 +117,7 @@ pub struct MatchRules {
 }
 
 impl MatchRules {
-    /// The options of a game on one chain.
+    /// The options of a chain game.
     pub fn chain(&self) -> Option<&ChainRules> {
         match &self.style {
             Style::Chain(chain) => Some(chain),
@@ -175,7 +175,7 @@ impl MatchRules {
 
     /// The tiles of the whole set.
     pub fn set_size(&self) -> usize {
-        TileSet::full(self.max_pip).count() as usize
+        self.table().set_size()
     }
 
     /// The tiles that can come into a hand or be an engine, and so can reach the table.

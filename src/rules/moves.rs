@@ -48,7 +48,7 @@ impl Position {
         let Some((first, pips)) = matching().next() else {
             return Err(open.clone().find_map(|(end, _)| access.check(end).err()).unwrap_or(RuleFault::NoMatch));
         };
-        // The ends of a chain that show one number are alike, but trains never are.
+        // A move need not choose among ends that show one number, unless they are trains.
         let is_different = |(end, shown)| shown != pips || (end != first && self.rules().has_owned_ends());
         if matching().any(is_different) {
             return Err(RuleFault::EndAmbiguous(matching().map(|(end, _)| end).collect()));

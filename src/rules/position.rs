@@ -99,6 +99,11 @@ impl Position {
         one == other || (!self.rules.has_owned_ends() && state(one) == state(other))
     }
 
+    /// The seats whose trains have a marker.
+    pub fn marked_seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.marked().iter().filter_map(End::owner)
+    }
+
     /// Whether the next tile on `end` would join a spinner.
     pub fn is_on_spinner(&self, end: End) -> bool {
         self.on_spinner.contains(end)

@@ -2,7 +2,7 @@
 
 use super::end::{End, Ends};
 use super::seat::Seats;
-use crate::tile::{Pips, Tile};
+use crate::tile::{Pips, Tile, TileSet};
 
 /// Which tiles may begin a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +119,11 @@ impl Rules {
             Form::MexicanTrain { seats, .. } => Some(seats),
             Form::Line(_) | Form::Spinner(..) => None,
         }
+    }
+
+    /// The tiles of the whole set.
+    pub fn set_size(self) -> usize {
+        TileSet::full(self.max_pip).count() as usize
     }
 
     /// Whether the set has `tile`.

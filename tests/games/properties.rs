@@ -125,7 +125,9 @@ proptest! {
                 prop_assert_eq!(try_move(tile, Move::bare(tile, end).aim), offered);
                 let Some(pose) = offered else { continue };
                 prop_assert_eq!(try_move(tile, Aim::Pose(pose, end)), offered);
-                prop_assert_eq!(try_move(tile, Aim::Pose(pose, None)).map(|pose| pose.centre), Some(pose.centre));
+                // On a tree, an earlier end may have a joint within the tolerance of this pose.
+                let leeway = if snapshot.rules.branches() { 2.0 * before.game().tile_size().tolerance() } else { 0.0 };
+                prop_assert!(try_move(tile, Aim::Pose(pose, None)).is_some_and(|laid| laid.centre.distance(pose.centre) <= leeway));
                 prop_assert_eq!(try_move(tile, Aim::Drop(pose.centre)).map(|pose| pose.centre), Some(pose.centre));
             }
         }

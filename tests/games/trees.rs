@@ -10,7 +10,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use crate::judge::assert_follows_the_rules;
-use crate::matches::call;
+use crate::matches::{call, items};
 use crate::properties::{cramped_board, layout, random_board, replay};
 use crate::{deals, looks, rounds};
 
@@ -108,5 +108,23 @@ fn a_joint_stretches_by_half_widths_and_its_link_needs_room() {
     assert_eq!(propose("3-1", (0, -105, 270), none), Err(json!("wrong_gap")));
     assert_eq!(propose("3-3", (20, -40, 90), none), Err(json!("wrong_gap")));
     assert_eq!(propose("3-1", (0, -100, 270), wall), Err(json!("out_of_bounds")));
-    assert_eq!(propose("6-1", (40, 0, 0), none), Err(json!("misaligned")));
+    assert_eq!(propose("6-1", (40, 30, 90), none), Err(json!("misaligned")));
+}
+
+#[test]
+fn a_hand_may_have_more_plays_than_the_set_has_tiles() {
+    // Each of 1 to 17 shows at two ends and is on 16 tiles of the hand. 0 and 18 show at one, and are on 17.
+    let chain = (0..18).flat_map(|pips| [[pips, pips], [pips, pips + 1]]);
+    let plays: Vec<_> = chain.map(|[left, right]| json!({"left": left, "right": right, "end": "top"})).collect();
+    let hand: Vec<_> = (0..18).flat_map(|low| (low + 2..19).map(move |high| [low, high])).collect();
+    let public = json!({"rules": {"variant": "five_up", "maxPip": 18, "seats": 2}, "game": {"plays": plays}});
+    let state = call("match/act", &json!({"match": public, "secret": {"hands": [hand, ["18-18"]]}})).unwrap();
+    assert_eq!(items(&state["actions"]).len(), 17 * 2 * 16 + 2 * 17);
+}
+
+#[test]
+fn a_match_is_not_told_of_an_option_that_only_a_table_has() {
+    let public = json!({"rules": {"variant": "chicken_foot"}, "game": {"plays": ["9-1"]}});
+    let problem = call("match/view", &json!({"match": public})).unwrap_err();
+    assert_eq!(problem["errors"][0]["detail"], "the game must open with a double, and 9-1 is not one");
 }

@@ -52,7 +52,7 @@ pub struct ActionInput {
     /// For a play, the tile. It is the hand's tile, with its `id` and `data`, that is laid.
     #[validate(nested)]
     tile: Option<TileJson>,
-    /// For a play, the end. Needed only if the choice makes a difference.
+    /// For a play, the end. Needed only if the tile matches different numbers or trains, or would leave different counts.
     end: Option<End>,
 }
 
@@ -100,7 +100,7 @@ pub struct Action {
     /// For a play, what it scores at once.
     points: Option<u32>,
     /// In a strong hint with a choice: the points that the side can expect to gain on its opponents' mean in the rest of
-    /// the round. In Mexican Train, their mean pips less its own.
+    /// the round. Where the lowest score wins, their mean pips less its own.
     value: Option<f64>,
     /// Likewise, the chance of winning this round with strong hints against `medium` players.
     win_chance: Option<f64>,

@@ -42,7 +42,7 @@ pub struct LogEntry {
     /// For a play, the tile.
     #[validate(nested)]
     tile: Option<TileJson>,
-    /// For a play, the end. Needed only if the choice makes a difference.
+    /// For a play, the end. Needed only if the tile matches different numbers or trains, or would leave different counts.
     end: Option<End>,
     /// For an action, who takes it. If it is sent, it is checked.
     #[validate(nested)]

@@ -36,7 +36,7 @@ options! {
         teams: bool,
     }
     MatchRules, "", Always {
-        /// The tiles that are never drawn. Default: 0. Outside the chain games, an answer has it only if it was sent.
+        /// The tiles that are never drawn in a turn. Default: 0. Outside the chain games, an answer has it only if it was sent.
         reserve: TileCount,
     }
     ChainRules, "Only in the chain games.", Always {

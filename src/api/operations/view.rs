@@ -11,7 +11,7 @@ use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
 use crate::game::{Game, Move, Replay, Snapshot};
 use crate::referee::{self, Public};
-use crate::rules::{End, Seat};
+use crate::rules::Seat;
 use crate::work::{Allowance, Exhausted};
 
 /// How near to its target a tile must be dropped, in tile lengths, unless the board says.
@@ -82,7 +82,7 @@ impl Request for ViewRequest {
             .map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_hand))?;
 
         let plays = history.iter().map(|(legal, _)| Move::bare(legal.tile(), legal.end())).collect();
-        let markers = public.position.marked().iter().filter_map(End::owner).collect();
+        let markers = public.position.marked_seats().collect();
         let table = Snapshot { markers, ..Snapshot::new(board.to_board(), snapshot.rules.table(), plays) };
         let previous = self.previous.and_then(|previous| previous.snapshot().ok());
         let replay = Replay::continuing(previous.as_ref(), &table, allowance).map_err(wording::on_board)?;

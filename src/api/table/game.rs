@@ -11,7 +11,7 @@ use super::tile::TileJson;
 use crate::api::json::{List, answer, apply};
 use crate::game::Replay;
 use crate::geometry;
-use crate::rules::{End, Position};
+use crate::rules::Position;
 
 /// A game in which every tile has its place. Store it as it is, and send it back unchanged.
 #[apply(answer)]
@@ -85,6 +85,5 @@ impl LayoutAnswer {
 
 /// The seats whose trains have a marker, on a table that has markers.
 pub fn markers(position: &Position) -> Option<List<Marker>> {
-    let seats = position.marked().iter().filter_map(End::owner);
-    position.rules().has_owned_ends().then(|| seats.map(|seat| Marker(seat.into())).collect())
+    position.rules().has_owned_ends().then(|| position.marked_seats().map(|seat| Marker(seat.into())).collect())
 }

@@ -19,8 +19,7 @@ pub fn word(fault: RuleFault, tile: Tile, position: &Position, twin: Option<Sour
             (Code::TileAlreadyPlayed, format!("{tile} is already on the table{twin}; a set has each tile once"))
         }
         RuleFault::OpeningNotDouble => {
-            let advice = if rules.has_engine() { "" } else { "; rules.opening can allow any" };
-            (Code::OpeningNotDouble, format!("the game must open with a double, and {tile} is not one{advice}"))
+            (Code::OpeningNotDouble, format!("the game must open with a double, and {tile} is not one"))
         }
         RuleFault::EndNotOpen(end) => (Code::EndNotOpen, not_open(end, position)),
         RuleFault::DoubleNotCovered(ends) => (Code::DoubleNotCovered, not_covered(ends, position)),

@@ -5,6 +5,7 @@ use crate::api::violation::{Violation, ViolationCode as Code};
 use crate::game::{Check, Fault, Game, Illegal, Part, Source};
 use crate::geometry::WhenFull;
 use crate::names::{name, spoken};
+use crate::rules::RuleFault;
 
 /// All that is wrong with one tile, in the order of the checks.
 pub fn violations(Illegal { source, checklist, game }: &Illegal) -> Vec<Violation> {
@@ -41,7 +42,10 @@ fn word(fault: Fault, game: &Game) -> (Code, String) {
     match fault {
         Fault::Rule(tile, fault) => {
             let twin = game.plays().zip(game.sources()).find(|(play, _)| play.tile.is_same(tile));
-            rules::word(fault, tile, game.position(), twin.map(|(_, source)| source))
+            let (code, detail) = rules::word(fault, tile, game.position(), twin.map(|(_, source)| source));
+            // A match has no such option.
+            let may_allow_any = fault == RuleFault::OpeningNotDouble && !game.rules().has_engine();
+            (code, if may_allow_any { detail + "; rules.opening can allow any" } else { detail })
         }
         Fault::EndNotOpen(end) => (Code::EndNotOpen, rules::not_open(end, game.position())),
         Fault::Pose(tile, pose, fault) => poses::word(fault, tile, pose, game),
