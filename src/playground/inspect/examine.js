@@ -68,7 +68,6 @@ async function brokenLine(call, game, index) {
     const legal = await legalPart(opened, (game) => call("layout", { game }), cutLine);
     if (legal)
       return { game: legal, culprit: { tile: line[index], aim: { end: index < openingIndex ? "top" : "bottom" } } };
-    if (openingIndex === index) break;
   }
   return { game: { board: game.board, rules: game.rules }, culprit: { tile: line[index], aim: {} } };
 }
@@ -108,5 +107,6 @@ export async function examine(call, { route, request, text }) {
     return { violations, game: answer.game ?? (await call("place", text ?? request)).game };
   }
   const lay = (/** @type {Schemas["GameInput"]} */ game) => call("layout", { game, relayout: relayout === true });
-  return { violations, culprit, game: await legalPart(request.game, lay, cutPlays) };
+  const before = index < Infinity ? cutPlays(sent, index) : request.game;
+  return { violations, culprit, game: await legalPart(before, lay, cutPlays) };
 }

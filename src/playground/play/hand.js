@@ -13,6 +13,8 @@ export class HandView {
   #equip;
   /** @type {Map<string, { tile: Schemas["Tile"], button: HTMLButtonElement }>} In the player's order, and way round. */
   #held = new Map();
+  /** @type {string[]} That order, with the tiles played since it was chosen, so that Undo puts them back in their places. */
+  #order = [];
 
   /**
    * @param {HTMLElement} row
@@ -31,7 +33,9 @@ export class HandView {
     const keys = tiles.map(keyOf);
     const fresh = tiles.filter((tile) => !this.#held.has(keyOf(tile)));
     const isDraw = fresh.length === 1 && tiles.length === this.#held.size + 1;
-    this.#arrange([...this.#tiles.filter((tile) => keys.includes(keyOf(tile))), ...fresh]);
+    const kept = this.#tiles.filter((tile) => keys.includes(keyOf(tile)));
+    const order = (this.#order = [...new Set([...this.#order, ...keys])]);
+    this.#arrange([...kept, ...fresh].sort((a, b) => order.indexOf(keyOf(a)) - order.indexOf(keyOf(b))));
     for (const { tile, button } of this.#held.values()) {
       button.classList.remove("played");
       button.classList.toggle("idle", !isPlayable(tile));
@@ -41,12 +45,12 @@ export class HandView {
 
   /** Forgets the order, for a new round. */
   clear() {
-    this.#arrange([]);
+    this.#reorder([]);
   }
 
   /** @param {Schemas["TrainAnswer"]} plan Its train goes first, and is marked. */
   sort({ hand, length }) {
-    this.#arrange(hand);
+    this.#reorder(hand);
     hand.forEach((tile, index) => this.buttonOf(tile)?.classList.toggle("in-train", index < length));
   }
 
@@ -61,7 +65,7 @@ export class HandView {
     const tiles = this.#tiles;
     const from = tiles.findIndex((other) => keyOf(other) === keyOf(tile));
     tiles.splice(Math.max(0, from + places), 0, ...tiles.splice(from, 1));
-    this.#arrange(tiles);
+    this.#reorder(tiles);
   }
 
   /** @type {(tile: Schemas["Tile"], point: DOMPoint) => boolean} Moves a tile to the place at `point`, if that is in the hand. */
@@ -72,6 +76,12 @@ export class HandView {
     const [own, there] = [this.buttonOf(tile), nearest(buttons, centreOf, point, Infinity)];
     if (own && there) this.shift(tile, buttons.indexOf(there) - buttons.indexOf(own));
     return true;
+  }
+
+  /** @param {Schemas["Tile"][]} tiles */
+  #reorder(tiles) {
+    this.#order = tiles.map(keyOf);
+    this.#arrange(tiles);
   }
 
   get #tiles() {

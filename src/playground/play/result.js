@@ -75,7 +75,7 @@ export function showResult(state) {
       html("td", {}, counted(result.pips[seat] ?? 0, "pip")),
     );
   });
-  const totals = `Final score: ${scores.map((score, side) => `${sideName(rules, side)} ${score}`).join(", ")}.`;
+  const totals = `Final score: ${scores.map((score, side) => `${sideName(rules, side)} (${score})`).join(", ")}.`;
   card.replaceChildren(
     html("summary", {}, headline(state.match, result)),
     ...(winners ? [html("p", { class: "totals" }, totals)] : []),

@@ -111,7 +111,7 @@ scenario("on a slow line, no click cancels a move, and each Undo counts", DEAL, 
   assert.deepEqual(await seen(page), dealt);
 });
 
-scenario("a stored match that cannot be read gives way to a new one", "/healthz", DESKTOP, async (page) => {
+scenario("a stored match that cannot be read gives way to a new one", "/healthz", FAILING, async (page) => {
   await page.evaluate(() => sessionStorage.setItem("match", '{"record": {}, "past": []}'));
   await page.goto(new URL(DEAL, page.url()).href);
   await says(page, /You lead/);

@@ -37,15 +37,19 @@ scenario("every stored snapshot is drawn", EMPTY, DESKTOP, async (page) => {
     "chains",
     "mexican-train",
     "branches",
+    "near-edge",
     "matches",
+    "house-matches",
+    "house-logs",
     "branch-matches",
     "logs",
     "branch-logs",
   ].flatMap((name) => readFileSync(`../data/v1/${name}.jsonl`, "utf8").trim().split("\n"));
   assert.ok(lines.length > 40);
   for (const line of lines) {
-    await paste(page, line);
-    assert.match(await page.getByRole("status").innerText(), /all legal/, line.slice(0, 200));
+    const { name, game, request, answer } = JSON.parse(line);
+    await paste(page, game ?? request ?? answer);
+    assert.match(await page.getByRole("status").innerText(), /all legal/, name);
   }
 });
 

@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { after } from "node:test";
-import type { Page } from "playwright-core";
-import { startFirefox } from "../typescript/harness.js";
-import { EMPTY, paste, settled } from "./inspector.js";
-import { DESKTOP, says, scenario } from "./scenario.js";
+import { after, test } from "node:test";
+import type { Page } from "puppeteer-core";
+import { launchEither, startServer } from "../typescript/harness.js";
+import { EMPTY } from "./inspector.js";
 
+const url = await startServer();
 const folder = mkdtempSync(`${tmpdir()}/boneyard-`);
 after(() => rmSync(folder, { recursive: true }));
 
@@ -21,57 +21,68 @@ const FILES = {
   "utf-16be": Buffer.from(MARKED, "utf16le").swap16(),
 };
 
+const says = (page: Page, start: string) =>
+  page.waitForFunction((start) => document.querySelector("#inspect-status")?.textContent?.startsWith(start), {}, start);
+const snapshot = (page: Page) => page.$eval("textarea#snapshot", ({ value }) => value);
+
+async function open(page: Page) {
+  await page.goto(`${url}/healthz`);
+  await page.goto(url + EMPTY);
+  await says(page, "Paste a game");
+}
+
 /** Puts text or a picture on the clipboard, and pastes it with the focus on `target`. */
 async function copyAndPaste(page: Page, content: "text" | "picture", target: string) {
   await page.evaluate(
     async ([content, text]) => {
-      const copy = () => {
-        if (content === "text") return navigator.clipboard.writeText(text);
-        const canvas = new OffscreenCanvas(8, 8);
-        canvas.getContext("2d");
-        return navigator.clipboard.write([new ClipboardItem({ "image/png": canvas.convertToBlob() })]);
-      };
+      const canvas = new OffscreenCanvas(8, 8);
+      canvas.getContext("2d");
+      const item = content === "text" ? { "text/plain": text } : { "image/png": await canvas.convertToBlob() };
       // Browsers let a page write to the clipboard only after a click.
       document
         .querySelector("h1")
-        ?.addEventListener("click", () => copy().then(() => (document.title = content)), { once: true });
+        ?.addEventListener(
+          "click",
+          () => navigator.clipboard.write([new ClipboardItem(item)]).then(() => (document.title = content)),
+          { once: true },
+        );
     },
     [content, TEXT] as const,
   );
-  await page.locator("h1").click();
-  await page.waitForFunction((content) => document.title === content, content);
-  await page.locator(target).click();
-  await page.keyboard.press("Control+v");
+  await page.click("h1");
+  await page.waitForFunction((content) => document.title === content, {}, content);
+  await page.click(target);
+  await page.keyboard.down("Control");
+  await page.keyboard.press("v");
+  await page.keyboard.up("Control");
 }
 
-for (const [name, browser] of [
-  ["Chromium", undefined],
-  ["Firefox", await startFirefox()],
-] as const) {
-  scenario(`a file in any Unicode encoding is opened in ${name}`, EMPTY, { ...DESKTOP, browser }, async (page) => {
-    for (const [encoding, bytes] of Object.entries(FILES)) {
-      await paste(page, "");
-      writeFileSync(`${folder}/${encoding}.json`, bytes);
-      await page.locator("#snapshot-file").setInputFiles(`${folder}/${encoding}.json`);
-      await says(page, /^2 plays, all legal/);
-      assert.equal(await page.locator("#snapshot").inputValue(), TEXT, encoding);
-    }
-  });
+for (const name of ["Chromium", "Firefox"] as const) {
+  test(`in ${name}`, async (context) => {
+    const browser = await launchEither(name);
+    context.after(() => browser.close());
+    const page = await browser.newPage();
+    await page.setViewport({ width: 1280, height: 800 });
 
-  scenario(
-    `text is pasted anywhere, and a picture changes nothing, in ${name}`,
-    EMPTY,
-    { ...DESKTOP, browser },
-    async (page) => {
-      for (const target of ["#snapshot", "#inspect-status"]) {
-        await paste(page, "");
-        await copyAndPaste(page, "text", target);
-        await says(page, /^2 plays, all legal/);
-        await settled(page);
-        await copyAndPaste(page, "picture", target);
-        await says(page, /^That holds no text/);
-        assert.equal(await page.locator("#snapshot").inputValue(), TEXT);
+    await context.test("a file in any Unicode encoding is opened", async () => {
+      for (const [encoding, bytes] of Object.entries(FILES)) {
+        await open(page);
+        writeFileSync(`${folder}/${encoding}.json`, bytes);
+        await (await page.$("input#snapshot-file"))?.uploadFile(`${folder}/${encoding}.json`);
+        await says(page, "2 plays, all legal");
+        assert.equal(await snapshot(page), TEXT, encoding);
       }
-    },
-  );
+    });
+
+    await context.test("text is pasted anywhere, and a picture changes nothing", async () => {
+      for (const target of ["#snapshot", "#inspect-status"]) {
+        await open(page);
+        await copyAndPaste(page, "text", target);
+        await says(page, "2 plays, all legal");
+        await copyAndPaste(page, "picture", target);
+        await says(page, "That holds no text");
+        assert.equal(await snapshot(page), TEXT);
+      }
+    });
+  });
 }

@@ -53,12 +53,12 @@ for (const [name, device] of DEVICES) {
       assert.deepEqual(hands, counts.map(Number));
       const totals = await page.locator("#result .totals").innerText();
       for (const score of await page.locator("#seats .score").allInnerTexts())
-        assert.match(totals, RegExp(` ${parseInt(score)}[,.]`));
+        assert.ok(totals.includes(`(${parseInt(score)})`), totals);
       assert.equal(await button(page, "Autoplay").getAttribute("aria-pressed"), "false");
     });
   }
 
-  scenario(`a drop by ${by} is played, or told why not`, DEAL, device, async (page) => {
+  scenario(`a drop by ${by} is played, or told why not`, DEAL, { ...device, failsRequests: true }, async (page) => {
     await withoutPauses(page);
     await changing(page, () => drag(playable(page), target(page), by));
     await yourTurn(page);
@@ -163,7 +163,10 @@ scenario(
       .getByRole("alert")
       .filter({ hasText: /cannot be played. Tiles each: .*14/ })
       .waitFor();
-    await page.getByRole("dialog").getByLabel("Set").selectOption("9");
+    await page
+      .getByRole("dialog")
+      .getByLabel(/^\s*Set/)
+      .selectOption("9");
     await changing(page, () => button(page, "Deal").click());
     await yourTurn(page);
     assert.equal((await seen(page)).hand.length, 20);

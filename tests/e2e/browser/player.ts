@@ -49,7 +49,7 @@ export async function begin(page: Page, variant: string, options: Record<string,
   await button(page, "New match").click();
   await page.locator("#variant").selectOption(variant);
   for (const [label, value] of Object.entries(options)) {
-    const control = page.getByRole("dialog").getByLabel(label);
+    const control = page.getByRole("dialog").getByLabel(new RegExp(`^\\s*${label}`));
     if (await control.isHidden()) await page.getByText("House rules").click();
     const isList = await control.evaluate((element) => element instanceof HTMLSelectElement);
     await (isList ? control.selectOption(value) : control.fill(value));

@@ -3,11 +3,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { startBrowser, startServer } from "../typescript/harness.js";
 
 export const url = await startServer();
-const chromium = await startBrowser();
+const browser = await startBrowser();
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
@@ -16,13 +16,11 @@ export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 type Options = BrowserContextOptions & {
   /** Allows the line that the browser itself logs for a request that fails. */
   failsRequests?: boolean;
-  /** Chromium by default. */
-  browser?: Browser;
 };
 
 export function scenario(name: string, path: string, options: Options, steps: (page: Page) => Promise<void>) {
   test(name, async () => {
-    const { failsRequests, browser = chromium, ...device } = options;
+    const { failsRequests, ...device } = options;
     const context = await browser.newContext(device);
     const faults: string[] = [];
     context.setDefaultTimeout(30_000);

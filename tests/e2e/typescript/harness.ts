@@ -2,7 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { after } from "node:test";
-import { chromium, firefox, type Browser } from "playwright-core";
+import { chromium, type Browser } from "playwright-core";
+import puppeteer from "puppeteer-core";
 import { spawnServer } from "./server.js";
 
 export async function startServer(): Promise<string> {
@@ -12,20 +13,18 @@ export async function startServer(): Promise<string> {
 }
 
 const onPath = (program: string): string => execFileSync("which", [program], { encoding: "utf8" }).trim();
+const chromiumPath = (): string => process.env.CHROMIUM ?? onPath("chromium");
 
 export async function startBrowser(): Promise<Browser> {
-  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-quic"] });
   after(() => browser.close());
   return browser;
 }
 
-export async function startFirefox(): Promise<Browser> {
-  // This channel drives a stock Firefox, where the default needs Playwright's own build.
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
-    executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
-  });
-  after(() => browser.close());
-  return browser;
-}
+/** For tests in both browsers. Puppeteer drives a stock Firefox, where Playwright needs its own build. */
+export const launchEither = (name: "Chromium" | "Firefox"): ReturnType<typeof puppeteer.launch> =>
+  puppeteer.launch(
+    name === "Firefox"
+      ? { browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") }
+      : { executablePath: chromiumPath(), args: ["--disable-quic", "--no-sandbox"] },
+  );
