@@ -35,7 +35,8 @@ def print_rates() -> None:
 def print_overload() -> None:
     print("\n| Meanwhile | Answered | Shed | p99 of `/healthz` | p99 of `/v1/place` | Peak memory |")
     print("|---|---|---|---|---|---|")
-    for route, connections in (("layout", 64), ("train", 64), ("match/hint", 64), ("match/review", 64), ("layout", 256)):
+    floods = [(route, 64) for route in ("layout", "train", "match/hint", "match/review")]
+    for route, connections in [*floods, ("layout", 256)]:
         hardest = json.loads((ROOT / f"tests/data/hardest-{Path(route).name}.json").read_text())
         with serving() as server, ThreadPoolExecutor() as pool:
             # A placement that has to move tiles is heavy itself.
