@@ -34,10 +34,12 @@ export function drawHub({ hub, game: { board, tileSize } }) {
  * A badge for each train, as large as for tiles of width `size` if the hub has room for that.
  * @type {(table: Schemas["LayoutAnswer"], labelOf: (seat: number) => string, size: number) => SVGElement[]}
  */
-export function drawStations({ hub, game: { tileSize, plays, markers = [] }, ends }, labelOf, size) {
+export function drawStations({ hub, game: { board, tileSize, plays, markers = [] }, ends }, labelOf, size) {
   const width = Math.min(size, 1.6 * tileSize.width);
+  // Around a hub, a larger badge grows outward, or it would cover the engine and the other badges.
+  const depth = board.arrangement === "lanes" ? 0.6 * width : tileSize.width - 0.4 * width;
   return (hub?.stations ?? []).map((station) => {
-    const [owner, centre] = [ownerOf(station.end), ahead(station, -0.6 * width)];
+    const [owner, centre] = [ownerOf(station.end), ahead(station, -depth)];
     const isOpen = ends.some(({ end, openToAll }) => end === station.end && openToAll);
     const label = owner === undefined ? "M" : labelOf(owner);
     const hidden = plays.filter((play) => play.hidden && play.end === station.end).length;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { DEAL, begin, centre, changing, drag, playable, seen, target, yourTurn } from "./player.js";
-import { DEVICES, PHONE, boxOf, button, says, scenario } from "./scenario.js";
+import { DESKTOP, DEVICES, PHONE, boxOf, button, says, scenario } from "./scenario.js";
 
 const CROWDS = { "a long hand": { Players: "2", "Tiles each": "24" }, "eight seats": { Players: "8" } };
 const SCREENS = [
@@ -51,6 +51,21 @@ for (const [name, device] of DEVICES) {
 }
 
 const engine = (page: Page) => page.locator("#play .laid").first();
+
+scenario("on a small hub, the badges cover neither the engine nor each other", DEAL, DESKTOP, async (page) => {
+  await begin(page, "mexican_train");
+  await yourTurn(page);
+  await button(page, "Zoom out").click({ clickCount: 4 });
+  const boxes = await Promise.all([engine(page), ...(await page.locator("#play .station rect").all())].map(boxOf));
+  assert.equal(boxes.length, 6);
+  for (const [index, a] of boxes.entries()) {
+    for (const b of boxes.slice(index + 1)) {
+      const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+      const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+      assert.ok(Math.min(across, down) < 2, JSON.stringify([a, b]));
+    }
+  }
+});
 
 scenario("a full table keeps its ends readable, and can be zoomed and panned", DEAL, PHONE, async (page) => {
   await begin(page, "chicken_foot", { Rounds: "1" });
