@@ -65,7 +65,7 @@ impl Public {
         let legal = self.position.check(tile, end, self.access()).map_err(ActionFault::Table)?;
         if end.is_none() && self.rules.scores_counts() {
             let (count, moves) =
-                (|legal| self.position.after(legal).count(), || self.position.moves(tile, self.access()));
+                (|legal| self.position.count_after(legal), || self.position.moves(tile, self.access()));
             if moves().any(|other| count(other) != count(legal)) {
                 return Err(ActionFault::Table(RuleFault::EndAmbiguous(moves().filter_map(Legal::end).collect())));
             }

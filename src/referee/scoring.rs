@@ -87,7 +87,7 @@ impl Public {
     /// What a play of the seat to move scores at once.
     pub fn points(&self, legal: Legal) -> u32 {
         let Some(chain) = self.rules.chain().filter(|chain| chain.scores_counts()) else { return 0 };
-        let points = self.position.after(legal).count().map_or(0, |count| chain.count_points(count));
+        let points = self.position.count_after(legal).map_or(0, |count| chain.count_points(count));
         chain.allowed_points(self.scores[self.rules.side(self.turn.seat)], points)
     }
 

@@ -41,6 +41,11 @@ struct Arm {
     root: u8,
 }
 
+/// What the last tile of an end adds to the count. A double lies across, so both its halves count.
+fn count_of(shown: Pips, is_double: bool) -> u32 {
+    u32::from(shown.get()) * if is_double { 2 } else { 1 }
+}
+
 impl Position {
     /// An empty table.
     pub fn new(rules: Rules) -> Self {
@@ -156,15 +161,19 @@ impl Position {
         self.rules.has_count().then(|| self.open.iter().map(|end| self.counted(end)).sum())
     }
 
+    /// The count after a move that this position allowed. Searches ask it often, so it avoids a copy.
+    pub fn count_after(&self, legal: Legal) -> Option<u32> {
+        // After the second tile, a play changes what its own end counts and nothing else.
+        let Some(end) = legal.end.filter(|_| self.played > 1) else { return self.after(legal).count() };
+        Some(self.count()? - self.counted(end) + count_of(legal.open_half, legal.tile.is_double()))
+    }
+
     /// What an open end adds to the count.
     fn counted(&self, end: End) -> u32 {
         let Arm { shown, length, .. } = self.arms[end.index()];
-        match length {
-            0 if !Ends::CHAIN.contains(end) => 0,
-            // The two ends of a lone tile count a half each.
-            _ if self.on_double.contains(end) && self.played > 1 => 2 * u32::from(shown.get()),
-            _ => shown.get().into(),
-        }
+        let is_bare_side = length == 0 && !Ends::CHAIN.contains(end);
+        // The two ends of a lone tile count a half each.
+        if is_bare_side { 0 } else { count_of(shown, self.on_double.contains(end) && self.played > 1) }
     }
 
     /// The trains that have a marker.

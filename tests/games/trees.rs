@@ -25,6 +25,21 @@ fn laid_rounds(variant: Variant, board: &Board, count: usize) -> Vec<Game> {
 }
 
 #[test]
+fn the_count_after_a_play_is_that_of_the_table_with_it() {
+    let rng = &mut Rng::with_seed(5);
+    for variant in Variant::ALL.into_iter().cycle().take(20 * Variant::ALL.len()) {
+        let mut round = *rounds::deal(rng, variant.usual()).record.round();
+        while let Some(action) = rng.choice(round.actions()) {
+            let position = round.public().position;
+            for legal in round.actions().iter().filter_map(|action| action.play()) {
+                assert_eq!(position.count_after(legal), position.after(legal).count(), "{legal:?} on {position:?}");
+            }
+            round.apply(action);
+        }
+    }
+}
+
+#[test]
 fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
     let rng = &mut Rng::with_seed(1);
     for number in 0..12 {

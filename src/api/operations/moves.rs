@@ -64,7 +64,7 @@ impl Request for MovesRequest {
             end: offer.legal.end(),
             fits: offer.pose.is_some(),
             pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
-            count: game.position().after(offer.legal).count(),
+            count: game.position().count_after(offer.legal),
         });
         Ok((MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game) }, game.into()))
     }
