@@ -7,8 +7,7 @@ mod support;
 use std::time::{Duration, Instant};
 
 use boneyard::api::{Word, operation_at};
-use boneyard::names::name;
-use boneyard::referee::{Action, Deal, MatchRules, Public, Style, Variant};
+use boneyard::referee::{MatchRules, Style, Variant};
 use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
@@ -16,7 +15,7 @@ use clap::{Parser, ValueEnum};
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
-use support::deals;
+use support::{deals, logs};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Target {
@@ -192,20 +191,7 @@ fn random_review(rng: &mut Rng) -> Option<Value> {
         chain.target = 100_000;
         sent["target"] = json!(chain.target);
     }
-    let (start, seed) = (Public::new(rules, 1, rules.seats.nth(0), [0; Seats::MOST]), rng.u32(..).to_string());
-    let mut round = *Deal::shuffled(start, &seed, &mut Allowance::unlimited()).ok()?.record.round();
-    let mut log = vec![json!({"type": "deal", "seed": seed})];
-    while let Some(action) = rng.choice(round.actions()) {
-        log.push(match action {
-            Action::Play(legal) => {
-                json!({"type": "play", "tile": legal.tile().to_string(), "end": legal.end().map(name)})
-            }
-            Action::Draw => json!({"type": "draw"}),
-            Action::Pass => json!({"type": "pass"}),
-            Action::Stop => json!({"type": "stop"}),
-        });
-        round.apply(action);
-    }
+    let log = logs::random_round(rng, rules).ok()?;
     Some(json!({"match": {"rules": sent}, "log": log, "seat": 0}))
 }
 

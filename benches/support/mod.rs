@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 pub mod deals;
+pub mod logs;
 pub mod looks;
 pub mod matches;
 pub mod screens;

@@ -1,0 +1,27 @@
+//! Seeded logs, as a request has them.
+
+use boneyard::names::name;
+use boneyard::referee::{Action, Deal, MatchRules, Public};
+use boneyard::rules::Seats;
+use boneyard::work::{Allowance, Exhausted};
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+/// A first round in which each seat acts at random.
+pub fn random_round(rng: &mut Rng, rules: MatchRules) -> Result<Vec<Value>, Exhausted> {
+    let (start, seed) = (Public::new(rules, 1, rules.seats.nth(0), [0; Seats::MOST]), rng.u32(..).to_string());
+    let mut round = *Deal::shuffled(start, &seed, &mut Allowance::unlimited())?.record.round();
+    let mut log = vec![json!({"type": "deal", "seed": seed})];
+    while let Some(action) = rng.choice(round.actions()) {
+        log.push(match action {
+            Action::Play(legal) => {
+                json!({"type": "play", "tile": legal.tile().to_string(), "end": legal.end().map(name)})
+            }
+            Action::Draw => json!({"type": "draw"}),
+            Action::Pass => json!({"type": "pass"}),
+            Action::Stop => json!({"type": "stop"}),
+        });
+        round.apply(action);
+    }
+    Ok(log)
+}
