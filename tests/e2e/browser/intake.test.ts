@@ -37,15 +37,15 @@ async function copyAndPaste(page: Page, content: "text" | "picture", target: str
     async ([content, text]) => {
       const canvas = new OffscreenCanvas(8, 8);
       canvas.getContext("2d");
-      const item = content === "text" ? { "text/plain": text } : { "image/png": await canvas.convertToBlob() };
+      const item = new ClipboardItem(
+        content === "text" ? { "text/plain": text } : { "image/png": await canvas.convertToBlob() },
+      );
       // Browsers let a page write to the clipboard only after a click.
       document
         .querySelector("h1")
-        ?.addEventListener(
-          "click",
-          () => navigator.clipboard.write([new ClipboardItem(item)]).then(() => (document.title = content)),
-          { once: true },
-        );
+        ?.addEventListener("click", () => navigator.clipboard.write([item]).then(() => (document.title = content)), {
+          once: true,
+        });
     },
     [content, TEXT] as const,
   );
