@@ -9,7 +9,7 @@ mkdir -p dist src/generated
 work=../target/js
 cargo build --locked --release --target wasm32-unknown-unknown --manifest-path binding/Cargo.toml --target-dir $work
 features=(--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int)
-wasm-opt "${features[@]}" -Os $work/wasm32-unknown-unknown/release/boneyard_binding.wasm -o dist/boneyard.wasm
+wasm-opt "${features[@]}" -Os --converge $work/wasm32-unknown-unknown/release/boneyard_binding.wasm -o dist/boneyard.wasm
 
 # wasm2js knows only the oldest instructions. With --emscripten it writes a function that makes a new instance.
 wasm-opt "${features[@]}" --signext-lowering --llvm-nontrapping-fptoint-lowering dist/boneyard.wasm -o $work/lowered.wasm

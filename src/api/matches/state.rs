@@ -156,7 +156,7 @@ impl State {
 
         let hand = &hands[public.turn.seat.index()].0;
         let mut actions: Vec<_> = round.actions().iter().map(|action| Action::new(*action, public, hand)).collect();
-        actions.sort_by_key(|action| action.order(public));
+        actions.sort_by_cached_key(|action| action.order(public));
         let result = round.outcome().map(|outcome| RoundResultJson::filled(result, outcome, &public.rules, &hands));
         let winners = result.as_ref().map(|_| public.winners()).filter(|winners| !winners.is_empty());
         let r#match = Match {

@@ -117,6 +117,6 @@ fn choices(
         }
         choices.push(choice);
     }
-    choices.sort_by_key(|choice| choice.action.order(public));
+    choices.sort_by_cached_key(|choice| choice.action.order(public));
     Ok(choices)
 }
