@@ -6,6 +6,8 @@ import tarfile
 from pathlib import Path
 from urllib.request import urlopen
 
+import pytest
+
 from harness import ROOT, serving
 
 PAGES = {
@@ -17,7 +19,12 @@ PAGES = {
 }
 
 
-def test_the_packaged_crate_and_the_git_repository_both_install(tmp_path: Path) -> None:
+def test_the_packaged_crate_and_the_git_repository_both_install(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    # Optimising takes minutes, and does not change which files a release build embeds.
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
     build = tmp_path / "build"
     target = ["--locked", "--quiet", "--target-dir", str(build / "target")]
     subprocess.check_call(["cargo", "package", "--no-verify", "--allow-dirty", *target], cwd=ROOT)
