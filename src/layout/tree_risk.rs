@@ -21,9 +21,8 @@ const NEAR: f32 = 9.0;
 const APPETITE: f32 = 2.5;
 /// The same for the double of its number.
 const DOUBLE_APPETITE: f32 = 3.0;
-/// How eagerly later tiles follow, and how many of the doubles among them come next.
+/// How eagerly later tiles follow.
 const LATER_APPETITE: f32 = 1.4;
-const LATER_DOUBLES: f32 = 1.0;
 /// The chance that a side of a double gets a tile, if it need not be filled.
 const TOE_CHANCE: f32 = 0.5;
 
@@ -85,7 +84,7 @@ impl TreeRisk {
         let tiles = unplayed.count().max(1) as f32;
         let later = Later {
             tile: at_least_one(LATER_APPETITE * tiles / ends.len().max(1) as f32),
-            double: (LATER_DOUBLES * unplayed.count_doubles() as f32 / tiles).min(0.5),
+            double: (unplayed.count_doubles() as f32 / tiles).min(0.5),
             toe: if must_fill { 1.0 } else { TOE_CHANCE },
         };
         Self { buds: ends.iter().map(bud).collect(), rivals: Vec::new(), later }

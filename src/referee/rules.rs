@@ -60,6 +60,11 @@ pub struct ChainRules {
 }
 
 impl ChainRules {
+    /// What its spinners are like, if it has any.
+    pub fn spinners(&self) -> Spinners {
+        Spinners { every_double: self.every_double, fill: self.fill }
+    }
+
     /// Whether a play can score the count of the ends.
     pub fn scores_counts(&self) -> bool {
         self.fives || self.threes
@@ -141,9 +146,7 @@ impl MatchRules {
     /// The rules of its table.
     pub fn table(&self) -> Rules {
         let form = match self.style {
-            Style::Chain(ChainRules { spinner: true, every_double, fill, .. }) => {
-                Form::Spinner(Opening::Any, Spinners { every_double, fill })
-            }
+            Style::Chain(chain) if chain.spinner => Form::Spinner(Opening::Any, chain.spinners()),
             Style::Chain(_) => Form::Line(Opening::Any),
             Style::Engines(EngineRules { trains: Some(trains), .. }) => {
                 Form::MexicanTrain { seats: self.seats, cover: trains.after_double != AfterDouble::Free }

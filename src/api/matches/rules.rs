@@ -4,7 +4,7 @@ use validator::ValidationError;
 
 use super::options::{Answered, Part, options};
 use crate::api::json::{Json, Whole, camel_case, request};
-use crate::api::table::{DoubleBlankPips, PipCount, SeatCount};
+use crate::api::table::{DoubleBlankPips, PipCount, SeatCount, needs_spinner};
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::{
     AfterDouble, AfterTie, Blocked, ChainRules, Draw, Engine, EngineRules, FirstTurn, LastDouble, Lead, MatchRules,
@@ -156,10 +156,11 @@ impl MatchRulesJson {
         } else if rules.engines().is_some() && rules.draw == Draw::None {
             let game = if rules.trains().is_some() { "Mexican Train" } else { "Chicken Foot" };
             Conflict.at("/match/rules/draw", format!("{game} has a stock to draw from; use one or until_playable"))
-        } else if let Some(chain) = rules.chain().filter(|chain| !chain.spinner && (chain.every_double || chain.fill)) {
-            let name = if chain.every_double { "everyDouble" } else { "fill" };
+        } else if let Some(chain) = rules.chain().filter(|chain| !chain.spinner)
+            && let Some((name, detail)) = needs_spinner(chain.spinners())
+        {
             let pointer = format!("/match/rules/{}", if self.spinner.is_some() { "spinner" } else { name });
-            Conflict.at(&pointer, format!("{name} needs spinner to be true"))
+            Conflict.at(&pointer, detail)
         } else if let Some(EngineRules { rounds, .. }) = rules.engines().filter(|engines| engines.rounds > doubles) {
             OutOfRange.at("/match/rules/rounds", format!("expected up to {doubles}, one for each double, got {rounds}"))
         } else {

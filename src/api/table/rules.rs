@@ -50,11 +50,17 @@ fn check_form(rules: &RulesJson) -> Result<(), ValidationError> {
     match (rules.mexican_train, rules.spinner, rules.opening) {
         (Some(_), Some(true), _) => Conflict.at("/spinner", "Mexican Train has an engine, and no spinner"),
         (Some(_), _, Some(Opening::Any)) => Conflict.at("/opening", "Mexican Train opens with a double, the engine"),
-        (_, Some(true), _) => Ok(()),
-        _ if rules.every_double == Some(true) => Conflict.at("/everyDouble", "everyDouble needs spinner to be true"),
-        _ if rules.fill == Some(true) => Conflict.at("/fill", "fill needs spinner to be true"),
+        (_, None | Some(false), _) if let Some((name, detail)) = needs_spinner(rules.spinners()) => {
+            Conflict.at(&format!("/{name}"), detail)
+        }
         _ => Ok(()),
     }
+}
+
+/// For rules that have no spinner: the first option that needs one, and the words for that conflict.
+pub fn needs_spinner(Spinners { every_double, fill }: Spinners) -> Option<(&'static str, String)> {
+    let name = every_double.then_some("everyDouble").or(fill.then_some("fill"))?;
+    Some((name, format!("{name} needs spinner to be true")))
 }
 
 impl RulesJson {
@@ -64,17 +70,17 @@ impl RulesJson {
         Self { max_pip, opening, spinner, ..self }
     }
 
+    fn spinners(self) -> Spinners {
+        Spinners { every_double: self.every_double == Some(true), fill: self.fill == Some(true) }
+    }
+
     pub fn to_rules(self) -> Rules {
         let opening = self.opening.unwrap_or(Opening::Double);
         let (form, usual_set) = match self.mexican_train {
             Some(MexicanTrain { seats, cover }) => {
                 (Form::MexicanTrain { seats: seats.into(), cover: cover.unwrap_or(true) }, Pips::TWELVE)
             }
-            None if self.spinner == Some(true) => {
-                let spinners =
-                    Spinners { every_double: self.every_double == Some(true), fill: self.fill == Some(true) };
-                (Form::Spinner(opening, spinners), Pips::SIX)
-            }
+            None if self.spinner == Some(true) => (Form::Spinner(opening, self.spinners()), Pips::SIX),
             None => (Form::Line(opening), Pips::SIX),
         };
         Rules { max_pip: self.max_pip.map_or(usual_set, Into::into), form }
