@@ -40,12 +40,9 @@ fn could_play(position: &Position, tile: Tile) -> bool {
 /// tile that it had earlier kept back for a lighter one.
 pub fn plain_players(view: &View) -> [bool; Seats::MOST] {
     let (rules, mover) = (&view.public.rules, view.public.turn.seat);
-    let mut are_plain = [rules.chain().is_some() && !rules.scores_counts(); Seats::MOST];
-    rules
-        .seats
-        .iter()
-        .filter(|seat| rules.side(*seat) == rules.side(mover))
-        .for_each(|seat| are_plain[seat.index()] = false);
+    let is_opponent = |index| rules.side(rules.seats.nth(index)) != rules.side(mover);
+    let has_plain_players = rules.chain().is_some() && !rules.scores_counts();
+    let mut are_plain = std::array::from_fn(|index| has_plain_players && is_opponent(index));
     for (index, position, seat, legal) in choices(view) {
         let mut later =
             view.history[index..].iter().filter(|(_, player)| *player == Some(seat)).map(|(later, _)| later.tile());

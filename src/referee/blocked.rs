@@ -17,6 +17,7 @@ pub fn is_blocked(public: &Public, hands: &[TileSet], held: &TileSet) -> bool {
     if public.rules.bars_last_double() {
         !public.rules.seats.iter().zip(hands).any(|(seat, hand)| can_play(hand) && !public.is_barred(seat, hand))
     } else {
+        // Playouts ask this after every action, and one set is quicker to check than each hand.
         !can_play(held)
     }
 }
