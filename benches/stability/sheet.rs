@@ -3,22 +3,20 @@
 use std::error::Error;
 use std::path::Path;
 
-use boneyard::game::{Replay, Snapshot};
-use boneyard::geometry::Board;
+use boneyard::game::{Move, Replay};
 use boneyard::render::{Faces, picture};
 use boneyard::work::Allowance;
 
-use crate::rows::Deal;
+use crate::support::rows::Row;
 
-const GAMES: usize = 24;
+const ROUNDS_ON_A_PAGE: usize = 24;
 
-pub fn write(folder: &Path, title: &str, board: &Board, deal: Deal, seed: u64) -> Result<(), Box<dyn Error>> {
-    let (rng, allowance) = (&mut fastrand::Rng::with_seed(seed), &mut Allowance::unlimited());
+pub fn write(folder: &Path, row: &Row, rounds: &[Vec<Move>]) -> Result<(), Box<dyn Error>> {
+    let (title, allowance) = (row.heading(), &mut Allowance::unlimited());
     let mut page = format!("<!doctype html><title>{title}</title><style>svg {{ width: auto; height: 32vh }}</style>\n");
-    for _ in 0..GAMES {
-        let snapshot = Snapshot::new(board.clone(), deal.rules(), deal.plays(rng));
-        let names = vec![None; snapshot.plays.len()];
-        page += &picture(Replay::of(&snapshot, allowance)?.game(), &names, Faces::Pips, allowance)?;
+    for plays in rounds.iter().take(ROUNDS_ON_A_PAGE) {
+        let replay = Replay::of(&row.snapshot(plays.clone()), allowance)?;
+        page += &picture(replay.game(), &vec![None; plays.len()], Faces::Pips, allowance)?;
     }
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     std::fs::create_dir_all(folder)?;

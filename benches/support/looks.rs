@@ -1,7 +1,7 @@
 //! How a finished table looks, judged from its answered figures.
 
 use boneyard::game::{Game, Play};
-use boneyard::geometry::TileSize;
+use boneyard::geometry::{Area, Direction, Spot, TileSize};
 
 /// Whether two tiles that are not joined are less than a twentieth of a width further apart than joined ones.
 pub fn has_false_joint(game: &Game) -> bool {
@@ -11,10 +11,78 @@ pub fn has_false_joint(game: &Game) -> bool {
         along_x.max((a.pose.centre.y - b.pose.centre.y).abs() - (extent(a, size).1 + extent(b, size).1) / 2.0)
     };
     plays.iter().enumerate().any(|(index, play)| {
-        let root = play.end.map_or(0, |end| game.position().root(end));
-        let parent = plays[..index].iter().rposition(|earlier| earlier.end == play.end).unwrap_or(root);
+        let parent = parent(game, &plays, index);
         (0..index).any(|other| other != parent && clearance(play, &plays[other]) < size.gap + size.width / 20.0)
     })
+}
+
+/// The index of the tile that the play of this index joins.
+fn parent(game: &Game, plays: &[Play], index: usize) -> usize {
+    let end = plays[index].end;
+    plays[..index]
+        .iter()
+        .rposition(|earlier| earlier.end == end)
+        .unwrap_or(end.map_or(0, |end| game.position().root(end)))
+}
+
+/// A tile that leaves the one before it on its end in another direction.
+struct Corner {
+    index: usize,
+    parent: usize,
+    /// The way that the chain would have gone on.
+    ahead: Direction,
+}
+
+fn corners(game: &Game, plays: &[Play]) -> Vec<Corner> {
+    let corner = |index: usize| {
+        let parent = parent(game, plays, index);
+        let ahead = plays[parent].direction.filter(|_| plays[parent].end == plays[index].end)?;
+        (plays[index].direction != Some(ahead)).then_some(Corner { index, parent, ahead })
+    };
+    (1..plays.len()).filter_map(corner).collect()
+}
+
+/// Whether some double takes a corner.
+pub fn has_corner_double(game: &Game) -> bool {
+    let plays = Vec::from_iter(game.plays());
+    corners(game, &plays).iter().any(|corner| plays[corner.index].tile.is_double())
+}
+
+/// How many turns come straight after another, and so make a U or a staircase.
+pub fn tight_turns(game: &Game) -> usize {
+    let corners = corners(game, &Vec::from_iter(game.plays()));
+    corners.iter().filter(|corner| corners.iter().any(|before| before.index == corner.parent)).count()
+}
+
+/// For each turn, how many tile lengths a lane as wide as a double was free ahead when it was taken.
+pub fn room_at_turns(game: &Game) -> Vec<f64> {
+    let (size, board, plays) = (game.tile_size(), game.board(), Vec::from_iter(game.plays()));
+    let room = |Corner { index, parent, ahead }: Corner| {
+        let (along, across) = (|area| span(area, ahead), |area| span(area, ahead.turned(1)));
+        let joined = covered(&plays[parent], size);
+        let (face, middle) = (along(joined).1, (across(joined).0 + across(joined).1) / 2.0);
+        let obstacles = plays[..index].iter().map(|play| covered(play, size)).chain(board.keep_out.iter().copied());
+        let is_in_lane = |area: &Area| {
+            let (from, to) = across(*area);
+            along(*area).0 >= face && from < middle + size.length / 2.0 && to > middle - size.length / 2.0
+        };
+        let end = obstacles.filter(is_in_lane).map(|area| along(area).0).fold(along(board.area).1, f64::min);
+        (end - face) / size.length
+    };
+    corners(game, &plays).into_iter().map(room).collect()
+}
+
+/// Where `area` begins and ends, measured along `way`.
+fn span(Area { x, y, width, height }: Area, way: Direction) -> (f64, f64) {
+    let (dx, dy) = way.unit();
+    let (one, other) =
+        (f64::from(dx) * x + f64::from(dy) * y, f64::from(dx) * (x + width) + f64::from(dy) * (y + height));
+    (one.min(other), one.max(other))
+}
+
+fn covered(play: &Play, size: TileSize) -> Area {
+    let (Spot { x, y }, (width, height)) = (play.pose.centre, extent(play, size));
+    Area { x: x - width / 2.0, y: y - height / 2.0, width, height }
 }
 
 /// Whether `play` is a double that lies along the chain.

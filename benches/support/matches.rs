@@ -1,9 +1,11 @@
 //! Seeded rounds, for tests and measurements.
 
+use boneyard::bot::{Effort, Level, rank};
 use boneyard::game::Move;
-use boneyard::referee::{Action, Deal, MatchRules, Public};
+use boneyard::referee::{Action, Deal, MatchRules, Public, View};
 use boneyard::rules::Seats;
 use boneyard::tile::Tile;
+use boneyard::work::Allowance;
 use fastrand::Rng;
 
 /// A first round, shuffled by `rng`.
@@ -32,4 +34,23 @@ pub fn random_plays(rng: &mut Rng, rules: MatchRules) -> Vec<Move> {
         round.apply(action);
     }
     plays.into_iter().map(|legal| Move::bare(legal.tile(), legal.end())).collect()
+}
+
+/// The plays of a round in which each seat does what a `medium` hint says. Half of such rounds are the first of their
+/// match, and half the second, which may open with another tile.
+pub fn sensible_plays(rng: &mut Rng, rules: MatchRules) -> Vec<Move> {
+    let mut tiles = Tile::all(rules.max_pip);
+    rng.shuffle(&mut tiles);
+    let record = Deal::of(Public::new(rules, rng.u32(1..=2), rules.seats.nth(0), [0; Seats::MOST]), tiles).record;
+    let (mut round, mut history) = (*record.round(), record.history().clone());
+    while round.outcome().is_none() {
+        let seat = round.public().turn.seat;
+        let view = View { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
+        let Ok(ranking) = rank(&view, Level::Medium, Effort::USUAL, rng.u64(..), &mut Allowance::unlimited()) else {
+            break;
+        };
+        history.extend(ranking[0].action.play().map(|legal| (legal, Some(seat))));
+        round.apply(ranking[0].action);
+    }
+    history.into_iter().map(|(legal, _)| Move::bare(legal.tile(), legal.end())).collect()
 }

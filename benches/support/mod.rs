@@ -5,5 +5,7 @@ pub mod deals;
 pub mod logs;
 pub mod looks;
 pub mod matches;
+pub mod rows;
 pub mod screens;
+pub mod tally;
 pub mod timing;

@@ -24,3 +24,9 @@ pub fn with_buttons(board: Board) -> Board {
     let corners = [(0.0, 0.0), (width - 72.0, 0.0), (width - 72.0, height - 72.0)];
     Board { keep_out: corners.map(|(x, y)| Area { x, y, width: 72.0, height: 72.0 }).to_vec(), ..board }
 }
+
+/// The play area of `examples/expo` on a phone of 320 x 568, with its three opponents.
+pub fn small_phone() -> Board {
+    let opponents = [(0.0, 140.0), (122.0, 0.0), (244.0, 140.0)].map(|(x, y)| Area { x, y, width: 60.0, height: 76.0 });
+    Board { keep_out: opponents.to_vec(), ..Board::new(304.0, 372.0) }
+}

@@ -1,15 +1,10 @@
 //! Whole seeded games, played inside the process.
 #![cfg(test)]
 
-#[path = "../../benches/support/deals.rs"]
-#[allow(dead_code, reason = "the benchmarks use the rest")]
-mod deals;
 mod hints;
 mod house_rules;
 mod judge;
 mod lanes;
-#[path = "../../benches/support/looks.rs"]
-mod looks;
 mod matches;
 mod moves;
 mod near_edge;
@@ -17,14 +12,13 @@ mod properties;
 mod reasons;
 mod records;
 mod reviews;
-#[path = "../../benches/support/matches.rs"]
-mod rounds;
-#[path = "../../benches/support/screens.rs"]
-mod screens;
 mod stability;
+#[path = "../../benches/support/mod.rs"]
+mod support;
 mod trees;
 
 use proptest::test_runner::{Config, RngSeed};
+use support::{deals, looks, matches as rounds, screens};
 
 /// So many cases, the same on every run.
 fn seeded(cases: u32) -> Config {

@@ -1,0 +1,142 @@
+//! The boards and games on which layouts are measured and fitted.
+
+use boneyard::api::Word;
+use boneyard::game::{Move, Snapshot};
+use boneyard::geometry::{Axis, Board, Sizing, TileSize, Turning};
+use boneyard::layout::{starting_size, width_for_match};
+use boneyard::referee::{MatchRules, Variant};
+use boneyard::rules::Seats;
+use boneyard::tile::Pips;
+use fastrand::Rng;
+
+use super::matches::sensible_plays;
+use super::screens::{SCREENS, small_phone, with_avatars, with_buttons};
+
+/// One game on one board.
+#[derive(Clone)]
+pub struct Row {
+    pub board: Board,
+    pub variant: Variant,
+    pub rules: MatchRules,
+}
+
+impl Row {
+    /// `variant` with its usual rules.
+    pub fn new(board: Board, variant: Variant) -> Self {
+        Self { board, variant, rules: variant.usual() }
+    }
+
+    pub fn with_seats(self, seats: Seats) -> Self {
+        Self { rules: self.variant.rules(Some(seats), None, None), ..self }
+    }
+
+    /// The same game with another set, all of which is dealt unless the seats may draw.
+    fn with_set(self, max_pip: Pips) -> Self {
+        let rules = self.variant.rules(Some(self.rules.seats), None, Some(max_pip));
+        let is_all_dealt = self.rules.tiles_in_play() == self.rules.seats.count() * usize::from(self.rules.hand_size);
+        let hand_size = if is_all_dealt { rules.largest_hand() as u8 } else { rules.hand_size };
+        Self { rules: MatchRules { hand_size, ..rules }, ..self }
+    }
+
+    pub fn at_width(self, width: f64) -> Self {
+        Self { board: Board { sizing: Sizing::Given(TileSize::of_width(width)), ..self.board }, ..self }
+    }
+
+    /// With the defaults of `/v1/match/view`.
+    pub fn viewed(self) -> Self {
+        let board = Board { axis: Axis::Auto, ..self.board };
+        let width = width_for_match(&board, self.rules.table(), self.rules.tiles_in_play());
+        Self { board, ..self }.at_width(width)
+    }
+
+    /// The width at which its rounds begin.
+    pub fn width(&self) -> f64 {
+        starting_size(&self.board, self.rules.table()).width
+    }
+
+    /// The plays of so many rounds.
+    pub fn rounds(&self, count: usize, seed: u64) -> Vec<Vec<Move>> {
+        let rng = &mut Rng::with_seed(seed);
+        (0..count).map(|_| sensible_plays(rng, self.rules)).collect()
+    }
+
+    pub fn snapshot(&self, plays: Vec<Move>) -> Snapshot {
+        Snapshot::new(self.board.clone(), self.rules.table(), plays)
+    }
+
+    /// The first three cells of a table in Markdown: the board, the game and the width.
+    pub fn heading(&self) -> String {
+        let Self { board, variant, rules } = self;
+        let keep_outs = match board.keep_out.first() {
+            None => "",
+            Some(first) if first.y == 0.0 => ", 3 buttons",
+            Some(_) => ", 3 avatars",
+        };
+        let turning = if board.turning == Turning::AtEdge { ", at_edge" } else { "" };
+        let game = format!("{}, {} seats, double-{}", variant.word(), rules.seats.count(), rules.max_pip);
+        format!("{} x {}{keep_outs}{turning} | {game} | {}", board.area.width, board.area.height, self.width())
+    }
+}
+
+fn phone() -> Board {
+    Board::new(390.0, 600.0)
+}
+
+fn desktop() -> Board {
+    Board::new(1280.0, 800.0)
+}
+
+/// Draw for four with five tiles each, as the portrait phone game has it.
+pub fn draw_for_four(board: Board) -> Row {
+    let row = Row::new(board, Variant::Draw).with_seats(Seats::FOUR);
+    Row { rules: MatchRules { hand_size: 5, ..row.rules }, ..row }
+}
+
+/// The games on phones for which `docs/layout.md` gives figures, as a view lays them out.
+pub fn on_phones() -> [Row; 4] {
+    [
+        Row::new(phone(), Variant::Partnership),
+        draw_for_four(with_avatars(Board::new(390.0, 660.0))),
+        Row::new(phone(), Variant::AllFives),
+        draw_for_four(small_phone()),
+    ]
+    .map(Row::viewed)
+}
+
+/// Those, then larger sets, and then `at_edge`.
+pub fn usual() -> Vec<Row> {
+    let tablet = Row::new(Board::new(1024.0, 768.0), Variant::Partnership);
+    let large_sets = [Pips::NINE, Pips::TWELVE, Pips::MAX].map(|max_pip| tablet.clone().with_set(max_pip).viewed());
+    let at_edge = [Variant::Partnership, Variant::AllFives]
+        .map(|variant| Row::new(Board { turning: Turning::AtEdge, ..phone() }, variant));
+    on_phones().into_iter().chain(large_sets).chain(at_edge).collect()
+}
+
+/// Partnership and All Fives on every screen: open, with avatars, and with buttons.
+pub fn on_screens() -> Vec<Row> {
+    let open = SCREENS.map(|(width, height)| Board::new(width, height));
+    let boards = open.into_iter().flat_map(|open| [open.clone(), with_avatars(open.clone()), with_buttons(open)]);
+    let rows = |board: Board| [Variant::Partnership, Variant::AllFives].map(|variant| Row::new(board.clone(), variant));
+    boards.flat_map(rows).map(Row::viewed).collect()
+}
+
+/// Every chain game on three phones.
+pub fn of_variants() -> Vec<Row> {
+    let phones = [phone(), with_avatars(Board::new(390.0, 660.0)), Board::new(844.0, 340.0)];
+    let chains = Variant::ALL.into_iter().filter(|variant| variant.usual().chain().is_some());
+    chains.flat_map(|variant| phones.clone().map(|board| Row::new(board, variant).viewed())).collect()
+}
+
+/// Mexican Train around a hub, for each number of seats.
+pub fn with_trains() -> Vec<Row> {
+    let row = Row::new(desktop(), Variant::MexicanTrain);
+    (2..=Seats::MOST).filter_map(Seats::new).map(|seats| row.clone().with_seats(seats).viewed()).collect()
+}
+
+/// The games whose doubles branch.
+pub fn with_branches() -> Vec<Row> {
+    let boards = [desktop(), phone(), with_avatars(Board::new(390.0, 660.0))];
+    let rows = |variant| boards.clone().map(|board| Row::new(board, variant));
+    let large = Row::new(desktop(), Variant::ChickenFoot).with_seats(Seats::EIGHT).with_set(Pips::TWELVE);
+    [Variant::ChickenFoot, Variant::FiveUp].into_iter().flat_map(rows).chain([large]).map(Row::viewed).collect()
+}

@@ -1,0 +1,67 @@
+//! Lays out rounds, and adds up how still and how clear their tables were.
+
+use boneyard::game::{Illegal, Move, Mover, Replay};
+use boneyard::work::{Allowance, Failure};
+
+use super::looks;
+
+/// What some rounds add up to.
+#[derive(Default)]
+pub struct Tally {
+    pub rounds: usize,
+    /// The rounds in which any tile moved or shrank.
+    pub disturbed: usize,
+    pub shrunk: usize,
+    pub rearrangements: u64,
+    /// Over all rearrangements.
+    pub tiles_moved: usize,
+    /// The rounds that ended with one.
+    pub false_joints: usize,
+    pub buried_ends: usize,
+    pub corner_doubles: usize,
+    /// The turns that came straight after another.
+    pub tight_turns: usize,
+    /// The room that each turn left ahead, in tile lengths.
+    pub room_at_turns: Vec<f64>,
+    /// The length of each link, in tile widths.
+    pub links: Vec<f64>,
+}
+
+impl Tally {
+    /// Lays the `plays` of one round on the `empty` table.
+    pub fn add(&mut self, empty: &Replay, plays: &[Move]) -> Result<(), Failure<Illegal>> {
+        let mut replay = empty.clone();
+        for play in plays {
+            let (poses, before) = (Vec::from_iter(replay.game().plays()), replay.game().disturbances());
+            replay.play(play, Mover::default(), &mut Allowance::unlimited())?;
+            if replay.game().disturbances().rearrangements > before.rearrangements {
+                self.tiles_moved += poses.iter().zip(replay.game().plays()).filter(|(old, new)| *old != new).count();
+            }
+        }
+        let (game, disturbances) = (replay.game(), replay.game().disturbances());
+        self.rounds += 1;
+        self.disturbed += usize::from(disturbances != Default::default());
+        self.shrunk += usize::from(disturbances.shrinks > 0);
+        self.rearrangements += disturbances.rearrangements;
+        self.false_joints += usize::from(looks::has_false_joint(game));
+        self.buried_ends += usize::from(looks::has_buried_end(game));
+        self.corner_doubles += usize::from(looks::has_corner_double(game));
+        self.tight_turns += looks::tight_turns(game);
+        self.room_at_turns.extend(looks::room_at_turns(game));
+        let links = game.plays().filter_map(|play| play.link);
+        self.links.extend(links.map(|(from, to)| from.distance(to) / game.tile_size().width));
+        Ok(())
+    }
+
+    /// Lays each of `rounds` on the `empty` table.
+    pub fn of(empty: &Replay, rounds: &[Vec<Move>]) -> Result<Self, Failure<Illegal>> {
+        let mut tally = Self::default();
+        rounds.iter().try_for_each(|plays| tally.add(empty, plays))?;
+        Ok(tally)
+    }
+
+    /// `count` for each round.
+    pub fn share(&self, count: usize) -> f64 {
+        count as f64 / self.rounds as f64
+    }
+}
