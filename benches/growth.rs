@@ -78,7 +78,6 @@ fn print_tables() -> Fallible<()> {
     })?;
     for (name, games, rules, board) in [
         ("a chain", &line, &chain_rules, json!({})),
-        ("`near_edge`", &line, &chain_rules, json!({"turning": "near_edge"})),
         ("a late spinner", &spinner, &json!({"maxPip": 18, "spinner": true, "opening": "any"}), json!({})),
         ("a hub", &trains, &train_rules, json!({"width": 1280, "height": 800})),
         ("lanes", &trains, &train_rules, json!({"arrangement": "lanes"})),

@@ -234,6 +234,6 @@ fn with_random_plays(mut request: Value, rng: &mut Rng) -> Value {
     let plays = if table.branches() { deals::tangled_game(rng, table, newest) } else { deals::long_game(rng, table) };
     request["game"]["plays"] = plays.iter().map(deals::bare_json).collect();
     request["game"]["rules"] = rules;
-    request["game"]["board"]["turning"] = json!(rng.choice(["early", "at_edge", "near_edge"]));
+    request["game"]["board"]["turning"] = json!(rng.choice(["at_edge", "near_edge"]));
     request
 }

@@ -46,6 +46,7 @@ impl Check {
                 PoseFault::Facing { .. } if tile.is_double() => Self::Doubles,
                 PoseFault::Facing { .. } => Self::Rotation,
                 PoseFault::OffCentre { .. } | PoseFault::OffJoint { .. } => Self::Spacing,
+                PoseFault::DoubleAtCorner { .. } => Self::Doubles,
                 PoseFault::NeedlessTurn { .. } => Self::Turn,
             },
         }

@@ -49,13 +49,16 @@ pub enum PoseFault {
     OffCentre {
         due: Spot,
     },
-    /// It is `by` so much off its joint on `end`. Under the turning `corner_of`, it would be on a corner.
+    /// It is `by` so much off its joint on `end`.
     OffJoint {
         way: Offset,
         by: f64,
         end: End,
         due: Spot,
-        corner_of: Option<Turning>,
+    },
+    /// A double is at a corner, which only another `turning` allows.
+    DoubleAtCorner {
+        due: Pose,
     },
     NeedlessTurn {
         rule: StraightRule,

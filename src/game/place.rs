@@ -6,6 +6,7 @@ use super::pose_check::PoseCheck;
 use super::snapshot::{Move, Mover, Source};
 use super::surface::Surface;
 use super::{Game, Illegal};
+use crate::geometry::DoubleCorners;
 use crate::rules::{Access, Seat};
 use crate::tile::Tile;
 use crate::work::{Allowance, Failure};
@@ -48,10 +49,16 @@ impl Game {
 
     /// What judges a pose from `source`. Lanes take none.
     fn pose_check(&self, source: Source) -> Option<PoseCheck<'_>> {
-        let Surface::Winding(table) = &self.surface else { return None };
-        // Storing a game may round its figures, so a stored pose gets more tolerance than a new move.
-        let drift = if let Source::Play(index) = source { table.size().drift(index + table.stretch()) } else { 0.0 };
-        Some(PoseCheck { game: self, table, drift })
+        let Surface::Winding(table, _) = &self.surface else { return None };
+        let new = PoseCheck { game: self, table, drift: 0.0, corners: self.board.turning.double_corners() };
+        let Source::Play(index) = source else { return Some(new) };
+        Some(PoseCheck {
+            // Storing a game may round its figures, so a stored pose gets more tolerance than a new move.
+            drift: table.size().drift(index + table.stretch()),
+            // Stored games have doubles across a corner under `near_edge` too.
+            corners: new.corners.max(DoubleCorners::Across),
+            ..new
+        })
     }
 
     /// Runs the tile check, and gives the tile the way round that it is held.

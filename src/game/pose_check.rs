@@ -7,7 +7,7 @@ use super::snapshot::Pose;
 use super::surface::pose_in;
 use super::target::{Target, least_by};
 use crate::geometry::{
-    Joint, Joints, Kind, Obstacle, Piece, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, Turning, WIDTH,
+    DoubleCorners, Joint, Joints, Kind, Obstacle, Piece, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, WIDTH,
 };
 use crate::layout;
 use crate::rules::{Access, End, RuleFault};
@@ -19,6 +19,7 @@ pub struct PoseCheck<'a> {
     pub table: &'a Table,
     /// How far every figure may be off.
     pub drift: f64,
+    pub corners: DoubleCorners,
 }
 
 impl PoseCheck<'_> {
@@ -26,7 +27,7 @@ impl PoseCheck<'_> {
     pub fn nearest_end(&self, tile: Tile, pose: Pose) -> Option<End> {
         let rank = |end: End| {
             let piece = layout::piece(tile, Some(end));
-            let joints = self.table.tip_for(piece).map(|tip| self.joints(tip, piece, pose, self.game.board.turning));
+            let joints = self.table.tip_for(piece).map(|tip| self.joints(tip, piece, pose, self.corners));
             let centres = joints.iter().flatten().map(|joint| self.joint_centre(piece, *joint));
             let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
             // Joints of two ends can coincide; the one on which the move is legal is meant.
@@ -49,10 +50,12 @@ impl PoseCheck<'_> {
         let (tolerance, leeway) =
             (self.game.tile_size().tolerance() + self.drift, self.table.frame().units(self.drift));
         let permitted = match self.table.branching_tip(piece) {
-            Some(tip) => self.joints(tip, piece, pose, self.game.board.turning),
-            None => {
-                layout::prepared(self.table, tile, end).permitted_joints_within(piece, leeway).iter().copied().collect()
-            }
+            Some(tip) => self.joints(tip, piece, pose, self.corners),
+            None => layout::prepared(self.table, tile, end)
+                .permitted_joints_within(piece, leeway, self.corners)
+                .iter()
+                .copied()
+                .collect(),
         };
         let joint = self.joint_meant(pose, piece, &permitted, tolerance);
         let slot = self.table.slot(piece, joint);
@@ -71,13 +74,18 @@ impl PoseCheck<'_> {
         if let Some(link) = self.table.shape().link(slot, joint).filter(|_| on_joint) {
             self.check_link(tile, pose, link.grown(-leeway), checklist);
         }
+        if !on_joint
+            && tile.is_double()
+            && self.joint_at(pose, piece, DoubleCorners::AcrossOrInLine, tolerance).is_some()
+        {
+            checklist.run(Check::Doubles);
+            checklist.fail(Part::Pose, Fault::Pose(tile, pose, PoseFault::DoubleAtCorner { due }));
+            return None;
+        }
         self.check_facing(tile, pose, (slot, due), matched, checklist);
         checklist.run(Check::Spacing);
         if !on_joint {
-            let is_corner =
-                |turning: &Turning| tile.is_double() && self.joint_at(pose, piece, *turning, tolerance).is_some();
-            let corner_of = [Turning::NearEdge, Turning::AtEdge].into_iter().find(is_corner);
-            self.report_offset(tile, pose, slot, end, corner_of, checklist);
+            self.report_offset(tile, pose, slot, end, checklist);
         }
         checklist.run(Check::Turn);
         if !permitted.contains(&joint) {
@@ -87,12 +95,12 @@ impl PoseCheck<'_> {
         checklist.is_clean().then_some(joint)
     }
 
-    /// The joints that exist at `tip` under `turning`. Of stretched ones, it has only those nearest to `pose`.
-    fn joints(&self, tip: Tip, piece: Piece, pose: Pose, turning: Turning) -> Joints {
+    /// The joints that exist at `tip`, if a double may take these `corners`. Of stretched ones, it has only those nearest to `pose`.
+    fn joints(&self, tip: Tip, piece: Piece, pose: Pose, corners: DoubleCorners) -> Joints {
         if self.table.branches() {
             self.table.shape().joints_near(tip, piece.kind, self.table.frame().nearest_point(pose.centre))
         } else {
-            tip.chain_joints(piece.kind, turning).iter().copied().collect()
+            tip.chain_joints(piece.kind, corners).iter().copied().collect()
         }
     }
 
@@ -102,19 +110,19 @@ impl PoseCheck<'_> {
 
     /// The joint that `pose` is on, permitted or not; or else the nearest permitted one, which is the way to mend it.
     fn joint_meant(&self, pose: Pose, piece: Piece, permitted: &[Joint], tolerance: f64) -> Joint {
-        let on_joint = self.joint_at(pose, piece, self.game.board.turning, tolerance);
+        let on_joint = self.joint_at(pose, piece, self.corners, tolerance);
         on_joint.or_else(|| self.nearest_joint(pose, piece, permitted)).unwrap_or(Joint::Straight)
     }
 
-    /// The joint that `pose` is on, of all that exist under `turning`.
-    fn joint_at(&self, pose: Pose, piece: Piece, turning: Turning, tolerance: f64) -> Option<Joint> {
+    /// The joint that `pose` is on, of all that exist if a double may take these `corners`.
+    fn joint_at(&self, pose: Pose, piece: Piece, corners: DoubleCorners, tolerance: f64) -> Option<Joint> {
         // A corner straight off the opening tile is a turn too, if a needless one.
         let tip = Tip { goes_straight: false, ..self.table.tip_for(piece)? };
         let is_on = |joint: &Joint| pose.is_at(self.joint_centre(piece, *joint), tolerance);
         // Most tiles go straight, and no other joint is near that one.
         Some(Joint::Straight)
             .filter(is_on)
-            .or_else(|| self.nearest_joint(pose, piece, &self.joints(tip, piece, pose, turning)).filter(is_on))
+            .or_else(|| self.nearest_joint(pose, piece, &self.joints(tip, piece, pose, corners)).filter(is_on))
     }
 
     fn nearest_joint(&self, pose: Pose, piece: Piece, joints: &[Joint]) -> Option<Joint> {
@@ -197,15 +205,7 @@ impl PoseCheck<'_> {
         checklist.fail(Part::Pose, Fault::Pose(tile, pose, PoseFault::Facing { rule, due: due.facing }));
     }
 
-    fn report_offset(
-        &self,
-        tile: Tile,
-        pose: Pose,
-        slot: Slot,
-        end: Option<End>,
-        corner_of: Option<Turning>,
-        checklist: &mut Checklist,
-    ) {
+    fn report_offset(&self, tile: Tile, pose: Pose, slot: Slot, end: Option<End>, checklist: &mut Checklist) {
         let (due, size) = (self.table.frame().spot(slot.centre), self.game.tile_size());
         let mut fail = |fault| checklist.fail(Part::Pose, Fault::Pose(tile, pose, fault));
         let Some(end) = end else { return fail(PoseFault::OffCentre { due }) };
@@ -220,7 +220,7 @@ impl PoseCheck<'_> {
         };
         for (way, by) in [(Offset::Sideways, across.abs()), (lengthwise, further.abs())] {
             if by > size.tolerance() {
-                fail(PoseFault::OffJoint { way, by, end, due, corner_of });
+                fail(PoseFault::OffJoint { way, by, end, due });
             }
         }
     }

@@ -4,7 +4,7 @@ use super::snapshot::{Move, Mover, Pose, Snapshot, Source};
 use super::surface::Surface;
 use super::{Disturbances, Game, Illegal};
 use crate::geometry::TileSize;
-use crate::layout;
+use crate::layout::{self, Tariff};
 use crate::rules::Position;
 use crate::work::{Allowance, Failure};
 
@@ -27,7 +27,12 @@ impl Replay {
             // A lane leaves no choice of place, so its poses only say where the caller saw the tiles.
             return Self::ignoring_poses(snapshot, size, allowance);
         }
-        Self::at_size(snapshot, size, allowance)
+        Self::at_size(snapshot, size, usual_tariff(snapshot), allowance)
+    }
+
+    /// Lays out the bare plays of `snapshot` by another `tariff` than the usual one, in order to fit its figures.
+    pub fn by_tariff(snapshot: &Snapshot, tariff: Tariff, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
+        Self::at_size(&snapshot.without_poses(), starting_size(snapshot), tariff, allowance)
     }
 
     /// Lays out the bare plays of `snapshot`. If `previous` is its beginning, only the later ones have to be planned.
@@ -47,16 +52,21 @@ impl Replay {
         Self::ignoring_poses(snapshot, starting_size(snapshot), allowance)
     }
 
-    fn at_size(snapshot: &Snapshot, size: TileSize, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
+    fn at_size(
+        snapshot: &Snapshot,
+        size: TileSize,
+        tariff: Tariff,
+        allowance: &mut Allowance,
+    ) -> Result<Self, Failure<Illegal>> {
         let posed = snapshot.posed();
         let game = Game {
             board: snapshot.board.clone(),
             position: Position::new(snapshot.rules),
             history: Vec::with_capacity(snapshot.plays.len() + 1),
-            surface: Surface::new(&snapshot.board, snapshot.rules, size),
+            surface: Surface::new(&snapshot.board, snapshot.rules, size, tariff),
             disturbances: Disturbances::default(),
         };
-        if let Surface::Winding(_) = game.surface {
+        if let Surface::Winding(..) = game.surface {
             allowance.foresee(STEPS_PER_BARE_PLAY * (snapshot.plays.len() - posed) as u64)?;
         }
         let mut replay = Self { game, seen: Vec::with_capacity(posed) };
@@ -75,7 +85,7 @@ impl Replay {
         size: TileSize,
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Illegal>> {
-        let mut replay = Self::at_size(&snapshot.without_poses(), size, allowance)?;
+        let mut replay = Self::at_size(&snapshot.without_poses(), size, usual_tariff(snapshot), allowance)?;
         let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
         let seen = snapshot.plays.iter().zip(replay.game.plays()).take(snapshot.posed()).map(|(play, now)| {
             // The pose may be rounded, and a double may be upside down, and yet be the same.
@@ -116,4 +126,8 @@ impl Replay {
 
 fn starting_size(snapshot: &Snapshot) -> TileSize {
     layout::starting_size(&snapshot.board, snapshot.rules)
+}
+
+fn usual_tariff(snapshot: &Snapshot) -> Tariff {
+    Tariff::usual(snapshot.rules, snapshot.board.turning)
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::snapshot::Pose;
 use super::{Disturbances, Hub, Play};
 use crate::geometry::{Area, Board, Direction, Joint, Kind, Slot, Spot, Table, TileSize, WhenFull};
-use crate::layout::{self, Lanes};
+use crate::layout::{self, Lanes, Stuck, Tariff};
 use crate::rules::{End, Ends, Legal, Position, Rules};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
@@ -13,7 +13,7 @@ use crate::work::{Allowance, Exhausted};
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "a game has one, and it is nearly always a table")]
 pub enum Surface {
-    Winding(Table),
+    Winding(Table, Tariff),
     Lanes(Box<Lanes>),
 }
 
@@ -33,23 +33,23 @@ impl Disturbances {
 }
 
 impl Surface {
-    pub fn new(board: &Board, rules: Rules, size: TileSize) -> Self {
+    pub fn new(board: &Board, rules: Rules, size: TileSize, tariff: Tariff) -> Self {
         match layout::seats_in_lanes(board, rules) {
             Some(seats) => Self::Lanes(Box::new(Lanes::new(board, seats, size))),
-            None => Self::Winding(layout::empty_table(board, rules, size)),
+            None => Self::Winding(layout::empty_table(board, rules, size), tariff),
         }
     }
 
     pub fn size(&self) -> TileSize {
         match self {
-            Self::Winding(table) => table.size(),
+            Self::Winding(table, _) => table.size(),
             Self::Lanes(lanes) => lanes.size(),
         }
     }
 
     pub fn bounds(&self) -> Option<Area> {
         match self {
-            Self::Winding(table) => table.bounds(),
+            Self::Winding(table, _) => table.bounds(),
             Self::Lanes(lanes) => lanes.bounds(),
         }
     }
@@ -57,7 +57,7 @@ impl Surface {
     /// The work of judging one move, in the steps of an [`Allowance`].
     pub fn move_cost(&self) -> u64 {
         match self {
-            Self::Winding(table) => 2 * table.space().probe_cost(),
+            Self::Winding(table, _) => 2 * table.space().probe_cost(),
             Self::Lanes(_) => 8,
         }
     }
@@ -66,7 +66,7 @@ impl Surface {
     pub fn play(&self, index: usize, legal: Legal) -> Play {
         let (tile, end) = (legal.tile(), legal.end());
         let (pose, direction, is_hidden, link) = match self {
-            Self::Winding(table) => {
+            Self::Winding(table, _) => {
                 let slot = table.placements()[index].slot;
                 (pose_in(table, slot, tile, legal.is_left_first()), slot.direction, false, table.link(index))
             }
@@ -81,14 +81,14 @@ impl Surface {
     /// The middle of an end's open face, and the way that it looks.
     pub fn face(&self, end: End) -> Option<(Spot, Direction)> {
         match self {
-            Self::Winding(table) => table.tip(end.index()).map(|tip| (table.frame().spot(tip.face), tip.direction)),
+            Self::Winding(table, _) => table.tip(end.index()).map(|tip| (table.frame().spot(tip.face), tip.direction)),
             Self::Lanes(lanes) => Some((lanes.face(end), Direction::Right)),
         }
     }
 
     pub fn hub(&self, trains: Ends) -> Option<Hub> {
         Some(match self {
-            Self::Winding(table) => {
+            Self::Winding(table, _) => {
                 let station = |end: End| {
                     table.first_tip(end.index()).map(|tip| (end, table.frame().spot(tip.face), tip.direction))
                 };
@@ -105,10 +105,14 @@ impl Surface {
     pub fn offer(&self, legal: Legal, after: &Position, allowance: &mut Allowance) -> Result<Option<Pose>, Exhausted> {
         let piece = layout::piece(legal.tile(), legal.end());
         Ok(match self {
-            Self::Winding(table) => {
-                layout::choose_joint(&layout::prepared(table, legal.tile(), legal.end()), piece, after, allowance)?
-                    .map(|joint| pose_in(table, table.slot(piece, joint), legal.tile(), legal.is_left_first()))
-            }
+            Self::Winding(table, tariff) => layout::choose_joint(
+                tariff,
+                &layout::prepared(table, legal.tile(), legal.end()),
+                piece,
+                after,
+                allowance,
+            )?
+            .map(|joint| pose_in(table, table.slot(piece, joint), legal.tile(), legal.is_left_first())),
             Self::Lanes(lanes) => (legal.end().is_some() || lanes.has_room())
                 .then(|| pose_in_lane(lanes.next_centre(legal.end(), piece.kind), legal)),
         })
@@ -126,11 +130,11 @@ impl Surface {
     ) -> Result<Option<Room>, Exhausted> {
         let piece = layout::piece(legal.tile(), legal.end());
         match self {
-            Self::Winding(table) => {
+            Self::Winding(table, tariff) => {
                 let prepared = layout::prepared(table, legal.tile(), legal.end());
                 let joint = match proposed {
                     Some(joint) => Some(joint),
-                    None => layout::choose_joint(&prepared, piece, after, allowance)?,
+                    None => layout::choose_joint(tariff, &prepared, piece, after, allowance)?,
                 };
                 if let Some(joint) = joint {
                     if let Cow::Owned(prepared) = prepared {
@@ -139,9 +143,8 @@ impl Surface {
                     table.lay(piece, joint);
                     return Ok(Some(Room::Found));
                 }
-                let Some(roomier) =
-                    layout::make_room(board, &prepared, piece, after, earlier.chain([legal]), allowance)?
-                else {
+                let stuck = Stuck { board, tariff, table: &prepared, piece, after };
+                let Some(roomier) = stuck.make_room(earlier.chain([legal]), allowance)? else {
                     return Ok(None);
                 };
                 let room = if roomier.size() == table.size() { Room::Rearranged } else { Room::Shrunk };

@@ -29,12 +29,31 @@ pub enum WhenFull {
 /// When a chain may turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turning {
-    /// While a double still has room, since doubles take no corners.
-    Early,
-    /// Only when the tile has no room straight ahead. Doubles take corners too.
-    AtEdge,
-    /// When little more than a plain tile and a double have room ahead. Doubles take corners, but always lie across.
+    /// When two more plain tiles have no room ahead. That is soon enough for every double to lie straight ahead.
     NearEdge,
+    /// Only when the tile has no room straight ahead, so doubles take corners too.
+    AtEdge,
+}
+
+impl Turning {
+    /// The corners that a newly laid double may take.
+    pub fn double_corners(self) -> DoubleCorners {
+        match self {
+            Self::NearEdge => DoubleCorners::None,
+            Self::AtEdge => DoubleCorners::AcrossOrInLine,
+        }
+    }
+}
+
+/// The corners that a double of a chain may take. Each choice includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DoubleCorners {
+    /// It lies straight ahead.
+    None,
+    /// It may lie across the chain, beside the tile that it joins.
+    Across,
+    /// It may also lie along the chain there, as a plain tile does.
+    AcrossOrInLine,
 }
 
 /// The line along which a chain begins.
@@ -88,7 +107,7 @@ impl Board {
             keep_out: Vec::new(),
             sizing: Sizing::Chosen,
             when_full: WhenFull::Shrink,
-            turning: Turning::Early,
+            turning: Turning::NearEdge,
             axis: Axis::Vertical,
             drop_radius: None,
             arrangement: Arrangement::Hub,

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::board::Turning;
+use super::board::DoubleCorners;
 use super::grid::{Direction, Point, Rect, WIDTH};
 use super::size::TileSize;
 
@@ -104,11 +104,11 @@ pub struct Tip {
 
 impl Tip {
     /// The joints of a chain that exist for a tile of this kind, whether or not there is room for them.
-    pub fn chain_joints(self, kind: Kind, turning: Turning) -> &'static [Joint] {
+    pub fn chain_joints(self, kind: Kind, corners: DoubleCorners) -> &'static [Joint] {
         match (self.last, kind) {
             _ if self.goes_straight => &[Joint::Straight],
-            (Kind::Plain, Kind::Double) if turning == Turning::AtEdge => &Joint::OF_DOUBLE,
-            (Kind::Plain, Kind::Double) if turning == Turning::NearEdge => &Joint::STRAIGHT_OR_BESIDE,
+            (Kind::Plain, Kind::Double) if corners == DoubleCorners::AcrossOrInLine => &Joint::OF_DOUBLE,
+            (Kind::Plain, Kind::Double) if corners == DoubleCorners::Across => &Joint::STRAIGHT_OR_BESIDE,
             (_, Kind::Double) => &[Joint::Straight],
             (Kind::Double, Kind::Plain) => &Joint::STRAIGHT_OR_BESIDE,
             (Kind::Plain, Kind::Plain) => &Joint::OF_PLAIN,

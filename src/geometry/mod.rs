@@ -15,7 +15,7 @@ mod table;
 mod tests;
 
 pub use area::{Area, Spot};
-pub use board::{Arrangement, Axis, Board, Sizing, Turning, WhenFull};
+pub use board::{Arrangement, Axis, Board, DoubleCorners, Sizing, Turning, WhenFull};
 pub(crate) use figure::{Figure, round_down, storage_error};
 pub(crate) use frame::Frame;
 pub use grid::Direction;

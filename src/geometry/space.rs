@@ -184,9 +184,8 @@ impl Space {
     /// While a lane of this length is free ahead, every tile must go straight.
     pub fn runway_length(&self) -> i32 {
         match self.turning {
-            Turning::Early => 2 * self.shape.stride(Kind::Plain),
+            Turning::NearEdge => 2 * self.shape.stride(Kind::Plain),
             Turning::AtEdge => 2 * self.shape.half_length,
-            Turning::NearEdge => self.shape.stride(Kind::Plain) + WIDTH,
         }
     }
 
@@ -204,14 +203,14 @@ impl Space {
     /// The space that, while it is free, keeps a tile of this kind from turning at `tip`.
     pub fn runway(&self, tip: Tip, kind: Kind) -> Rect {
         match self.turning {
-            Turning::Early | Turning::NearEdge => self.lane(tip, self.runway_length()),
+            Turning::NearEdge => self.lane(tip, self.runway_length()),
             Turning::AtEdge => self.shape.rect(self.shape.slot(tip, kind, Joint::Straight)),
         }
     }
 
     /// The joints of a chain that exist at `tip`, whether or not they are needed or fit.
     pub fn chain_joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
-        tip.chain_joints(kind, self.turning)
+        tip.chain_joints(kind, self.turning.double_corners())
     }
 
     /// The joints that the rule of turning allows at `tip`, whether or not they fit.

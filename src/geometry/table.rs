@@ -1,7 +1,7 @@
 //! The tiles that are down, as a tree of joints.
 
 use super::area::{Area, Spot};
-use super::board::Board;
+use super::board::{Board, DoubleCorners};
 use super::frame::Frame;
 use super::grid::{Direction, Point, Rect};
 use super::hub::Hub;
@@ -254,16 +254,17 @@ impl Table {
 
     /// The joints that the rules allow `piece`, whether or not they fit, but for stretched ones.
     pub fn permitted_joints(&self, piece: Piece) -> &'static [Joint] {
-        self.permitted_joints_within(piece, 0)
+        self.permitted_joints_within(piece, 0, self.space.turning().double_corners())
     }
 
-    /// The same, if everything may be off by `leeway`: a turn is allowed wherever it may have been.
-    pub fn permitted_joints_within(&self, piece: Piece, leeway: i32) -> &'static [Joint] {
+    /// The same, if everything may be off by `leeway`, so that a turn is allowed wherever it may have been, and if a
+    /// double may take these `corners`.
+    pub fn permitted_joints_within(&self, piece: Piece, leeway: i32, corners: DoubleCorners) -> &'static [Joint] {
         let Some(tip) = self.tip_for(piece) else { return &[Joint::Straight] };
         if self.branches() {
             return tip.rigid_joints(piece.kind);
         }
-        let joints = self.space.chain_joints(tip, piece.kind);
+        let joints = tip.chain_joints(piece.kind, corners);
         let may_turn = match self.spinner {
             _ if joints.len() == 1 => false,
             Spinner::Awaited => true,

@@ -2,25 +2,30 @@
 
 use super::prospect::Assessment;
 use super::risk::ChainRisk;
+use super::tariff::Tariff;
 use super::tree_risk::TreeRisk;
 use crate::geometry::{Piece, Table};
 use crate::rules::Position;
 
 #[expect(clippy::large_enum_variant, reason = "there is one at a time, on the stack")]
-pub enum Assessor {
-    Chain(ChainRisk),
-    Tree(TreeRisk),
+pub enum Assessor<'a> {
+    Chain(ChainRisk<'a>),
+    Tree(TreeRisk<'a>),
 }
 
-impl Assessor {
+impl<'a> Assessor<'a> {
     /// For any tables that show the position `after`.
-    pub fn new(after: &Position) -> Self {
-        if after.rules().branches() { Self::Tree(TreeRisk::new(after)) } else { Self::Chain(ChainRisk::new(after)) }
+    pub fn new(tariff: &'a Tariff, after: &Position) -> Self {
+        if after.rules().branches() {
+            Self::Tree(TreeRisk::new(tariff, after))
+        } else {
+            Self::Chain(ChainRisk::new(tariff, after))
+        }
     }
 
     /// For tables that differ only in how `piece` is added to `table`. It gives the steps that it took too.
-    pub fn of_piece(after: &Position, table: &Table, piece: Piece) -> (Self, u64) {
-        let mut assessor = Self::new(after);
+    pub fn of_piece(tariff: &'a Tariff, after: &Position, table: &Table, piece: Piece) -> (Self, u64) {
+        let mut assessor = Self::new(tariff, after);
         let work = if let Self::Tree(tree) = &mut assessor { tree.narrow(table, piece) } else { 0 };
         (assessor, work)
     }

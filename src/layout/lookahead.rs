@@ -70,7 +70,7 @@ pub struct Exit {
 pub struct Lookahead<'a> {
     space: &'a mut Space,
     shape: Shape,
-    tariff: &'static Tariff,
+    tariff: &'a Tariff,
     prospect: &'a Prospect,
     beyond_spinner: Option<&'a Prospect>,
     usual_turn: Turn,
@@ -82,7 +82,7 @@ pub struct Lookahead<'a> {
 impl<'a> Lookahead<'a> {
     pub fn new(
         space: &'a mut Space,
-        tariff: &'static Tariff,
+        tariff: &'a Tariff,
         prospect: &'a Prospect,
         beyond_spinner: Option<&'a Prospect>,
         usual_turn: Turn,

@@ -23,5 +23,6 @@ pub(crate) use arms::seats_in_lanes;
 pub use arms::{empty_table, piece, prepared};
 pub use lanes::Lanes;
 pub(crate) use planner::choose_joint;
-pub(crate) use room::make_room;
+pub(crate) use room::Stuck;
 pub use size::{starting_size, width_for_match};
+pub use tariff::{Cost, Tariff};

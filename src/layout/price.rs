@@ -14,25 +14,23 @@ const CROWDED_AHEAD: f32 = 0.01;
 const ROOM_AT_EDGE: f32 = 1.25;
 
 /// The price of `joint` itself, and of lying close to a tile other than the one joined.
-pub fn of_joint(table: &Table, piece: Piece, joint: Joint) -> f32 {
-    let tariff = Tariff::of(table);
-    turning(table, piece, joint)
+pub fn of_joint(tariff: &Tariff, table: &Table, piece: Piece, joint: Joint) -> f32 {
+    turning(tariff, table, piece, joint)
         + tariff.crowding(table.space(), table.rect(piece, joint), table.parent(piece)).price
         + tariff.stretching(joint).price
 }
 
 /// The price of the turn, if `joint` is one.
-fn turning(table: &Table, piece: Piece, joint: Joint) -> f32 {
+fn turning(tariff: &Tariff, table: &Table, piece: Piece, joint: Joint) -> f32 {
     let Some((turn, tip)) = joint.turn().zip(table.tip_for(piece)) else { return 0.0 };
-    let (space, tariff) = (table.space(), Tariff::of(table));
     let before = table.placements().get(table.parent(piece)).and_then(|parent| parent.joint.turn());
-    let room = space.free_lane(tip) as f32 / (2 * table.shape().half_length) as f32;
+    let room = table.space().free_lane(tip) as f32 / (2 * table.shape().half_length) as f32;
     tariff.turning(joint, piece.kind, (tip.last, before), table.usual_turn(piece.arm)).price
-        + pinwheel(table, piece, turn)
+        + pinwheel(tariff, table, piece, turn)
         + tariff.unused_room * (room - ROOM_AT_EDGE).max(0.0)
 }
 
-fn pinwheel(table: &Table, piece: Piece, turn: Turn) -> f32 {
+fn pinwheel(tariff: &Tariff, table: &Table, piece: Piece, turn: Turn) -> f32 {
     // Of a tree, only the arms around its first double can look like a wheel.
     let first_double = || table.placements().iter().position(|placement| placement.piece.kind == Kind::Double);
     let is_spoke = |arm: &usize| !table.branches() || first_double().is_none_or(|double| table.root(*arm) <= double);
@@ -56,7 +54,7 @@ fn pinwheel(table: &Table, piece: Piece, turn: Turn) -> f32 {
     }
     match alike {
         3.. => PINWHEEL,
-        2 => Tariff::of(table).third_alike,
+        2 => tariff.third_alike,
         _ => 0.0,
     }
 }
@@ -73,7 +71,7 @@ pub fn crowding_ahead(table: &Table, piece: Piece, joint: Joint) -> f32 {
 }
 
 /// The price of where the ends of these `arms` lie.
-pub fn open_ends(table: &Table, arms: impl Iterator<Item = usize>) -> f32 {
-    let price = |arm| Some(Tariff::of(table).open_end(table.space(), table.tip(arm)?, table.last(arm)).price);
+pub fn open_ends(tariff: &Tariff, table: &Table, arms: impl Iterator<Item = usize>) -> f32 {
+    let price = |arm| Some(tariff.open_end(table.space(), table.tip(arm)?, table.last(arm)).price);
     arms.filter_map(price).sum()
 }

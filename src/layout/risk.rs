@@ -25,19 +25,20 @@ const EXPECTED_STAKE: f32 = 0.06;
 /// A train for each seat, and one for all.
 const MOST_ENDS: usize = Seats::MOST + 1;
 
-pub struct ChainRisk {
+pub struct ChainRisk<'a> {
+    tariff: &'a Tariff,
     prospects: ArrayVec<Prospect, MOST_ENDS>,
     /// Of each arm of a spinner that is still to come.
     beyond_spinner: Option<Prospect>,
     steps_for_all_ends: u64,
 }
 
-impl ChainRisk {
-    pub fn new(after: &Position) -> Self {
-        let beyond_spinner = after.awaits_spinner().then(|| beyond_spinner(after));
+impl<'a> ChainRisk<'a> {
+    pub fn new(tariff: &'a Tariff, after: &Position) -> Self {
+        let beyond_spinner = after.awaits_spinner().then(|| beyond_spinner(tariff, after));
         let is_large = after.rules().has_owned_ends() && after.rules().max_pip > Pips::TWELVE;
         let steps_for_all_ends = if is_large { STEPS_FOR_LONG_TRAINS } else { STEPS_FOR_ALL_ENDS };
-        Self { prospects: prospects(after).collect(), beyond_spinner, steps_for_all_ends }
+        Self { tariff, prospects: prospects(tariff, after).collect(), beyond_spinner, steps_for_all_ends }
     }
 
     /// The risk of all ends together. It stops counting once that reaches `limit`.
@@ -56,7 +57,7 @@ impl ChainRisk {
         };
         let exits: ArrayVec<_, MOST_ENDS> = ends.iter().map(exit).collect();
         let passes = match self.beyond_spinner {
-            Some(_) => &[(Tariff::of(table).before_spinner, &[][..])][..],
+            Some(_) => &[(self.tariff.before_spinner, &[][..])][..],
             None if runs.is_empty() => &[(1.0 + UNOBSTRUCTED_WEIGHT, &[][..])],
             None => &[(UNOBSTRUCTED_WEIGHT, &[][..]), (1.0, &runs)],
         };
@@ -72,7 +73,7 @@ impl ChainRisk {
                 let last = table.last(prospect.arm);
                 let mut lookahead = Lookahead::new(
                     &mut space,
-                    Tariff::of(table),
+                    self.tariff,
                     prospect,
                     self.beyond_spinner.as_ref(),
                     table.usual_turn(Some(prospect.arm)),

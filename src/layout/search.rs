@@ -5,6 +5,7 @@
 
 use super::assessor::Assessor;
 use super::price;
+use super::tariff::Tariff;
 use crate::geometry::{Joint, Joints, Obstacle, Piece, Table};
 
 /// What risk and price cost, where moving one tile costs 1: they decide between layouts that move equally many.
@@ -36,8 +37,8 @@ pub struct Found {
 }
 
 /// Lays `steps` on the empty `table`. With an assessor, a layout that leaves more room is preferred.
-pub fn lay_again(table: Table, steps: &[Step], assessor: Option<&Assessor>, budget: Budget) -> Found {
-    let mut search = Search { table, steps, assessor, budget, best: None, least_cost: f32::INFINITY, work: 0 };
+pub fn lay_again(tariff: &Tariff, table: Table, steps: &[Step], assessor: Option<&Assessor>, budget: Budget) -> Found {
+    let mut search = Search { tariff, table, steps, assessor, budget, best: None, least_cost: f32::INFINITY, work: 0 };
     search.extend(Path::default());
     Found { table: search.best, work: search.work }
 }
@@ -73,9 +74,10 @@ struct Path {
 }
 
 struct Search<'a> {
+    tariff: &'a Tariff,
     table: Table,
     steps: &'a [Step],
-    assessor: Option<&'a Assessor>,
+    assessor: Option<&'a Assessor<'a>>,
     budget: Budget,
     best: Option<Table>,
     least_cost: f32,
@@ -112,7 +114,7 @@ impl Search<'_> {
             let mut next = path;
             if kept.is_none_or(|(old, _)| old != joint) {
                 self.work += self.table.space().probe_cost();
-                let price = price::of_joint(&self.table, piece, joint);
+                let price = price::of_joint(self.tariff, &self.table, piece, joint);
                 let cost = PRICE_WEIGHT * price + kept.map_or(0.0, |(_, moved)| f32::from(moved));
                 next.cost += cost;
                 next.departed.add(index);

@@ -5,7 +5,7 @@ use super::lanes::Lanes;
 use crate::geometry::{Area, Board, Kind, Shape, Sizing, Spot, TileSize, Turning, round_down};
 use crate::rules::{Rules, Seats};
 
-/// The room that a chain needs so that few games run out of it. The figures were fitted on `benches/stability/`.
+/// The room that a chain needs so that few games run out of it. `benches/fit_layout/` shows what other figures cost.
 struct Needs {
     /// For each tile, in square tile widths.
     room_per_tile: f64,
@@ -33,39 +33,38 @@ struct Clearance {
     ahead_of_spinner: f64,
 }
 
-const EARLY: Needs = Needs {
-    room_per_tile: 10.5,
-    short_chain: 0.0,
-    tiles_to_double_room: 270.0,
+const AT_EDGE: Needs = Needs {
+    room_per_tile: 7.59,
+    short_chain: 28.0,
+    tiles_to_double_room: 330.0,
     spinner_tiles_to_double_room: 55.0,
     keep_out_margin: 1.9,
     across_for_spinner: 0.0,
     clearance: None,
 };
-const AT_EDGE: Needs = Needs { room_per_tile: 0.715 * EARLY.room_per_tile, ..EARLY };
 const NEAR_EDGE: Needs = Needs {
-    room_per_tile: 8.42,
-    short_chain: 91.0,
-    tiles_to_double_room: 122.0,
-    spinner_tiles_to_double_room: 40.5,
+    room_per_tile: 8.68,
+    short_chain: 28.0,
+    tiles_to_double_room: 220.0,
+    spinner_tiles_to_double_room: 42.2,
     keep_out_margin: 1.3,
     across_for_spinner: 15.7,
-    clearance: Some(Clearance { beside: 3.7, ahead: 8.4, ahead_of_spinner: 11.0 }),
+    clearance: Some(Clearance { beside: 4.2, ahead: 8.4, ahead_of_spinner: 11.0 }),
 };
 
 /// For a table on which every double branches, under any `turning`.
 const TREE: Needs = Needs {
-    room_per_tile: 12.4,
+    room_per_tile: 12.41,
     short_chain: 0.0,
-    tiles_to_double_room: 2000.0,
+    tiles_to_double_room: f64::INFINITY,
     spinner_tiles_to_double_room: 47.0,
     keep_out_margin: 1.3,
     across_for_spinner: 17.0,
     clearance: None,
 };
 
-/// Trains need these shares of the room for `early`, with one, two, three, and more seats: the fewer there are, the longer they get.
-const HUB_SHARES: [f64; 4] = [1.45, 1.315, 1.18, 1.066];
+/// The room for each tile around a hub, with one, two, three, and more seats: the fewer there are, the longer trains get.
+const ROOM_PER_TILE_OF_TRAINS: [f64; 4] = [15.2, 13.8, 12.4, 11.2];
 /// The tile widths that a hub adds to what the shorter side must have, and half of them to what keep-outs must leave.
 const HUB_WIDTHS: f64 = 9.0;
 /// In a match, tiles around a hub have this share of their usual width, since real rounds give lopsided trains.
@@ -81,8 +80,13 @@ const WIDTHS_ACROSS: f64 = 9.5;
 /// The tile widths that keep-outs must leave ahead of the centre for the first tiles, and beside them.
 const WIDTHS_AHEAD: f64 = 5.2;
 const WIDTHS_BESIDE: f64 = 2.0;
-/// A clearance that would take tiles below this share of their size is done without.
-const LEAST_CLEARING_SHARE: f64 = 0.7;
+/// A clearance that would take tiles below these shares of their size is done without.
+const LEAST_SHARE_TO_CLEAR_BESIDE: f64 = 0.7;
+const LEAST_SHARE_TO_CLEAR_AHEAD: f64 = 0.8;
+/// Tiles move far less often if this many fit end to end on each side of the line on which the chain begins.
+const TILES_BESIDE_AXIS: f64 = 3.0;
+/// That is worth taking tiles down to this share of their size.
+const LEAST_SHARE_TO_FIT_BESIDE_AXIS: f64 = 0.945;
 /// Whatever the keep-outs, a game begins no smaller than this share of the size for an open board.
 const LEAST_SHARE: f64 = 0.3;
 
@@ -126,11 +130,10 @@ impl Needs {
     fn of(board: &Board, rules: Rules) -> Self {
         match (rules.trains(), board.turning) {
             (Some(seats), _) => {
-                let share = HUB_SHARES[seats.count().min(HUB_SHARES.len()) - 1];
-                Self { room_per_tile: share * EARLY.room_per_tile, ..EARLY }
+                let room_per_tile = ROOM_PER_TILE_OF_TRAINS[seats.count().min(ROOM_PER_TILE_OF_TRAINS.len()) - 1];
+                Self { room_per_tile, short_chain: 60.0, tiles_to_double_room: 275.0, ..AT_EDGE }
             }
             _ if rules.branches() => TREE,
-            (None, Turning::Early) => EARLY,
             (None, Turning::AtEdge) => AT_EDGE,
             (None, Turning::NearEdge) => NEAR_EDGE,
         }
@@ -140,7 +143,7 @@ impl Needs {
         let tiles = tiles.max(FEWEST_TILES) as f64;
         let growth = (tiles - self.short_chain).max(0.0) / self.tiles_to_double_room;
         let crossing = if rules.has_spinner() { tiles / self.spinner_tiles_to_double_room } else { 0.0 };
-        tiles * self.room_per_tile * (1.0 + growth * growth) * (1.0 + crossing)
+        tiles * self.room_per_tile * (1.0 + growth) * (1.0 + crossing)
     }
 }
 
@@ -151,7 +154,7 @@ fn suitable_width(board: &Board, rules: Rules, tiles: usize) -> f64 {
     let across = (WIDTHS_ACROSS + hub).max(if rules.has_spinner() { needs.across_for_spinner } else { 0.0 });
     let on_open_board = (area.width * area.height / room).sqrt().min(area.short_side() / across);
     if board.keep_out.is_empty() {
-        return on_open_board;
+        return if needs.clearance.is_some() { fitted_beside_axis(board, on_open_board) } else { on_open_board };
     }
     let by_room = (area.width * area.height * free_share(board, needs.keep_out_margin * on_open_board) / room).sqrt();
     let centre = area.centre();
@@ -164,22 +167,28 @@ fn suitable_width(board: &Board, rules: Rules, tiles: usize) -> f64 {
         (ahead.abs() / WIDTHS_AHEAD).max(beside.abs() / WIDTHS_BESIDE)
     };
     let width = board.keep_out.iter().map(by_centre).fold(by_room, f64::min).min(on_open_board);
-    let clearing =
-        board.keep_out.iter().filter_map(|rect| Some(needs.clearance.as_ref()?.widest(board, rules, rect, width)));
-    clearing
-        .filter(|widest| *widest > LEAST_CLEARING_SHARE * width)
-        .fold(width, f64::min)
-        .max(LEAST_SHARE * on_open_board)
+    let clearing = board.keep_out.iter().filter_map(|rect| needs.clearance.as_ref()?.widest(board, rules, rect, width));
+    clearing.fold(width, f64::min).max(LEAST_SHARE * on_open_board)
+}
+
+/// `width`, or a little less if that lets one more tile lie between the axis and the edge.
+fn fitted_beside_axis(board: &Board, width: f64) -> f64 {
+    let across = if board.opening_direction().is_vertical() { board.area.width } else { board.area.height };
+    let TileSize { length, gap, .. } = TileSize::of_width(1.0);
+    let fitting = across / 2.0 / (TILES_BESIDE_AXIS * (length + gap));
+    if fitting > LEAST_SHARE_TO_FIT_BESIDE_AXIS * width { width.min(fitting) } else { width }
 }
 
 impl Clearance {
-    /// The largest width at which `keep_out` has its clearance, where tiles are about `width` wide.
-    fn widest(&self, board: &Board, rules: Rules, keep_out: &Area, width: f64) -> f64 {
+    /// The largest width at which `keep_out` has its clearance, where tiles are about `width` wide; `None` if
+    /// that would cost too much.
+    fn widest(&self, board: &Board, rules: Rules, keep_out: &Area, width: f64) -> Option<f64> {
         let (ahead, beside) = from_centre(board, keep_out.nearest_to(board.area.centre()));
         if beside.abs() > width {
-            return beside.abs() / self.beside;
+            return Some(beside.abs() / self.beside).filter(|widest| *widest > LEAST_SHARE_TO_CLEAR_BESIDE * width);
         }
-        ahead.abs() / if rules.has_spinner() { self.ahead_of_spinner } else { self.ahead }
+        let needed = if rules.has_spinner() { self.ahead_of_spinner } else { self.ahead };
+        Some(ahead.abs() / needed).filter(|widest| *widest > LEAST_SHARE_TO_CLEAR_AHEAD * width)
     }
 }
 

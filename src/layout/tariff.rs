@@ -1,6 +1,7 @@
-//! What each kind of ugliness costs. The figures were fitted on the games of `benches/stability/`.
+//! What each kind of ugliness costs, and how the planner weighs the future. `benches/fit_layout/` fits the figures.
 
-use crate::geometry::{Joint, Kind, Rect, Space, Table, Tip, Turn, Turning, WIDTH};
+use crate::geometry::{Joint, Kind, Rect, Space, Tip, Turn, Turning, WIDTH};
+use crate::rules::Rules;
 
 /// Tiles with less than this between them, beyond the gap, seem joined.
 pub const TOUCHING: i32 = WIDTH / 20;
@@ -31,29 +32,31 @@ impl Cost {
     }
 }
 
+/// The figures by which the planner chooses a joint.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tariff {
-    usual_turn: Cost,
+    /// A turn the way that its arm bends by choice.
+    pub usual_turn: Cost,
     /// While each arm turns its usual way, the arms wind round each other or bend apart, instead of meeting head on.
-    other_turn: Cost,
+    pub other_turn: Cost,
     /// A turn straight after one the other way.
-    staircase: Cost,
+    pub staircase: Cost,
     /// A turn straight after one the same way.
-    u_turn: Cost,
+    pub u_turn: Cost,
     /// A double that lies along the chain.
-    in_line: Cost,
+    pub in_line: Cost,
     /// A double that lies across the chain at a corner.
-    corner_double: Cost,
-    /// A turn straight after such a double.
-    off_corner_double: Cost,
+    pub corner_double: Cost,
     /// A tile at the side of a double that turns the way of its front.
-    toe: Cost,
-    /// A stretched joint, and each half width of it.
-    link: Cost,
-    per_stretch: Cost,
+    pub toe: Cost,
+    /// A stretched joint.
+    pub link: Cost,
+    /// Each half width of a stretched joint.
+    pub per_stretch: Cost,
     /// A tile so near another that they seem joined.
     pub touching: Cost,
     /// A tile near enough to another to be hard to follow.
-    crowded: Cost,
+    pub crowded: Cost,
     /// A tile so near a wall that a double could not follow it.
     pub beside_wall: Cost,
     /// An open end that faces a tile, or lies between two.
@@ -64,17 +67,23 @@ pub struct Tariff {
     pub third_alike: f32,
     /// The weight of the risk until the spinner is down. It must outweigh the price of turning early to keep room.
     pub before_spinner: f32,
+    /// How much less a dead end counts for each tile that it lies ahead, since later choices may yet avoid it.
+    pub discount: f32,
+    /// The most tiles that are looked ahead. With no limit, a branch with long straight runs would be followed further
+    /// than others, and would seem worse for the dead ends found there.
+    pub horizon: f32,
+    /// How many times likelier than each plain tile the double of an end is to come next. Players like to shed doubles.
+    pub double_odds: f32,
 }
 
-/// For `early` and `at_edge`, whose rules leave few choices.
-const PLAIN: Tariff = Tariff {
+/// For `at_edge`, whose rule leaves few choices.
+const AT_EDGE: Tariff = Tariff {
     usual_turn: cost(0.003, 0.0),
     other_turn: cost(0.05, 0.03),
     staircase: cost(0.035, 0.0),
     u_turn: FREE,
     in_line: cost(0.1, 0.04),
     corner_double: FREE,
-    off_corner_double: FREE,
     toe: FREE,
     link: FREE,
     per_stretch: FREE,
@@ -85,24 +94,32 @@ const PLAIN: Tariff = Tariff {
     unused_room: 0.0,
     third_alike: 0.3,
     before_spinner: 2.0,
+    discount: 0.88,
+    horizon: 12.0,
+    double_odds: 1.0,
 };
 
-const NEAR_EDGE: Tariff = Tariff {
+/// For a chain under `near_edge`.
+const CHAIN: Tariff = Tariff {
     staircase: cost(0.06, 0.02),
     u_turn: cost(0.075, 0.01),
-    corner_double: cost(0.08, 0.025),
-    off_corner_double: cost(0.2, 0.06),
-    touching: cost(0.8, 0.5),
+    touching: cost(6.4, 0.5),
     crowded: cost(0.15, 0.05),
     beside_wall: cost(0.05, 0.05),
-    buried_end: cost(0.125, 0.05),
-    unused_room: 0.03,
-    before_spinner: 5.0,
-    ..PLAIN
+    buried_end: cost(0.125, 0.02),
+    unused_room: 0.02,
+    before_spinner: 7.5,
+    discount: 0.9,
+    horizon: 9.5,
+    double_odds: 3.0,
+    ..AT_EDGE
 };
 
+/// For trains around a hub under `near_edge`.
+const TRAINS: Tariff = Tariff { touching: cost(0.8, 0.5), discount: 0.88, horizon: 12.0, double_odds: 1.0, ..CHAIN };
+
 /// For a table on which every double branches.
-pub const TREE: Tariff = Tariff {
+const TREE: Tariff = Tariff {
     usual_turn: cost(0.003, 0.012),
     other_turn: cost(0.003, 0.012),
     staircase: cost(0.0069, 0.0),
@@ -114,26 +131,28 @@ pub const TREE: Tariff = Tariff {
     touching: cost(0.46, 0.27),
     crowded: cost(0.08, 0.1),
     third_alike: 0.02,
-    ..PLAIN
+    ..AT_EDGE
 };
 
 impl Tariff {
-    pub fn of(table: &Table) -> &'static Self {
-        match table.space().turning() {
-            _ if table.branches() => &TREE,
-            Turning::Early | Turning::AtEdge => &PLAIN,
-            Turning::NearEdge => &NEAR_EDGE,
+    /// The figures that suit a game with these `rules`.
+    pub fn usual(rules: Rules, turning: Turning) -> Self {
+        match turning {
+            _ if rules.branches() => TREE,
+            Turning::AtEdge => AT_EDGE,
+            Turning::NearEdge if rules.has_engine() => TRAINS,
+            Turning::NearEdge => CHAIN,
         }
     }
 
     /// The cost of the link of `joint`, if it has one.
-    pub fn stretching(&self, joint: Joint) -> Cost {
+    pub(super) fn stretching(&self, joint: Joint) -> Cost {
         let halves = f32::from(joint.stretch());
         cost(halves * self.per_stretch.price, halves * self.per_stretch.toll).and_if(halves > 0.0, self.link)
     }
 
     /// The cost of `joint` for a tile of this `kind`, after a `last` tile that took the turn `before`.
-    pub fn turning(&self, joint: Joint, kind: Kind, (last, before): (Kind, Option<Turn>), usual: Turn) -> Cost {
+    pub(super) fn turning(&self, joint: Joint, kind: Kind, (last, before): (Kind, Option<Turn>), usual: Turn) -> Cost {
         let Some(turn) = joint.turn() else { return FREE };
         if last == Kind::Double && matches!(joint, Joint::Ahead(_)) {
             return self.toe;
@@ -142,12 +161,11 @@ impl Tariff {
         FREE.and_if(is_in_line, self.in_line)
             .and_if(before.is_some(), if before == Some(turn) { self.u_turn } else { self.staircase })
             .and_if(kind == Kind::Double && !is_in_line, self.corner_double)
-            .and_if(last == Kind::Double && before.is_some(), self.off_corner_double)
             .and_if(true, if turn == usual { self.usual_turn } else { self.other_turn })
     }
 
     /// The cost of lying at `rect`, close to a tile other than the one `joined`.
-    pub fn crowding(&self, space: &Space, rect: Rect, joined: usize) -> Cost {
+    pub(super) fn crowding(&self, space: &Space, rect: Rect, joined: usize) -> Cost {
         if !is_crowded(space, rect, joined) {
             FREE
         } else if space.is_crowded(rect, TOUCHING, joined) {
@@ -158,7 +176,7 @@ impl Tariff {
     }
 
     /// The cost of leaving an open end at `tip`, on the tile of index `last`.
-    pub fn open_end(&self, space: &Space, tip: Tip, last: usize) -> Cost {
+    pub(super) fn open_end(&self, space: &Space, tip: Tip, last: usize) -> Cost {
         FREE.and_if(
             self.beside_wall != FREE
                 && space.meets_wall(Rect::around(tip.face, tip.direction, 0, space.shape().half_length)),

@@ -5,7 +5,7 @@
 
 use super::pressure::pressure;
 use super::prospect::{Assessment, live_ends};
-use super::tariff::TREE;
+use super::tariff::Tariff;
 use crate::geometry::{Kind, Piece, Rect, Slot, Space, Table, Tip, Turn, widths};
 use crate::rules::Position;
 
@@ -57,7 +57,8 @@ struct Later {
     toe: f32,
 }
 
-pub struct TreeRisk {
+pub struct TreeRisk<'a> {
+    tariff: &'a Tariff,
     buds: Vec<Bud>,
     /// The ends that the new tile is not on, each with its stake.
     rivals: Vec<(Tip, f32)>,
@@ -69,8 +70,8 @@ fn at_least_one(expected: f32) -> f32 {
     expected / (1.0 + expected)
 }
 
-impl TreeRisk {
-    pub fn new(after: &Position) -> Self {
+impl<'a> TreeRisk<'a> {
+    pub fn new(tariff: &'a Tariff, after: &Position) -> Self {
         let (unplayed, must_fill) = (after.unplayed(), after.rules().fills_spinners());
         let ends: Vec<_> = live_ends(after).collect();
         let bud = |&(end, pips)| {
@@ -87,14 +88,15 @@ impl TreeRisk {
             double: (unplayed.count_doubles() as f32 / tiles).min(0.5),
             toe: if must_fill { 1.0 } else { TOE_CHANCE },
         };
-        Self { buds: ends.iter().map(bud).collect(), rivals: Vec::new(), later }
+        Self { tariff, buds: ends.iter().map(bud).collect(), rivals: Vec::new(), later }
     }
 
     /// Keeps only the ends that the joint of `piece` can affect, and gives the steps that it took.
     pub fn narrow(&mut self, table: &Table, piece: Piece) -> u64 {
         let Some(joined) = table.tip_for(piece) else { return 0 };
         let near = Rect::around(joined.face, joined.direction, widths(NEAR), widths(NEAR));
-        let mut lookahead = TreeLookahead { space: table.space().clone(), later: self.later, work: 0 };
+        let mut lookahead =
+            TreeLookahead { tariff: self.tariff, space: table.space().clone(), later: self.later, work: 0 };
         let old_tip = |bud: &Bud| table.tip(bud.arm).filter(|_| piece.arm != Some(bud.arm));
         self.rivals = self.buds.iter().filter_map(|bud| Some((old_tip(bud)?, bud.stake))).collect();
         self.buds.retain_mut(|bud| match old_tip(bud) {
@@ -114,7 +116,8 @@ impl TreeRisk {
     }
 
     pub fn assess(&self, table: &Table, limit: f32) -> Assessment {
-        let mut lookahead = TreeLookahead { space: table.space().clone(), later: self.later, work: 0 };
+        let mut lookahead =
+            TreeLookahead { tariff: self.tariff, space: table.space().clone(), later: self.later, work: 0 };
         let mut risk = 0.0;
         for (bud, tip) in self.buds.iter().filter_map(|bud| Some((bud, table.tip(bud.arm)?))) {
             if bud.is_new {
@@ -131,13 +134,14 @@ impl TreeRisk {
     }
 }
 
-struct TreeLookahead {
+struct TreeLookahead<'a> {
+    tariff: &'a Tariff,
     space: Space,
     later: Later,
     work: u64,
 }
 
-impl TreeLookahead {
+impl TreeLookahead<'_> {
     /// The risk of an end that gets a tile. `tip` is on the tile of index `last`, and `double` is the chance of one.
     fn risk(&mut self, tip: Tip, last: usize, double: f32, plies: u8) -> f32 {
         self.work += self.space.probe_cost();
@@ -165,15 +169,15 @@ impl TreeLookahead {
     fn least_risk(&mut self, tip: Tip, last: usize, kind: Kind, plies: u8) -> f32 {
         let mut least = 1.0;
         for joint in tip.sampled_joints(kind).into_iter().filter(|joint| kind == Kind::Double || joint.stretch() == 0) {
-            let turning = TREE.turning(joint, kind, (tip.last, None), Turn::Clockwise);
-            let mut risk = turning.toll + TREE.stretching(joint).toll;
+            let turning = self.tariff.turning(joint, kind, (tip.last, None), Turn::Clockwise);
+            let mut risk = turning.toll + self.tariff.stretching(joint).toll;
             if risk + NEGLIGIBLE >= least {
                 continue;
             }
             self.work += self.space.probe_cost() / 2;
             let Some(slot) = self.space.room_for(tip, kind, joint) else { continue };
             let rect = self.space.shape().rect(slot);
-            risk += TREE.crowding(&self.space, rect, last).toll;
+            risk += self.tariff.crowding(&self.space, rect, last).toll;
             if risk + NEGLIGIBLE < least {
                 self.space.push(rect);
                 least = least.min(risk + self.risk_beyond(slot, plies - 1));

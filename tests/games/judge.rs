@@ -123,11 +123,9 @@ pub fn assert_follows_the_rules(game: &Game) {
         } else if way != ahead {
             assert!(parent.end == play.end && way != ahead.reversed());
             assert!(spinner != Some(index) && spinner != Some(parent_index));
-            assert!(!is_double || board.turning != Turning::Early);
-            assert!(!is_double || !lies_along(play, way) || board.turning == Turning::AtEdge);
+            assert!(!is_double || board.turning == Turning::AtEdge);
             let (along, across) = match board.turning {
-                Turning::Early => (2.0 * (l + g), l),
-                Turning::NearEdge => (l + g + w, l + w / 2.0),
+                Turning::NearEdge => (2.0 * (l + g), l + w / 2.0),
                 Turning::AtEdge if is_double => (w, l),
                 Turning::AtEdge => (l, w),
             };

@@ -3,7 +3,7 @@
 use boneyard::api::ViolationCode::{self, *};
 use boneyard::api::violations;
 use boneyard::game::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
-use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, Turning, WhenFull};
+use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
 use boneyard::rules::{End, Form, Opening, Rules, Spinners};
 use boneyard::tile::Tile;
 use boneyard::work::{Allowance, Failure};
@@ -220,17 +220,18 @@ fn a_snapshot_is_refused_at_its_first_bad_tile() {
 }
 
 #[test]
-fn near_the_edge_a_double_takes_a_corner_but_never_lies_in_line() {
-    let under = |turning, tiles| replay_on(Board { turning, ..board() }, Form::Line(Opening::Double), &column(tiles));
-    // After three tiles there are 97 free beyond the gap, and the runway is 92 long.
-    refuses(under(Turning::NearEdge, 3), posed(1, 2, 247.0, 114.0, 0), &[NeedlessTurn], "a tile and a double");
-    assert_eq!(lands(under(Turning::Early, 3), posed(1, 2, 247.0, 114.0, 0)).1, pose(247.0, 114.0, 0));
-    assert_eq!(lands(under(Turning::NearEdge, 4), posed(2, 2, 232.0, 52.0, 90)).1, pose(232.0, 52.0, 90));
-    refuses(under(Turning::NearEdge, 4), posed(2, 2, 247.0, 52.0, 0), &[DoubleNotCrosswise, WrongGap], "in line");
-    refuses(
-        under(Turning::Early, 4),
-        posed(2, 2, 232.0, 52.0, 90),
-        &[DoubleNotCrosswise, Misaligned, WrongGap],
-        "near_edge",
-    );
+fn a_new_double_takes_a_corner_only_at_the_edge() {
+    for (x, rotation) in [(232.0, 90), (247.0, 0)] {
+        refuses(replay(&column(4)), posed(2, 2, x, 52.0, rotation), &[DoubleNotCrosswise], "at_edge");
+    }
+    assert_eq!(lands(replay(&column(4)), on(End::TOP, 2, 2)).1, pose(200.0, 20.0, 0));
+}
+
+#[test]
+fn a_stored_double_may_lie_across_a_corner_but_not_in_line() {
+    let opens = |x, rotation| {
+        let plays = [column(4), vec![posed(2, 2, x, 52.0, rotation)]].concat();
+        Replay::of(&Snapshot::new(board(), Rules::default(), plays), &mut Allowance::unlimited()).is_ok()
+    };
+    assert_eq!((opens(232.0, 90), opens(247.0, 0)), (true, false));
 }

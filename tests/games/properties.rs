@@ -28,7 +28,7 @@ pub fn random_board(rng: &mut Rng) -> Board {
         keep_out.filter(|rect| rect.nearest_to(area.centre()).distance(area.centre()) >= short / 100.0).collect();
     let tile = short * [0.03, 0.07, 0.09, 0.12, 0.3, 900.0][rng.usize(..6)] * (1.0 + rng.f64() / 10.0);
     let (length, gap) = ([1.5, 2.0, 2.0, 2.17, 3.0][rng.usize(..5)], [0.0, 0.03, 1.0 / 14.0, 0.5][rng.usize(..4)]);
-    let turning = [Turning::Early, Turning::AtEdge, Turning::NearEdge][rng.usize(..3)];
+    let turning = [Turning::AtEdge, Turning::NearEdge][rng.usize(..2)];
     let axis = [Axis::Vertical, Axis::Horizontal, Axis::Auto][rng.usize(..3)];
     let given = Sizing::Given(TileSize { width: tile, length: length * tile, gap: gap * tile });
     Board {

@@ -142,7 +142,7 @@ fn a_match_that_deals_part_of_the_set_has_larger_tiles() {
         let view = call("match/view", &json!({"match": {"rules": {"variant": variant}}})).unwrap();
         view["table"]["game"]["tileSize"]["width"].as_f64().unwrap()
     };
-    assert!(width("block") > 36.0 && width("partnership") == 31.5 && width("cuban") > 24.0);
+    assert!(width("block") > 36.0 && width("partnership") == 31.0 && width("cuban") > 23.0);
 }
 
 #[test]

@@ -23,7 +23,7 @@ const DROP_RADIUS: f64 = 1.5;
 pub struct ViewRequest {
     /// The public match.
     r#match: MatchInput,
-    /// The screen. Here `turning` defaults to `near_edge`, `axis` to `auto`, `viewer` to `seat`, and
+    /// The screen. Here `axis` defaults to `auto`, `viewer` to `seat`, and
     /// `tileWidth` to one that suits the tiles that this match can put down.
     board: Option<BoardJson>,
     /// Whose screen it is. Without it, a spectator's.

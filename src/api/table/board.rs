@@ -4,9 +4,10 @@ use validator::{Validate, ValidationError};
 
 use super::area::{Positive, Rect, check_tile_size, within};
 use super::seat::{SeatNumber, check_seat};
+use super::words::Turning;
 use crate::api::json::{Bounds, List, apply, real, request};
 use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
-use crate::geometry::{Area, Arrangement, Axis, Board, Figure, Sizing, TileSize, Turning, WhenFull, storage_error};
+use crate::geometry::{Area, Arrangement, Axis, Board, Figure, Sizing, TileSize, WhenFull, storage_error};
 use crate::layout;
 use crate::referee::MatchRules;
 use crate::rules::{Seat, Seats};
@@ -53,7 +54,7 @@ pub struct BoardJson {
     keep_out: Option<List<Rect, MAX_KEEP_OUTS>>,
     /// What happens when a legal tile has no room. Default: `shrink`.
     when_full: Option<WhenFull>,
-    /// Poses belong to the `turning` that they were laid with. Default: `early`.
+    /// Poses belong to the `turning` that they were laid with. Default: `near_edge`.
     pub turning: Option<Turning>,
     /// Poses belong to the `axis` that they were laid with. Default: `vertical`.
     pub axis: Option<Axis>,
@@ -79,7 +80,7 @@ impl BoardJson {
                 (None, None) => Sizing::Chosen,
             },
             when_full: self.when_full.unwrap_or(usual.when_full),
-            turning: self.turning.unwrap_or(usual.turning),
+            turning: self.turning.map_or(usual.turning, Into::into),
             axis: self.axis.unwrap_or(usual.axis),
             drop_radius: self.drop_radius.map(|radius| radius.0),
             arrangement: self.arrangement.unwrap_or(usual.arrangement),

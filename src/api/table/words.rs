@@ -1,7 +1,7 @@
 //! The words that the members of a table take.
 
 use crate::api::json::words;
-use crate::geometry::{Arrangement, Axis, Direction, Turning, WhenFull};
+use crate::geometry::{self, Arrangement, Axis, Direction, WhenFull};
 use crate::names::{END_NAMES, name};
 use crate::rules::{End, Opening};
 
@@ -21,10 +21,19 @@ words! {
 }
 
 words! {
-    /// When a chain turns. `near_edge`, the best for most games: close to the edge, with every double across the
-    /// chain. `early`: while two more tiles have room, since doubles take no corners. `at_edge`: only when the tile does
-    /// not fit straight ahead; a double may then have to lie in line.
-    Turning { Early: "early", AtEdge: "at_edge", NearEdge: "near_edge" }
+    /// When a chain turns. `near_edge`: when two more tiles have no room ahead, so that every double lies straight ahead
+    /// and across the chain. `at_edge`: only when the tile does not fit straight ahead; doubles then take corners, and may
+    /// lie in line. `early`, which stored games may have, is read as `near_edge`.
+    pub enum Turning { NearEdge: "near_edge", AtEdge: "at_edge", Early: "early" }
+}
+
+impl From<Turning> for geometry::Turning {
+    fn from(word: Turning) -> Self {
+        match word {
+            Turning::NearEdge | Turning::Early => Self::NearEdge,
+            Turning::AtEdge => Self::AtEdge,
+        }
+    }
 }
 
 words! {

@@ -2,7 +2,7 @@
 
 use super::rules::entry;
 use crate::api::violation::ViolationCode as Code;
-use crate::game::{FacingRule, Fault, Game, Offset, Pose, PoseFault, Source, StraightRule};
+use crate::game::{FacingRule, Game, Offset, Pose, PoseFault, Source, StraightRule};
 use crate::geometry::{Direction, Obstacle, Turning};
 use crate::names::spoken;
 use crate::tile::Tile;
@@ -45,7 +45,7 @@ pub fn word(fault: PoseFault, tile: Tile, pose: Pose, game: &Game) -> (Code, Str
         PoseFault::OffCentre { due } => {
             (Code::Misaligned, format!("the opening tile lies at the centre, {due}, not at {at}"))
         }
-        PoseFault::OffJoint { way, by, end, due, .. } => {
+        PoseFault::OffJoint { way, by, end, due } => {
             let (code, way) = match way {
                 Offset::Sideways => (Code::Misaligned, "out of line with"),
                 Offset::TooFar => (Code::WrongGap, "too far from"),
@@ -53,6 +53,11 @@ pub fn word(fault: PoseFault, tile: Tile, pose: Pose, game: &Game) -> (Code, Str
                 Offset::Behind => (Code::WrongGap, "behind its place on"),
             };
             of_tile(code, format!("is {} {way} {}; its centre belongs at {due}", game.figure(by), spoken(end)))
+        }
+        PoseFault::DoubleAtCorner { due } => {
+            let (centre, rotation) = (due.centre, due.facing.degrees());
+            let rule = "a double takes a corner only if board.turning is \"at_edge\"";
+            (Code::DoubleNotCrosswise, format!("{rule}, so {tile} belongs at {centre}, with rotation {rotation}"))
         }
         PoseFault::NeedlessTurn { rule, due } => {
             (Code::NeedlessTurn, format!("{}, so {tile} belongs at {due}", straight(rule)))
@@ -79,26 +84,17 @@ fn straight(rule: StraightRule) -> &'static str {
         StraightRule::OnSpinner => "a tile on the spinner goes straight out",
         StraightRule::FirstOnEnd => "the first tile on an end goes straight out",
         StraightRule::IsSpinner => "the spinner takes no corner",
-        StraightRule::Runway(Turning::Early) => "the chain goes straight while two more tiles have room ahead",
-        StraightRule::Runway(Turning::NearEdge) => "the chain goes straight while a tile and a double have room ahead",
+        StraightRule::Runway(Turning::NearEdge) => "the chain goes straight while two more tiles have room ahead",
         StraightRule::Runway(Turning::AtEdge) => "a tile goes straight while it fits there",
     }
 }
 
-/// The likely causes of a fault of spacing.
-pub fn advice(fault: Fault, source: Source, game: &Game) -> String {
-    let mut advice = String::new();
-    if let Fault::Pose(_, _, PoseFault::OffJoint { corner_of: Some(turning), .. }) = fault {
-        advice += match turning {
-            Turning::NearEdge => "; a double takes a corner only if board.turning is \"near_edge\" or \"at_edge\"",
-            _ => "; a double lies in line at a corner only if board.turning is \"at_edge\"",
-        };
+/// The likely cause of a fault in a stored pose, which is seldom wrong in itself: more often the board was resized, or
+/// the tile size was left out.
+pub fn advice(source: Source, game: &Game) -> String {
+    if source == Source::Move {
+        return String::new();
     }
-    // A stored pose is seldom wrong in itself: more often the board was resized, or the tile size was left out.
-    if source != Source::Move {
-        let mend =
-            "poses need the board and the tileSize that they were laid with, or else a layout with relayout: true";
-        advice += &format!(" (at tile width {}; {mend})", game.tile_size().width);
-    }
-    advice
+    let mend = "poses need the board and the tileSize that they were laid with, or else a layout with relayout: true";
+    format!(" (at tile width {}; {mend})", game.tile_size().width)
 }

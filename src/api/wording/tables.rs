@@ -14,7 +14,7 @@ pub fn violations(Illegal { source, checklist, game }: &Illegal) -> Vec<Violatio
     let violation = |(index, (part, fault)): (usize, &(Part, Fault))| {
         let (code, mut detail) = word(*fault, game);
         if Some(index) == last_of_spacing {
-            detail += &poses::advice(*fault, *source, game);
+            detail += &poses::advice(*source, game);
         }
         Violation::new(code, pointer(*source, *part), detail)
     };
