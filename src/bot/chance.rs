@@ -2,6 +2,16 @@
 
 use fastrand::Rng;
 
+use crate::referee::View;
+
+/// The source of chance for one decision. It depends on the position too, so that one seed serves a whole match.
+pub fn for_decision(View { public, hand, .. }: &View, seed: u64) -> Rng {
+    let tiles = hand.iter().chain(public.position.unplayed().iter());
+    let figures = tiles.map(|tile| u64::from(tile.left.get()) << 8 | u64::from(tile.right.get()));
+    let figures = figures.chain([public.round.into(), public.turn.seat.index() as u64]);
+    Rng::with_seed(figures.fold(seed, |mixed, figure| Rng::with_seed(mixed ^ figure).u64(..)))
+}
+
 /// An index into a list of `length` items, which must not be empty.
 pub fn index(rng: &mut Rng, length: usize) -> usize {
     rng.u64(..length as u64) as usize

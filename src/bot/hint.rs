@@ -1,7 +1,6 @@
 //! Ranks the actions of the seat to move.
 
-use fastrand::Rng;
-
+use super::chance;
 use super::decision::{Decision, Ranked};
 use super::search::Effort;
 use crate::referee::View;
@@ -26,7 +25,7 @@ pub fn rank(
     seed: u64,
     allowance: &mut Allowance,
 ) -> Result<Vec<Ranked>, Exhausted> {
-    let rng = &mut Rng::with_seed(seed);
+    let rng = &mut chance::for_decision(view, seed);
     let mut decision = Decision::new(view, rng, allowance)?;
     if level != Level::Easy {
         decision.sort_by_merit();

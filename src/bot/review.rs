@@ -1,7 +1,6 @@
 //! Judges a decision that was taken, on what the seat knew then.
 
-use fastrand::Rng;
-
+use super::chance;
 use super::decision::{Decision, Ranked};
 use super::search::{CLEARLY, Effort};
 use crate::referee::{Action, View};
@@ -49,7 +48,7 @@ pub fn review(
     allowance: &mut Allowance,
 ) -> Result<Verdict, Exhausted> {
     let budget = (effort.budget() * BUDGET_PERCENT / 100 * FULL_DECISIONS).div_ceil(FULL_DECISIONS.max(earlier + 1));
-    let rng = &mut Rng::with_seed(seed);
+    let rng = &mut chance::for_decision(view, seed);
     let mut decision = Decision::new(view, rng, allowance)?;
     decision.sort_by_merit();
     let trials = decision.search().evenly(budget, rng, allowance)?;

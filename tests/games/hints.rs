@@ -174,3 +174,19 @@ fn many_actions_are_heavy_even_at_the_least_effort() {
     let body = json!({"match": dealt["match"], "hand": dealt["secret"]["hands"][0], "effort": 1}).to_string();
     assert!(operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(100_000)).is_err());
 }
+
+#[test]
+fn without_a_seed_an_easy_hint_takes_either_end() {
+    let end_taken = |other: u8| {
+        let r#match = json!({"rules": {"variant": "block"}, "game": {"plays": ["6-6"]}, "players": [{"tileCount": 2}, {"tileCount": 2}]});
+        let hand = json!(["6-0", [1 + other / 5, 1 + other % 5]]);
+        call("match/hint", &json!({"match": r#match, "hand": hand, "level": "easy"})).unwrap()["action"]["end"].clone()
+    };
+    assert!((5..20).contains(&(0..25).filter(|other| end_taken(*other) == "top").count()));
+}
+
+#[test]
+fn the_engine_alone_draws_no_seed() {
+    let refusal = call("match/deal", &json!({"match": {"rules": {"variant": "block"}}})).unwrap_err();
+    assert_eq!((&refusal["errors"][0]["code"], &refusal["errors"][0]["pointer"]), (&json!("missing"), &json!("/seed")));
+}

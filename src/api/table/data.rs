@@ -60,13 +60,16 @@ fn characters(json: &str) -> impl Iterator<Item = (char, bool)> {
     })
 }
 
-/// The size of well-formed JSON with its `\u` escapes as UTF-8, so that a client's encoder does not decide what fits.
+/// The size of well-formed JSON with each escape as the UTF-8 that it stands for, so that a client's encoder does not
+/// decide what fits.
 fn unescaped_size(json: &str) -> usize {
     let (mut size, mut rest) = (json.len(), json);
     while let Some((_, escape)) = rest.split_once('\\') {
         if let Some(unit) = escape.strip_prefix('u').and_then(|digits| u32::from_str_radix(digits.get(..4)?, 16).ok()) {
             // Each half of a surrogate pair stands for two bytes.
             size -= 6 - char::from_u32(unit).map_or(2, char::len_utf8);
+        } else {
+            size -= 1;
         }
         rest = escape.get(1..).unwrap_or_default();
     }
