@@ -25,6 +25,12 @@ function bufferOf(instance: Exports): Uint8Array {
   return new Uint8Array(instance.memory.buffer, instance.buffer_start(), instance.buffer_length());
 }
 
+/** For a deal without a seed. Not every platform has a source that is safe, and `Math.random` is not. */
+function randomBytes(): number[] | null {
+  const bytes = globalThis.crypto?.getRandomValues?.(new Uint8Array(16));
+  return bytes ? Array.from(bytes) : null;
+}
+
 export function connect(platform: Platform): (head: Head, body: Uint8Array) => Reply {
   let instance = platform.instantiate();
 
@@ -40,7 +46,7 @@ export function connect(platform: Platform): (head: Head, body: Uint8Array) => R
 
   return (head, body) => {
     try {
-      const response = exchange(platform.toUtf8(JSON.stringify(head)), body);
+      const response = exchange(platform.toUtf8(JSON.stringify([...head, randomBytes()])), body);
       const [space, newline] = [response.indexOf(" "), response.indexOf("\n")];
       return {
         status: Number(response.slice(0, space)),

@@ -14,7 +14,7 @@ mod wording;
 
 pub use json::word::Word;
 pub use json::{Bounds, Form, Json, Member, Object, Shape, camel_case};
-pub use operation::Operation;
+pub use operation::{Operation, RandomBits};
 pub use operations::{OPERATIONS, operation_at};
 pub use problem::{Problem, ProblemCode};
 pub use read::quote;

@@ -9,10 +9,16 @@ use super::read;
 use super::reply::{Body, Reply, Tally};
 use crate::work::{Allowance, Failure};
 
+/// Bits that nobody can guess. The engine draws none itself, so whoever calls it does.
+pub type RandomBits = [u8; 16];
+
 /// The body of a request to one route.
 pub trait Request: Json + DeserializeOwned + Validate {
     const PATH: &str;
     type Answer: Body;
+
+    /// Takes the random bits that were drawn for this request. Only a deal without a seed has a use for them.
+    fn offer(&mut self, _: RandomBits) {}
 
     /// Answers a request that has passed its checks of form.
     fn answer(self, allowance: &mut Allowance) -> Answered<Self>;
@@ -31,8 +37,10 @@ pub struct Operation {
     pub answer: &'static Shape,
     /// The media type of that.
     pub media_type: &'static str,
-    run: fn(&[u8], &mut Allowance) -> Result<Reply, Failure<Problem>>,
+    run: Run,
 }
+
+type Run = fn(&[u8], Option<RandomBits>, &mut Allowance) -> Result<Reply, Failure<Problem>>;
 
 impl Operation {
     pub(super) const fn of<R: Request>() -> Self {
@@ -41,8 +49,10 @@ impl Operation {
             request: R::SHAPE,
             answer: R::Answer::SHAPE,
             media_type: R::Answer::MEDIA_TYPE,
-            run: |body, allowance| {
-                let (answer, tally) = read::request::<R>(body, allowance)?.answer(allowance)?;
+            run: |body, bits, allowance| {
+                let mut request = read::request::<R>(body, allowance)?;
+                bits.into_iter().for_each(|bits| request.offer(bits));
+                let (answer, tally) = request.answer(allowance)?;
                 Ok(Reply { media_type: R::Answer::MEDIA_TYPE, body: answer.into_bytes()?, tally })
             },
         }
@@ -50,6 +60,16 @@ impl Operation {
 
     /// Answers a body. The same body gives the same answer under any allowance that is large enough.
     pub fn answer(&self, body: &[u8], allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
-        (self.run)(body, allowance)
+        self.answer_with(body, None, allowance)
+    }
+
+    /// The same, but a deal without a seed takes it from `bits`, and is refused only if there are none.
+    pub fn answer_with(
+        &self,
+        body: &[u8],
+        bits: Option<RandomBits>,
+        allowance: &mut Allowance,
+    ) -> Result<Reply, Failure<Problem>> {
+        (self.run)(body, bits, allowance)
     }
 }

@@ -79,7 +79,7 @@ pub const ROUTES: &[Route] = &[
         path: "/v1/match/deal",
         tag: "Match",
         summary: "Deal a round",
-        description: "Begins a match, or deals its next round. The tiles are sorted by the SHA-256 of \
+        description: "Begins a match, or deals its next round. Without a `seed` it draws a safe one. The tiles are sorted by the SHA-256 of \
             `SEED:ROUND:LOW-HIGH`, so players can check a deal afterwards.",
         examples: include_str!("examples/deal.json"),
         answer: "The round, dealt.",

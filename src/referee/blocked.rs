@@ -2,8 +2,7 @@
 
 use super::options::{Blocked, Tie};
 use super::public::Public;
-use super::rules::ChainRules;
-use crate::rules::{Access, Seat};
+use crate::rules::{Access, Seat, Seats};
 use crate::tile::TileSet;
 
 /// Whether nobody can play or draw. `held` is all `hands` together.
@@ -22,9 +21,14 @@ pub fn is_blocked(public: &Public, hands: &[TileSet], held: &TileSet) -> bool {
     }
 }
 
-/// The seat that wins a blocked round for its side. `pips` has what each hand counts.
-pub fn winner(public: &Public, chain: &ChainRules, pips: &[u32]) -> Option<Seat> {
-    let (rules, last) = (&public.rules, public.last_play.and_then(|last| last.seat));
+/// Who wins a blocked round, for each seat that may have played last.
+pub fn possible_winners(public: &Public, pips: [u32; Seats::MOST]) -> impl Iterator<Item = Option<Seat>> {
+    public.possible_last_players().map(move |last| winner(public, Some(last), &pips))
+}
+
+/// The seat that wins a blocked round for its side, after a play by `last`. `pips` has what each hand counts.
+pub fn winner(public: &Public, last: Option<Seat>, pips: &[u32]) -> Option<Seat> {
+    let (rules, chain) = (&public.rules, public.rules.chain()?);
     let is_compared = |seat: Seat| match (chain.blocked, last) {
         (Blocked::Nobody, _) => false,
         (Blocked::Duel, Some(last)) => seat == last || seat == rules.seats.after(last),
@@ -37,13 +41,18 @@ pub fn winner(public: &Public, chain: &ChainRules, pips: &[u32]) -> Option<Seat>
     };
     let least = (0..rules.sides()).filter_map(weight).min()?;
     let lightest = (0..rules.sides()).filter(|side| weight(*side) == Some(least));
-    let side = only(lightest.clone()).or_else(|| break_tie(public, chain.tie, lightest))?;
+    let side = only(lightest.clone()).or_else(|| break_tie(public, chain.tie, last, lightest))?;
     seats_of(side).min_by_key(|seat| pips[seat.index()])
 }
 
-fn break_tie(public: &Public, tie: Tie, tied: impl Iterator<Item = usize> + Clone) -> Option<usize> {
+fn break_tie(
+    public: &Public,
+    tie: Tie,
+    last: Option<Seat>,
+    tied: impl Iterator<Item = usize> + Clone,
+) -> Option<usize> {
     let rules = &public.rules;
-    let last = public.last_play.and_then(|last| last.seat).map(|seat| rules.side(seat));
+    let last = last.map(|seat| rules.side(seat));
     match tie {
         Tie::Nobody => None,
         Tie::LastPlayerWins => only(tied.filter(|side| Some(*side) == last)),

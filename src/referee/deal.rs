@@ -29,6 +29,15 @@ pub struct Deal {
     pub tiles: Vec<Tile>,
 }
 
+/// The rule on doubles that a deal breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unmet {
+    /// No hand has a double.
+    NeedsDouble,
+    /// Some hand has too many.
+    MostDoubles,
+}
+
 impl Deal {
     /// Deals a round that has not begun, as often as its rules ask.
     pub fn shuffled(start: Public, seed: &str, allowance: &mut Allowance) -> Result<Self, Exhausted> {
@@ -38,11 +47,16 @@ impl Deal {
             let suffix = if attempt == 1 { String::new() } else { format!("#{attempt}") };
             let prefix = Sha256::new_with_prefix(format!("{seed}{suffix}:{}:", start.round));
             tiles.sort_by_cached_key(|tile| <[u8; 32]>::from(prefix.clone().chain_update(tile.to_string()).finalize()));
-            if is_acceptable(&start.rules, &tiles) {
+            if unmet_rule(&start.rules, &tiles).is_none() {
                 break;
             }
         }
         Ok(Self::of(start, tiles))
+    }
+
+    /// The rule on doubles that even the last try did not meet, if any.
+    pub fn unmet_rule(&self) -> Option<Unmet> {
+        unmet_rule(&self.record.round().public().rules, &self.tiles)
     }
 
     /// Deals a whole set that is already shuffled, in a round that has not begun. The rules may name another leader.
@@ -76,11 +90,15 @@ impl Deal {
     }
 }
 
-/// Whether the hands at the front of `tiles` have as many doubles as the rules ask, and no more than they allow.
-fn is_acceptable(rules: &MatchRules, tiles: &[Tile]) -> bool {
+/// The rule on doubles that the hands at the front of `tiles` break, if any.
+fn unmet_rule(rules: &MatchRules, tiles: &[Tile]) -> Option<Unmet> {
+    let chain = rules.chain()?;
     let hands = tiles.chunks(rules.hand_size.into()).take(rules.seats.count());
     let most = hands.map(|hand| hand.iter().filter(|tile| tile.is_double()).count()).max().unwrap_or(0);
-    rules.chain().is_none_or(|chain| (usize::from(chain.needs_double)..=chain.most_doubles.into()).contains(&most))
+    match most {
+        0 if chain.needs_double => Some(Unmet::NeedsDouble),
+        _ => (most > usize::from(chain.most_doubles)).then_some(Unmet::MostDoubles),
+    }
 }
 
 /// Lays the engine, if there is one, and begins the first turn.

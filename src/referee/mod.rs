@@ -3,6 +3,7 @@
 mod action;
 mod allowed;
 mod blocked;
+mod claim;
 mod deal;
 mod engine;
 mod event;
@@ -20,12 +21,14 @@ mod snapshot_fault;
 
 pub use action::{Action, Actions};
 pub(crate) use action::{ActionFault, Intent};
+pub(crate) use claim::Claim;
 pub use deal::Deal;
+pub(crate) use deal::Unmet;
 pub(crate) use event::Event;
 pub(crate) use next_round::{DealFault, TimingFault};
 pub(crate) use options::{AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, NextLead, Tie};
 pub use options::{Lead, Scoring};
-pub(crate) use outcome::{Ending, Outcome, Reason};
+pub(crate) use outcome::{Outcome, Reason};
 pub use presets::Variant;
 pub(crate) use public::{MAX_ROUND, MAX_SCORE, Turn};
 pub use public::{Player, Public};

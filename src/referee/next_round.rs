@@ -6,6 +6,7 @@ use super::round::Round;
 use super::snapshot::MatchSnapshot;
 use super::snapshot_fault::SnapshotFault;
 use crate::rules::Seat;
+use crate::tile::TileSet;
 
 /// Why no round can be dealt.
 #[derive(Clone, Copy, Debug)]
@@ -26,13 +27,14 @@ pub enum TimingFault {
 }
 
 impl MatchSnapshot {
-    /// The round to deal: the one that follows, or its own if that has not begun.
-    pub fn next_round(&self) -> Result<Public, DealFault> {
+    /// The round to deal: the one that follows, or its own if that has not begun. Its result is held against any
+    /// `hidden` hands.
+    pub fn next_round(&self, hidden: Option<&[TileSet]>) -> Result<Public, DealFault> {
         let (public, _) = self.check().map_err(DealFault::Snapshot)?;
-        let next = match self.ending {
-            Some(ending) => after(&public, ending.winner()),
+        let next = match self.ending(&public, hidden).map_err(DealFault::Snapshot)? {
+            Some(ending) => after(&public, ending.winner),
             None if public.side_at_target().is_some() => Err(TimingFault::MatchOver),
-            None if self.turn.is_some() || !self.plays.is_empty() => Err(TimingFault::RoundNotOver),
+            None if self.has_begun() => Err(TimingFault::RoundNotOver),
             None => Ok(undealt(&public, public.round, public.leader, public.as_first)),
         };
         next.map_err(DealFault::Timing)

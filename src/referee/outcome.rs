@@ -18,22 +18,11 @@ pub enum Reason {
     Blocked,
 }
 
-/// How a snapshot says that its round ended.
+/// How a round ended whose points are already in the scores.
 #[derive(Clone, Copy, Debug)]
-pub struct Ending {
-    /// Why.
+pub(super) struct Ending {
     pub reason: Reason,
-    /// The side that won it, if that is said.
-    pub winner_side: Option<usize>,
-    /// The seat that won it, if that is said.
-    pub winner_seat: Option<Seat>,
-}
-
-impl Ending {
-    /// The seat that won: the one that is named, or else the lowest of the side that is.
-    pub(super) fn winner(self) -> Option<Seat> {
-        self.winner_seat.or_else(|| Seat::new(self.winner_side?))
-    }
+    pub winner: Option<Seat>,
 }
 
 /// How a round ended.
@@ -72,7 +61,8 @@ impl Outcome {
             let winner = winners.min_by_key(|seat| (Some(*seat) != out, pips[seat.index()]));
             return Some(Self::without_points(reason, winner, pips));
         }
-        let mut outcome = Self::without_points(reason, out.or_else(|| blocked::winner(public, chain, &pips)), pips);
+        let mut outcome =
+            Self::without_points(reason, out.or_else(|| blocked::winner(public, public.last_player(), &pips)), pips);
         outcome.pay_winner(public, chain);
         if chain.shut_out {
             let scores: [u32; Seats::MOST] = std::array::from_fn(|side| public.scores[side] + outcome.points[side]);
@@ -83,7 +73,7 @@ impl Outcome {
 
     /// The outcome of a round whose points are already in the scores.
     pub(super) fn scored(public: &Public, hands: &[TileSet], ending: Ending) -> Self {
-        Self::without_points(ending.reason, ending.winner(), count_pips(public, hands))
+        Self::without_points(ending.reason, ending.winner, count_pips(public, hands))
     }
 
     fn without_points(reason: Reason, winner: Option<Seat>, pips: [u32; Seats::MOST]) -> Self {
@@ -102,7 +92,8 @@ impl Outcome {
     }
 }
 
-fn count_pips(public: &Public, hands: &[TileSet]) -> [u32; Seats::MOST] {
+/// What each of `hands` counts.
+pub(super) fn count_pips(public: &Public, hands: &[TileSet]) -> [u32; Seats::MOST] {
     let mut pips = [0; Seats::MOST];
     for (pips, hand) in pips.iter_mut().zip(hands) {
         *pips = hand.counted(public.rules.double_blank_pips);

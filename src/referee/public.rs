@@ -61,6 +61,8 @@ pub struct Public {
     pub players: [Player; Seats::MOST],
     /// The tiles in the stock.
     pub stock_size: u8,
+    /// The tiles that are never drawn in this round, if that is not as the rules say.
+    pub reserve: Option<u8>,
     /// The turn; of no meaning once the round is over.
     pub turn: Turn,
     pub(super) last_play: Option<LastPlay>,
@@ -78,6 +80,7 @@ impl Public {
             position: Position::new(rules.table()),
             players: Default::default(),
             stock_size: 0,
+            reserve: None,
             turn: Turn { seat: leader, ..Turn::default() },
             last_play: None,
         }
@@ -114,7 +117,17 @@ impl Public {
 
     /// Whether anybody may still draw.
     pub fn has_stock(&self) -> bool {
-        self.rules.draw != Draw::None && self.stock_size > self.rules.reserve
+        self.rules.draw != Draw::None && self.stock_size > self.reserve.unwrap_or(self.rules.reserve)
+    }
+
+    /// The seat that laid the latest tile, if that is known.
+    pub(super) fn last_player(&self) -> Option<Seat> {
+        self.last_play?.seat
+    }
+
+    /// That seat, or else every seat.
+    pub(super) fn possible_last_players(&self) -> impl Iterator<Item = Seat> {
+        self.rules.seats.iter().filter(|seat| self.last_player().is_none_or(|last| last == *seat))
     }
 
     /// The first side that has reached the target.

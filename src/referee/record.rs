@@ -1,7 +1,9 @@
 //! A round with its history: what the API deals, checks and plays on.
 
 use super::action::{Action, ActionFault, Intent};
+use super::blocked;
 use super::event::Event;
+use super::outcome::Reason;
 use super::round::Round;
 use crate::rules::{End, Legal, Seat};
 
@@ -15,12 +17,14 @@ pub struct Record {
     pub(super) history: History,
     /// What has happened since they were last taken.
     events: Vec<Event>,
+    /// The index of a play whose seat is unknown, although some outcome depended on it.
+    needed_seat: Option<usize>,
 }
 
 impl Record {
     /// A round that was reached by `events`. If it is over and was not scored before, its ending follows them.
     pub(super) fn new(round: Round, history: History, events: Vec<Event>, is_scored: bool) -> Self {
-        let mut record = Self { round, history, events };
+        let mut record = Self { round, history, events, needed_seat: None };
         if !is_scored {
             record.report_ending();
         }
@@ -42,6 +46,11 @@ impl Record {
         &self.history
     }
 
+    /// The index of a play whose seat is unknown, although a score or a winner has depended on it.
+    pub fn needed_seat(&self) -> Option<usize> {
+        self.needed_seat
+    }
+
     /// Does what `seat` asks, if it may.
     pub fn act(&mut self, seat: Seat, intent: Intent) -> Result<(), ActionFault> {
         let public = self.round.public();
@@ -52,6 +61,9 @@ impl Record {
             return Err(ActionFault::OutOfTurn(seat));
         }
         let action = public.check(self.round.hand(seat), intent)?;
+        if action == Action::Pass && public.pass_needs_last_player() {
+            self.needed_seat = self.history.len().checked_sub(1);
+        }
         let is_marked = |round: &Round| round.public().position.marked().contains(End::train(seat));
         let (was_marked, mut scores) = (is_marked(&self.round), Vec::new());
         public.for_each_award(action, |award| scores.extend(Event::score(award)));
@@ -75,7 +87,12 @@ impl Record {
 
     fn report_ending(&mut self) {
         if let Some(outcome) = self.round.outcome() {
-            self.events.extend(Event::of_ending(self.round.public(), outcome));
+            let public = self.round.public();
+            self.events.extend(Event::of_ending(public, outcome));
+            let mut winners = blocked::possible_winners(public, outcome.pips);
+            if outcome.reason == Reason::Blocked && winners.any(|winner| winner != outcome.winner) {
+                self.needed_seat = self.history.len().checked_sub(1);
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use super::action::Action;
 use super::options::{Draw, Scoring};
 use super::public::{LastPlay, Public};
 use super::rules::{ChainRules, Style};
-use crate::rules::Legal;
+use crate::rules::{Legal, Seat};
 
 /// What points are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +77,16 @@ impl ChainRules {
         due.map(|(_, points, reason)| Award { side, points, reason }).max_by_key(|award| award.points)
     }
 
+    /// Whether the target must be hit exactly, and is no multiple of five although every score is.
+    pub fn has_unreachable_target(&self) -> bool {
+        let for_passes = [self.first_pass_bonus, self.all_pass_bonus];
+        let for_going_out = [self.capicua_bonus, self.double_bonus, self.double_blank_bonus, self.crossed_bonus];
+        let scores_only_fives = self.fives
+            && !(self.threes || self.divide || self.scoring == Scoring::One)
+            && for_passes.iter().chain(&for_going_out).all(|bonus| bonus.is_multiple_of(5));
+        self.exact_target && scores_only_fives && !self.target.is_multiple_of(5)
+    }
+
     /// How many of `points` a side with this `score` gets: all, or none if they would pass an exact target.
     pub(super) fn allowed_points(&self, score: u32, points: u32) -> u32 {
         if self.exact_target && score + points > self.target { 0 } else { points }
@@ -119,14 +129,23 @@ impl Public {
                 let side = self.rules.side(self.turn.seat);
                 each(Award { side, points: self.points(legal), reason: ScoreReason::Count });
             }
-            Action::Pass => self.pass_awards().into_iter().flatten().for_each(each),
+            Action::Pass => {
+                self.last_player().and_then(|player| self.pass_awards(player)).into_iter().flatten().for_each(each)
+            }
             Action::Draw | Action::Stop => {}
         }
     }
 
-    fn pass_awards(&self) -> Option<[Award; 2]> {
+    /// Whether a pass now may earn a bonus for a last player who is not known.
+    pub(super) fn pass_needs_last_player(&self) -> bool {
+        let mut awards = self.possible_last_players().filter_map(|player| self.pass_awards(player)).flatten();
+        self.last_play.is_some_and(|last| last.seat.is_none()) && awards.any(|award| award.points > 0)
+    }
+
+    /// What a pass earns for the side of `player`, who laid the latest tile.
+    fn pass_awards(&self, player: Seat) -> Option<[Award; 2]> {
         let chain = self.rules.chain().filter(|_| self.rules.draw == Draw::None)?;
-        let (seats, player, passer) = (self.rules.seats, self.last_play?.seat?, self.turn.seat);
+        let (seats, passer) = (self.rules.seats, self.turn.seat);
         let side = self.rules.side(player);
         let mut score = self.scores[side];
         let bonuses = [

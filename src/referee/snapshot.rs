@@ -1,12 +1,13 @@
 //! A match as a caller describes it, and the checks that turn it into a seat's view.
 
 use super::action::Action;
+use super::claim::Claim;
 use super::outcome::Ending;
 use super::public::{Player, Public, Turn};
 use super::record::{History, Record};
 use super::round::Round;
 use super::rules::MatchRules;
-use super::snapshot_fault::{Location, Misplaced, SnapshotFault};
+use super::snapshot_fault::{Location, Misplaced, SnapshotFault, require};
 use crate::rules::{Access, End, Position, Seat, Seats};
 use crate::tile::{Tile, TileSet};
 
@@ -40,10 +41,12 @@ pub struct MatchSnapshot {
     pub markers: Vec<Seat>,
     /// For each seat.
     pub players: Option<Vec<Player>>,
+    /// The tiles that are never drawn in this round, if that is not as the rules say.
+    pub reserve: Option<u8>,
     /// The turn, if it is not the leader's.
     pub turn: Option<Turn>,
     /// How the round ended, if it has been scored.
-    pub ending: Option<Ending>,
+    pub result: Option<Claim>,
     /// Whether the caller says that the round is over.
     pub claims_over: bool,
 }
@@ -70,16 +73,12 @@ pub enum Stock {
     Draws(Vec<Tile>),
 }
 
-fn require(holds: bool, fault: SnapshotFault) -> Result<(), SnapshotFault> {
-    if holds { Ok(()) } else { Err(fault) }
-}
-
 impl MatchSnapshot {
     /// Checks all that needs no hand, and gives the plays as they were allowed.
     pub(super) fn check(&self) -> Result<(Public, History), SnapshotFault> {
         let (rules, seats) = (self.rules, self.rules.seats);
         let mut public = Public::new(rules, self.round, self.leader, [0; Seats::MOST]);
-        public.as_first = self.as_first;
+        (public.as_first, public.reserve) = (self.as_first, self.reserve);
         let mut history = Vec::with_capacity(self.plays.len() + 1);
         for (index, Recorded { tile, end, seat }) in self.plays.iter().enumerate() {
             let legal =
@@ -102,16 +101,28 @@ impl MatchSnapshot {
         let at_target = public.scores.iter().filter(|score| rules.chain().is_some_and(|chain| **score >= chain.target));
         require(seats.has(self.leader), SnapshotFault::NoSuchLeader)?;
         require(seats.has(public.turn.seat), SnapshotFault::NoSuchMover)?;
-        if let Some(Ending { winner_side: side, winner_seat: seat, .. }) = self.ending {
-            require(seat.is_none_or(|seat| seats.has(seat)), SnapshotFault::NoSuchWinner)?;
-            require(side.is_none_or(|side| side < rules.sides()), SnapshotFault::NoSuchSide)?;
-            require(side.zip(seat).is_none_or(|(side, seat)| rules.side(seat) == side), SnapshotFault::WinnerOffSide)?;
-        }
-        require(!(self.ending.is_some() && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
+        self.result.as_ref().map_or(Ok(()), |claim| claim.check_names(&public))?;
+        require(!(self.is_over() && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
         require(!public.turn.first || rules.has_first_turns(), SnapshotFault::NoFirstTurns)?;
         require(rules.engines().is_none_or(|engines| self.round <= engines.rounds), SnapshotFault::RoundAboveRounds)?;
         require(at_target.count() < 2, SnapshotFault::TwoSidesAtTarget)?;
         Ok((public, history))
+    }
+
+    /// How the round ended, if it has been scored. The `hidden` hands stand in for any that its result lacks.
+    pub(super) fn ending(&self, public: &Public, hidden: Option<&[TileSet]>) -> Result<Option<Ending>, SnapshotFault> {
+        let counted_out = public.seat_that_is_out().filter(|_| self.players.is_some());
+        self.result.as_ref().map(|claim| claim.check(public, hidden, counted_out)).transpose()
+    }
+
+    /// The seat to move.
+    pub fn mover(&self) -> Seat {
+        self.turn.map_or(self.leader, |turn| turn.seat)
+    }
+
+    /// Whether a tile has been laid or a turn has begun, or the round is over.
+    pub fn has_begun(&self) -> bool {
+        self.is_over() || self.turn.is_some() || !self.plays.is_empty()
     }
 
     /// The table before the play of this index, as far as the plays are legal.
@@ -123,7 +134,7 @@ impl MatchSnapshot {
 
     /// Whether the round has been scored.
     pub fn is_over(&self) -> bool {
-        self.ending.is_some()
+        self.result.is_some()
     }
 
     /// Checks it with its hidden tiles.
@@ -143,7 +154,7 @@ impl MatchSnapshot {
         match stock {
             Stock::Rest => {}
             Stock::Whole(_) => require(rest == TileSet::default(), SnapshotFault::StockLeavesTilesOut)?,
-            Stock::Draws(_) => public.rules.reserve = rest.count() as u8,
+            Stock::Draws(_) => public.reserve = Some(rest.count() as u8),
         }
         if self.players.is_none() {
             public.players.iter_mut().zip(hands).for_each(|(player, hand)| player.tile_count = hand.len() as u8);
@@ -152,7 +163,9 @@ impl MatchSnapshot {
         count_stock(&mut public)?;
         self.check_begun(&public)?;
         let stock: Vec<Tile> = listed.iter().copied().chain(rest.iter()).collect();
-        let round = Round::resumed(public, hands.iter().map(Vec::as_slice), &stock, self.ending);
+        let hidden = Vec::from_iter(hands.iter().map(|hand| hand.iter().copied().collect()));
+        let ending = self.ending(&public, Some(&hidden))?;
+        let round = Round::resumed(public, hands.iter().map(Vec::as_slice), &stock, ending);
         Ok(Record::new(round, history, Vec::new(), self.is_over()))
     }
 
@@ -173,7 +186,7 @@ impl MatchSnapshot {
 
     /// Checks it with the hand of the seat to move alone. It must have `players`.
     pub fn view(&self, hand: &[Tile]) -> Result<View, SnapshotFault> {
-        let (public, history) = self.seen_with(Some((self.turn.map_or(self.leader, |turn| turn.seat), hand)))?;
+        let (public, history) = self.seen_with(Some((self.mover(), hand)))?;
         Ok(View { public, history, hand: hand.iter().copied().collect() })
     }
 

@@ -47,6 +47,10 @@ pub enum SnapshotFault {
     NoSuchWinner,
     NoSuchSide,
     WinnerOffSide,
+    /// Its result says that a seat went out, and nothing shows which.
+    NobodyOut,
+    /// By the hands and the rules, its result has the wrong winner.
+    WinnerBelied,
     /// Its status says that the round is over, but it has no result.
     ResultLost,
     StockLeavesTilesOut,
@@ -60,4 +64,8 @@ pub enum SnapshotFault {
     RoundAboveRounds,
     TwoSidesAtTarget,
     NoEngine,
+}
+
+pub(super) fn require(holds: bool, fault: SnapshotFault) -> Result<(), SnapshotFault> {
+    if holds { Ok(()) } else { Err(fault) }
 }

@@ -7,7 +7,7 @@ use actix_web::{FromRequest, Handler, HttpRequest, HttpResponse, Resource, guard
 
 use super::admission::Work;
 use super::{Shared, body, pages, respond};
-use crate::api::{OPERATIONS, Problem, Reply, transport};
+use crate::api::{OPERATIONS, Problem, RandomBits, Reply, transport};
 
 /// The routes that take no body. One that ends in a slash, other than the root, covers the paths below it.
 const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagger-ui/", "/playground/"];
@@ -15,7 +15,7 @@ const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagge
 pub fn configure(config: &mut ServiceConfig) {
     config.service(page("/healthz", async || respond::ok("application/json", r#"{"status":"ok"}"#)));
     for operation in OPERATIONS {
-        config.service(post(operation.path, |body, allowance| operation.answer(body, allowance)));
+        config.service(post(operation.path, |body, allowance| operation.answer_with(body, random_bits(), allowance)));
     }
     #[cfg(debug_assertions)]
     config.service(post("/debug/panic", panic));
@@ -29,6 +29,11 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(files("/playground/{file:.+}", pages::playground))
         .service(files("/", pages::playground))
         .default_service(web::to(async |request| not_found(&request)));
+}
+
+fn random_bits() -> Option<RandomBits> {
+    let mut bits = RandomBits::default();
+    getrandom::fill(&mut bits).ok().map(|()| bits)
 }
 
 /// The route that serves `path`, from a fixed list, so that no client can add a label to the metrics.

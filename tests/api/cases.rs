@@ -47,6 +47,11 @@ fn the_cases_of_views_logs_and_stored_snapshots_hold() {
 }
 
 #[test]
+fn the_cases_of_defaults_and_dropped_zeros_hold() {
+    run("tests/data/default-cases.jsonl");
+}
+
+#[test]
 fn the_cases_of_house_rules_hold() {
     run("tests/data/house-cases.jsonl");
 }

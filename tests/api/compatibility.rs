@@ -79,7 +79,7 @@ fn the_comparison_sees_a_changed_value_and_allows_a_new_member() {
 
 #[test]
 fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
-    let (server, cases) = (Server::start(), stored(&["matches", "house-matches", "branch-matches"]));
+    let (server, cases) = (Server::start(), stored(&["matches", "house-matches", "branch-matches", "seeded-matches"]));
     assert!(cases.len() >= 18);
     for case in cases {
         let mut answers = vec![server.ask("match/act", &case["answer"])];
@@ -103,7 +103,7 @@ fn logs_of_version_1_replay_to_the_same_match() {
 
 #[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
-    let cases = stored(&["games", "chains", "mexican-train", "near-edge", "branches"]);
+    let cases = stored(&["games", "chains", "mexican-train", "near-edge", "branches", "turnings"]);
     assert!(cases.len() >= 15);
     let server = Server::start();
     for case in cases {

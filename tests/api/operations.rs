@@ -16,7 +16,7 @@ fn an_empty_table_has_its_defaults_filled_in() {
         "game": {
             "board": {"x": 0, "y": 0, "width": 390, "height": 600, "keepOut": [], "whenFull": "shrink"},
             "rules": {"maxPip": 6, "opening": "double", "spinner": false},
-            "tileSize": {"width": 28, "length": 56, "gap": 2},
+            "tileSize": {"width": 31, "length": 62, "gap": 31.0 / 14.0},
             "plays": []
         },
         "ends": [],
@@ -177,6 +177,27 @@ fn numerals_stand_upright_however_a_tile_lies() {
 #[test]
 fn a_double_at_a_corner_is_told_which_setting_allows_it() {
     let plays = json!([tile(6, 6), tile(6, 3), {"left": 3, "right": 2, "end": "top"}]);
-    let request = json!({"game": {"plays": plays}, "tile": "2-2", "pose": {"x": 225, "y": 184, "rotation": 90}});
+    let request = json!({"game": {"board": {"tileWidth": 28}, "plays": plays}, "tile": "2-2", "pose": {"x": 225, "y": 184, "rotation": 90}});
     assert!(Server::start().ask("validate", request)["violations"].to_string().contains("board.turning"));
+}
+
+#[test]
+fn a_deal_without_a_seed_draws_one_that_repeats_it() {
+    let (server, r#match) = (Server::start(), json!({"rules": {"variant": "partnership"}}));
+    let [one, other] = [(); 2].map(|()| server.ask("match/deal", json!({"match": r#match})));
+    let seed = one["secret"]["seed"].as_str().unwrap();
+    assert!(seed.len() == 32 && seed != other["secret"]["seed"] && one["secret"]["hands"] != other["secret"]["hands"]);
+    assert_eq!(server.ask("match/deal", json!({"match": r#match, "seed": seed})), one);
+    assert_eq!(server.ask("match/act", &one)["secret"], one["secret"]);
+}
+
+#[test]
+fn the_size_of_data_does_not_depend_on_its_escapes() {
+    let server = Server::start();
+    let status = |slashes| {
+        server
+            .post("train", format!(r#"{{"hand": [{{"left": 1, "right": 2, "data": "{}"}}]}}"#, r"\/".repeat(slashes)))
+            .status
+    };
+    assert_eq!((status(1022), status(1023)), (200, 422));
 }

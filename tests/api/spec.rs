@@ -55,12 +55,17 @@ fn every_example_answer_is_what_its_request_gets() {
         for (kind, status) in [("answered", 200), ("refused", 422)] {
             assert_ne!(samples[kind], json!([]), "{route}");
             for sample in samples[kind].as_array().unwrap() {
-                let (name, answer) = (&sample["name"], server.post(route, &sample["request"]));
+                let (name, mut request) = (&sample["name"], sample["request"].clone());
+                let shown = example_named(&operation["responses"][status.to_string()]["content"], name);
+                if route == "match/deal" {
+                    request["seed"] = shown["secret"]["seed"].clone();
+                }
+                let answer = server.post(route, &request);
                 let body =
                     if answer.header("content-type").contains("svg") { json!(answer.text) } else { answer.json() };
                 assert_eq!(answer.status, status, "{route}, {name}: {body}");
                 assert_eq!(body["valid"] == false, name == "An illegal move", "{route}, {name}: {body}");
-                assert_eq!(example_named(&operation["responses"][status.to_string()]["content"], name), &body);
+                assert_eq!(shown, &body);
                 if status == 200 {
                     assert_eq!(example_named(&operation["requestBody"]["content"], name), &sample["request"]);
                 }

@@ -21,16 +21,17 @@ fn dealing_again_takes_the_first_numbered_seed_that_will_do() {
         let seeds = [seed.to_string()].into_iter().chain((2..).map(|attempt| format!("{seed}#{attempt}")));
         let (before, due) =
             seeds.map(|seed| deal(&plain, &seed)).enumerate().find(|(_, it)| most_doubles(it) == 1).unwrap();
-        assert_eq!(deal(&choosy, &seed.to_string())["secret"], due["secret"]);
+        assert_eq!(deal(&choosy, &seed.to_string())["secret"]["hands"], due["secret"]["hands"]);
         before + 1
     };
     assert!((0..30).map(tries).max() > Some(2));
 }
 
 #[test]
-fn the_hundredth_deal_stands() {
-    let impossible = deal(&json!({"variant": "partnership", "mostDoubles": 1}), "a");
-    assert_eq!(impossible["secret"], deal(&json!({"variant": "partnership"}), "a#100")["secret"]);
+fn in_a_log_the_hundredth_deal_stands() {
+    let impossible = json!({"rules": {"variant": "partnership", "mostDoubles": 1}});
+    let replayed = call("match/replay", &json!({"match": impossible, "log": [{"type": "deal", "seed": "a"}]})).unwrap();
+    assert_eq!(replayed["secret"]["hands"], deal(&json!({"variant": "partnership"}), "a#100")["secret"]["hands"]);
 }
 
 #[test]

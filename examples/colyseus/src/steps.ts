@@ -1,13 +1,12 @@
 // The calls to Boneyard. Each step of a match gives the next state, which only the server may see.
 
-import { randomBytes } from "node:crypto";
 import { answer, type Api, type Schemas } from "./boneyard.js";
 import type { Screen } from "./protocol.js";
 
 export type State = Schemas["MatchAnswer"];
 
 export function deal(api: Api, match: Schemas["MatchInput"]): Promise<State> {
-  return answer(api.POST("/v1/match/deal", { body: { match, seed: randomBytes(16).toString("hex") } }));
+  return answer(api.POST("/v1/match/deal", { body: { match } }));
 }
 
 export function act(api: Api, { match, secret }: State, seat: number, action: Schemas["Action"]): Promise<State> {

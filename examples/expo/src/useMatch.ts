@@ -21,7 +21,7 @@ export function useMatch(engine: Boneyard, board: Schemas["BoardInput"]) {
     return { state, view, step: (before?.step ?? 0) + 1 };
   }
 
-  // Nobody else sees this seed. A game between people needs one that cannot be guessed.
+  // Hermes cannot draw a safe seed, and against bots any will do. A game between people sends none.
   const deal = (match: Schemas["MatchInput"]) => engine.call("/v1/match/deal", { match, seed: `${Math.random()}` });
 
   const [table, setTable] = useState(() => show(deal(NEW_MATCH)));

@@ -1,10 +1,11 @@
 //! Answers a request as the server would, with the same checks in the same order.
 
 use boneyard::api::transport::{self, MAX_BODY_BYTES};
-use boneyard::api::{OPERATIONS, Problem, Reply, operation_at};
+use boneyard::api::{OPERATIONS, Problem, RandomBits, Reply, operation_at};
 use boneyard::work::{Allowance, Failure};
 
-/// `head` is a JSON list of the method, the path, the `Content-Type` and the `Content-Encoding`.
+/// `head` is a JSON list of the method, the path, the `Content-Type`, the `Content-Encoding`, and 16 random bytes or
+/// `null`.
 pub fn respond(head: &[u8], body: &[u8]) -> Vec<u8> {
     let (status, media_type, body) = match answer(head, body) {
         Ok(reply) => (200, reply.media_type, reply.body),
@@ -14,7 +15,7 @@ pub fn respond(head: &[u8], body: &[u8]) -> Vec<u8> {
 }
 
 fn answer(head: &[u8], body: &[u8]) -> Result<Reply, Problem> {
-    let [method, path, content_type, encoding]: [String; 4] =
+    let (method, path, content_type, encoding, bits): (String, String, String, String, Option<RandomBits>) =
         serde_json::from_slice(head).map_err(|_| transport::bug())?;
     let routes = OPERATIONS.iter().map(|operation| operation.path);
     let operation = operation_at(&path)
@@ -27,7 +28,7 @@ fn answer(head: &[u8], body: &[u8]) -> Result<Reply, Problem> {
     if body.len() > MAX_BODY_BYTES {
         return Err(transport::too_large());
     }
-    operation.answer(body, &mut Allowance::unlimited()).map_err(|failure| match failure {
+    operation.answer_with(body, bits, &mut Allowance::unlimited()).map_err(|failure| match failure {
         Failure::Refused(problem) => problem,
         Failure::Exhausted(_) => transport::bug(),
     })

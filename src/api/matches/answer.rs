@@ -47,6 +47,8 @@ pub struct Match {
     pub players: Vec<PlayerJson>,
     /// The tiles in the stock.
     pub stock_size: u8,
+    /// Present after `secret.draws`: the tiles that are never drawn in this round, in place of `rules.reserve`.
+    pub reserve: Option<u8>,
     /// Whose turn it is. Absent once the round is over.
     pub turn: Option<TurnJson>,
     /// How the round ended, once it has.

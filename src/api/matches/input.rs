@@ -7,13 +7,13 @@ use validator::{Validate, ValidationError};
 use super::answer::Status;
 use super::game::{MatchGameJson, MatchPlayJson};
 use super::round::{PlayerJson, RoundResultJson, Score, TurnJson};
-use super::rules::MatchRulesJson;
+use super::rules::{MatchRulesJson, TileCount};
 use super::secret::HandInput;
 use crate::api::json::{Json, List, Shape, Whole, apply, request};
 use crate::api::problem::Problem;
 use crate::api::table::SeatNumber;
 use crate::api::violation::ViolationCode::Missing;
-use crate::referee::{MAX_ROUND, MatchSnapshot, Player};
+use crate::referee::{MAX_ROUND, MatchRules, MatchSnapshot, Player};
 
 /// The public part of a match. One from an answer can be sent back, and any position can be written by hand.
 #[apply(request)]
@@ -35,11 +35,13 @@ pub struct MatchInput {
     game: Option<MatchGameJson>,
     /// One for each seat. A hint needs it; elsewhere it follows from `secret`.
     players: Option<List<PlayerJson>>,
+    /// The tiles that are never drawn in this round, as an answer gives it after `secret.draws`. Default: `rules.reserve`.
+    reserve: Option<TileCount>,
     /// Whose turn it is. Default: the leader's, unless there is a `result`.
     turn: Option<TurnJson>,
     /// How the round ended, if it has. `scores` then includes it.
     pub result: Option<RoundResultJson>,
-    /// Ignored, except that `round_over` and `match_over` need a `result`.
+    /// It shows that the match is from an answer, which must then be whole: `round_over` and `match_over` need a `result`.
     #[validate(skip)]
     status: Option<SentStatus>,
 }
@@ -54,8 +56,8 @@ impl Json for SentStatus {
 }
 
 impl SentStatus {
-    fn is_over(&self) -> bool {
-        serde_json::from_str(self.0.get()).is_ok_and(|status: Status| status != Status::Playing)
+    fn read(&self) -> Option<Status> {
+        serde_json::from_str(self.0.get()).ok()
     }
 }
 
@@ -64,6 +66,7 @@ impl MatchInput {
         let (rules, empty) = (self.rules.to_rules()?, MatchGameJson::default());
         let game = self.game.as_ref().unwrap_or(&empty);
         game.check(rules.table())?;
+        self.check_nothing_was_dropped(rules)?;
         Ok(MatchSnapshot {
             rules,
             round: self.round.map_or(1, Into::into),
@@ -73,10 +76,28 @@ impl MatchInput {
             plays: game.plays.as_deref().unwrap_or_default().iter().map(MatchPlayJson::to_recorded).collect(),
             markers: game.markers().collect(),
             players: self.players.as_deref().map(|players| players.iter().map(Into::into).collect()),
+            reserve: self.reserve.map(Into::into),
             turn: self.turn.map(Into::into),
-            ending: self.result.as_ref().map(RoundResultJson::to_ending),
-            claims_over: self.status.as_ref().is_some_and(SentStatus::is_over),
+            result: self.result.as_ref().map(RoundResultJson::to_claim),
+            claims_over: self
+                .status
+                .as_ref()
+                .and_then(SentStatus::read)
+                .is_some_and(|status| status != Status::Playing),
         })
+    }
+
+    /// Some JSON writers drop members that are 0 or false. A `status` shows that this match is from an answer, and so once
+    /// had every member, and then a default must not stand in for a zero.
+    fn check_nothing_was_dropped(&self, rules: MatchRules) -> Result<(), ValidationError> {
+        let Some(status) = self.status.as_ref().and_then(SentStatus::read) else { return Ok(()) };
+        let has_other_leader = self.leader.is_some_and(|leader| u8::from(leader) != 0);
+        let has_plays = self.game.as_ref().and_then(|game| game.plays.as_ref()).is_some_and(|plays| !plays.is_empty());
+        if status == Status::Playing && self.turn.is_none() && self.result.is_none() && has_plays && has_other_leader {
+            return Missing
+                .at("/match/turn", "this match is from an answer and has lost its turn; keep one whose seat is 0");
+        }
+        self.rules.check_nothing_was_dropped(rules)
     }
 
     /// Checks that a round in play has `players`, which the request needs for this `purpose`.
@@ -88,10 +109,9 @@ impl MatchInput {
     }
 
     /// Puts back the empty hands that a store has dropped from the end of `hands`, and of the result's.
-    pub fn restore_empty_hands(&mut self, hands: &mut List<HandInput>) {
+    pub fn restore_empty_hands(&mut self, hands: Option<&mut List<HandInput>>) {
         let players = self.players.as_deref().unwrap_or_default();
-        for hands in [Some(hands), self.result.as_mut().and_then(|result| result.hands.as_mut())].into_iter().flatten()
-        {
+        for hands in [hands, self.result.as_mut().and_then(|result| result.hands.as_mut())].into_iter().flatten() {
             let empty = players.iter().skip(hands.len()).take_while(|player| Player::from(*player).tile_count == 0);
             hands.0.extend(empty.map(|_| HandInput::default()));
         }

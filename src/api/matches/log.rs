@@ -33,7 +33,7 @@ words! {
 pub struct LogEntry {
     /// What it is.
     r#type: EntryType,
-    /// For a deal, its seed.
+    /// For a deal, its seed: the `secret.seed` of its answer.
     #[validate(nested)]
     seed: Option<Seed>,
     /// For a deal, tiles whose `id` and `data` go to the dealt ones.
@@ -91,7 +91,7 @@ pub fn replay(
     let (mut state, done) = match (secret, log.first()) {
         (Some(secret), _) => (State::sent(sent, secret)?, 0),
         (None, Some(LogEntry { seed: Some(seed), set, .. })) => {
-            (State::dealt(&sent, seed, set.as_deref(), Origin::Log(0), allowance)?, 1)
+            (State::dealt(sent, None, seed, set.as_deref(), Origin::Log(0), allowance)?, 1)
         }
         (None, _) => {
             let missing = Missing.error("/secret", "secret is required, unless log begins with a deal");

@@ -20,6 +20,6 @@ pub use answer::MatchAnswer;
 pub use effort::{EffortInput, effort};
 pub use input::MatchInput;
 pub use log::{Log, last_deal, replay};
-pub use secret::SecretInput;
+pub use secret::{PastSecret, SecretInput};
 pub use seed::Seed;
 pub use state::{SetInput, State};

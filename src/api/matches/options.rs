@@ -1,5 +1,7 @@
 //! Makes the JSON of a match's options from one table.
 
+use serde::Serialize;
+
 use crate::referee::{ChainRules, EngineRules, MatchRules, Style, TrainRules};
 
 /// The part of the referee's rules that holds some options. Only the games that have that part have those options.
@@ -50,6 +52,11 @@ pub enum Answered {
     IfUsed,
 }
 
+/// Whether the JSON of `option` is true, or a number above 0.
+pub fn is_above_zero(option: impl Serialize) -> bool {
+    serde_json::to_value(option).is_ok_and(|json| json == true || json.as_u64().is_some_and(|number| number > 0))
+}
+
 /// Declares `MatchRulesJson`. Each row is an option, with the name of its field in the [`Part`] above it.
 macro_rules! options {
     ($($part:ident, $games:literal, $answered:ident { $($(#[doc = $about:literal])+ $name:ident: $type:ty,)+ })+) => {
@@ -74,6 +81,14 @@ macro_rules! options {
                     (None, _) => {}
                 })+)+
                 Ok(())
+            }
+
+            /// The first option that was not sent, and that `answered` has as true or as a number above 0.
+            fn first_defaulted(self, answered: Self) -> Option<&'static str> {
+                $($(if self.$name.is_none() && answered.$name.is_some_and(is_above_zero) {
+                    return Some(stringify!($name));
+                })+)+
+                None
             }
 
             /// The options as an answer gives them, where `plain` has the defaults of a game with no house rules.

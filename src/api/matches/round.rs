@@ -3,10 +3,10 @@
 use validator::Validate;
 
 use super::rules::TileCount;
-use super::secret::HandInput;
+use super::secret::{HandInput, tile_sets};
 use crate::api::json::{List, Whole, apply, request};
 use crate::api::table::{PipCount, SeatNumber};
-use crate::referee::{Ending, MAX_SCORE, MatchRules, Outcome, Player, Reason, Turn};
+use crate::referee::{Claim, MAX_SCORE, MatchRules, Outcome, Player, Reason, Turn};
 use crate::tile::Pips;
 
 /// The pips on one half of a tile.
@@ -85,7 +85,8 @@ pub struct RoundResultJson {
     reason: Reason,
     /// The side that won it. Absent if nobody did. Default: that of `winnerSeat`.
     winner_side: Option<SeatNumber>,
-    /// That side's seat that went out, or else that has the fewest pips. Default: the side's lowest.
+    /// That side's seat that went out, or else that has the fewest pips. Default: the seat with no tiles, or else the
+    /// side's lowest.
     winner_seat: Option<SeatNumber>,
     /// What each side scored by the ending. Default: zeros.
     points: Option<List<Score>>,
@@ -96,9 +97,10 @@ pub struct RoundResultJson {
 }
 
 impl RoundResultJson {
-    pub fn to_ending(&self) -> Ending {
+    pub fn to_claim(&self) -> Claim {
         let winner_side = self.winner_side.map(|side| u8::from(side).into());
-        Ending { reason: self.reason, winner_side, winner_seat: self.winner_seat.map(Into::into) }
+        let hands = self.hands.as_deref().map(tile_sets);
+        Claim { reason: self.reason, winner_side, winner_seat: self.winner_seat.map(Into::into), hands }
     }
 
     /// The result of `outcome`, with the figures and hands of one that was `sent`.

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use validator::{Validate, ValidationError, ValidationErrors};
 
+use super::seed::Seed;
 use crate::api::json::{Form, Json, List, MAX_LIST, Shape, about, answer, apply, request};
 use crate::api::table::TileJson;
 use crate::api::violation::ViolationCode::Conflict;
+use crate::tile::TileSet;
 
 /// The hidden part of a match. Keep it on your server.
 #[apply(request)]
@@ -16,8 +18,19 @@ pub struct SecretInput {
     /// The tiles to draw, in order. Default: the rest of the set, from 0-0 upward.
     pub stock: Option<List<TileJson>>,
     /// Instead of `stock`, for trying one position: all the tiles that may yet be drawn, in order. The rest of the set
-    /// goes below them, and `rules.reserve` becomes its number. Put `reserve` back before the next deal.
+    /// goes below them, and `match.reserve` becomes its number.
     pub draws: Option<List<TileJson>>,
+    /// The seed of this round. It is only given back.
+    pub seed: Option<Seed>,
+}
+
+/// The hidden part of a round that is over.
+#[apply(request)]
+#[validate(nest_all_fields)]
+#[ignored(stock, draws, seed)]
+pub struct PastSecret {
+    /// One for each seat.
+    pub hands: Option<List<HandInput>>,
 }
 
 fn check_stock(secret: &SecretInput) -> Result<(), ValidationError> {
@@ -34,12 +47,19 @@ pub struct Secret {
     pub hands: List<HandInput>,
     /// The tiles to draw, in order.
     pub stock: Vec<TileJson>,
+    /// The seed of this round, for your log. It gives away every hand. `act` has it only if it was sent.
+    pub seed: Option<Seed>,
 }
 
 /// The tiles of one seat. Stores such as Firebase give an empty list back as `null`.
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(transparent)]
 pub struct HandInput(pub Vec<TileJson>);
+
+/// Which tiles each of `hands` has.
+pub fn tile_sets(hands: &[HandInput]) -> Vec<TileSet> {
+    hands.iter().map(|hand| hand.0.iter().map(TileJson::tile).collect()).collect()
+}
 
 impl Json for HandInput {
     const SHAPE: &'static Shape = &Shape {

@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 use validator::{Validate, ValidationErrors};
 
 use crate::api::json::{Bounds, Form, Json, Shape, about};
+use crate::api::operation::RandomBits;
 use crate::api::table::Id;
 use crate::api::violation::ViolationCode;
 
@@ -16,6 +17,11 @@ const MAX_NUMBER: u64 = (1 << 53) - 1;
 pub struct Seed(Id);
 
 impl Seed {
+    /// These bits as 32 hex digits.
+    pub fn drawn(bits: RandomBits) -> Option<Self> {
+        Id::of_text(&format!("{:032x}", u128::from_be_bytes(bits))).map(Self)
+    }
+
     /// The string itself, or the number in decimal.
     pub fn text(&self) -> String {
         self.0.text()

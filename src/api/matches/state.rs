@@ -7,7 +7,7 @@ use super::game::{MatchGameJson, MatchPlayJson};
 use super::input::MatchInput;
 use super::round::RoundResultJson;
 use super::rules::MatchRulesJson;
-use super::secret::{HandInput, Secret, SecretInput};
+use super::secret::{HandInput, Secret, SecretInput, tile_sets};
 use super::seed::Seed;
 use crate::api::json::List;
 use crate::api::problem::Problem;
@@ -29,31 +29,49 @@ pub struct State {
     /// Every other tile: the hands in their order, and then the stock in its own. The referee says where each is now,
     /// and a hand that is picked out of this list has its drawn tiles at the end.
     tiles: Vec<TileJson>,
+    /// The seed of this round, if it is known.
+    seed: Option<Seed>,
     /// The result that was sent.
     result: Option<RoundResultJson>,
     events: Vec<Event>,
 }
 
 impl State {
-    /// Deals the round that follows a match.
+    /// Deals the round that follows a match, whose `hidden` hands may be known.
     pub fn dealt(
-        sent: &MatchInput,
+        mut sent: MatchInput,
+        mut hidden: Option<List<HandInput>>,
         seed: &Seed,
         set: Option<&[TileJson]>,
         origin: Origin,
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Problem>> {
-        let snapshot = sent.to_snapshot()?;
-        let next = snapshot.next_round().map_err(|fault| wording::deal(fault, &snapshot, origin))?;
+        sent.restore_empty_hands(hidden.as_mut());
+        let (snapshot, hidden) = (sent.to_snapshot()?, hidden.as_deref().map(tile_sets));
+        if !snapshot.has_begun() && hidden.as_ref().is_some_and(|hands| !hands.is_empty()) {
+            return Err(wording::hands_sent_to_deal().into());
+        }
+        let next = snapshot.next_round(hidden.as_deref()).map_err(|fault| wording::deal(fault, &snapshot, origin))?;
+        // A log may have been stored, and must replay as it did.
+        let is_new_match = matches!(origin, Origin::Request) && next.round == 1;
+        if is_new_match && let Some(chain) = next.rules.chain().filter(|chain| chain.has_unreachable_target()) {
+            return Err(wording::unreachable_target(chain.target).into());
+        }
         let deal = Deal::shuffled(next, &seed.text(), allowance)?;
+        if is_new_match && let Some(unmet) = deal.unmet_rule() {
+            return Err(wording::unmet_rule(unmet).into());
+        }
         let tiles = label(&deal, set.unwrap_or_default(), origin)?;
-        Ok(Self::new(deal.record, sent.rules, Vec::new(), tiles, None))
+        Ok(Self::new(deal.record, sent.rules, Vec::new(), tiles, Some(seed.clone()), None))
     }
 
     /// Checks a match with its secret.
-    pub fn sent(mut sent: MatchInput, SecretInput { mut hands, stock, draws }: SecretInput) -> Result<Self, Problem> {
+    pub fn sent(
+        mut sent: MatchInput,
+        SecretInput { mut hands, stock, draws, seed }: SecretInput,
+    ) -> Result<Self, Problem> {
+        sent.restore_empty_hands(Some(&mut hands));
         let snapshot = sent.to_snapshot()?;
-        sent.restore_empty_hands(&mut hands);
         let held: Vec<_> = hands.iter().map(|hand| tiles(&hand.0)).collect();
         let (has_draws, listed) = (draws.is_some(), stock.or(draws));
         let stock = match listed.as_deref().map(tiles) {
@@ -68,9 +86,8 @@ impl State {
         let unlisted = record.round().stock().skip(listed.len()).map(Into::into);
         let mut tiles = Vec::with_capacity(public.position.unplayed().count() as usize);
         tiles.extend(hands.0.into_iter().flat_map(|hand| hand.0).chain(listed).chain(unlisted));
-        let rules = if has_draws { sent.rules.with_reserve(public.rules.reserve) } else { sent.rules };
-        let result = sent.result.take();
-        Ok(Self::new(record, rules, sent.into_plays(), tiles, result))
+        let (rules, result) = (sent.rules, sent.result.take());
+        Ok(Self::new(record, rules, sent.into_plays(), tiles, seed, result))
     }
 
     fn new(
@@ -78,9 +95,10 @@ impl State {
         rules: MatchRulesJson,
         plays: Vec<MatchPlayJson>,
         tiles: Vec<TileJson>,
+        seed: Option<Seed>,
         result: Option<RoundResultJson>,
     ) -> Self {
-        let mut state = Self { record, rules, plays, tiles, result, events: Vec::new() };
+        let mut state = Self { record, rules, plays, tiles, seed, result, events: Vec::new() };
         state.take_events();
         state
     }
@@ -96,7 +114,7 @@ impl State {
         let next = self.record.round().next_round().map_err(|fault| wording::too_soon_or_late(fault, origin))?;
         let deal = Deal::shuffled(next, &seed.text(), allowance)?;
         self.tiles = label(&deal, set.unwrap_or_default(), origin)?;
-        (self.record, self.plays, self.result) = (deal.record, Vec::new(), None);
+        (self.record, self.plays, self.seed, self.result) = (deal.record, Vec::new(), Some(seed.clone()), None);
         self.take_events();
         Ok(())
     }
@@ -113,6 +131,11 @@ impl State {
         self.record.act(seat, intent).map_err(|fault| wording::action(fault, intent, &self.record, origin))?;
         self.take_events();
         Ok(())
+    }
+
+    /// Checks that no outcome so far has depended on a play whose seat is unknown.
+    pub fn check_no_seat_was_needed(&self) -> Result<(), Problem> {
+        self.record.needed_seat().map_or(Ok(()), |index| Err(wording::needed_seat(index)))
     }
 
     /// If `seat` is to move, has a choice, and may do as it intends: what it knows, its hand, and that action.
@@ -134,7 +157,7 @@ impl State {
     }
 
     pub fn into_answer(self) -> MatchAnswer {
-        let Self { record, rules, mut plays, tiles, result, events } = self;
+        let Self { record, rules, mut plays, tiles, seed, result, events } = self;
         let (round, public) = (record.round(), record.round().public());
         let players = &public.players[..public.rules.seats.count()];
         let mut hands: List<_> = players.iter().map(|it| HandInput(Vec::with_capacity(it.tile_count.into()))).collect();
@@ -177,11 +200,12 @@ impl State {
             },
             players: players.iter().map(Into::into).collect(),
             stock_size: public.stock_size,
+            reserve: public.reserve,
             turn: result.is_none().then(|| public.turn.into()),
             result,
             winners,
         };
-        MatchAnswer { r#match, secret: Secret { hands, stock }, actions, events }
+        MatchAnswer { r#match, secret: Secret { hands, stock, seed }, actions, events }
     }
 }
 

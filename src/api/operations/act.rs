@@ -43,6 +43,7 @@ impl Request for ActRequest {
         if let Some((seat, action)) = self.seat.zip(self.action) {
             state.act(Some(seat.into()), action.to_intent(), Origin::Request)?;
         }
+        state.check_no_seat_was_needed()?;
         Ok((state.into_answer(), Tally::default()))
     }
 }

@@ -3,21 +3,26 @@
 use validator::Validate;
 
 use crate::api::json::{apply, request};
-use crate::api::matches::{MatchAnswer, MatchInput, Seed, SetInput, State};
-use crate::api::operation::{Answered, Request};
+use crate::api::matches::{MatchAnswer, MatchInput, PastSecret, Seed, SetInput, State};
+use crate::api::operation::{Answered, RandomBits, Request};
+use crate::api::problem::Problem;
 use crate::api::reply::Tally;
+use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording::Origin;
 use crate::work::Allowance;
 
-/// A match whose round is over or has not begun, and a seed. An answer of `act` can be sent with a seed added.
+/// A match whose round is over or has not begun. An answer of `act` can be sent as it is.
 #[apply(request)]
 #[validate(nest_all_fields)]
-#[ignored(secret, actions, events)]
+#[ignored(actions, events)]
 pub struct DealRequest {
     /// Just `rules`, to begin a match.
     r#match: MatchInput,
-    /// Decides the shuffle. Whoever can guess it knows every hand: use 32 random hex digits, fresh each round.
-    seed: Seed,
+    /// Decides the shuffle. Leave it out for play between people, since whoever can guess it knows every hand. The
+    /// service then draws 128 random bits, and gives them in `secret.seed`.
+    seed: Option<Seed>,
+    /// That of the round that is over, to hold its `result` against. To choose the hands of a round, use `act`.
+    secret: Option<PastSecret>,
     /// Tiles of your own, whose `id` and `data` go to the dealt tiles with the same numbers.
     set: Option<SetInput>,
 }
@@ -26,8 +31,15 @@ impl Request for DealRequest {
     const PATH: &str = "/v1/match/deal";
     type Answer = MatchAnswer;
 
+    fn offer(&mut self, bits: RandomBits) {
+        self.seed = self.seed.take().or_else(|| Seed::drawn(bits));
+    }
+
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let state = State::dealt(&self.r#match, &self.seed, self.set.as_deref(), Origin::Request, allowance)?;
+        let no_seed = || Missing.error("/seed", "this platform has no source of random numbers, so seed is required");
+        let seed = self.seed.ok_or_else(no_seed).map_err(Problem::from)?;
+        let hidden = self.secret.and_then(|secret| secret.hands);
+        let state = State::dealt(self.r#match, hidden, &seed, self.set.as_deref(), Origin::Request, allowance)?;
         Ok((state.into_answer(), Tally::default()))
     }
 }

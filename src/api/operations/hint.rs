@@ -6,7 +6,7 @@ use crate::api::json::{List, answer, apply, request, words};
 use crate::api::matches::{Action, EffortInput, MatchInput, Seed, effort};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
-use crate::api::table::{TileJson, TrainAnswer, tiles};
+use crate::api::table::{SeatNumber, TileJson, TrainAnswer, tiles};
 use crate::api::wording::{self, Origin};
 use crate::bot::{self, Level, own_train};
 use crate::rules::End;
@@ -26,12 +26,14 @@ pub struct HintRequest {
     r#match: MatchInput,
     /// The tiles of the seat to move.
     hand: List<TileJson>,
+    /// Whose tiles they are. If it is sent, it must be the seat to move.
+    seat: Option<SeatNumber>,
     /// Default: `strong`.
     level: Option<Level>,
     /// How long `strong` searches, as a percentage of the usual: less for a slow device, more for a keen player. The
     /// other levels do not search. Default: 100.
     effort: Option<EffortInput>,
-    /// Picks the random choices. Default: 0.
+    /// Picks the random choices, together with the position. Default: 0.
     seed: Option<Seed>,
 }
 
@@ -58,6 +60,9 @@ impl Request for HintRequest {
         let (snapshot, hand) = (self.r#match.to_snapshot()?, tiles(&self.hand));
         if snapshot.is_over() {
             return Err(wording::round_over(Origin::Request).into());
+        }
+        if let Some(seat) = self.seat.map(Into::into).filter(|seat| *seat != snapshot.mover()) {
+            return Err(wording::out_of_turn(seat, snapshot.mover(), Origin::Request).into());
         }
         let view = snapshot.view(&hand).map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_hand))?;
         if view.public.is_plainly_over() {

@@ -15,6 +15,10 @@ const MAX_ID_CHARACTERS: usize = 128;
 pub struct Id(Box<RawValue>);
 
 impl Id {
+    pub fn of_text(text: &str) -> Option<Self> {
+        serde_json::value::to_raw_value(text).ok().map(Self)
+    }
+
     /// The string itself, or the digits of the integer.
     pub fn text(&self) -> String {
         serde_json::from_str(self.0.get()).unwrap_or_else(|_| self.0.get().to_owned())

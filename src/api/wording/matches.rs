@@ -6,7 +6,8 @@ use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
 use crate::game::Source;
 use crate::names::spoken;
-use crate::referee::{Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, TimingFault};
+use crate::referee::{Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, TimingFault, Unmet};
+use crate::rules::Seat;
 use crate::tile::Tile;
 
 /// Where a request asks for a deal or an action.
@@ -52,6 +53,39 @@ pub fn round_over(origin: Origin) -> Problem {
     illegal_move(ViolationCode::RoundOver, origin.whole(), "the round is over, so nobody has a turn")
 }
 
+pub fn out_of_turn(seat: Seat, mover: Seat, origin: Origin) -> Problem {
+    illegal_move(
+        ViolationCode::NotYourTurn,
+        origin.member("seat"),
+        format!("it is seat {mover}'s turn, not seat {seat}'s"),
+    )
+}
+
+/// The problem for an outcome that depends on who made the play of this index.
+pub fn needed_seat(index: usize) -> Problem {
+    let detail = "the outcome depends on who laid this tile, so its seat is required, also if that is 0";
+    ViolationCode::Missing.error(&format!("/match/game/plays/{index}/seat"), detail).into()
+}
+
+pub fn hands_sent_to_deal() -> Problem {
+    let detail = "deal shuffles new hands; to play with these, send match and secret to /v1/match/act";
+    ViolationCode::Conflict.error("/secret", detail).into()
+}
+
+pub fn unreachable_target(target: u32) -> Problem {
+    let detail = format!("every score here is a multiple of five, so no side can reach exactly {target}");
+    ViolationCode::Conflict.error("/match/rules/target", detail).into()
+}
+
+/// The problem for a rule on doubles that no try at a first deal has met.
+pub fn unmet_rule(unmet: Unmet) -> Problem {
+    let (pointer, detail) = match unmet {
+        Unmet::NeedsDouble => ("/match/rules/needsDouble", "no try at a deal gave a hand a double; deal more tiles"),
+        Unmet::MostDoubles => ("/match/rules/mostDoubles", "every try at a deal gave a hand more doubles; allow more"),
+    };
+    ViolationCode::Conflict.error(pointer, detail).into()
+}
+
 /// The problem for a match in which no round can be dealt.
 pub fn deal(fault: DealFault, sent: &MatchSnapshot, origin: Origin) -> Problem {
     match fault {
@@ -74,10 +108,7 @@ pub fn action(fault: ActionFault, intent: Intent, record: &Record, origin: Origi
     let (seat, tile) = (public.turn.seat, if let Intent::Play(tile, _) = intent { tile } else { Tile::default() });
     let (code, member, detail) = match fault {
         ActionFault::RoundOver => return round_over(origin),
-        ActionFault::OutOfTurn(other) => {
-            let detail = format!("it is seat {seat}'s turn, not seat {other}'s");
-            return illegal_move(ViolationCode::NotYourTurn, origin.member("seat"), detail);
-        }
+        ActionFault::OutOfTurn(other) => return out_of_turn(other, seat, origin),
         ActionFault::NotAllowed(due) => {
             (ViolationCode::ActionNotAllowed, "type", format!("seat {seat} {}", duty(due, record)))
         }

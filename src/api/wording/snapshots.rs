@@ -52,6 +52,14 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn
         SnapshotFault::WinnerOffSide => {
             inconsistent("/match/result/winnerSeat", "this seat does not play for winnerSide")
         }
+        SnapshotFault::NobodyOut => {
+            let detail = "a seat went out, but nothing shows which; send winnerSeat, also if it is 0";
+            return ViolationCode::Missing.error("/match/result/winnerSeat", detail).into();
+        }
+        SnapshotFault::WinnerBelied => inconsistent(
+            "/match/result/winnerSide",
+            "by the hands and the rules, the round had another outcome; keep a winner of 0, and leave out a winner that is absent",
+        ),
         SnapshotFault::ResultLost => inconsistent(
             "/match/status",
             "it says that the round is over, but there is no result, so the round would be scored twice",

@@ -5,8 +5,11 @@ use serde_json::Value;
 use utoipa::openapi::example::{Example, ExampleBuilder};
 
 use super::routes::Route;
-use crate::api::{Operation, Problem, ProblemCode, Reply, transport};
+use crate::api::{Operation, Problem, ProblemCode, RandomBits, Reply, transport};
 use crate::work::{Allowance, Failure};
+
+/// Stands in for the bits that a deal draws, so that the document is always the same.
+const SAMPLE_BITS: RandomBits = 0x9f2c_41d7_a05b_e883_6c1f_7e40_d2b9_a365_u128.to_be_bytes();
 
 /// An operation's requests.
 #[derive(Default, Deserialize)]
@@ -34,7 +37,7 @@ impl Sample {
 
     pub fn answer(&self, operation: &Operation) -> (String, Example) {
         let request = self.request.to_string();
-        match operation.answer(request.as_bytes(), &mut Allowance::unlimited()) {
+        match operation.answer_with(request.as_bytes(), Some(SAMPLE_BITS), &mut Allowance::unlimited()) {
             Ok(reply) => self.named(Some(body_of(&reply)), None),
             Err(failure) => self.named(problem_of(failure), Some(format!("The answer to `{request}`"))),
         }

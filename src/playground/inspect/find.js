@@ -20,8 +20,9 @@ function routeOf(body) {
   const has = (...members) => members.some((member) => member in body);
   if (has("match")) {
     if (has("log")) return has("seat") ? "match/review" : "match/replay";
-    if (has("hand") && !has("seat", "board", "previous")) return "match/hint";
-    if (has("seed")) return "match/deal";
+    if (has("level", "effort") || (has("hand") && !has("seat", "board", "previous"))) return "match/hint";
+    const hasOnlyRules = isObject(body.match) && Object.keys(body.match).join() === "rules";
+    if (has("seed", "set") || (hasOnlyRules && !has("secret", "board", "seat"))) return "match/deal";
     return has("secret", "action") ? "match/act" : "match/view";
   }
   if (has("tile", "end", "pose", "drop")) return "validate";

@@ -2,7 +2,7 @@
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Call } from "../shared/api.js" */
-import { newSeed } from "../shared/seed.js";
+import { fixedSeed } from "../shared/seed.js";
 import { describeEvents } from "./words.js";
 
 /** @typedef {{ match: Schemas["MatchInput"], log: Schemas["LogEntry"][] }} RoundLog A round from its deal on. It is all that is stored. */
@@ -10,9 +10,8 @@ import { describeEvents } from "./words.js";
 
 /** @type {(call: Call, match: Schemas["MatchInput"]) => Promise<Step>} */
 export async function deal(call, match) {
-  const seed = newSeed();
-  const state = await call("match/deal", { match, seed });
-  return { record: { match, log: [{ type: "deal", seed }] }, state, news: describeEvents(state) };
+  const state = await call("match/deal", { match, seed: fixedSeed() });
+  return { record: { match, log: [{ type: "deal", seed: state.secret.seed }] }, state, news: describeEvents(state) };
 }
 
 /** @type {(call: Call, step: Step, action: Schemas["Action"]) => Promise<Step>} */
@@ -25,7 +24,6 @@ export async function act(call, { record, state: { match, secret } }, { type, ti
 export const replay = async (call, record, news) => ({ record, state: await call("match/replay", record), news });
 
 /** @type {(call: Call, step: Step, level: Schemas["Level"]) => Promise<Schemas["HintAnswer"]>} */
-export function hintFor(call, { record, state: { match, secret } }, level) {
-  // Change the seed with each action, or an easy bot would always pick the same index in its list of actions.
-  return call("match/hint", { match, hand: secret.hands[match.turn?.seat ?? 0] ?? [], level, seed: record.log.length });
+export function hintFor(call, { state: { match, secret } }, level) {
+  return call("match/hint", { match, hand: secret.hands[match.turn?.seat ?? 0] ?? [], level });
 }

@@ -7,7 +7,7 @@ import { byId, counted, html, onPress } from "../shared/dom.js";
 import { readForm, writeForm } from "../shared/form.js";
 import { showAddress } from "../shared/memory.js";
 import { readTiles } from "../shared/notation.js";
-import { newSeed } from "../shared/seed.js";
+import { fixedSeed } from "../shared/seed.js";
 import { HIGHEST, nameOf, pictureOf } from "../shared/tile.js";
 import { showFaults, startKeypad } from "./typing.js";
 
@@ -96,7 +96,7 @@ function deal() {
     const round = maxPip + 1 - start;
     const { secret } = await call("match/deal", {
       match: { rules: { variant: "mexican_train", maxPip }, round },
-      seed: newSeed(),
+      seed: fixedSeed(),
     });
     replaceHand((secret.hands[0] ?? []).map(nameOf).join(" "));
   });
