@@ -1,4 +1,48 @@
-# Needs Kubernetes 1.30 or later, for preStop.sleep.
+# Needs Kubernetes 1.30 or later, for preStop.sleep and the sidecar.
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: boneyard-proxy
+data:
+  # The proxy holds the clients' connections, and passes on one request at a time from each. So idle clients cannot keep
+  # a probe waiting, and a client that pipelines cannot fill the server's memory.
+  nginx.conf: |
+    worker_processes 1;
+    pid /tmp/nginx.pid;
+    error_log stderr warn;
+    events {
+      worker_connections 1024;
+    }
+    http {
+      access_log off;
+      server_tokens off;
+      client_body_temp_path /tmp/body;
+      proxy_temp_path /tmp/proxy;
+      fastcgi_temp_path /tmp/fastcgi;
+      uwsgi_temp_path /tmp/uwsgi;
+      scgi_temp_path /tmp/scgi;
+      upstream boneyard {
+        server 127.0.0.1:8080 max_fails=0;
+        # Well below BONEYARD_MAX_CONNECTIONS, and for less than the server's 75 seconds.
+        keepalive 64;
+        keepalive_timeout 60s;
+      }
+      server {
+        listen 8081 rcvbuf=32k sndbuf=64k;
+        client_header_timeout 8s;
+        send_timeout 8s;
+        # Bodies pass straight through, so that the server's own limits and errors apply.
+        client_max_body_size 0;
+        proxy_request_buffering off;
+        proxy_max_temp_file_size 0;
+        location / {
+          proxy_pass http://boneyard;
+          proxy_http_version 1.1;
+          proxy_set_header Connection "";
+        }
+      }
+    }
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -19,6 +63,30 @@ spec:
       # Otherwise the Service below would set BONEYARD_PORT to a URL, and the server would refuse to start.
       enableServiceLinks: false
       terminationGracePeriodSeconds: 30
+      volumes:
+        - {name: proxy-config, configMap: {name: boneyard-proxy}}
+        - {name: proxy-scratch, emptyDir: {}}
+      initContainers:
+        # A sidecar: it stops only after the server has finished its requests.
+        - name: proxy
+          restartPolicy: Always
+          image: nginx:1.28-alpine
+          command: [nginx, -e, stderr, -c, /etc/boneyard/nginx.conf, -g, "daemon off;"]
+          ports:
+            - {name: proxy, containerPort: 8081}
+          volumeMounts:
+            - {name: proxy-config, mountPath: /etc/boneyard}
+            - {name: proxy-scratch, mountPath: /tmp}
+          resources:
+            requests: {cpu: 100m, memory: 16Mi}
+            limits: {memory: 320Mi}
+          securityContext:
+            runAsNonRoot: true
+            runAsUser: 101
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+            seccompProfile: {type: RuntimeDefault}
       containers:
         - name: boneyard
           # Build the Dockerfile, push it to your registry, and name it here.
@@ -43,7 +111,8 @@ spec:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 10
             timeoutSeconds: 3
-            failureThreshold: 6
+            # Longer than an idle connection lasts, in case clients that go round the proxy have taken them all.
+            failureThreshold: 10
           lifecycle:
             # Lets the Service stop sending requests before the server stops taking them.
             preStop:
@@ -62,7 +131,7 @@ metadata:
 spec:
   selector: {app: boneyard}
   ports:
-    - {name: http, port: 80, targetPort: http}
+    - {name: http, port: 80, targetPort: proxy}
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

@@ -4,14 +4,17 @@ import json
 import re
 import resource
 import socket
+import textwrap
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from urllib.request import urlopen
 
 import pytest
 
 from bodies import faulty_bodies
 from harness import ROOT, Json, Server, serving, wrk
+from proxy import free_port, running_nginx
 
 MANIFEST = (ROOT / "deploy/kubernetes.yaml").read_text()
 MANIFEST_FLAGS = [
@@ -53,6 +56,32 @@ def crowd(server: Server, size: int, message: bytes, *, reads: bool = False) -> 
         # The server reads what the kernel has taken.
         time.sleep(2)
         yield
+
+
+@contextmanager
+def pod() -> Iterator[tuple[Server, Server]]:
+    """The server and the proxy of the manifest, with only their addresses and the scratch folder changed."""
+    assert "targetPort: proxy" in MANIFEST and "{name: proxy, containerPort: 8081}" in MANIFEST
+    config, port = textwrap.dedent(MANIFEST.split("nginx.conf: |\n")[1].split("---")[0]), free_port()
+    with serving(*MANIFEST_FLAGS) as server:
+        config = config.replace("127.0.0.1:8080", f"127.0.0.1:{server.port}")
+        with running_nginx(config.replace("listen 8081", f"listen 127.0.0.1:{port}"), port) as proxy:
+            yield server, proxy
+
+
+def test_idle_clients_of_a_pod_keep_no_probe_waiting() -> None:
+    with (
+        pod() as (server, proxy),
+        crowd(proxy, 600, post("layout", b'{"game": {}}'), reads=True),
+        urlopen(f"{server.url}/healthz", timeout=30) as probe,
+    ):
+        assert probe.status == 200
+
+
+def test_clients_of_a_pod_that_pipeline_and_never_read_hold_little() -> None:
+    with pod() as (server, proxy), crowd(proxy, 30, BUNDLE + b"GET / HTTP/1.1\nHost:a\n\n" * 20_000):
+        print(f"peak: {server.megabytes():.0f} MB")
+        assert server.megabytes() < MANIFEST_PROCESS_MEGABYTES / 2
 
 
 def test_unfinished_uploads_share_one_budget() -> None:

@@ -10,8 +10,6 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPResponse
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -19,13 +17,13 @@ import pytest
 
 from bodies import ordinary_requests
 from harness import ROOT, Server, serving, wrk
+from proxy import free_port, running_nginx
 
 
 @contextmanager
 def nginx(replicas: list[Server]) -> Iterator[Server]:
     """Runs deploy/nginx.conf with only its addresses and its scratch folder changed."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     config = (ROOT / "deploy/nginx.conf").read_text()
     upstreams = [line for line in config.splitlines() if "server replica:8080" in line]
     assert upstreams and "listen 8080;" in config
@@ -33,17 +31,8 @@ def nginx(replicas: list[Server]) -> Iterator[Server]:
         servers = [line.replace("replica:8080", each.url.removeprefix("http://")) for each in replicas]
         config = config.replace(line, "\n".join(servers))
     config = config.replace("listen 8080;", f"listen 127.0.0.1:{port};")
-    with TemporaryDirectory() as folder:
-        Path(folder).chmod(0o755)
-        Path(folder, "nginx.conf").write_text(config.replace("/tmp/", f"{folder}/"))
-        command = ["nginx", "-e", "stderr", "-c", f"{folder}/nginx.conf", "-g", "daemon off;"]
-        with subprocess.Popen(command, text=True) as process:
-            try:
-                while process.poll() is None and not Path(folder, "nginx.pid").exists():
-                    time.sleep(0.05)
-                yield Server(process, f"http://127.0.0.1:{port}")
-            finally:
-                process.terminate()
+    with running_nginx(config, port) as proxy:
+        yield proxy
 
 
 def placements(replica: Server) -> int:
@@ -145,4 +134,4 @@ def test_the_compose_file_is_valid() -> None:
 
 def test_the_kubernetes_manifest_is_valid() -> None:
     report = subprocess.check_output(["kubernetes-validate", "--strict", ROOT / "deploy/kubernetes.yaml"], text=True)
-    assert report.count("passed for resource") == 3
+    assert report.count("passed for resource") == 4
