@@ -5,6 +5,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use actix_web::web;
 use scopeguard::ScopeGuard;
@@ -34,7 +35,7 @@ impl Admission {
         Self { admitted: Arc::new(Semaphore::new(threads + queue)), running: Arc::new(Semaphore::new(threads)) }
     }
 
-    /// Answers `body`. If its connection breaks while it waits, actix drops this future, and the work is not done.
+    /// Answers `body`. If its client leaves, actix drops this future, and the work is not begun or is stopped.
     pub async fn answer(&self, work: impl Work, body: Buffer, metrics: &Metrics) -> Result<Reply, Problem> {
         if let Some(outcome) = attempt(work, body.as_ref(), Allowance::of(LIGHT_STEPS)) {
             return outcome;
@@ -44,13 +45,19 @@ impl Admission {
             return Err(transport::queue_full());
         };
         metrics.heavy_requests.inc();
-        let waiting = scopeguard::guard((), |()| _ = metrics.abandoned_requests.inc());
+        let counter = metrics.abandoned_requests.clone();
+        let unanswered = scopeguard::guard(counter, |counter| _ = counter.inc());
         let running = Arc::clone(&self.running).acquire_owned().await;
-        ScopeGuard::into_inner(waiting);
-        // The permits live in the job, since it goes on even if its connection is dropped.
+
+        let has_left = Arc::new(AtomicBool::new(false));
+        let allowance = Allowance::until(Arc::clone(&has_left));
+        scopeguard::defer! { has_left.store(true, Ordering::Relaxed) }
+        // The permits live in the job, since it takes a moment to stop.
         let job = web::block(move || {
             let _permits = (admitted, running);
-            attempt(work, body.as_ref(), Allowance::unlimited())
+            let outcome = attempt(work, body.as_ref(), allowance)?;
+            ScopeGuard::into_inner(unanswered);
+            Some(outcome)
         });
         job.await.ok().flatten().unwrap_or_else(|| Err(transport::bug()))
     }

@@ -62,7 +62,7 @@ impl Metrics {
             ),
             abandoned_requests: counter(
                 "abandoned_requests",
-                "Heavy requests whose connection broke while they waited",
+                "Heavy requests that were dropped or stopped because their client had left",
             ),
             registry,
             requests,

@@ -65,6 +65,8 @@ pub async fn serve(settings: &Settings) -> io::Result<()> {
         .workers(settings.workers())
         .max_connections(settings.connections_per_worker())
         .keep_alive(KEEP_ALIVE)
+        // A client that times out closes its connection, and that looks just like closing one half of it.
+        .h1_allow_half_closed(false)
         .client_request_timeout(HEAD_DEADLINE)
         .shutdown_signal(stop)
         .shutdown_timeout(stopping::FINISH_SECONDS);
