@@ -7,7 +7,7 @@ mod support;
 use std::time::{Duration, Instant};
 
 use boneyard::api::{Word, operation_at};
-use boneyard::referee::{MatchRules, Style, Variant};
+use boneyard::referee::{Style, Variant};
 use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
@@ -171,13 +171,16 @@ fn random_hint(rng: &mut Rng) -> Value {
     let mut rules = json!({"variant": "all_fives", "seats": seats, "maxPip": 18, "draw": rng.choice(["one", "until_playable"]), "target": 100_000});
     let mut game = json!({});
     if rng.bool() {
+        rules["variant"] = json!("five_up");
+    } else if rng.bool() {
         (rules["variant"], rules["target"]) = (json!("mexican_train"), Value::Null);
         game = json!({"plays": ["18-18"], "markers": (0..seats).collect::<Vec<_>>()});
     }
     json!({"match": {"rules": rules, "game": game, "players": players}, "hand": hand[..tiles].iter().copied().map(tile_json).collect::<Vec<_>>()})
 }
 
-/// A long round for two seats, which has the most decisions.
+/// A long round for two seats, which has the most decisions. With the whole set dealt and every double a spinner, each
+/// has the most actions too.
 fn random_review(rng: &mut Rng) -> Option<Value> {
     let variant = rng.choice(
         Variant::ALL
@@ -185,11 +188,14 @@ fn random_review(rng: &mut Rng) -> Option<Value> {
             .filter(|variant| variant.usual().partner(Seats::TWO.nth(0)).is_none())
             .collect::<Vec<_>>(),
     )?;
-    let mut rules = MatchRules { hand_size: rng.u8(20..95), ..variant.rules(Some(Seats::TWO), None, Some(Pips::MAX)) };
+    let mut rules = variant.rules(Some(Seats::TWO), None, Some(Pips::MAX));
+    rules.hand_size = rng.u8(20..130).min(rules.largest_hand() as u8);
     let mut sent = json!({"variant": variant.word(), "seats": 2, "maxPip": 18, "handSize": rules.hand_size});
     if let Style::Chain(chain) = &mut rules.style {
         chain.target = 100_000;
-        sent["target"] = json!(chain.target);
+        (chain.threes, chain.every_double) = (rng.bool(), chain.spinner && rng.bool());
+        (sent["target"], sent["threes"]) = (json!(chain.target), json!(chain.threes));
+        sent["everyDouble"] = json!(chain.every_double);
     }
     let log = logs::random_round(rng, rules).ok()?;
     Some(json!({"match": {"rules": sent}, "log": log, "seat": 0}))

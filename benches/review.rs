@@ -8,11 +8,17 @@ use std::time::Duration;
 use boneyard::api::{Word, operation_at};
 use boneyard::referee::Variant;
 use boneyard::work::Allowance;
-use serde_json::json;
+use serde_json::{Value, json};
 use support::logs;
 use support::timing::{fastest, summary};
 
 const ROUNDS: usize = 51;
+
+const HARDEST: [(&str, &str); 3] = [
+    ("/v1/match/review", include_str!("../tests/data/hardest-review.json")),
+    ("/v1/match/review", include_str!("../tests/data/widest-review.json")),
+    ("/v1/match/hint", include_str!("../tests/data/hardest-hint.json")),
+];
 
 fn time(path: &str, body: &[u8]) -> Result<Duration, Box<dyn Error>> {
     let operation = operation_at(path).ok_or("no such route")?;
@@ -33,8 +39,27 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (median, slowest) = summary(times.into_iter());
         println!("| `{}` | {median:.0?} | {slowest:.0?} |", variant.word());
     }
-    let hint = time("/v1/match/hint", include_bytes!("../tests/data/hardest-hint.json"))?;
-    let review = time("/v1/match/review", include_bytes!("../tests/data/hardest-review.json"))?;
-    println!("\nThe slowest hint found takes {hint:.1?}, and the slowest review {review:.1?}.\n");
+    println!(
+        "\n| Effort | Median review of Mexican Train | Hardest review | Widest review | Hardest hint |\n|---|---|---|---|---|"
+    );
+    for effort in [1, 10, 100, 400] {
+        let at_effort = |path, mut request: Value| {
+            request["effort"] = json!(effort);
+            time(path, request.to_string().as_bytes())
+        };
+        let mut usual = Vec::new();
+        for seed in 0..ROUNDS as u64 {
+            let log = logs::random_round(&mut fastrand::Rng::with_seed(seed), Variant::MexicanTrain.usual())?;
+            let request = json!({"match": {"rules": {"variant": "mexican_train"}}, "log": log, "seat": 0});
+            usual.push(at_effort("/v1/match/review", request)?);
+        }
+        let (usual, _) = summary(usual.into_iter());
+        print!("| {effort} | {usual:.1?} |");
+        for (path, request) in HARDEST {
+            let time = at_effort(path, serde_json::from_str(request)?)?;
+            print!(" {time:.1?}, {:.1} times |", time.div_duration_f64(usual));
+        }
+        println!();
+    }
     Ok(())
 }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::forecast::Forecast;
 use super::plan::Plan;
 use super::reasons::{self, Reason, TrainLengths};
-use super::search::Search;
+use super::search::{MOST_ACTIONS, Search};
 use super::trial::Trial;
 use super::{chance, own_train, policy};
 use crate::referee::{Action, View};
@@ -37,8 +37,8 @@ impl<'a> Decision<'a> {
     /// With its actions in random order.
     pub fn new(view: &'a View, rng: &mut Rng, allowance: &mut Allowance) -> Result<Self, Exhausted> {
         let mut actions = view.public.actions(&view.hand).to_vec();
-        // Each action is compared with the others, for its mirror images and its reasons.
-        allowance.spend((actions.len() * (actions.len() - 1)) as u64)?;
+        // Each action is compared with those that a search takes, for its mirror images.
+        allowance.spend((actions.len() * (actions.len() - 1).min(MOST_ACTIONS)) as u64)?;
         chance::shuffle(rng, &mut actions);
         let train = own_train::of_hand(&view.public, &Vec::from_iter(view.hand.iter()), allowance)?;
         let plan = train.map_or_else(Plan::default, |train| Plan::of(&train));
@@ -51,10 +51,16 @@ impl<'a> Decision<'a> {
         self.actions.sort_by_cached_key(|action| Reverse(policy::merit(public, hand, &self.plan, *action)));
     }
 
-    /// A search of the actions. Of a play and its mirror image, it tries only the first.
-    pub fn search(&self) -> Search<'_> {
-        let is_first = |action: &Action| self.alike(*action).next() == Some(*action);
-        Search::new(self.view, &self.plan, &Vec::from_iter(self.actions.iter().copied().filter(is_first)))
+    /// A search of the first actions, and in any case of the `required` one. Of mirror images, it tries only one.
+    pub fn search(&self, required: Option<Action>) -> Search<'_> {
+        let mut chosen: Vec<Action> = Vec::new();
+        let required = required.and_then(|action| self.alike(action).next());
+        for action in required.into_iter().chain(self.actions.iter().copied()) {
+            if chosen.len() < MOST_ACTIONS && !chosen.iter().any(|other| self.view.public.are_alike(action, *other)) {
+                chosen.push(action);
+            }
+        }
+        Search::new(self.view, &self.plan, &chosen, self.actions[0])
     }
 
     /// `action` and its mirror images.
@@ -69,6 +75,8 @@ impl<'a> Decision<'a> {
         trials: Option<(&Trial, &Trial)>,
         allowance: &mut Allowance,
     ) -> Result<Ranked, Exhausted> {
+        // Its reasons compare it with every other action.
+        allowance.spend(self.actions.len() as u64)?;
         let train_length = own_train::length(self.view, Some(action), allowance)?;
         let train = self.train_length.zip(train_length).map(|(before, after)| TrainLengths { before, after });
         Ok(Ranked {

@@ -2,8 +2,8 @@
 
 use super::chance;
 use super::decision::{Decision, Ranked};
-use super::search::Effort;
-use crate::referee::View;
+use super::search::{Budget, Effort};
+use crate::referee::{Action, View};
 use crate::work::{Allowance, Exhausted};
 
 /// How well a hint plays.
@@ -33,7 +33,11 @@ pub fn rank(
     if level != Level::Strong || decision.actions.len() == 1 {
         return decision.actions.iter().map(|action| decision.explain(*action, None, allowance)).collect();
     }
-    let trials = decision.search().by_halving(effort.budget(), rng, allowance)?;
-    let ranked = trials.iter().flat_map(|trial| decision.alike(trial.action).map(move |action| (action, trial)));
-    ranked.map(|(action, trial)| decision.explain(action, Some((trial, &trials[0])), allowance)).collect()
+    let mut search = decision.search(None);
+    let trials = search.by_halving(Budget::of_hint(effort), rng, allowance)?;
+    let searched =
+        trials.iter().flat_map(|trial| decision.alike(trial.action).map(move |action| (action, Some(trial))));
+    let is_left_out = |action: &&Action| !trials.iter().any(|trial| view.public.are_alike(trial.action, **action));
+    let ranked = searched.chain(decision.actions.iter().filter(is_left_out).map(|action| (*action, None)));
+    ranked.map(|(action, trial)| decision.explain(action, trial.zip(trials.first()), allowance)).collect()
 }

@@ -22,7 +22,7 @@ pub use decision::Ranked;
 pub use forecast::Forecast;
 pub use hint::{Level, rank};
 pub use reasons::Reason;
-pub use review::{Grade, Verdict, review};
+pub use review::{Grade, Reviewer, Verdict};
 pub use search::Effort;
 
 /// What the tool that fits the weights needs.

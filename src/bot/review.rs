@@ -2,7 +2,8 @@
 
 use super::chance;
 use super::decision::{Decision, Ranked};
-use super::search::{CLEARLY, Effort};
+use super::search::{Budget, CLEARLY, Effort};
+use super::trial::Trial;
 use crate::referee::{Action, View};
 use crate::work::{Allowance, Exhausted};
 
@@ -11,7 +12,13 @@ const BLUNDER: f64 = 12.0;
 
 /// A round's first decisions get this percentage of a hint's budget, since no action is dropped early.
 const BUDGET_PERCENT: u64 = 150;
-/// After so many decisions the budgets shrink, which bounds the work of a long round.
+/// All decisions of a round together take at most the steps of so many hints, and these steps more, which let the least
+/// effort play out every action of a usual game.
+const HINTS_FOR_ROUND: u64 = 60;
+const SPARE_STEPS: u64 = 200_000;
+/// One decision takes at most this part of the steps that are left, so a long round has some for its last decisions.
+const PARTS_OF_REST: u64 = 20;
+/// After so many decisions the budgets shrink.
 const FULL_DECISIONS: u64 = 10;
 
 /// How good a decision was.
@@ -38,23 +45,67 @@ pub struct Verdict {
     pub grade: Grade,
 }
 
-/// Judges the legal action `taken`, which followed so many `earlier` decisions of the seat in this round.
-pub fn review(
-    view: &View,
-    taken: Action,
-    earlier: u64,
+/// Judges one seat's decisions in a round, in order, within one bound on the work.
+#[derive(Debug)]
+pub struct Reviewer {
     effort: Effort,
     seed: u64,
+    judged: u64,
+    steps_left: u64,
+}
+
+impl Reviewer {
+    /// A reviewer for a new round.
+    pub fn new(effort: Effort, seed: u64) -> Self {
+        Self { effort, seed, judged: 0, steps_left: HINTS_FOR_ROUND * effort.steps() + SPARE_STEPS }
+    }
+
+    /// Judges the legal action `taken`. The verdict depends on earlier decisions, and never on later ones.
+    pub fn judge(&mut self, view: &View, taken: Action, allowance: &mut Allowance) -> Result<Verdict, Exhausted> {
+        let rng = &mut chance::for_decision(view, self.seed);
+        let mut decision = Decision::new(view, rng, allowance)?;
+        decision.sort_by_merit();
+        let mut search = decision.search(Some(taken));
+        let trials = search.evenly(self.next_budget(), rng, allowance)?;
+        let verdict = match trials.iter().find(|trial| view.public.are_alike(trial.action, taken)) {
+            Some(own) => by_search(view, &decision, taken, (own, &trials[0]), allowance),
+            None => by_rule_of_thumb(view, &decision, taken, allowance),
+        };
+        (self.judged, self.steps_left) = (self.judged + 1, self.steps_left.saturating_sub(search.work()));
+        verdict
+    }
+
+    fn next_budget(&self) -> Budget {
+        let full = self.effort.steps() * BUDGET_PERCENT / 100;
+        let usual = (full * FULL_DECISIONS).div_ceil(FULL_DECISIONS.max(self.judged + 1));
+        let most = self.steps_left / PARTS_OF_REST;
+        Budget { usual: usual.min(most), for_first_deal: most }
+    }
+}
+
+/// The verdict if there were too few steps to play two actions out. Nothing is then shown to be worse.
+fn by_rule_of_thumb(
+    view: &View,
+    decision: &Decision,
+    taken: Action,
     allowance: &mut Allowance,
 ) -> Result<Verdict, Exhausted> {
-    let budget = (effort.budget() * BUDGET_PERCENT / 100 * FULL_DECISIONS).div_ceil(FULL_DECISIONS.max(earlier + 1));
-    let rng = &mut chance::for_decision(view, seed);
-    let mut decision = Decision::new(view, rng, allowance)?;
-    decision.sort_by_merit();
-    let trials = decision.search().evenly(budget, rng, allowance)?;
+    let usual = decision.actions[0];
+    let (best, grade) = if view.public.are_alike(usual, taken) { (taken, Grade::Best) } else { (usual, Grade::Close) };
+    Ok(Verdict {
+        taken: decision.explain(taken, None, allowance)?,
+        best: decision.explain(best, None, allowance)?,
+        grade,
+    })
+}
 
-    let best = &trials[0];
-    let own = trials.iter().find(|trial| view.public.are_alike(trial.action, taken)).unwrap_or(best);
+fn by_search(
+    view: &View,
+    decision: &Decision,
+    taken: Action,
+    (own, best): (&Trial, &Trial),
+    allowance: &mut Allowance,
+) -> Result<Verdict, Exhausted> {
     let loss = best.lead_over(own);
     let grade = match loss.exceeds(CLEARLY) {
         true if loss.mean >= BLUNDER => Grade::Blunder,

@@ -15,12 +15,33 @@ use crate::work::{Allowance, Exhausted};
 /// The steps of one search at the usual effort.
 const USUAL_BUDGET: u64 = 170_000;
 
+/// A search takes at most so many actions: those that the rule of thumb likes best.
+pub const MOST_ACTIONS: usize = 32;
+
+/// However small its budget, a hint may take so many steps. That plays out every action of a usual game once.
+const STEPS_FOR_ONE_DEAL: u64 = 100_000;
+
 /// The rule of thumb's choice begins with so many pips in its total. They outweigh the luck of a few playouts, and
 /// hardly count among many.
 const HEAD_START: f64 = 150.0;
 
 /// A lead of so many standard errors is more than chance explains, even among the many comparisons of a round.
 pub const CLEARLY: f64 = 2.5;
+
+/// How many steps a search takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    /// It begins no further deal after these.
+    pub usual: u64,
+    /// On its first deal, it gives up the actions that it cannot play out within these.
+    pub for_first_deal: u64,
+}
+
+impl Budget {
+    pub fn of_hint(effort: Effort) -> Self {
+        Self { usual: effort.steps(), for_first_deal: effort.steps().max(STEPS_FOR_ONE_DEAL) }
+    }
+}
 
 /// How long a search goes on, as a percentage of the usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +51,8 @@ impl Effort {
     /// What a search takes unless the caller asks for more or less.
     pub const USUAL: Self = Self(100);
 
-    /// The steps of one search. There is always one, so that every action is played out.
-    pub(super) fn budget(self) -> u64 {
+    /// The steps of one search.
+    pub(super) fn steps(self) -> u64 {
         (USUAL_BUDGET * u64::from(self.0) / u64::from(Self::USUAL.0)).max(1)
     }
 }
@@ -51,15 +72,15 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A search among one or more `actions`, of which the rule of thumb prefers the first.
-    pub fn new(view: &'a View, plan: &'a Plan, actions: &[Action]) -> Self {
+    /// A search among `actions`, the most wanted first. The rule of thumb would take the `usual` one.
+    pub fn new(view: &'a View, plan: &'a Plan, actions: &[Action], usual: Action) -> Self {
         let trials = actions.iter().copied().map(Trial::new).collect();
         Self {
             view,
             plan,
             deals: Deals::new(view),
             may_be_plain: belief::plain_players(view),
-            usual: actions[0],
+            usual,
             trials,
             work: 0,
             paid: 0,
@@ -68,40 +89,71 @@ impl<'a> Search<'a> {
 
     /// The trials, best first. It drops the worse half until one is left, so most of the work goes to the best.
     pub fn by_halving(
-        mut self,
-        budget: u64,
+        &mut self,
+        budget: Budget,
         rng: &mut Rng,
         allowance: &mut Allowance,
-    ) -> Result<Vec<Trial>, Exhausted> {
-        self.pay_up_to(budget, allowance)?;
-        let mut alive = self.trials.len();
-        while self.work < budget {
+    ) -> Result<&[Trial], Exhausted> {
+        let mut alive = self.begin(budget, rng, allowance)?;
+        while alive > 0 {
             let stages_left = u64::from(alive.next_power_of_two().ilog2().max(1));
-            self.run(alive, self.work + (budget - self.work).div_ceil(stages_left), rng, allowance)?;
-            alive = alive.div_ceil(2);
+            let until = self.work + budget.usual.saturating_sub(self.work).div_ceil(stages_left);
+            self.run(alive, until, rng, allowance)?;
+            alive = if self.work < budget.usual { alive.div_ceil(2) } else { 0 };
         }
-        Ok(self.trials)
+        Ok(&self.trials)
     }
 
     /// The trials, best first, each on every deal.
-    pub fn evenly(mut self, budget: u64, rng: &mut Rng, allowance: &mut Allowance) -> Result<Vec<Trial>, Exhausted> {
-        self.pay_up_to(budget, allowance)?;
-        self.run(self.trials.len(), budget, rng, allowance)?;
-        Ok(self.trials)
+    pub fn evenly(&mut self, budget: Budget, rng: &mut Rng, allowance: &mut Allowance) -> Result<&[Trial], Exhausted> {
+        let alive = self.begin(budget, rng, allowance)?;
+        if alive > 0 {
+            self.run(alive, budget.usual, rng, allowance)?;
+        }
+        Ok(&self.trials)
+    }
+
+    /// The steps that it has taken.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Tries the actions on one deal, and gives how many it keeps: those that the budget reached, or none if that
+    /// leaves nothing to compare.
+    fn begin(&mut self, budget: Budget, rng: &mut Rng, allowance: &mut Allowance) -> Result<usize, Exhausted> {
+        self.pay_up_to(budget.usual, allowance)?;
+        let finished = self.try_deal(self.trials.len(), budget.for_first_deal, rng, allowance)?;
+        self.trials.truncate(if finished < self.trials.len().min(2) { 0 } else { finished });
+        Ok(self.trials.len())
+    }
+
+    /// Plays the first `alive` actions out on a new deal, and gives how many were finished when the work reached `limit`.
+    fn try_deal(
+        &mut self,
+        alive: usize,
+        limit: u64,
+        rng: &mut Rng,
+        allowance: &mut Allowance,
+    ) -> Result<usize, Exhausted> {
+        let (public, round, luck) = (&self.view.public, self.deals.next(rng), rng.fork());
+        self.work += self.deals.cost();
+        for index in 0..alive {
+            let (action, mut round, left) = (self.trials[index].action, round, limit.saturating_sub(self.work));
+            self.work += play_out(&mut round, action, self.plan, self.may_be_plain, left, &mut luck.clone());
+            self.pay_up_to(self.work, allowance)?;
+            if round.outcome().is_none() {
+                return Ok(index);
+            }
+            self.trials[index].add(Payoff::of(public.rules.side(public.turn.seat), public, &round), &public.rules);
+        }
+        Ok(alive)
     }
 
     /// Tries the first `alive` actions on new deals until the work reaches `until`, and then sorts them.
     fn run(&mut self, alive: usize, until: u64, rng: &mut Rng, allowance: &mut Allowance) -> Result<(), Exhausted> {
         let public = &self.view.public;
         while self.work < until {
-            let (round, luck) = (self.deals.next(rng), rng.fork());
-            self.work += self.deals.cost();
-            for index in 0..alive {
-                let (trial, mut round) = (&mut self.trials[index], round);
-                self.work += play_out(&mut round, trial.action, self.plan, self.may_be_plain, &mut luck.clone());
-                trial.add(Payoff::of(public.rules.side(public.turn.seat), public, &round), &public.rules);
-                self.pay_up_to(self.work, allowance)?;
-            }
+            self.try_deal(alive, u64::MAX, rng, allowance)?;
         }
         let trials = &mut self.trials[..alive];
         let worth = |trial: &Trial| {

@@ -104,6 +104,11 @@ impl Ends {
         self.0 == 0
     }
 
+    /// How many there are.
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
     /// The ends, by their indexes.
     pub fn iter(self) -> impl Iterator<Item = End> + Clone {
         crate::bits::ones(self.0).map(|index| End(index as u8))

@@ -124,6 +124,11 @@ impl Position {
         (self.root(end), end.index())
     }
 
+    /// How many ends are open.
+    pub fn count_ends(&self) -> u64 {
+        self.open.count().into()
+    }
+
     /// The open ends in their order, with the numbers that they show.
     pub fn open_ends(&self) -> impl Iterator<Item = (End, Pips)> + Clone + use<> {
         self.listed(self.open)

@@ -5,9 +5,6 @@ mod cases;
 mod command_line;
 mod compatibility;
 mod connections;
-#[path = "../../benches/support/deals.rs"]
-#[allow(dead_code, reason = "the benchmarks use the rest")]
-mod deals;
 mod documentation;
 mod harness;
 mod hostile_input;
@@ -20,5 +17,9 @@ mod resilience;
 mod rounding;
 mod spec;
 mod stopping;
+#[path = "../../benches/support/mod.rs"]
+mod support;
 mod trains;
 mod transport;
+
+use support::{deals, logs};

@@ -1,16 +1,18 @@
 //! Overload, slow and broken clients, and panics.
 
 use std::io::Write;
-use std::net::Shutdown;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use serde_json::json;
+use fastrand::Rng;
+use serde_json::{Value, json};
 
 use boneyard::api::operation_at;
+use boneyard::referee::Variant;
 use boneyard::work::{Allowance, Failure};
 
 use crate::harness::{Answer, Server, head, post, project_file, tile};
+use crate::logs;
 
 #[test]
 fn heavy_requests_are_shed_past_the_bound_while_light_ones_are_answered() {
@@ -52,14 +54,26 @@ fn an_oversized_body_gets_413_before_it_has_all_been_sent() {
     server.ask("layout", " ".repeat((1 << 20) - request.len()) + request);
 }
 
+/// The longest work that is known.
+fn long_review() -> String {
+    let mut review: Value = serde_json::from_str(&project_file("tests/data/hardest-review.json")).unwrap();
+    review["effort"] = json!(400);
+    post(&review.to_string()).replace("/v1/layout", "/v1/match/review")
+}
+
 #[test]
-fn a_client_that_half_closes_gets_its_answer_from_the_heavy_queue() {
-    let server = Server::with(&["--workers", "1", "--heavy-threads", "1"]);
-    let request = post(&project_file("tests/data/hardest-layout.json"));
-    let clients: Vec<_> = (0..10).map(|_| server.connect(&request)).collect();
-    clients.iter().for_each(|client| client.shutdown(Shutdown::Write).unwrap());
-    assert_eq!(clients.iter().map(|client| Answer::read(client).status).collect::<Vec<_>>(), [200; 10]);
-    assert_eq!(server.metric("boneyard_abandoned_requests_total"), 0.0);
+fn work_is_dropped_or_stopped_once_its_client_has_closed() {
+    // One request runs, and any others wait.
+    for count in [1, 5] {
+        let server = Server::with(&["--workers", "1", "--heavy-threads", "1"]);
+        let reaches_count = |name| (0..20_000).any(|_| server.metric(name) == f64::from(count));
+        let clients: Vec<_> = (0..count).map(|_| server.connect(&long_review())).collect();
+        assert!(reaches_count("boneyard_heavy_requests_total"));
+        drop(clients);
+        assert!(reaches_count("boneyard_abandoned_requests_total"));
+        server.ask("layout", project_file("tests/data/hardest-layout.json"));
+        assert_eq!(server.metric("boneyard_abandoned_requests_total"), f64::from(count));
+    }
 }
 
 #[test]
@@ -87,10 +101,8 @@ fn large_bodies_share_one_budget_and_small_ones_need_none() {
         assert_eq!(answer.header("retry-after"), "1");
     }
     server.ask("layout", json!({"game": {}}));
-    for upload in uploads {
-        upload.shutdown(Shutdown::Write).unwrap();
-        Answer::read(&upload).problem(400, "malformed_json");
-    }
+    drop(uploads);
+    assert!((0..10_000).any(|_| server.metric("boneyard_body_memory_bytes") == 0.0));
     server.ask("layout", &large);
     server.ask("train", json!({"hand": hand}));
 }
@@ -121,4 +133,34 @@ fn a_long_replay_is_known_to_be_heavy_before_it_is_begun() {
     let outcome = layout.answer(project_file("tests/data/hardest-layout.json").as_bytes(), &mut allowance);
     assert!(matches!(outcome, Err(Failure::Exhausted(_))));
     assert_eq!(allowance.spend(40_000), Ok(()));
+}
+
+#[test]
+fn the_work_of_a_whole_review_is_bounded_and_grows_with_the_effort() {
+    let steps = |review: &Value, effort: u32| {
+        let (mut review, mut allowance) = (review.clone(), Allowance::unlimited());
+        review["effort"] = json!(effort);
+        operation_at("/v1/match/review").unwrap().answer(review.to_string().as_bytes(), &mut allowance).unwrap();
+        u64::MAX - allowance.left()
+    };
+    let log = logs::random_round(&mut Rng::with_seed(1), Variant::MexicanTrain.usual()).unwrap();
+    let usual = json!({"match": {"rules": {"variant": "mexican_train"}}, "log": log, "seat": 0});
+    let widest = serde_json::from_str(&project_file("tests/data/widest-review.json")).unwrap();
+    let found = [10, 40, 100].map(|effort| (steps(&widest, effort), steps(&usual, effort)));
+    assert!(found.is_sorted() && found.iter().all(|(widest, usual)| *widest < 15 * usual), "{found:?}");
+}
+
+#[test]
+fn a_review_with_very_many_actions_judges_every_one_that_was_taken() {
+    let mut review: Value = serde_json::from_str(&project_file("tests/data/widest-review.json")).unwrap();
+    let server = Server::start();
+    for effort in [1, 30] {
+        review["effort"] = json!(effort);
+        let answer = server.ask("match/review", &review);
+        let decisions = answer["decisions"].as_array().unwrap();
+        assert!(decisions.len() > 80);
+        for decision in decisions {
+            assert_eq!(decision["action"]["end"], review["log"][decision["index"].as_u64().unwrap() as usize]["end"]);
+        }
+    }
 }

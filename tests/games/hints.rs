@@ -172,7 +172,7 @@ fn many_actions_are_heavy_even_at_the_least_effort() {
     let rules = json!({"variant": "all_fives", "maxPip": 18, "seats": 2, "handSize": 95});
     let dealt = call("match/deal", &json!({"match": {"rules": rules}, "seed": 1})).unwrap();
     let body = json!({"match": dealt["match"], "hand": dealt["secret"]["hands"][0], "effort": 1}).to_string();
-    assert!(operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(100_000)).is_err());
+    assert!(operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(50_000)).is_err());
 }
 
 #[test]

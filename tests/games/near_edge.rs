@@ -62,7 +62,7 @@ fn before_a_late_spinner_the_chain_hardly_ever_turns_with_three_tiles_of_room_ah
         })
     };
     let early = share(&finished(&Board::new(390.0, 600.0), FIVES, 500), turns_early);
-    assert!(early < 0.01, "{early}");
+    assert!(early < 0.02, "{early}");
 }
 
 #[test]

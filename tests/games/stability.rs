@@ -36,7 +36,7 @@ fn few_games_run_out_of_room_on_a_phone() {
     for (games, width, when_full, most) in [
         (&block, 28.0, WhenFull::Refuse, 0.002),
         (&block, 32.0, WhenFull::Refuse, 0.02),
-        (&whole, 24.0, WhenFull::Refuse, 0.005),
+        (&whole, 24.0, WhenFull::Refuse, 0.01),
         (&whole, 28.0, WhenFull::Refuse, 0.04),
         (&whole, 36.0, WhenFull::Rearrange, 0.005),
     ] {

@@ -8,7 +8,7 @@ use crate::api::operation::{Answered, Request};
 use crate::api::problem::Problem;
 use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, check_seat};
-use crate::bot::{self, Grade};
+use crate::bot::{Grade, Reviewer};
 use crate::work::Allowance;
 
 /// A log as `replay` takes it, and the seat whose decisions in its last round are to be judged.
@@ -70,10 +70,10 @@ impl Request for ReviewRequest {
             }
         })?;
 
-        let (effort, seed) = (effort(self.effort), Seed::for_bot(self.seed.as_ref()));
+        let mut reviewer = Reviewer::new(effort(self.effort), Seed::for_bot(self.seed.as_ref()));
         let mut decisions = Vec::with_capacity(turns.len());
         for (index, (view, hand, taken)) in turns {
-            let verdict = bot::review(&view, taken, decisions.len() as u64, effort, seed, allowance)?;
+            let verdict = reviewer.judge(&view, taken, allowance)?;
             let [action, best] =
                 [verdict.taken, verdict.best].map(|ranked| Action::ranked(ranked, &view.public, &hand));
             decisions.push(Decision { index, action, best, grade: verdict.grade });
