@@ -116,7 +116,14 @@ const CHAIN: Tariff = Tariff {
 };
 
 /// For trains around a hub under `near_edge`.
-const TRAINS: Tariff = Tariff { touching: cost(0.8, 0.5), discount: 0.88, horizon: 12.0, double_odds: 1.0, ..CHAIN };
+const TRAINS: Tariff = Tariff {
+    usual_turn: cost(0.0048, 0.0),
+    touching: cost(0.8, 0.5),
+    discount: 0.88,
+    horizon: 12.0,
+    double_odds: 1.0,
+    ..CHAIN
+};
 
 /// For a table on which every double branches.
 const TREE: Tariff = Tariff {
