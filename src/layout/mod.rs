@@ -3,21 +3,14 @@
 //! `docs/layout.md` explains them, and `benches/stability/` measures them.
 
 mod arms;
-mod assessor;
 mod hub;
 mod lanes;
-mod lookahead;
 mod planner;
-mod pressure;
 mod price;
-mod prospect;
 mod risk;
 mod room;
-mod search;
 mod size;
-mod spread;
 mod tariff;
-mod tree_risk;
 
 pub(crate) use arms::seats_in_lanes;
 pub use arms::{empty_table, piece, prepared};

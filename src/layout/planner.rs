@@ -1,8 +1,7 @@
 //! Chooses the joint for a tile that has room.
 
-use super::assessor::Assessor;
-use super::lookahead::NEGLIGIBLE;
 use super::price;
+use super::risk::{Assessor, NEGLIGIBLE_CHAIN_RISK};
 use super::tariff::Tariff;
 use crate::geometry::{Joint, Piece, Table};
 use crate::rules::Position;
@@ -27,7 +26,7 @@ pub fn choose_joint(
     let mut least = f32::INFINITY;
     for joint in joints {
         let price = price::of_joint(tariff, table, piece, joint) + price::crowding_ahead(table, piece, joint);
-        if price + NEGLIGIBLE >= least {
+        if price + NEGLIGIBLE_CHAIN_RISK >= least {
             continue;
         }
         trial.truncate(table.placements().len());

@@ -1,6 +1,6 @@
 //! What the rest of the game may bring to each end.
 
-use super::tariff::Tariff;
+use crate::layout::tariff::Tariff;
 use crate::rules::{End, Position};
 use crate::tile::{Pips, Tile, TileSet};
 

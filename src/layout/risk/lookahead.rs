@@ -1,11 +1,11 @@
 //! Plays one end forward alone: chance picks a double or a plain tile, and we pick the safest joint.
 
 use super::prospect::Prospect;
-use super::tariff::{TOUCHING, Tariff};
 use crate::geometry::{Joint, Kind, Rect, Shape, Slot, Space, Tip, Turn, WIDTH};
+use crate::layout::tariff::{TOUCHING, Tariff};
 
 /// A risk that is not worth lowering.
-pub const NEGLIGIBLE: f32 = 0.0005;
+pub const NEGLIGIBLE_CHAIN_RISK: f32 = 0.0005;
 /// The same, as a share of the stake: the expected cost if the end runs out of room there.
 const NEGLIGIBLE_SHARE: f32 = 0.003;
 /// Branches whose expected cost is below this are pruned.
@@ -137,14 +137,14 @@ impl<'a> Lookahead<'a> {
         let stake = future.stake();
         let mut least = stake;
         for joint in joints {
-            if least <= NEGLIGIBLE + stake * NEGLIGIBLE_SHARE {
+            if least <= NEGLIGIBLE_CHAIN_RISK + stake * NEGLIGIBLE_SHARE {
                 break;
             }
             let mut toll =
                 stake * self.tariff.turning(*joint, kind, (future.tip.last, future.last_turn), self.usual_turn).toll;
             let slot = self.shape.slot(future.tip, kind, *joint);
             let rect = self.shape.rect(slot);
-            if least.min(limit) <= toll + NEGLIGIBLE && toll > 0.0 || !self.space.fits(rect) {
+            if least.min(limit) <= toll + NEGLIGIBLE_CHAIN_RISK && toll > 0.0 || !self.space.fits(rect) {
                 continue;
             }
             toll += stake * self.exit_toll(rect);

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::lookahead::{Exit, Lookahead};
 use super::prospect::{Assessment, Prospect, beyond_spinner, prospects};
-use super::tariff::Tariff;
 use crate::geometry::{Kind, Rect, Space, Table, Tip};
+use crate::layout::tariff::Tariff;
 use crate::rules::{Position, Seats};
 use crate::tile::Pips;
 

@@ -5,14 +5,14 @@
 
 use super::pressure::pressure;
 use super::prospect::{Assessment, live_ends};
-use super::tariff::Tariff;
 use crate::geometry::{Kind, Piece, Rect, Slot, Space, Table, Tip, Turn, widths};
+use crate::layout::tariff::Tariff;
 use crate::rules::Position;
 
 /// The tiles that are looked ahead, before any toes of a double.
 const PLIES: u8 = 2;
 /// A risk that is not worth lowering.
-const NEGLIGIBLE: f32 = 0.01;
+const NEGLIGIBLE_TREE_RISK: f32 = 0.01;
 /// Ends that are further than this from a new tile, in tile widths, do not notice it.
 const NEAR: f32 = 9.0;
 
@@ -171,14 +171,14 @@ impl TreeLookahead<'_> {
         for joint in tip.sampled_joints(kind).into_iter().filter(|joint| kind == Kind::Double || joint.stretch() == 0) {
             let turning = self.tariff.turning(joint, kind, (tip.last, None), Turn::Clockwise);
             let mut risk = turning.toll + self.tariff.stretching(joint).toll;
-            if risk + NEGLIGIBLE >= least {
+            if risk + NEGLIGIBLE_TREE_RISK >= least {
                 continue;
             }
             self.work += self.space.probe_cost() / 2;
             let Some(slot) = self.space.room_for(tip, kind, joint) else { continue };
             let rect = self.space.shape().rect(slot);
             risk += self.tariff.crowding(&self.space, rect, last).toll;
-            if risk + NEGLIGIBLE < least {
+            if risk + NEGLIGIBLE_TREE_RISK < least {
                 self.space.push(rect);
                 least = least.min(risk + self.risk_beyond(slot, plies - 1));
                 self.space.pop();

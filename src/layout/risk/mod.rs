@@ -1,12 +1,25 @@
-//! Weighs the tables that one move could lead to, by the look ahead that suits their form.
+//! How likely a table is to run out of room.
+//!
+//! A chain or a set of trains is played forward from each end in turn, and a tree only a little way. Two words recur: the
+//! *stake* is what it would cost to get stuck at some place, and a *toll* is a share of that, charged for an ugly way on.
 
-use super::prospect::Assessment;
-use super::risk::ChainRisk;
-use super::tariff::Tariff;
-use super::tree_risk::TreeRisk;
+mod chain;
+mod lookahead;
+mod pressure;
+mod prospect;
+mod tree;
+
+pub use lookahead::NEGLIGIBLE_CHAIN_RISK;
+pub use prospect::live_ends;
+
+use self::chain::ChainRisk;
+use self::prospect::Assessment;
+use self::tree::TreeRisk;
 use crate::geometry::{Piece, Table};
+use crate::layout::tariff::Tariff;
 use crate::rules::Position;
 
+/// Weighs the tables that one move could lead to, by the look ahead that suits them.
 #[expect(clippy::large_enum_variant, reason = "there is one at a time, on the stack")]
 pub enum Assessor<'a> {
     Chain(ChainRisk<'a>),

@@ -3,16 +3,16 @@
 //! The search goes through the tiles in the order of play, since a turn is legal only given the tiles before it.
 //! At a dead end it jumps back to the latest tile that is to blame. Once it has a layout, it looks for a cheaper one.
 
-use super::assessor::Assessor;
-use super::price;
-use super::tariff::Tariff;
 use crate::geometry::{Joint, Joints, Obstacle, Piece, Table};
+use crate::layout::price;
+use crate::layout::risk::Assessor;
+use crate::layout::tariff::Tariff;
 
 /// What risk and price cost, where moving one tile costs 1: they decide between layouts that move equally many.
 const RISK_WEIGHT: f32 = 0.3;
 const PRICE_WEIGHT: f32 = 0.5;
 /// A gain that is not worth searching for.
-const NEGLIGIBLE: f32 = 0.005;
+const NEGLIGIBLE_SAVING: f32 = 0.005;
 
 /// A tile to lay.
 #[derive(Clone, Copy)]
@@ -122,7 +122,7 @@ impl Search<'_> {
                     next.costly.add(index);
                 }
             }
-            if next.cost + NEGLIGIBLE >= self.least_cost {
+            if next.cost + NEGLIGIBLE_SAVING >= self.least_cost {
                 blame.merge(path.costly);
                 continue;
             }

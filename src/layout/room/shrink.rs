@@ -1,24 +1,15 @@
-//! Makes room for a tile that has none: by rearranging and, if that fails, by shrinking.
+//! Lays the same tiles at a smaller size.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use super::arms::{empty_table, piece, prepared};
-use super::assessor::Assessor;
-use super::planner::choose_joint;
-use super::prospect::live_ends;
+use super::rearrange::REARRANGING;
 use super::search::{Budget, Step, lay_again};
-use super::size::usual_size_like;
-use super::spread;
-use super::tariff::Tariff;
-use crate::geometry::{Board, Kind, Piece, Table, TileSize, WhenFull, round_down};
-use crate::rules::{Legal, Position};
+use super::{Stuck, spread};
+use crate::geometry::{Board, Kind, Piece, Table, TileSize, round_down};
+use crate::layout::risk::live_ends;
+use crate::rules::Legal;
 use crate::work::{Allowance, Exhausted};
 
-/// Budgets are for each move, never for each request, or a replay would differ from play.
-const REARRANGING: Budget = Budget { in_all: 60_000, to_improve: 12_000 };
-/// Trains get stuck far more often on a full board, so that each search must cost less.
-const REARRANGING_TRAINS: Budget = Budget { in_all: 20_000, to_improve: 4_000 };
 /// For each size that is tried. It is enough to lay the longest chain straight.
 const SHRINKING: Budget = Budget { in_all: 30_000, to_improve: 12_000 };
 
@@ -28,39 +19,16 @@ const STEEPEST_SHRINK_FACTOR: f64 = 0.5;
 /// After shrinking, the end that was stuck has room for one more tile for every so many on the table.
 const TILES_PER_SPARE: usize = 3;
 
-/// A table that has no room for `piece`.
-#[derive(Clone, Copy)]
-pub struct Stuck<'a> {
-    pub board: &'a Board,
-    pub tariff: &'a Tariff,
-    pub table: &'a Table,
-    pub piece: Piece,
-    /// The position once `piece` is down.
-    pub after: &'a Position,
-}
-
 impl Stuck<'_> {
-    /// A table with the same tiles and `piece` too, by the means that the board allows. `moves` are those of all of them.
-    pub fn make_room(
+    /// Shrinks a chain or a set of trains. The search gives up early on long chains, and would take them far below the
+    /// `usual` size, at which the planner fits them. So that size gets a try of its own.
+    pub(super) fn shrink_chain(
         self,
+        usual: TileSize,
         moves: impl Iterator<Item = Legal>,
         allowance: &mut Allowance,
     ) -> Result<Option<Table>, Exhausted> {
-        let Self { board, table, after, .. } = self;
-        if board.when_full == WhenFull::Refuse {
-            return Ok(None);
-        }
-        // Paying first spares a small allowance the search that it could not finish.
-        allowance.spend(REARRANGING.in_all)?;
-        let rearranged = self.rearrange(table.size());
-        if rearranged.is_some() || board.when_full != WhenFull::Shrink {
-            return Ok(rearranged);
-        }
-        // The search gives up early on long chains, and would shrink them far below the size at which the planner fits them.
-        let usual = usual_size_like(board, after.rules(), table.size());
-        if table.branches() {
-            return self.shrink_tree(usual, moves, allowance);
-        }
+        let Self { board, table, .. } = self;
         let width = table.size().width;
         if usual.width < width {
             if let Some(smaller) = self.shrink(usual.width..width) {
@@ -74,7 +42,7 @@ impl Stuck<'_> {
     }
 
     /// Shrinks a table on which every double branches. It keeps its shape if it can, and is spread out only as a last resort.
-    fn shrink_tree(
+    pub(super) fn shrink_tree(
         self,
         usual: TileSize,
         moves: impl Iterator<Item = Legal>,
@@ -109,52 +77,6 @@ impl Stuck<'_> {
         // Long before the least width, it fits in the clear space around the centre.
         let factors = std::iter::successors(Some(SHRINK_FACTOR), |factor| Some(factor * SHRINK_FACTOR));
         Ok(std::iter::once(size).chain(factors.map_while(smaller)).find_map(lay_at))
-    }
-
-    /// The table that `moves` would have made if the game had begun at `size`, unless that runs out of room.
-    fn plan_afresh(
-        self,
-        size: TileSize,
-        moves: impl Iterator<Item = Legal>,
-        allowance: &mut Allowance,
-    ) -> Result<Option<Table>, Exhausted> {
-        let rules = self.after.rules();
-        let (mut table, mut position) = (empty_table(self.board, rules, size), Position::new(rules));
-        for legal in moves {
-            let piece = piece(legal.tile(), legal.end());
-            position.apply(legal);
-            if let Cow::Owned(with_spinner) = prepared(&table, legal.tile(), legal.end()) {
-                table = with_spinner;
-            }
-            match choose_joint(self.tariff, &table, piece, &position, allowance)? {
-                Some(joint) => table.lay(piece, joint),
-                None if let Some(rearranged) =
-                    (Stuck { table: &table, piece, after: &position, ..self }).rearrange(size) =>
-                {
-                    table = rearranged
-                }
-                None => return Ok(None),
-            }
-        }
-        Ok(Some(table))
-    }
-
-    /// Lays the tiles and `piece` at `size`, changing as few joints as it can.
-    fn rearrange(self, size: TileSize) -> Option<Table> {
-        let Self { board, tariff, table, piece, after } = self;
-        // When a tile takes another joint, all that hang from it move with it.
-        let mut moved = vec![1; table.placements().len()];
-        for (index, placement) in table.placements().iter().enumerate().skip(1).rev() {
-            moved[placement.parent] += moved[index];
-        }
-        let kept = table
-            .placements()
-            .iter()
-            .zip(moved)
-            .map(|(old, moved)| Step { piece: old.piece, kept: Some((old.joint, moved)) });
-        let steps: Vec<Step> = kept.chain([Step { piece, kept: None }]).collect();
-        let budget = if table.hub().is_some() { REARRANGING_TRAINS } else { REARRANGING };
-        lay_again(tariff, table.emptied(board, size), &steps, Some(&Assessor::new(tariff, after)), budget).table
     }
 
     /// Tries `widths` from the largest down. Bisecting would not work, since a smaller size can fail where a larger one fits.

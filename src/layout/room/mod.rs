@@ -1,0 +1,51 @@
+//! Makes room for a tile that has none: by rearranging and, if that fails, by shrinking or by planning afresh.
+
+mod afresh;
+mod rearrange;
+mod search;
+mod shrink;
+mod spread;
+
+use self::rearrange::REARRANGING;
+use super::size::usual_size_like;
+use super::tariff::Tariff;
+use crate::geometry::{Board, Piece, Table, WhenFull};
+use crate::rules::{Legal, Position};
+use crate::work::{Allowance, Exhausted};
+
+/// A table that has no room for `piece`.
+#[derive(Clone, Copy)]
+pub struct Stuck<'a> {
+    pub board: &'a Board,
+    pub tariff: &'a Tariff,
+    pub table: &'a Table,
+    pub piece: Piece,
+    /// The position once `piece` is down.
+    pub after: &'a Position,
+}
+
+impl Stuck<'_> {
+    /// A table with the same tiles and `piece` too, by the means that the board allows. `moves` are those of all of them.
+    pub fn make_room(
+        self,
+        moves: impl Iterator<Item = Legal>,
+        allowance: &mut Allowance,
+    ) -> Result<Option<Table>, Exhausted> {
+        let Self { board, table, after, .. } = self;
+        if board.when_full == WhenFull::Refuse {
+            return Ok(None);
+        }
+        // Paying first spares a small allowance the search that it could not finish.
+        allowance.spend(REARRANGING.in_all)?;
+        let rearranged = self.rearrange(table.size());
+        if rearranged.is_some() || board.when_full != WhenFull::Shrink {
+            return Ok(rearranged);
+        }
+        let usual = usual_size_like(board, after.rules(), table.size());
+        if table.branches() {
+            self.shrink_tree(usual, moves, allowance)
+        } else {
+            self.shrink_chain(usual, moves, allowance)
+        }
+    }
+}
