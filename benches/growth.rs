@@ -6,8 +6,8 @@ use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::game::Move;
 use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
+use boneyard::screen::Move;
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use peak_alloc::PeakAlloc;

@@ -6,9 +6,9 @@ use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::game::{Illegal, Mover, Replay, Snapshot};
 use boneyard::geometry::Board;
 use boneyard::rules::Rules;
+use boneyard::screen::{Illegal, Mover, Replay, Snapshot};
 use boneyard::tile::Pips;
 use boneyard::work::{Allowance, Failure};
 use support::deals;

@@ -12,8 +12,6 @@ mod bits;
 #[doc(hidden)]
 pub mod bot;
 #[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
 pub mod geometry;
 #[doc(hidden)]
 pub mod layout;
@@ -28,6 +26,8 @@ pub mod referee;
 pub mod render;
 #[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
+pub mod screen;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod server;

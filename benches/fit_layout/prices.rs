@@ -2,8 +2,8 @@
 
 use std::error::Error;
 
-use boneyard::game::{Move, Replay};
 use boneyard::layout::Tariff;
+use boneyard::screen::{Move, Replay};
 use boneyard::work::Allowance;
 
 use crate::support::rows::Row;

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use boneyard::game::Replay;
+use boneyard::screen::Replay;
 use boneyard::work::Allowance;
 
 use crate::support::rows::Row;

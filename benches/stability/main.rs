@@ -9,8 +9,8 @@ mod support;
 use std::error::Error;
 use std::path::PathBuf;
 
-use boneyard::game::{Game, Move, Replay};
 use boneyard::layout;
+use boneyard::screen::{Game, Move, Replay};
 use boneyard::work::Allowance;
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;

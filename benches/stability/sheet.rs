@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::path::Path;
 
-use boneyard::game::{Move, Replay};
 use boneyard::render::{Faces, picture};
+use boneyard::screen::{Move, Replay};
 use boneyard::work::Allowance;
 
 use crate::support::rows::Row;

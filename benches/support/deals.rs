@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use boneyard::game::Move;
 use boneyard::names::name;
 use boneyard::rules::{Access, End, Form, Legal, Position, Rules, Seats};
+use boneyard::screen::Move;
 use boneyard::tile::{Pips, Tile, TileSet};
 use boneyard::train::{Goal, Start, best_train};
 use boneyard::work::Allowance;

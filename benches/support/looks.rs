@@ -1,7 +1,7 @@
 //! How a finished table looks, judged from its answered figures.
 
-use boneyard::game::{Game, Play};
 use boneyard::geometry::{Area, Direction, Spot, TileSize};
+use boneyard::screen::{Game, Play};
 
 /// Whether two tiles that are not joined are less than a twentieth of a width further apart than joined ones.
 pub fn has_false_joint(game: &Game) -> bool {

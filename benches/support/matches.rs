@@ -1,9 +1,9 @@
 //! Seeded rounds, for tests and measurements.
 
 use boneyard::bot::{Effort, Level, rank};
-use boneyard::game::Move;
 use boneyard::referee::{Action, Deal, MatchRules, Public, View};
 use boneyard::rules::Seats;
+use boneyard::screen::Move;
 use boneyard::tile::Tile;
 use boneyard::work::Allowance;
 use fastrand::Rng;

@@ -1,11 +1,11 @@
 //! The boards and games on which layouts are measured and fitted.
 
 use boneyard::api::Word;
-use boneyard::game::{Move, Snapshot};
 use boneyard::geometry::{Axis, Board, Sizing, TileSize, Turning};
 use boneyard::layout::{starting_size, width_for_match};
 use boneyard::referee::{MatchRules, Variant};
 use boneyard::rules::Seats;
+use boneyard::screen::{Move, Snapshot};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 

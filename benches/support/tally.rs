@@ -1,6 +1,6 @@
 //! Lays out rounds, and adds up how still and how clear their tables were.
 
-use boneyard::game::{Illegal, Move, Mover, Replay};
+use boneyard::screen::{Illegal, Move, Mover, Replay};
 use boneyard::work::{Allowance, Failure};
 
 use super::looks;

@@ -8,7 +8,7 @@ use serde_json::ser::{CompactFormatter, Formatter};
 use super::json::{Json, Shape};
 use super::problem::{Problem, ProblemCode};
 use super::wording;
-use crate::game::{Disturbances, Game, Illegal, Source};
+use crate::screen::{Disturbances, Game, Illegal, Source};
 use crate::work::Failure;
 
 /// A successful answer.

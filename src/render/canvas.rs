@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, from_fn};
 
-use crate::game::Game;
 use crate::geometry::{Area, Spot};
+use crate::screen::Game;
 
 /// A tile is drawn this wide, and then scaled.
 pub const TILE: f64 = 100.0;

@@ -11,8 +11,8 @@ use canvas::{Canvas, Short};
 pub use faces::Faces;
 use trains::Badge;
 
-use crate::game::{Game, OpenEnd};
 use crate::names::spoken;
+use crate::screen::{Game, OpenEnd};
 use crate::work::{Allowance, Exhausted};
 
 /// The rail around the play area, in pixels.

@@ -6,8 +6,8 @@ use quick_xml::escape::escape;
 
 use super::canvas::{Canvas, Short, TILE, between};
 use super::faces::Faces;
-use crate::game::{Game, Play};
 use crate::geometry::Spot;
+use crate::screen::{Game, Play};
 use crate::tile::Pips;
 
 /// Where every double branches, doubles are tinted, or they would vanish between the tiles at their sides.

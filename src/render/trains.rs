@@ -3,10 +3,10 @@
 use std::fmt::{self, Write};
 
 use super::canvas::{Canvas, Short, TILE, between};
-use crate::game::{Game, Hub};
 use crate::geometry::{Direction, Spot};
 use crate::names::spoken;
 use crate::rules::{End, Position};
+use crate::screen::{Game, Hub};
 use crate::tile::Tile;
 
 const SEAT_COLOURS: [&str; 8] =

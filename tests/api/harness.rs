@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use boneyard::game::Move;
+use boneyard::screen::Move;
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 

@@ -1,8 +1,8 @@
 //! Judges the answered figures of a game alone, with none of the code that made them.
 
-use boneyard::game::{Game, Play};
 use boneyard::geometry::{Area, Board, Direction, Spot, TileSize, Turning};
 use boneyard::rules::{End, Ends};
+use boneyard::screen::{Game, Play};
 use boneyard::tile::Tile;
 
 fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {

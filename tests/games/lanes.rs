@@ -1,8 +1,8 @@
 //! Random rounds in lanes on random boards.
 
-use boneyard::game::{Mover, Play, Replay, Snapshot};
 use boneyard::geometry::{Arrangement, Board, TileSize};
 use boneyard::rules::Seats;
+use boneyard::screen::{Mover, Play, Replay, Snapshot};
 use boneyard::work::Allowance;
 use fastrand::Rng;
 use proptest::prelude::*;

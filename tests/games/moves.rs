@@ -2,9 +2,9 @@
 
 use boneyard::api::ViolationCode::{self, *};
 use boneyard::api::violations;
-use boneyard::game::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
 use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
 use boneyard::rules::{End, Form, Opening, Rules, Spinners};
+use boneyard::screen::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
 use boneyard::tile::Tile;
 use boneyard::work::{Allowance, Failure};
 

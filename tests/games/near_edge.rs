@@ -1,8 +1,8 @@
 //! The promises of `turning: "near_edge"`, on seeded games.
 
-use boneyard::game::{Game, Move, Snapshot};
 use boneyard::geometry::{Axis, Board, Sizing, Spot, TileSize};
 use boneyard::rules::{Form, Opening, Rules, Spinners};
+use boneyard::screen::{Game, Move, Snapshot};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 

@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use boneyard::game::{Aim, Disturbances, Game, Move, Mover, Play, Replay, Snapshot};
 use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning, WhenFull};
 use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
+use boneyard::screen::{Aim, Disturbances, Game, Move, Mover, Play, Replay, Snapshot};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::{Allowance, Failure};
 

@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use crate::deals::{block_game, draw_game, train_game, train_rules, whole_set_game};
 use crate::looks;
-use boneyard::game::{Move, Replay, Snapshot};
 use boneyard::geometry::{Area, Board, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
 use boneyard::rules::{End, Form, Opening, Rules, Seats, Spinners};
+use boneyard::screen::{Move, Replay, Snapshot};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 

@@ -1,9 +1,9 @@
 //! Tables on which every double branches: the worst of them fit, and usual ones keep still and are easy to read.
 
-use boneyard::game::{Disturbances, Game, Move, Replay, Snapshot};
 use boneyard::geometry::{Axis, Board, Turning};
 use boneyard::referee::Variant;
 use boneyard::rules::{End, Form, Opening, Rules, Spinners};
+use boneyard::screen::{Disturbances, Game, Move, Replay, Snapshot};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use fastrand::Rng;

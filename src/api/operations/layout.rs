@@ -5,7 +5,7 @@ use validator::Validate;
 use crate::api::json::{apply, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{GameInput, LayoutAnswer};
-use crate::game::Replay;
+use crate::screen::Replay;
 use crate::work::Allowance;
 
 /// A game to lay out.

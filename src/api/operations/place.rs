@@ -5,8 +5,8 @@ use validator::{Validate, ValidationError};
 use crate::api::json::{List, answer, apply, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{GameInput, LayoutAnswer, MoveInput, Play, Point, PoseInput, SeatNumber, TileJson, tiles};
-use crate::game::Mover;
 use crate::rules::End;
+use crate::screen::Mover;
 use crate::work::Allowance;
 
 /// A game and a move: `tile` alone, or with `end`, `pose` or both, or else with `drop`.

@@ -9,8 +9,8 @@ use crate::api::table::{GameInput, MoveInput, Point, PoseInput, SeatNumber, Tile
 use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
-use crate::game::{Check, Mover, Outcome, Replay};
 use crate::rules::End;
+use crate::screen::{Check, Mover, Outcome, Replay};
 use crate::work::{Allowance, Failure};
 
 /// A game and, optionally, a move as `place` takes it.

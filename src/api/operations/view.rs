@@ -9,9 +9,9 @@ use crate::api::problem::Problem;
 use crate::api::table::{BoardJson, GameInput, LayoutAnswer, Point, Pose, SeatNumber, TileJson, check_seat, tiles};
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
-use crate::game::{Game, Move, Replay, Snapshot};
 use crate::referee::{self, Public};
 use crate::rules::Seat;
+use crate::screen::{Game, Move, Replay, Snapshot};
 use crate::work::{Allowance, Exhausted};
 
 /// How near to its target a tile must be dropped, in tile lengths, unless the board says.

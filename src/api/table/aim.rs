@@ -5,9 +5,9 @@ use validator::ValidationError;
 use super::game_input::GameInput;
 use super::pose::{Point, PoseInput};
 use crate::api::violation::ViolationCode::Conflict;
-use crate::game::{Aim, Move};
 use crate::geometry::Spot;
 use crate::rules::End;
+use crate::screen::{Aim, Move};
 use crate::tile::Tile;
 
 /// The members of a request that make up its move.

@@ -1,9 +1,9 @@
 //! Where a table can grow, in an answer.
 
 use crate::api::json::{answer, apply};
-use crate::game;
 use crate::geometry::{Area, Direction, Spot};
 use crate::rules::End;
+use crate::screen;
 
 /// An end on which a tile may be played.
 #[apply(answer)]
@@ -25,9 +25,9 @@ pub struct OpenEnd {
 }
 
 impl OpenEnd {
-    pub fn list(game: &game::Game) -> Vec<Self> {
+    pub fn list(game: &screen::Game) -> Vec<Self> {
         let (position, are_owned) = (game.position(), game.rules().has_owned_ends());
-        let describe = |game::OpenEnd { end, pips, face, direction }| Self {
+        let describe = |screen::OpenEnd { end, pips, face, direction }| Self {
             end,
             pips: pips.get(),
             x: face.x,
@@ -69,8 +69,8 @@ pub struct Station {
 }
 
 impl Hub {
-    pub fn of(game: &game::Game) -> Option<Self> {
-        let game::Hub { area: Area { x, y, width, height }, stations } = game.hub()?;
+    pub fn of(game: &screen::Game) -> Option<Self> {
+        let screen::Hub { area: Area { x, y, width, height }, stations } = game.hub()?;
         let stations = stations.into_iter().map(|(end, Spot { x, y }, direction)| Station { end, x, y, direction });
         Some(Self { x, y, width, height, stations: stations.collect() })
     }

@@ -9,9 +9,9 @@ use super::rules::RulesJson;
 use super::seat::{Marker, SeatNumber};
 use super::tile::TileJson;
 use crate::api::json::{List, answer, apply};
-use crate::game::Replay;
 use crate::geometry;
 use crate::rules::Position;
+use crate::screen::Replay;
 
 /// A game in which every tile has its place. Store it as it is, and send it back unchanged.
 #[apply(answer)]

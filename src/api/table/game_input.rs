@@ -11,8 +11,8 @@ use super::tile::{TileJson, tiles};
 use crate::api::json::{List, MAX_LIST, Whole, apply, request};
 use crate::api::problem::Problem;
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
-use crate::game::{Game, Replay, Snapshot, Source};
 use crate::geometry::{self, Arrangement};
+use crate::screen::{Game, Replay, Snapshot, Source};
 use crate::work::{Allowance, Failure};
 
 /// A whole game. Every member is optional, so `{}` is an empty table. One from an answer can be sent back unchanged.

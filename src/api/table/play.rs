@@ -6,9 +6,9 @@ use super::pose::{Point, Pose, PoseInput};
 use super::seat::SeatNumber;
 use super::tile::{PipCount, TileJson, tile_request};
 use crate::api::json::{Json, answer, apply};
-use crate::game::{self, Move};
 use crate::geometry::{Direction, TileSize};
 use crate::rules::End;
+use crate::screen::{self, Move};
 
 /// A tile on the table. Give it a `pose` to keep it where it lies, or none to have it laid.
 #[apply(tile_request)]
@@ -66,7 +66,7 @@ pub struct Link {
 
 impl Play {
     /// Describes `play` with the `id` and `data` of the tile that was `sent`.
-    pub fn new(play: game::Play, (sent, seat): (TileJson, Option<SeatNumber>), size: TileSize) -> Self {
+    pub fn new(play: screen::Play, (sent, seat): (TileJson, Option<SeatNumber>), size: TileSize) -> Self {
         Self {
             tile: TileJson { id: sent.id, data: sent.data, ..play.tile.into() },
             end: play.end,

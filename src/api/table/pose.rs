@@ -5,9 +5,9 @@ use validator::ValidationError;
 
 use crate::api::json::{Bounds, Form, Json, Shape, answer, apply, request, words};
 use crate::api::violation::ViolationCode;
-use crate::game::{self, Aim};
 use crate::geometry::{Direction, Spot, TileSize};
 use crate::rules::End;
+use crate::screen::{self, Aim};
 
 /// A place on the board.
 #[apply(request)]
@@ -42,7 +42,7 @@ pub struct PoseInput {
 impl PoseInput {
     pub fn aim(self, end: Option<End>) -> Aim {
         let facing = self.rotation.facing().unwrap_or(Direction::Right);
-        Aim::Pose(game::Pose { centre: Spot { x: self.x, y: self.y }, facing }, end)
+        Aim::Pose(screen::Pose { centre: Spot { x: self.x, y: self.y }, facing }, end)
     }
 }
 
@@ -94,7 +94,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn new(pose: game::Pose, size: TileSize) -> Self {
+    pub fn new(pose: screen::Pose, size: TileSize) -> Self {
         let (width, height, orientation) = if pose.facing.is_vertical() {
             (size.width, size.length, Orientation::Portrait)
         } else {

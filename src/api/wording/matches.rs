@@ -4,10 +4,10 @@ use super::rules;
 use super::snapshots::{in_secret, snapshot};
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
-use crate::game::Source;
 use crate::names::spoken;
 use crate::referee::{Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, TimingFault, Unmet};
 use crate::rules::Seat;
+use crate::screen::Source;
 use crate::tile::Tile;
 
 /// Where a request asks for a deal or an action.

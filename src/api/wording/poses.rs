@@ -2,9 +2,9 @@
 
 use super::rules::entry;
 use crate::api::violation::ViolationCode as Code;
-use crate::game::{FacingRule, Game, Offset, Pose, PoseFault, Source, StraightRule};
 use crate::geometry::{Direction, Obstacle, Turning};
 use crate::names::spoken;
+use crate::screen::{FacingRule, Game, Offset, Pose, PoseFault, Source, StraightRule};
 use crate::tile::Tile;
 
 pub fn word(fault: PoseFault, tile: Tile, pose: Pose, game: &Game) -> (Code, String) {

@@ -1,9 +1,9 @@
 //! The words for breaking a rule of play, on a table or in a match.
 
 use crate::api::violation::ViolationCode as Code;
-use crate::game::Source;
 use crate::names::{name, spoken};
 use crate::rules::{End, Ends, Form, Position, RuleFault, Rules};
+use crate::screen::Source;
 use crate::tile::Tile;
 
 /// Words a fault of `tile` in `position`. `twin` is where the request has the same tile on the table.

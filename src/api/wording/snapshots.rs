@@ -4,8 +4,8 @@ use super::rules;
 use super::tables::violations;
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
-use crate::game::{Illegal, Source};
 use crate::referee::{Location, MatchRules, MatchSnapshot, Misplaced, SnapshotFault};
+use crate::screen::{Illegal, Source};
 use crate::work::Failure;
 
 /// The problem for a tile that cannot be where it is. `pointer` leads to it.

@@ -2,10 +2,10 @@
 
 use super::{poses, rules};
 use crate::api::violation::{Violation, ViolationCode as Code};
-use crate::game::{Check, Fault, Game, Illegal, Part, Source};
 use crate::geometry::WhenFull;
 use crate::names::{name, spoken};
 use crate::rules::RuleFault;
+use crate::screen::{Check, Fault, Game, Illegal, Part, Source};
 
 /// All that is wrong with one tile, in the order of the checks.
 pub fn violations(Illegal { source, checklist, game }: &Illegal) -> Vec<Violation> {
