@@ -6,7 +6,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
+use boneyard::rules::{Opening, Rules, Seats, Spinners, TableKind};
 use boneyard::screen::Move;
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
@@ -62,16 +62,16 @@ fn print_row(
     Ok(())
 }
 
-fn long_games(form: Form) -> Vec<Vec<Move>> {
+fn long_games(kind: TableKind) -> Vec<Vec<Move>> {
     let rng = &mut fastrand::Rng::with_seed(1);
-    let games = std::iter::repeat_with(|| deals::long_game(rng, Rules { max_pip: Pips::MAX, form }));
+    let games = std::iter::repeat_with(|| deals::long_game(rng, Rules { max_pip: Pips::MAX, kind }));
     games.filter(|plays| plays.len() >= TILES[1]).take(GAMES).collect()
 }
 
 fn print_tables() -> Fallible<()> {
     let (line, spinner) =
-        (long_games(Form::Line(Opening::Double)), long_games(Form::Spinner(Opening::Any, Spinners::FIRST)));
-    let trains = long_games(Form::MexicanTrain { seats: Seats::FOUR, cover: true });
+        (long_games(TableKind::Line(Opening::Double)), long_games(TableKind::Spinner(Opening::Any, Spinners::FIRST)));
+    let trains = long_games(TableKind::MexicanTrain { seats: Seats::FOUR, cover: true });
     let (chain_rules, train_rules) = (json!({"maxPip": 18}), json!({"maxPip": 18, "mexicanTrain": {"seats": 4}}));
     print_row("train", "a hand", TILES, |game, tiles| {
         Ok(json!({"hand": line[game][..tiles].iter().map(|play| play.tile.to_string()).collect::<Vec<_>>()}))

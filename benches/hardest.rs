@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use boneyard::api::{Word, operation_at};
 use boneyard::referee::{Style, Variant};
-use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
+use boneyard::rules::{Opening, Rules, Seats, Spinners, TableKind};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
 use clap::{Parser, ValueEnum};
@@ -224,19 +224,23 @@ fn change_list(list: &mut Value, most: usize, item: Value, rng: &mut Rng) {
 
 fn with_random_plays(mut request: Value, rng: &mut Rng) -> Value {
     let seats = Seats::new(rng.u8(1..=8)).unwrap_or(Seats::EIGHT);
-    let (form, rules) = match rng.u8(..5) {
+    let (kind, rules) = match rng.u8(..5) {
         4 => {
             let fill = rng.bool();
             let rules = json!({"maxPip": 18, "spinner": true, "everyDouble": true, "fill": fill});
-            (Form::Spinner(Opening::Double, Spinners { every_double: true, fill }), rules)
+            (TableKind::Spinner(Opening::Double, Spinners { every_double: true, fill }), rules)
         }
-        0 => (Form::Line(Opening::Double), json!({"maxPip": 18})),
-        1 => (Form::Spinner(Opening::Any, Spinners::FIRST), json!({"maxPip": 18, "spinner": true, "opening": "any"})),
-        _ => {
-            (Form::MexicanTrain { seats, cover: true }, json!({"maxPip": 18, "mexicanTrain": {"seats": seats.count()}}))
-        }
+        0 => (TableKind::Line(Opening::Double), json!({"maxPip": 18})),
+        1 => (
+            TableKind::Spinner(Opening::Any, Spinners::FIRST),
+            json!({"maxPip": 18, "spinner": true, "opening": "any"}),
+        ),
+        _ => (
+            TableKind::MexicanTrain { seats, cover: true },
+            json!({"maxPip": 18, "mexicanTrain": {"seats": seats.count()}}),
+        ),
     };
-    let (table, newest) = (Rules { max_pip: Pips::MAX, form }, rng.bool());
+    let (table, newest) = (Rules { max_pip: Pips::MAX, kind }, rng.bool());
     let plays = if table.branches() { deals::tangled_game(rng, table, newest) } else { deals::long_game(rng, table) };
     request["game"]["plays"] = plays.iter().map(deals::bare_json).collect();
     request["game"]["rules"] = rules;

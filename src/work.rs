@@ -20,10 +20,10 @@ pub struct Exhausted;
 
 /// Why work gave no answer.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure<Reason> {
+pub enum Failure<Refusal> {
     /// The request is wrong, for this reason.
     #[error("the request is refused: {0:?}")]
-    Refused(Reason),
+    Refused(Refusal),
     /// It can be answered, with a larger allowance.
     #[error(transparent)]
     Exhausted(#[from] Exhausted),

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use boneyard::names::name;
-use boneyard::rules::{Access, End, Form, Legal, Position, Rules, Seats};
+use boneyard::rules::{Access, End, Legal, Position, Rules, Seats, TableKind};
 use boneyard::screen::Move;
 use boneyard::tile::{Pips, Tile, TileSet};
 use boneyard::train::{Goal, Start, best_train};
@@ -59,7 +59,7 @@ pub fn draw_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
 
 /// The table for double-12 Mexican Train.
 pub fn train_rules(seats: Seats) -> Rules {
-    Rules { max_pip: Pips::TWELVE, form: Form::MexicanTrain { seats, cover: true } }
+    Rules { max_pip: Pips::TWELVE, kind: TableKind::MexicanTrain { seats, cover: true } }
 }
 
 /// A round of Mexican Train. Each player first lays a best train, and later follows one half of the time.

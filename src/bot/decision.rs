@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::forecast::Forecast;
 use super::plan::Plan;
-use super::reasons::{self, Reason, TrainLengths};
+use super::reasons::{self, HintReason, TrainLengths};
 use super::search::{MOST_ACTIONS, Search};
 use super::trial::Trial;
 use super::{chance, own_train, policy};
@@ -21,7 +21,7 @@ pub struct Ranked {
     /// Present if there was a search.
     pub forecast: Option<Forecast>,
     /// The facts that speak for it.
-    pub reasons: Vec<Reason>,
+    pub reasons: Vec<HintReason>,
     /// On a table with trains, the most tiles that the rest of the hand could then lay on the seat's own.
     pub train_length: Option<usize>,
 }

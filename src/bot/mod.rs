@@ -21,7 +21,7 @@ mod weights;
 pub use decision::Ranked;
 pub use forecast::Forecast;
 pub use hint::{Level, rank};
-pub use reasons::Reason;
+pub use reasons::HintReason;
 pub use review::{Grade, Reviewer, Verdict};
 pub use search::Effort;
 

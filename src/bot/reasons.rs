@@ -6,7 +6,7 @@ use crate::tile::{PipSet, Tile};
 
 /// A fact about an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum HintReason {
     /// The seat has no other action.
     Forced,
     /// It plays the seat's last tile.
@@ -47,14 +47,14 @@ pub struct TrainLengths {
 }
 
 /// The reasons for one of the mover's `actions`, the weightiest first.
-pub fn of(view: &View, actions: &[Action], action: Action, train: Option<TrainLengths>) -> Vec<Reason> {
-    let mut facts = vec![(Reason::Forced, actions.len() == 1)];
+pub fn of(view: &View, actions: &[Action], action: Action, train: Option<TrainLengths>) -> Vec<HintReason> {
+    let mut facts = vec![(HintReason::Forced, actions.len() == 1)];
     let Action::Play(legal) = action else {
         let holds_back = action == Action::Stop && train.is_some_and(|train| train.before > 0);
-        return holding(facts.into_iter().chain([(Reason::HoldsBack, holds_back)]));
+        return holding(facts.into_iter().chain([(HintReason::HoldsBack, holds_back)]));
     };
     let (public, tile) = (&view.public, legal.tile());
-    facts.extend([(Reason::GoesOut, view.hand.count() == 1), (Reason::Scores, public.points(legal) > 0)]);
+    facts.extend([(HintReason::GoesOut, view.hand.count() == 1), (HintReason::Scores, public.points(legal) > 0)]);
     facts.extend(train.into_iter().flat_map(|train| of_train(view, legal, train)));
     if view.hand.count() > 1 {
         facts.extend(of_ends(view, legal));
@@ -62,26 +62,30 @@ pub fn of(view: &View, actions: &[Action], action: Action, train: Option<TrainLe
     let weight = |tile: Tile| tile.counted(public.rules.double_blank_pips);
     let weights = actions.iter().filter_map(|action| action.play()).map(|legal| weight(legal.tile()));
     let is_heaviest = weights.clone().max() == Some(weight(tile)) && weights.min() < Some(weight(tile));
-    holding(facts.into_iter().chain([(Reason::ShedsDouble, tile.is_double()), (Reason::ShedsHeaviest, is_heaviest)]))
+    holding(
+        facts
+            .into_iter()
+            .chain([(HintReason::ShedsDouble, tile.is_double()), (HintReason::ShedsHeaviest, is_heaviest)]),
+    )
 }
 
-fn holding(facts: impl Iterator<Item = (Reason, bool)>) -> Vec<Reason> {
+fn holding(facts: impl Iterator<Item = (HintReason, bool)>) -> Vec<HintReason> {
     facts.filter(|(_, holds)| *holds).map(|(reason, _)| reason).collect()
 }
 
-fn of_train(view: &View, legal: Legal, TrainLengths { before, after }: TrainLengths) -> [(Reason, bool); 4] {
+fn of_train(view: &View, legal: Legal, TrainLengths { before, after }: TrainLengths) -> [(HintReason, bool); 4] {
     let (public, own) = (&view.public, End::train(view.public.turn.seat));
     let is_own = legal.end() == Some(own);
     [
-        (Reason::HoldsBack, public.turn.first && after + 1 < before),
-        (Reason::LiftsMarker, is_own && public.position.marked().contains(own)),
-        (Reason::FollowsTrain, is_own && after + 1 == before),
-        (Reason::SavesTrain, !is_own && after == before && before > 0),
+        (HintReason::HoldsBack, public.turn.first && after + 1 < before),
+        (HintReason::LiftsMarker, is_own && public.position.marked().contains(own)),
+        (HintReason::FollowsTrain, is_own && after + 1 == before),
+        (HintReason::SavesTrain, !is_own && after == before && before > 0),
     ]
 }
 
 /// The facts about the ends that a play leaves, for a hand that has more tiles.
-fn of_ends(view: &View, legal: Legal) -> [(Reason, bool); 6] {
+fn of_ends(view: &View, legal: Legal) -> [(HintReason, bool); 6] {
     let (rules, seat, opened) = (&view.public.rules, view.public.turn.seat, legal.open_half());
     let (after, mut rest) = (view.public.after(Action::Play(legal)), view.hand);
     rest.remove(legal.tile());
@@ -96,11 +100,11 @@ fn of_ends(view: &View, legal: Legal) -> [(Reason, bool); 6] {
     let followers = rest.count_with(opened);
     let is_longest = rules.max_pip.and_below().all(|pips| rest.count_with(pips) <= followers);
     [
-        (Reason::BlocksRound, position.open_ends().all(|(_, pips)| !position.unplayed().has(pips))),
-        (Reason::BlocksNext, next != seat && lacks(next).includes(numbers(after.access()))),
-        (Reason::SparesPartner, rules.partner(seat).map(lacks).is_some_and(spares)),
-        (Reason::HoldsEnd, is_shared && followers > 0 && followers == position.unplayed().count_with(opened)),
-        (Reason::OpensLongSuit, is_shared && followers > 1 && is_longest),
-        (Reason::KeepsAPlay, own_numbers.iter().any(|pips| rest.has(pips)) && !after.is_barred(seat, &rest)),
+        (HintReason::BlocksRound, position.open_ends().all(|(_, pips)| !position.unplayed().has(pips))),
+        (HintReason::BlocksNext, next != seat && lacks(next).includes(numbers(after.access()))),
+        (HintReason::SparesPartner, rules.partner(seat).map(lacks).is_some_and(spares)),
+        (HintReason::HoldsEnd, is_shared && followers > 0 && followers == position.unplayed().count_with(opened)),
+        (HintReason::OpensLongSuit, is_shared && followers > 1 && is_longest),
+        (HintReason::KeepsAPlay, own_numbers.iter().any(|pips| rest.has(pips)) && !after.is_barred(seat, &rest)),
     ]
 }

@@ -1,7 +1,7 @@
 //! The joints of a table on which every double branches. A tile may turn anywhere, and some joints may stretch.
 
 use super::grid::{Point, Rect};
-use super::joint::{HALF_WIDTH, Joint, Joints, Kind, Shape, Slot, Tip, Turn};
+use super::joint::{Bend, HALF_WIDTH, Joint, Joints, Kind, Proportions, Slot, Tip};
 use super::space::Space;
 
 /// The stretches that searches try, in half widths.
@@ -13,16 +13,16 @@ impl Tip {
         match (self.last, kind, self.forward) {
             _ if self.goes_straight => &[Joint::Straight],
             (Kind::Plain, Kind::Plain, _) => &Joint::OF_PLAIN,
-            (Kind::Double, _, Some(Turn::Clockwise)) => &[Joint::Straight, Joint::Ahead(Turn::Clockwise)],
-            (Kind::Double, _, Some(Turn::Anticlockwise)) => &[Joint::Straight, Joint::Ahead(Turn::Anticlockwise)],
+            (Kind::Double, _, Some(Bend::Clockwise)) => &[Joint::Straight, Joint::Ahead(Bend::Clockwise)],
+            (Kind::Double, _, Some(Bend::Anticlockwise)) => &[Joint::Straight, Joint::Ahead(Bend::Anticlockwise)],
             _ => &[Joint::Straight],
         }
     }
 
     /// The ways in which a joint can stretch: straight on, or by a turn.
-    pub fn stretchable(self, kind: Kind) -> &'static [Option<Turn>] {
+    pub fn stretchable(self, kind: Kind) -> &'static [Option<Bend>] {
         let takes_corners = kind == Kind::Double && !self.goes_straight;
-        if takes_corners { &[None, Some(Turn::Clockwise), Some(Turn::Anticlockwise)] } else { &[None] }
+        if takes_corners { &[None, Some(Bend::Clockwise), Some(Bend::Anticlockwise)] } else { &[None] }
     }
 
     /// The rigid joints, and then a few that are stretched, the shortest first.
@@ -34,10 +34,10 @@ impl Tip {
     }
 }
 
-impl Shape {
+impl Proportions {
     /// The rigid joints and, of those that stretch each way, the one that comes nearest to `centre`.
     pub fn joints_near(self, tip: Tip, kind: Kind, centre: Point) -> Joints {
-        let nearest = |way: &Option<Turn>| {
+        let nearest = |way: &Option<Bend>| {
             let least = self.slot(tip, kind, Joint::Stretched(*way, 1));
             let (dx, dy) = least.direction.unit();
             let further = dx * (centre.x - least.centre.x) + dy * (centre.y - least.centre.y);
@@ -61,17 +61,19 @@ impl Shape {
 impl Space {
     /// Where a tile would lie that joins `tip` by `joint`, if it has room, and so has its link.
     pub fn room_for(&self, tip: Tip, kind: Kind, joint: Joint) -> Option<Slot> {
-        let (shape, slot) = (self.shape(), self.shape().slot(tip, kind, joint));
-        (self.fits(shape.rect(slot)) && shape.link(slot, joint).is_none_or(|link| self.fits(link))).then_some(slot)
+        let (proportions, slot) = (self.proportions(), self.proportions().slot(tip, kind, joint));
+        (self.fits(proportions.rect(slot)) && proportions.link(slot, joint).is_none_or(|link| self.fits(link)))
+            .then_some(slot)
     }
 
     /// The joints that stretch this `way` and have room, the shortest first.
-    pub fn stretched_joints(&self, tip: Tip, kind: Kind, way: Option<Turn>) -> impl Iterator<Item = Joint> {
-        let (shape, joints) = (self.shape(), (1..u16::MAX).map(move |halves| Joint::Stretched(way, halves)));
-        let slots = joints.map(move |joint| (joint, shape.slot(tip, kind, joint)));
+    pub fn stretched_joints(&self, tip: Tip, kind: Kind, way: Option<Bend>) -> impl Iterator<Item = Joint> {
+        let (proportions, joints) =
+            (self.proportions(), (1..u16::MAX).map(move |halves| Joint::Stretched(way, halves)));
+        let slots = joints.map(move |joint| (joint, proportions.slot(tip, kind, joint)));
         slots
-            .take_while(move |(joint, slot)| shape.link(*slot, *joint).is_some_and(|link| self.fits(link)))
-            .filter(move |(_, slot)| self.fits(shape.rect(*slot)))
+            .take_while(move |(joint, slot)| proportions.link(*slot, *joint).is_some_and(|link| self.fits(link)))
+            .filter(move |(_, slot)| self.fits(proportions.rect(*slot)))
             .map(|(joint, _)| joint)
     }
 }

@@ -20,12 +20,12 @@ pub enum Kind {
 
 /// Which way a corner goes, seen from above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Bend {
     Clockwise,
     Anticlockwise,
 }
 
-impl Turn {
+impl Bend {
     pub(super) fn from(self, direction: Direction) -> Direction {
         direction.turned(if self == Self::Clockwise { 1 } else { 3 })
     }
@@ -37,13 +37,13 @@ pub enum Joint {
     /// In line, or crosswise if either is a double.
     Straight,
     /// A corner from the side: of a plain tile's open half, or of a double.
-    Beside(Turn),
+    Beside(Bend),
     /// A corner in front of a plain tile or, on a tree, at the side of a double.
-    Ahead(Turn),
+    Ahead(Bend),
     /// A corner from the side, by a double that lies along the chain and so acts as a plain tile.
-    InLine(Turn),
+    InLine(Bend),
     /// Straight, or by a double at a corner from the side, and further out by so many half widths: at least one.
-    Stretched(Option<Turn>, u16),
+    Stretched(Option<Bend>, u16),
 }
 
 /// The joints that one tile can choose from.
@@ -53,27 +53,27 @@ pub const MOST_JOINTS: usize = 32;
 impl Joint {
     /// The joints of a double that must lie across, or of a tile after a double, in the order of preference.
     const STRAIGHT_OR_BESIDE: [Self; 3] =
-        [Self::Straight, Self::Beside(Turn::Clockwise), Self::Beside(Turn::Anticlockwise)];
+        [Self::Straight, Self::Beside(Bend::Clockwise), Self::Beside(Bend::Anticlockwise)];
 
     /// The joints of a double that may also lie in line, likewise.
     const OF_DOUBLE: [Self; 5] = [
         Self::Straight,
-        Self::Beside(Turn::Clockwise),
-        Self::Beside(Turn::Anticlockwise),
-        Self::InLine(Turn::Clockwise),
-        Self::InLine(Turn::Anticlockwise),
+        Self::Beside(Bend::Clockwise),
+        Self::Beside(Bend::Anticlockwise),
+        Self::InLine(Bend::Clockwise),
+        Self::InLine(Bend::Anticlockwise),
     ];
 
     /// The joints of two plain tiles, likewise.
     pub(super) const OF_PLAIN: [Self; 5] = [
         Self::Straight,
-        Self::Beside(Turn::Clockwise),
-        Self::Ahead(Turn::Clockwise),
-        Self::Beside(Turn::Anticlockwise),
-        Self::Ahead(Turn::Anticlockwise),
+        Self::Beside(Bend::Clockwise),
+        Self::Ahead(Bend::Clockwise),
+        Self::Beside(Bend::Anticlockwise),
+        Self::Ahead(Bend::Anticlockwise),
     ];
 
-    pub fn turn(self) -> Option<Turn> {
+    pub fn turn(self) -> Option<Bend> {
         match self {
             Self::Straight => None,
             Self::Beside(turn) | Self::Ahead(turn) | Self::InLine(turn) => Some(turn),
@@ -99,7 +99,7 @@ pub struct Tip {
     /// Whether the next tile must go straight out, as the first of an arm does.
     pub goes_straight: bool,
     /// At the side of a double, the turn that leads the way of its front.
-    pub forward: Option<Turn>,
+    pub forward: Option<Bend>,
 }
 
 impl Tip {
@@ -128,12 +128,12 @@ pub struct Slot {
 
 /// The tiles' proportions, in grid units.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct Proportions {
     pub half_length: i32,
     pub gap: i32,
 }
 
-impl Shape {
+impl Proportions {
     pub fn new(size: TileSize) -> Self {
         let units = |figure: f64| (figure / size.width * f64::from(WIDTH)).round() as i32;
         Self { half_length: units(size.length / 2.0), gap: units(size.gap) }
@@ -184,7 +184,7 @@ impl Shape {
         let ((along, across), direction) = (self.reach(parent.kind), parent.direction.turned(quarters));
         let reach = if quarters.is_multiple_of(2) { along } else { across };
         let forward =
-            [Turn::Clockwise, Turn::Anticlockwise].into_iter().find(|turn| turn.from(direction) == parent.direction);
+            [Bend::Clockwise, Bend::Anticlockwise].into_iter().find(|turn| turn.from(direction) == parent.direction);
         Tip { face: parent.centre.moved(direction, reach), direction, last: parent.kind, goes_straight: true, forward }
     }
 

@@ -21,7 +21,7 @@ pub(crate) use frame::Frame;
 pub use grid::Direction;
 pub(crate) use grid::{Point, Rect, SLACK, WIDTH, widths};
 pub(crate) use hub::Hub;
-pub(crate) use joint::{HALF_WIDTH, Joint, Joints, Kind, Shape, Slot, Tip, Turn};
+pub(crate) use joint::{Bend, HALF_WIDTH, Joint, Joints, Kind, Proportions, Slot, Tip};
 pub use size::TileSize;
 pub(crate) use space::{Obstacle, Space};
 pub use table::Spinner;

@@ -2,7 +2,7 @@
 
 use super::board::Turning;
 use super::grid::{Direction, Rect, SLACK, WIDTH};
-use super::joint::{Joint, Kind, Shape, Tip};
+use super::joint::{Joint, Kind, Proportions, Tip};
 
 const LANES: usize = 8;
 
@@ -53,7 +53,7 @@ pub enum Obstacle {
 /// The play area, less the keep-outs and a stack of tiles.
 #[derive(Clone, Debug)]
 pub struct Space {
-    shape: Shape,
+    proportions: Proportions,
     turning: Turning,
     area: Rect,
     keep_outs: usize,
@@ -64,10 +64,17 @@ pub struct Space {
 }
 
 impl Space {
-    pub fn new(shape: Shape, turning: Turning, area: Rect, keep_out: impl Iterator<Item = Rect>) -> Self {
+    pub fn new(proportions: Proportions, turning: Turning, area: Rect, keep_out: impl Iterator<Item = Rect>) -> Self {
         let batches = Vec::with_capacity(6);
-        let mut space =
-            Self { shape, turning, area: area.grown(SLACK), keep_outs: 0, obstacles: 0, batches, links: Vec::new() };
+        let mut space = Self {
+            proportions,
+            turning,
+            area: area.grown(SLACK),
+            keep_outs: 0,
+            obstacles: 0,
+            batches,
+            links: Vec::new(),
+        };
         keep_out.for_each(|rect| space.block(rect.grown(-SLACK)));
         space.keep_outs = space.obstacles;
         space
@@ -77,8 +84,8 @@ impl Space {
         self.turning
     }
 
-    pub fn shape(&self) -> Shape {
-        self.shape
+    pub fn proportions(&self) -> Proportions {
+        self.proportions
     }
 
     fn block(&mut self, rect: Rect) {
@@ -91,12 +98,12 @@ impl Space {
 
     /// Adds a tile, from which others must keep a gap.
     pub fn push(&mut self, tile: Rect) {
-        self.block(tile.grown(self.shape.gap - SLACK));
+        self.block(tile.grown(self.proportions.gap - SLACK));
     }
 
     /// Gives a link to the tile that was added last.
     pub fn add_link(&mut self, link: Rect) {
-        self.links.push((link.grown(self.shape.gap - SLACK), self.tiles().saturating_sub(1)));
+        self.links.push((link.grown(self.proportions.gap - SLACK), self.tiles().saturating_sub(1)));
     }
 
     /// The indexes of the tiles whose links `rect` meets.
@@ -184,27 +191,27 @@ impl Space {
     /// While a lane of this length is free ahead, every tile must go straight.
     pub fn runway_length(&self) -> i32 {
         match self.turning {
-            Turning::NearEdge => 2 * self.shape.stride(Kind::Plain),
-            Turning::AtEdge => 2 * self.shape.half_length,
+            Turning::NearEdge => 2 * self.proportions.stride(Kind::Plain),
+            Turning::AtEdge => 2 * self.proportions.half_length,
         }
     }
 
     /// The lane ahead of `tip` that is as wide as the runway.
     fn lane(&self, tip: Tip, length: i32) -> Rect {
         let margin = if self.turning == Turning::NearEdge { WIDTH / 4 } else { 0 };
-        self.shape.strip(tip, length, self.shape.half_length + margin)
+        self.proportions.strip(tip, length, self.proportions.half_length + margin)
     }
 
     /// How many plain tiles must go straight at `tip`, at the least.
     pub fn forced_tiles(&self, tip: Tip) -> i32 {
-        ((self.free_lane(tip) - self.runway_length()).div_euclid(self.shape.stride(Kind::Plain)) + 1).max(0)
+        ((self.free_lane(tip) - self.runway_length()).div_euclid(self.proportions.stride(Kind::Plain)) + 1).max(0)
     }
 
     /// The space that, while it is free, keeps a tile of this kind from turning at `tip`.
     pub fn runway(&self, tip: Tip, kind: Kind) -> Rect {
         match self.turning {
             Turning::NearEdge => self.lane(tip, self.runway_length()),
-            Turning::AtEdge => self.shape.rect(self.shape.slot(tip, kind, Joint::Straight)),
+            Turning::AtEdge => self.proportions.rect(self.proportions.slot(tip, kind, Joint::Straight)),
         }
     }
 

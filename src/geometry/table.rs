@@ -5,7 +5,7 @@ use super::board::{Board, DoubleCorners};
 use super::frame::Frame;
 use super::grid::{Direction, Point, Rect};
 use super::hub::Hub;
-use super::joint::{HALF_WIDTH, Joint, Joints, Kind, MOST_JOINTS, Shape, Slot, Tip, Turn};
+use super::joint::{Bend, HALF_WIDTH, Joint, Joints, Kind, MOST_JOINTS, Proportions, Slot, Tip};
 use super::size::TileSize;
 use super::space::{Obstacle, Space};
 
@@ -83,7 +83,7 @@ impl Table {
     pub fn new(board: &Board, size: TileSize) -> Self {
         let frame = Frame::new(&board.area, size);
         let keep_out = board.keep_out.iter().map(|area| frame.rect(area));
-        let space = Space::new(Shape::new(size), board.turning, frame.rect(&board.area), keep_out);
+        let space = Space::new(Proportions::new(size), board.turning, frame.rect(&board.area), keep_out);
         Self {
             size,
             frame,
@@ -114,7 +114,7 @@ impl Table {
     }
 
     pub fn hub(&self) -> Option<Rect> {
-        self.hub.map(|hub| hub.rect(self.shape()))
+        self.hub.map(|hub| hub.rect(self.proportions()))
     }
 
     /// Has the arm of this number begin at `port`.
@@ -146,11 +146,11 @@ impl Table {
     }
 
     /// The way that an arm bends by choice. On a hub, neighbours bend apart, and left and right mirror each other.
-    pub fn usual_turn(&self, arm: Option<usize>) -> Turn {
+    pub fn usual_turn(&self, arm: Option<usize>) -> Bend {
         match self.arm(arm).map(|arm| arm.port) {
-            Some(Port { offset: ..0, .. }) => Turn::Anticlockwise,
-            Some(Port { offset: 0, quarters: 3, .. }) if self.hub.is_some() => Turn::Anticlockwise,
-            _ => Turn::Clockwise,
+            Some(Port { offset: ..0, .. }) => Bend::Anticlockwise,
+            Some(Port { offset: 0, quarters: 3, .. }) if self.hub.is_some() => Bend::Anticlockwise,
+            _ => Bend::Clockwise,
         }
     }
 
@@ -181,8 +181,8 @@ impl Table {
         &self.space
     }
 
-    pub fn shape(&self) -> Shape {
-        self.space.shape()
+    pub fn proportions(&self) -> Proportions {
+        self.space.proportions()
     }
 
     pub fn placements(&self) -> &[Placement] {
@@ -207,7 +207,7 @@ impl Table {
         }
         Some(Tip {
             goes_straight: self.spinner == Spinner::At(last),
-            ..self.shape().tip(self.placements.get(last)?.slot)
+            ..self.proportions().tip(self.placements.get(last)?.slot)
         })
     }
 
@@ -216,8 +216,8 @@ impl Table {
         let Port { parent, quarters, offset } = self.arm(Some(arm))?.port;
         let slot = self.placements.get(parent)?.slot;
         Some(match self.hub {
-            Some(hub) if parent == 0 => hub.station(self.shape(), slot.direction.turned(quarters), offset),
-            _ => Tip { goes_straight: parent == 0 || !self.branches(), ..self.shape().port_tip(slot, quarters) },
+            Some(hub) if parent == 0 => hub.station(self.proportions(), slot.direction.turned(quarters), offset),
+            _ => Tip { goes_straight: parent == 0 || !self.branches(), ..self.proportions().port_tip(slot, quarters) },
         })
     }
 
@@ -234,19 +234,19 @@ impl Table {
     /// Where `piece` would lie, joined by `joint`.
     pub fn slot(&self, piece: Piece, joint: Joint) -> Slot {
         match self.tip_for(piece) {
-            Some(tip) => self.shape().slot(tip, piece.kind, joint),
+            Some(tip) => self.proportions().slot(tip, piece.kind, joint),
             None => Slot { kind: piece.kind, centre: Point::default(), direction: self.opening_direction },
         }
     }
 
     /// The space that `piece` would take, joined by `joint`.
     pub fn rect(&self, piece: Piece, joint: Joint) -> Rect {
-        self.hub().filter(|_| piece.arm.is_none()).unwrap_or_else(|| self.shape().rect(self.slot(piece, joint)))
+        self.hub().filter(|_| piece.arm.is_none()).unwrap_or_else(|| self.proportions().rect(self.slot(piece, joint)))
     }
 
     /// All that is in the way of `piece`, or of its link, if it is joined by `joint`.
     pub fn obstacles(&self, piece: Piece, joint: Joint) -> impl Iterator<Item = Obstacle> {
-        let link = (joint.stretch() > 0).then(|| self.shape().link(self.slot(piece, joint), joint)).flatten();
+        let link = (joint.stretch() > 0).then(|| self.proportions().link(self.slot(piece, joint), joint)).flatten();
         self.space
             .obstacles(self.rect(piece, joint))
             .chain(link.into_iter().flat_map(|link| self.space.obstacles(link)))
@@ -297,9 +297,9 @@ impl Table {
         let (slot, parent) = (self.slot(piece, joint), self.parent(piece));
         self.set_last(piece, self.placements.len());
         // Tiles may touch a hub, as they may a keep-out.
-        let hub = self.hub().filter(|_| piece.arm.is_none()).map(|hub| hub.grown(-self.shape().gap));
-        self.space.push(hub.unwrap_or_else(|| self.shape().rect(slot)));
-        if let Some(link) = self.shape().link(slot, joint) {
+        let hub = self.hub().filter(|_| piece.arm.is_none()).map(|hub| hub.grown(-self.proportions().gap));
+        self.space.push(hub.unwrap_or_else(|| self.proportions().rect(slot)));
+        if let Some(link) = self.proportions().link(slot, joint) {
             self.space.add_link(link);
         }
         self.placements.push(Placement { piece, joint, slot, parent });
@@ -308,8 +308,8 @@ impl Table {
     /// The ends of the line across the joint of the tile with this index, if that is stretched.
     pub fn link(&self, index: usize) -> Option<(Spot, Spot)> {
         let Placement { slot, joint, .. } = self.placements[index];
-        let to = (joint.stretch() > 0).then(|| self.shape().near_face(slot))?;
-        let from = to.moved(slot.direction, -self.shape().gap - HALF_WIDTH * i32::from(joint.stretch()));
+        let to = (joint.stretch() > 0).then(|| self.proportions().near_face(slot))?;
+        let from = to.moved(slot.direction, -self.proportions().gap - HALF_WIDTH * i32::from(joint.stretch()));
         Some((self.frame.spot(from), self.frame.spot(to)))
     }
 
@@ -331,7 +331,7 @@ impl Table {
 
     /// The least rectangle around all tiles, and their hub.
     pub fn bounds(&self) -> Option<Area> {
-        let rects = self.placements.iter().map(|placement| self.shape().rect(placement.slot));
+        let rects = self.placements.iter().map(|placement| self.proportions().rect(placement.slot));
         rects.reduce(Rect::union).map(|rect| self.frame.area(rect.union(self.hub().unwrap_or(rect))))
     }
 }

@@ -1,7 +1,7 @@
+use super::Bend::{Anticlockwise, Clockwise};
 use super::Direction::{Down, Left, Right, Up};
 use super::Joint::{Ahead, Beside, Straight};
 use super::Kind::{Double, Plain};
-use super::Turn::{Anticlockwise, Clockwise};
 use super::*;
 
 const SIZE: TileSize = TileSize { width: 30.0, length: 60.0, gap: 2.0 };

@@ -1,7 +1,7 @@
 //! The price of a joint that makes a chain hard to read.
 
 use super::tariff::{Tariff, is_crowded};
-use crate::geometry::{Joint, Kind, Piece, Table, Turn, WIDTH};
+use crate::geometry::{Bend, Joint, Kind, Piece, Table, WIDTH};
 
 /// An arm's first bend, if three more arms began by bending that way than the other: four would draw a swastika.
 const PINWHEEL: f32 = 10.0;
@@ -24,13 +24,13 @@ pub fn of_joint(tariff: &Tariff, table: &Table, piece: Piece, joint: Joint) -> f
 fn turning(tariff: &Tariff, table: &Table, piece: Piece, joint: Joint) -> f32 {
     let Some((turn, tip)) = joint.turn().zip(table.tip_for(piece)) else { return 0.0 };
     let before = table.placements().get(table.parent(piece)).and_then(|parent| parent.joint.turn());
-    let room = table.space().free_lane(tip) as f32 / (2 * table.shape().half_length) as f32;
+    let room = table.space().free_lane(tip) as f32 / (2 * table.proportions().half_length) as f32;
     tariff.turning(joint, piece.kind, (tip.last, before), table.usual_turn(piece.arm)).price
         + pinwheel(tariff, table, piece, turn)
         + tariff.unused_room * (room - ROOM_AT_EDGE).max(0.0)
 }
 
-fn pinwheel(tariff: &Tariff, table: &Table, piece: Piece, turn: Turn) -> f32 {
+fn pinwheel(tariff: &Tariff, table: &Table, piece: Piece, turn: Bend) -> f32 {
     // Of a tree, only the arms around its first double can look like a wheel.
     let first_double = || table.placements().iter().position(|placement| placement.piece.kind == Kind::Double);
     let is_spoke = |arm: &usize| !table.branches() || first_double().is_none_or(|double| table.root(*arm) <= double);
@@ -64,10 +64,10 @@ pub fn crowding_ahead(table: &Table, piece: Piece, joint: Joint) -> f32 {
     if table.branches() {
         return 0.0;
     }
-    let shape = table.shape();
-    let tip = shape.tip(table.slot(piece, joint));
-    let run = table.space().forced_tiles(tip) * shape.stride(Kind::Plain);
-    if is_crowded(table.space(), shape.lane(tip, run + WIDTH), table.parent(piece)) { CROWDED_AHEAD } else { 0.0 }
+    let proportions = table.proportions();
+    let tip = proportions.tip(table.slot(piece, joint));
+    let run = table.space().forced_tiles(tip) * proportions.stride(Kind::Plain);
+    if is_crowded(table.space(), proportions.lane(tip, run + WIDTH), table.parent(piece)) { CROWDED_AHEAD } else { 0.0 }
 }
 
 /// The price of where the ends of these `arms` lie.

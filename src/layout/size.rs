@@ -2,7 +2,7 @@
 
 use super::arms::seats_in_lanes;
 use super::lanes::Lanes;
-use crate::geometry::{Area, Board, Kind, Shape, Sizing, Spot, TileSize, Turning, round_down};
+use crate::geometry::{Area, Board, Kind, Proportions, Sizing, Spot, TileSize, Turning, round_down};
 use crate::rules::{Rules, Seats};
 
 /// The room that a chain needs so that few games run out of it. `benches/fit_layout/` shows what other figures cost.
@@ -121,7 +121,7 @@ pub fn width_for_match(board: &Board, rules: Rules, tiles: usize) -> f64 {
 
 /// The size that the service would choose for a winding chain of tiles with these `proportions`.
 pub fn usual_size_like(board: &Board, rules: Rules, proportions: TileSize) -> TileSize {
-    let stride = |size| f64::from(Shape::new(size).stride(Kind::Plain));
+    let stride = |size| f64::from(Proportions::new(size).stride(Kind::Plain));
     let share = (stride(TileSize::of_width(1.0)) / stride(proportions)).min(1.0);
     proportions.scaled_to(round_down(share * suitable_width(board, rules, rules.set_size())))
 }

@@ -1,6 +1,6 @@
 //! What each kind of ugliness costs, and how the planner weighs the future. `benches/fit_layout/` fits the figures.
 
-use crate::geometry::{Joint, Kind, Rect, Space, Tip, Turn, Turning, WIDTH};
+use crate::geometry::{Bend, Joint, Kind, Rect, Space, Tip, Turning, WIDTH};
 use crate::rules::Rules;
 
 /// Tiles with less than this between them, beyond the gap, seem joined.
@@ -159,7 +159,7 @@ impl Tariff {
     }
 
     /// The cost of `joint` for a tile of this `kind`, after a `last` tile that took the turn `before`.
-    pub(super) fn turning(&self, joint: Joint, kind: Kind, (last, before): (Kind, Option<Turn>), usual: Turn) -> Cost {
+    pub(super) fn turning(&self, joint: Joint, kind: Kind, (last, before): (Kind, Option<Bend>), usual: Bend) -> Cost {
         let Some(turn) = joint.turn() else { return FREE };
         if last == Kind::Double && matches!(joint, Joint::Ahead(_)) {
             return self.toe;
@@ -186,7 +186,7 @@ impl Tariff {
     pub(super) fn open_end(&self, space: &Space, tip: Tip, last: usize) -> Cost {
         FREE.and_if(
             self.beside_wall != FREE
-                && space.meets_wall(Rect::around(tip.face, tip.direction, 0, space.shape().half_length)),
+                && space.meets_wall(Rect::around(tip.face, tip.direction, 0, space.proportions().half_length)),
             self.beside_wall,
         )
         .and_if(self.buried_end != FREE && is_buried(space, tip, last), self.buried_end)
@@ -195,7 +195,7 @@ impl Tariff {
 
 /// Whether a tile other than the one `joined` leaves `rect` no elbow room.
 pub fn is_crowded(space: &Space, rect: Rect, joined: usize) -> bool {
-    space.is_crowded(rect, (ELBOW_ROOM - space.shape().gap).max(TOUCHING), joined)
+    space.is_crowded(rect, (ELBOW_ROOM - space.proportions().gap).max(TOUCHING), joined)
 }
 
 fn is_buried(space: &Space, Tip { face, direction, .. }: Tip, last: usize) -> bool {

@@ -3,7 +3,7 @@
 use super::options::{
     AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
-use crate::rules::{Form, Opening, Rules, Seat, Seats, Spinners};
+use crate::rules::{Opening, Rules, Seat, Seats, Spinners, TableKind};
 use crate::tile::Pips;
 
 /// The options of the chain games: all but Mexican Train and Chicken Foot.
@@ -145,15 +145,15 @@ impl MatchRules {
 
     /// The rules of its table.
     pub fn table(&self) -> Rules {
-        let form = match self.style {
-            Style::Chain(chain) if chain.spinner => Form::Spinner(Opening::Any, chain.spinners()),
-            Style::Chain(_) => Form::Line(Opening::Any),
+        let kind = match self.style {
+            Style::Chain(chain) if chain.spinner => TableKind::Spinner(Opening::Any, chain.spinners()),
+            Style::Chain(_) => TableKind::Line(Opening::Any),
             Style::Engines(EngineRules { trains: Some(trains), .. }) => {
-                Form::MexicanTrain { seats: self.seats, cover: trains.after_double != AfterDouble::Free }
+                TableKind::MexicanTrain { seats: self.seats, cover: trains.after_double != AfterDouble::Free }
             }
-            Style::Engines(_) => Form::Spinner(Opening::Double, Spinners { every_double: true, fill: true }),
+            Style::Engines(_) => TableKind::Spinner(Opening::Double, Spinners { every_double: true, fill: true }),
         };
-        Rules { max_pip: self.max_pip, form }
+        Rules { max_pip: self.max_pip, kind }
     }
 
     /// How many sides keep a score.

@@ -6,7 +6,7 @@ use super::access::Access;
 use super::end::{End, Ends};
 use super::legal::Legal;
 use super::seat::Seat;
-use super::setup::{Form, Rules};
+use super::setup::{Rules, TableKind};
 use crate::tile::{Pips, Tile, TileSet};
 
 /// Which tiles are down, and what the ends show. It is small and allocates nothing, so a search can copy it freely.
@@ -199,7 +199,7 @@ impl Position {
     /// The ends that must get a tile before anything else is played: the one train whose double must be covered, or the
     /// bare sides of a spinner that must be filled.
     pub fn owed(&self) -> Ends {
-        let Form::MexicanTrain { cover: true, .. } = self.rules.form else { return self.unfilled };
+        let TableKind::MexicanTrain { cover: true, .. } = self.rules.kind else { return self.unfilled };
         let earliest = self.coverable(self.on_double).min_by_key(|end| self.arms[end.index()].last);
         earliest.into_iter().collect()
     }

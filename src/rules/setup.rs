@@ -29,7 +29,7 @@ impl Spinners {
 
 /// The arms that a table has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum TableKind {
     /// One chain with two ends.
     Line(Opening),
     /// A chain with spinners: doubles that open their sides too, once the chain runs through them.
@@ -49,48 +49,48 @@ pub struct Rules {
     /// The highest number of the set.
     pub max_pip: Pips,
     /// The arms that the table has.
-    pub form: Form,
+    pub kind: TableKind,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { max_pip: Pips::SIX, form: Form::Line(Opening::Double) }
+        Self { max_pip: Pips::SIX, kind: TableKind::Line(Opening::Double) }
     }
 }
 
 impl Rules {
     /// The ends that the table has, open yet or not.
     pub fn ends(self) -> Ends {
-        match self.form {
-            Form::Line(_) => Ends::CHAIN,
-            Form::Spinner(..) => {
+        match self.kind {
+            TableKind::Line(_) => Ends::CHAIN,
+            TableKind::Spinner(..) => {
                 self.max_pip.and_below().flat_map(|pips| self.sides_of(pips)).fold(Ends::CHAIN, Ends::with)
             }
-            Form::MexicanTrain { seats, .. } => seats.iter().map(End::train).chain([End::MEXICAN]).collect(),
+            TableKind::MexicanTrain { seats, .. } => seats.iter().map(End::train).chain([End::MEXICAN]).collect(),
         }
     }
 
     /// Which tiles may begin the game.
     pub fn opening(self) -> Opening {
-        match self.form {
-            Form::Line(opening) | Form::Spinner(opening, _) => opening,
-            Form::MexicanTrain { .. } => Opening::Double,
+        match self.kind {
+            TableKind::Line(opening) | TableKind::Spinner(opening, _) => opening,
+            TableKind::MexicanTrain { .. } => Opening::Double,
         }
     }
 
     /// Whether the first double is a spinner.
     pub fn has_spinner(self) -> bool {
-        matches!(self.form, Form::Spinner(..))
+        matches!(self.kind, TableKind::Spinner(..))
     }
 
     /// Whether every double is a spinner, so that the table grows as a tree.
     pub fn branches(self) -> bool {
-        matches!(self.form, Form::Spinner(_, Spinners { every_double: true, .. }))
+        matches!(self.kind, TableKind::Spinner(_, Spinners { every_double: true, .. }))
     }
 
     /// Whether a spinner must have a tile on every side before anything else is played.
     pub fn fills_spinners(self) -> bool {
-        matches!(self.form, Form::Spinner(_, Spinners { fill: true, .. }))
+        matches!(self.kind, TableKind::Spinner(_, Spinners { fill: true, .. }))
     }
 
     /// The left and the right end that the double of `pips` has, if it is a spinner.
@@ -100,24 +100,24 @@ impl Rules {
 
     /// Whether the opening double is an engine, at which every train begins.
     pub fn has_engine(self) -> bool {
-        matches!(self.form, Form::MexicanTrain { .. })
+        matches!(self.kind, TableKind::MexicanTrain { .. })
     }
 
     /// Whether the ends are summed, as All Fives does.
     pub fn has_count(self) -> bool {
-        matches!(self.form, Form::Line(_) | Form::Spinner(..))
+        matches!(self.kind, TableKind::Line(_) | TableKind::Spinner(..))
     }
 
     /// Whether ends belong to seats, and a marker opens one to all.
     pub fn has_owned_ends(self) -> bool {
-        matches!(self.form, Form::MexicanTrain { .. })
+        matches!(self.kind, TableKind::MexicanTrain { .. })
     }
 
     /// The seats that have trains, on a Mexican Train table.
     pub fn trains(self) -> Option<Seats> {
-        match self.form {
-            Form::MexicanTrain { seats, .. } => Some(seats),
-            Form::Line(_) | Form::Spinner(..) => None,
+        match self.kind {
+            TableKind::MexicanTrain { seats, .. } => Some(seats),
+            TableKind::Line(_) | TableKind::Spinner(..) => None,
         }
     }
 

@@ -68,7 +68,7 @@ pub enum Part {
 
 /// How a check came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum CheckOutcome {
     /// It found nothing wrong.
     Passed,
     /// It found a fault.
@@ -92,13 +92,13 @@ impl Checklist {
     }
 
     /// How `check` came out.
-    pub fn outcome(&self, check: Check) -> Outcome {
+    pub fn outcome(&self, check: Check) -> CheckOutcome {
         if self.faults.iter().any(|(_, fault)| Check::failed_by(fault) == check) {
-            Outcome::Failed
+            CheckOutcome::Failed
         } else if crate::bits::has(self.ran, check as usize) {
-            Outcome::Passed
+            CheckOutcome::Passed
         } else {
-            Outcome::Skipped
+            CheckOutcome::Skipped
         }
     }
 

@@ -12,7 +12,7 @@ mod snapshot;
 mod surface;
 mod target;
 
-pub use checklist::{Check, Outcome};
+pub use checklist::{Check, CheckOutcome};
 pub(crate) use checklist::{Checklist, Part};
 pub(crate) use fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
 pub use replay::Replay;

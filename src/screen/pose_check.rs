@@ -71,7 +71,7 @@ impl PoseCheck<'_> {
         };
         let parent = (!on_joint || !on_axis).then(|| self.table.parent(piece));
         self.check_room(tile, pose, rect, parent, checklist);
-        if let Some(link) = self.table.shape().link(slot, joint).filter(|_| on_joint) {
+        if let Some(link) = self.table.proportions().link(slot, joint).filter(|_| on_joint) {
             self.check_link(tile, pose, link.grown(-leeway), checklist);
         }
         if !on_joint
@@ -98,7 +98,7 @@ impl PoseCheck<'_> {
     /// The joints that exist at `tip`, if a double may take these `corners`. Of stretched ones, it has only those nearest to `pose`.
     fn joints(&self, tip: Tip, piece: Piece, pose: Pose, corners: DoubleCorners) -> Joints {
         if self.table.branches() {
-            self.table.shape().joints_near(tip, piece.kind, self.table.frame().nearest_point(pose.centre))
+            self.table.proportions().joints_near(tip, piece.kind, self.table.frame().nearest_point(pose.centre))
         } else {
             tip.chain_joints(piece.kind, corners).iter().copied().collect()
         }
@@ -134,7 +134,7 @@ impl PoseCheck<'_> {
     fn loose_rect(&self, pose: Pose) -> Option<Rect> {
         let centre = self.table.frame().point(pose.centre)?;
         let slot = Slot { kind: Kind::Plain, centre, direction: pose.facing };
-        Some(self.table.shape().rect(slot).grown(-WIDTH / 20))
+        Some(self.table.proportions().rect(slot).grown(-WIDTH / 20))
     }
 
     /// Checks overlap and bounds. Too small a gap to `parent` is left to the spacing check.
@@ -150,7 +150,7 @@ impl PoseCheck<'_> {
         // The first fault is the headline, so the deepest overlap goes first.
         let clearance = |obstacle: &Obstacle| match (obstacle, rect) {
             (Obstacle::Tile(index), Some(rect)) => {
-                rect.clearance(self.table.shape().rect(self.table.placements()[*index].slot))
+                rect.clearance(self.table.proportions().rect(self.table.placements()[*index].slot))
             }
             _ => 0,
         };

@@ -1,6 +1,6 @@
 //! Whatever is sent, the answer is a legal table or a clear problem.
 
-use boneyard::rules::{Form, Opening, Rules, Spinners};
+use boneyard::rules::{Opening, Rules, Spinners, TableKind};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -99,7 +99,7 @@ fn boards_at_every_limit_take_a_whole_game_and_boards_past_one_are_refused() {
         });
         let rules = Rules {
             max_pip: Pips::new(rng.choice([0, 6, 6, 6, 9, 18]).unwrap()).unwrap(),
-            form: Form::Spinner(Opening::Double, Spinners::FIRST),
+            kind: TableKind::Spinner(Opening::Double, Spinners::FIRST),
         };
         let plays = bare_plays(&deals::long_game(&mut rng, rules));
         let request = json!({"game": {"board": board, "rules": {"maxPip": rules.max_pip.get(), "spinner": true}, "plays": plays}});

@@ -1,6 +1,6 @@
 //! An answered game stays valid when storing it rounds its figures.
 
-use boneyard::rules::{Form, Opening, Rules, Spinners};
+use boneyard::rules::{Opening, Rules, Spinners, TableKind};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -41,7 +41,7 @@ fn answered_games_survive_32_bit_floats_and_two_decimals_and_can_be_played_on() 
         let (unit, round) = [(0.0013, float as fn(f64) -> f64), (71.0, float), (1.0, two_decimals)][case % 3];
         let rules = Rules {
             max_pip: Pips::new(rng.choice([6, 6, 9, 12]).unwrap()).unwrap(),
-            form: Form::Spinner(Opening::Double, Spinners { every_double: case % 4 == 0, fill: false }),
+            kind: TableKind::Spinner(Opening::Double, Spinners { every_double: case % 4 == 0, fill: false }),
         };
         let mut plays = bare_plays(&deals::long_game(&mut rng, rules));
         let later = plays.split_off(plays.len() * 3 / 4);

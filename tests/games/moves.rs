@@ -3,8 +3,8 @@
 use boneyard::api::ViolationCode::{self, *};
 use boneyard::api::violations;
 use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
-use boneyard::rules::{End, Form, Opening, Rules, Spinners};
-use boneyard::screen::{Aim, Check, Illegal, Move, Mover, Outcome, Play, Pose, Replay, Snapshot, Source};
+use boneyard::rules::{End, Opening, Rules, Spinners, TableKind};
+use boneyard::screen::{Aim, Check, CheckOutcome, Illegal, Move, Mover, Play, Pose, Replay, Snapshot, Source};
 use boneyard::tile::Tile;
 use boneyard::work::{Allowance, Failure};
 
@@ -36,13 +36,13 @@ fn board() -> Board {
     Board { sizing: Sizing::Given(TileSize { width: 30.0, length: 60.0, gap: 2.0 }), ..Board::new(400.0, 600.0) }
 }
 
-fn replay_on(board: Board, form: Form, plays: &[Move]) -> Replay {
-    let snapshot = Snapshot::new(board, Rules { form, ..Rules::default() }, plays.to_vec());
+fn replay_on(board: Board, kind: TableKind, plays: &[Move]) -> Replay {
+    let snapshot = Snapshot::new(board, Rules { kind, ..Rules::default() }, plays.to_vec());
     Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap()
 }
 
 fn replay(plays: &[Move]) -> Replay {
-    replay_on(board(), Form::Line(Opening::Double), plays)
+    replay_on(board(), TableKind::Line(Opening::Double), plays)
 }
 
 /// 6-6, and so many tiles straight up from it; the fourth is 37 from the edge.
@@ -76,7 +76,7 @@ fn refuses(replay: Replay, play: Move, codes: &[ViolationCode], words: &str) {
 fn the_opening_tile_lies_at_the_centre() {
     assert_eq!(lands(replay(&[]), dropped(4, 4, 9.0, 9.0)), (None, pose(200.0, 300.0, 0)));
     assert_eq!(
-        lands(replay_on(board(), Form::Line(Opening::Any), &[]), on(End::BOTTOM, 2, 5)),
+        lands(replay_on(board(), TableKind::Line(Opening::Any), &[]), on(End::BOTTOM, 2, 5)),
         (None, pose(200.0, 300.0, 90))
     );
     refuses(replay(&[]), bare(2, 5), &[OpeningNotDouble], "2-5 is not one");
@@ -84,7 +84,7 @@ fn the_opening_tile_lies_at_the_centre() {
     refuses(replay(&[]), posed(6, 6, 200.0, 300.0, 90), &[DoubleNotCrosswise], "landscape");
     refuses(replay(&[]), dropped(6, 6, -1.0, 9.0), &[OutOfBounds], "from (0, 0) to (400, 600)");
     refuses(
-        replay_on(board(), Form::Line(Opening::Any), &[]),
+        replay_on(board(), TableKind::Line(Opening::Any), &[]),
         posed(2, 5, 200.0, 300.0, 270),
         &[WrongRotation],
         "rotation 90",
@@ -124,7 +124,7 @@ fn the_numbers_must_match() {
 #[test]
 fn a_spinner_opens_its_sides_once_top_and_bottom_hold_a_tile() {
     let crossed = [bare(6, 6), on(End::TOP, 6, 3), on(End::BOTTOM, 6, 4)];
-    let spinner = |plays| replay_on(board(), Form::Spinner(Opening::Double, Spinners::FIRST), plays);
+    let spinner = |plays| replay_on(board(), TableKind::Spinner(Opening::Double, Spinners::FIRST), plays);
     refuses(replay(&crossed), on(End::SIDE_LEFT, 6, 1), &[EndNotOpen], "rules.spinner");
     refuses(spinner(&crossed[..2]), on(End::SIDE_LEFT, 6, 1), &[EndNotOpen], "once top and bottom");
     refuses(spinner(&crossed[..2]), posed(6, 1, 138.0, 300.0, 180), &[EndNotOpen], "side_left");
@@ -164,7 +164,7 @@ fn a_pose_must_have_room() {
     refuses(replay(&column(4)), posed(2, 4, 200.0, 5.0, 270), &[OutOfBounds], "outside the play area");
     refuses(replay(&column(0)), posed(6, 3, 200.0, -1e300, 270), &[OutOfBounds, WrongGap], "-1e300");
     let keep_out = vec![Area { x: 190.0, y: 100.0, width: 80.0, height: 80.0 }];
-    let blocked = replay_on(Board { keep_out, ..board() }, Form::Line(Opening::Double), &column(1));
+    let blocked = replay_on(Board { keep_out, ..board() }, TableKind::Line(Opening::Double), &column(1));
     refuses(blocked, posed(3, 5, 200.0, 191.0, 270), &[OutOfBounds], "keepOut[0]");
 }
 
@@ -188,7 +188,7 @@ fn the_chain_turns_only_where_the_runway_is_blocked() {
 #[test]
 fn a_full_table_refuses_rearranges_or_shrinks_as_the_board_says() {
     let tiny = |when_full| Board { area: Board::new(70.0, 70.0).area, when_full, ..board() };
-    let opened = |when_full| replay_on(tiny(when_full), Form::Line(Opening::Double), &[bare(6, 6)]);
+    let opened = |when_full| replay_on(tiny(when_full), TableKind::Line(Opening::Double), &[bare(6, 6)]);
     refuses(opened(WhenFull::Refuse), bare(6, 3), &[NoRoom], "\"refuse\"");
     refuses(opened(WhenFull::Rearrange), bare(6, 3), &[NoRoom], "did not make room");
     let mut shrunk = opened(WhenFull::Shrink);
@@ -200,7 +200,7 @@ fn a_full_table_refuses_rearranges_or_shrinks_as_the_board_says() {
 fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
     // The last tile leaves 12 to the edge, and a double needs 32.
     let low = Board { area: Area { x: 0.0, y: 25.0, width: 400.0, height: 550.0 }, ..board() };
-    let mut replay = replay_on(low, Form::Line(Opening::Double), &column(4));
+    let mut replay = replay_on(low, TableKind::Line(Opening::Double), &column(4));
     replay.play(&bare(2, 2), Mover::default(), &mut Allowance::unlimited()).unwrap();
     assert_eq!((replay.moved(), replay.game().tile_size().width), (vec![4], 30.0));
 }
@@ -209,7 +209,7 @@ fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
 fn checks_with_nothing_to_judge_are_skipped() {
     let Illegal { checklist, .. } = outcome(replay(&column(1)), on(End::TOP, 5, 2), None).unwrap_err();
     let outcomes = [Check::Tile, Check::End, Check::Numbers, Check::Overlap].map(|check| checklist.outcome(check));
-    assert_eq!(outcomes, [Outcome::Passed, Outcome::Passed, Outcome::Failed, Outcome::Skipped]);
+    assert_eq!(outcomes, [CheckOutcome::Passed, CheckOutcome::Passed, CheckOutcome::Failed, CheckOutcome::Skipped]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The promises of `turning: "near_edge"`, on seeded games.
 
 use boneyard::geometry::{Axis, Board, Sizing, Spot, TileSize};
-use boneyard::rules::{Form, Opening, Rules, Spinners};
+use boneyard::rules::{Opening, Rules, Spinners, TableKind};
 use boneyard::screen::{Game, Move, Snapshot};
 use boneyard::tile::Pips;
 use fastrand::Rng;
@@ -11,7 +11,7 @@ use crate::properties::replay;
 use crate::screens::{SCREENS, with_avatars, with_buttons};
 use crate::support::{rows, tally::Tally};
 
-const FIVES: Rules = Rules { max_pip: Pips::SIX, form: Form::Spinner(Opening::Any, Spinners::FIRST) };
+const FIVES: Rules = Rules { max_pip: Pips::SIX, kind: TableKind::Spinner(Opening::Any, Spinners::FIRST) };
 
 fn finished(board: &Board, rules: Rules, count: usize) -> Vec<Game> {
     let rng = &mut Rng::with_seed(22);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning, WhenFull};
-use boneyard::rules::{Form, Opening, Rules, Seats, Spinners};
+use boneyard::rules::{Opening, Rules, Seats, Spinners, TableKind};
 use boneyard::screen::{Aim, Disturbances, Game, Move, Mover, Play, Replay, Snapshot};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::{Allowance, Failure};
@@ -46,13 +46,13 @@ fn random_game(seed: u64) -> Snapshot {
     let max_pip = Pips::new([2, 6, 6, 6, 6, 6, 9, 9, 12, 18][rng.usize(..10)]).unwrap();
     let (opening, spinners) =
         ([Opening::Any, Opening::Double][rng.usize(..2)], Spinners { every_double: false, fill: rng.bool() });
-    let form = match rng.u8(..4) {
-        0 => Form::Line(opening),
-        1 => Form::Spinner(opening, spinners),
-        2 => Form::Spinner(opening, Spinners { every_double: true, ..spinners }),
-        _ => Form::MexicanTrain { seats: Seats::new(rng.u8(1..=8)).unwrap(), cover: true },
+    let kind = match rng.u8(..4) {
+        0 => TableKind::Line(opening),
+        1 => TableKind::Spinner(opening, spinners),
+        2 => TableKind::Spinner(opening, Spinners { every_double: true, ..spinners }),
+        _ => TableKind::MexicanTrain { seats: Seats::new(rng.u8(1..=8)).unwrap(), cover: true },
     };
-    let rules = Rules { max_pip, form };
+    let rules = Rules { max_pip, kind };
     let viewer = rng.usize(..rules.trains().map_or(1, Seats::count));
     Snapshot::new(Board { viewer, ..random_board(rng) }, rules, deals::long_game(rng, rules))
 }

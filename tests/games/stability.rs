@@ -6,7 +6,7 @@ use crate::deals::{block_game, draw_game, train_game, train_rules, whole_set_gam
 use crate::looks;
 use boneyard::geometry::{Area, Board, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
-use boneyard::rules::{End, Form, Opening, Rules, Seats, Spinners};
+use boneyard::rules::{End, Opening, Rules, Seats, Spinners, TableKind};
 use boneyard::screen::{Move, Replay, Snapshot};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
@@ -65,7 +65,7 @@ fn turning_at_the_edge_holds_larger_tiles() {
 
 #[test]
 fn a_late_spinner_seldom_lacks_room() {
-    let rules = Rules { form: Form::Spinner(Opening::Any, Spinners::FIRST), ..Rules::default() };
+    let rules = Rules { kind: TableKind::Spinner(Opening::Any, Spinners::FIRST), ..Rules::default() };
     let games = games(1000, |rng| draw_game(rng, rules));
     for turning in [Turning::NearEdge, Turning::AtEdge] {
         let board = Board { turning, when_full: WhenFull::Refuse, ..Board::new(390.0, 600.0) };
@@ -110,7 +110,7 @@ fn the_default_size_allows_for_keep_outs_the_set_and_the_spinner() {
     let avatars = [(0.0, 290.0), (326.0, 290.0), (163.0, 0.0)].map(|(x, y)| Area { x, y, width: 64.0, height: 80.0 });
     for (board, rules) in [
         (Board { keep_out: avatars.to_vec(), ..open.clone() }, Rules::default()),
-        (open.clone(), Rules { form: Form::Spinner(Opening::Double, Spinners::FIRST), ..Rules::default() }),
+        (open.clone(), Rules { kind: TableKind::Spinner(Opening::Double, Spinners::FIRST), ..Rules::default() }),
         (open.clone(), Rules { max_pip: Pips::new(12).unwrap(), ..Rules::default() }),
     ] {
         assert!(stuck_share(&board, rules, &games(500, |rng| block_game(rng, rules))) < 0.01, "{rules:?}");
@@ -129,7 +129,7 @@ fn first_bends(replay: &Replay) -> Vec<bool> {
 
 #[test]
 fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
-    let rules = Rules { max_pip: Pips::new(9).unwrap(), form: Form::Spinner(Opening::Double, Spinners::FIRST) };
+    let rules = Rules { max_pip: Pips::new(9).unwrap(), kind: TableKind::Spinner(Opening::Double, Spinners::FIRST) };
     let board = Board { sizing: Sizing::Given(TileSize::of_width(20.0)), ..Board::new(500.0, 500.0) };
     let mut with_four_bends = 0;
     for plays in games(200, |rng| block_game(rng, rules)) {

@@ -2,7 +2,7 @@
 
 use boneyard::geometry::{Axis, Board, Turning};
 use boneyard::referee::Variant;
-use boneyard::rules::{End, Form, Opening, Rules, Spinners};
+use boneyard::rules::{End, Opening, Rules, Spinners, TableKind};
 use boneyard::screen::{Disturbances, Game, Move, Replay, Snapshot};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
@@ -43,8 +43,8 @@ fn the_count_after_a_play_is_that_of_the_table_with_it() {
 fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
     let rng = &mut Rng::with_seed(1);
     for number in 0..12 {
-        let form = Form::Spinner(Opening::Any, Spinners { every_double: true, fill: number % 4 < 2 });
-        let rules = Rules { max_pip: Pips::MAX, form };
+        let kind = TableKind::Spinner(Opening::Any, Spinners { every_double: true, fill: number % 4 < 2 });
+        let rules = Rules { max_pip: Pips::MAX, kind };
         let board = if number < 4 { cramped_board() } else { random_board(rng) };
         let snapshot = Snapshot::new(board, rules, deals::tangled_game(rng, rules, number % 2 == 0));
         let laid = Replay::of(&snapshot, &mut Allowance::of(MOST_STEPS)).unwrap();

@@ -5,7 +5,7 @@ use validator::{Validate, ValidationError};
 use crate::api::json::{answer, apply, request, words};
 use crate::api::table::TileJson;
 use crate::api::violation::ViolationCode::{Conflict, Missing};
-use crate::bot::{Ranked, Reason as HintReason};
+use crate::bot::{HintReason, Ranked};
 use crate::referee::{self, Intent, Public};
 use crate::rules::End;
 

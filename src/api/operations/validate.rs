@@ -10,7 +10,7 @@ use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
 use crate::rules::End;
-use crate::screen::{Check, Mover, Outcome, Replay};
+use crate::screen::{Check, CheckOutcome as Outcome, Mover, Replay};
 use crate::work::{Allowance, Failure};
 
 /// A game and, optionally, a move as `place` takes it.

@@ -6,7 +6,7 @@ use super::seat::SeatCount;
 use super::tile::PipCount;
 use crate::api::json::{apply, request};
 use crate::api::violation::ViolationCode::Conflict;
-use crate::rules::{Form, Opening, Rules, Spinners};
+use crate::rules::{Opening, Rules, Spinners, TableKind};
 use crate::tile::Pips;
 
 type Players = SeatCount<1>;
@@ -76,14 +76,14 @@ impl RulesJson {
 
     pub fn to_rules(self) -> Rules {
         let opening = self.opening.unwrap_or(Opening::Double);
-        let (form, usual_set) = match self.mexican_train {
+        let (kind, usual_set) = match self.mexican_train {
             Some(MexicanTrain { seats, cover }) => {
-                (Form::MexicanTrain { seats: seats.into(), cover: cover.unwrap_or(true) }, Pips::TWELVE)
+                (TableKind::MexicanTrain { seats: seats.into(), cover: cover.unwrap_or(true) }, Pips::TWELVE)
             }
-            None if self.spinner == Some(true) => (Form::Spinner(opening, self.spinners()), Pips::SIX),
-            None => (Form::Line(opening), Pips::SIX),
+            None if self.spinner == Some(true) => (TableKind::Spinner(opening, self.spinners()), Pips::SIX),
+            None => (TableKind::Line(opening), Pips::SIX),
         };
-        Rules { max_pip: self.max_pip.map_or(usual_set, Into::into), form }
+        Rules { max_pip: self.max_pip.map_or(usual_set, Into::into), kind }
     }
 }
 
@@ -95,9 +95,11 @@ impl From<Rules> for RulesJson {
             spinner: Some(rules.has_spinner()),
             every_double: rules.branches().then_some(true),
             fill: rules.fills_spinners().then_some(true),
-            mexican_train: match rules.form {
-                Form::MexicanTrain { seats, cover } => Some(MexicanTrain { seats: seats.into(), cover: Some(cover) }),
-                Form::Line(_) | Form::Spinner(..) => None,
+            mexican_train: match rules.kind {
+                TableKind::MexicanTrain { seats, cover } => {
+                    Some(MexicanTrain { seats: seats.into(), cover: Some(cover) })
+                }
+                TableKind::Line(_) | TableKind::Spinner(..) => None,
             },
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::api::violation::ViolationCode as Code;
 use crate::names::{name, spoken};
-use crate::rules::{End, Ends, Form, Position, RuleFault, Rules};
+use crate::rules::{End, Ends, Position, RuleFault, Rules, TableKind};
 use crate::screen::Source;
 use crate::tile::Tile;
 
@@ -31,8 +31,8 @@ pub fn word(fault: RuleFault, tile: Tile, position: &Position, twin: Option<Sour
         }
         RuleFault::EndAmbiguous(ends) => {
             let numbers = || ends.iter().map(|end| position.shown(end));
-            let choice = match rules.form {
-                Form::MexicanTrain { .. } => "several trains",
+            let choice = match rules.kind {
+                TableKind::MexicanTrain { .. } => "several trains",
                 _ if numbers().min() == numbers().max() => "ends that would leave different counts",
                 _ => "different numbers",
             };

@@ -52,7 +52,7 @@ impl<'a> ChainRisk<'a> {
             .collect();
         let exit = |(prospect, tip): &(&Prospect, Tip)| Exit {
             arm: prospect.arm,
-            rect: space.shape().lane(*tip, 2 * space.shape().half_length),
+            rect: space.proportions().lane(*tip, 2 * space.proportions().half_length),
             toll: prospect.stake(0) * if tip.goes_straight { ONLY_EXIT_TOLL } else { EXIT_TOLL },
         };
         let exits: ArrayVec<_, MOST_ENDS> = ends.iter().map(exit).collect();
@@ -97,8 +97,8 @@ impl<'a> ChainRisk<'a> {
 
 /// The stretch that an end is likely to cover before it may turn.
 fn expected_run(space: &Space, tip: Tip, prospect: &Prospect) -> Option<Rect> {
-    let shape = space.shape();
+    let proportions = space.proportions();
     let forced = 0..space.forced_tiles(tip);
     let tiles = forced.take_while(|ahead| prospect.stake(*ahead as usize) > EXPECTED_STAKE).last()? + 1;
-    Some(Rect::lane(tip.face, tip.direction, tiles * shape.stride(Kind::Plain), shape.half_length))
+    Some(Rect::lane(tip.face, tip.direction, tiles * proportions.stride(Kind::Plain), proportions.half_length))
 }

@@ -1,7 +1,7 @@
 //! Plays one end forward alone: chance picks a double or a plain tile, and we pick the safest joint.
 
 use super::prospect::Prospect;
-use crate::geometry::{Joint, Kind, Rect, Shape, Slot, Space, Tip, Turn, WIDTH};
+use crate::geometry::{Bend, Joint, Kind, Proportions, Rect, Slot, Space, Tip, WIDTH};
 use crate::layout::tariff::{TOUCHING, Tariff};
 
 /// A risk that is not worth lowering.
@@ -33,7 +33,7 @@ struct Future<'a> {
     /// The index of its last tile.
     last: usize,
     /// The turn that this tile took, if any.
-    last_turn: Option<Turn>,
+    last_turn: Option<Bend>,
     /// How many tiles it has gained.
     ahead: usize,
     /// How likely that order of doubles and plain tiles is.
@@ -69,11 +69,11 @@ pub struct Exit {
 /// A search through the futures of one end. Each method may stop early, with any risk of at least `limit`.
 pub struct Lookahead<'a> {
     space: &'a mut Space,
-    shape: Shape,
+    proportions: Proportions,
     tariff: &'a Tariff,
     prospect: &'a Prospect,
     beyond_spinner: Option<&'a Prospect>,
-    usual_turn: Turn,
+    usual_turn: Bend,
     exits: &'a [Exit],
     work: u64,
     most_work: u64,
@@ -85,11 +85,21 @@ impl<'a> Lookahead<'a> {
         tariff: &'a Tariff,
         prospect: &'a Prospect,
         beyond_spinner: Option<&'a Prospect>,
-        usual_turn: Turn,
+        usual_turn: Bend,
         exits: &'a [Exit],
         most_work: u64,
     ) -> Self {
-        Self { shape: space.shape(), tariff, space, prospect, beyond_spinner, usual_turn, exits, work: 0, most_work }
+        Self {
+            proportions: space.proportions(),
+            tariff,
+            space,
+            prospect,
+            beyond_spinner,
+            usual_turn,
+            exits,
+            work: 0,
+            most_work,
+        }
     }
 
     /// The steps that it has taken.
@@ -98,7 +108,7 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The risk at `tip`, which is on the tile of index `last`, which took `last_turn`.
-    pub fn risk_from(&mut self, tip: Tip, last: usize, last_turn: Option<Turn>, limit: f32) -> f32 {
+    pub fn risk_from(&mut self, tip: Tip, last: usize, last_turn: Option<Bend>, limit: f32) -> f32 {
         let Self { prospect, beyond_spinner, .. } = *self;
         let plies = if beyond_spinner.is_some() { PLIES_BEFORE_SPINNER } else { PLIES };
         self.risk(Future { prospect, beyond_spinner, tip, last, last_turn, ahead: 0, chance: 1.0, plies }, limit)
@@ -119,7 +129,7 @@ impl<'a> Lookahead<'a> {
             return spinner + self.least_risk(future.given(1.0 - double), Kind::Plain, joints, limit - spinner);
         }
         let spare = self.space.free_lane(tip) - self.space.runway_length();
-        if spare >= self.shape.stride(Kind::Plain) {
+        if spare >= self.proportions.stride(Kind::Plain) {
             return self.run_risk(future, spare, limit);
         }
         let mut risk = 0.0;
@@ -142,14 +152,14 @@ impl<'a> Lookahead<'a> {
             }
             let mut toll =
                 stake * self.tariff.turning(*joint, kind, (future.tip.last, future.last_turn), self.usual_turn).toll;
-            let slot = self.shape.slot(future.tip, kind, *joint);
-            let rect = self.shape.rect(slot);
+            let slot = self.proportions.slot(future.tip, kind, *joint);
+            let rect = self.proportions.rect(slot);
             if least.min(limit) <= toll + NEGLIGIBLE_CHAIN_RISK && toll > 0.0 || !self.space.fits(rect) {
                 continue;
             }
             toll += stake * self.exit_toll(rect);
             toll += stake * self.tariff.crowding(self.space, rect, future.last).toll;
-            toll += stake * self.tariff.open_end(self.space, self.shape.tip(slot), future.last).toll;
+            toll += stake * self.tariff.open_end(self.space, self.proportions.tip(slot), future.last).toll;
             let future = Future { plies: future.plies - u8::from(joints.len() > 1), last_turn: joint.turn(), ..future };
             least = least.min(toll + self.risk_beyond(future, slot, 1, least.min(limit) - toll));
         }
@@ -159,29 +169,32 @@ impl<'a> Lookahead<'a> {
     /// Skips a stretch in which every tile must go straight. Only two cases are tried: an odd double in the stretch
     /// shifts its end by half a tile, and otherwise it is all plain tiles.
     fn run_risk(&mut self, future: Future, spare: i32, limit: f32) -> f32 {
-        let (plain, double) = (self.shape.stride(Kind::Plain), self.shape.stride(Kind::Double));
+        let (plain, double) = (self.proportions.stride(Kind::Plain), self.proportions.stride(Kind::Double));
         let (first, later) = (future.double_chance(), future.prospect.double_chance(1));
         let (none, one_double) = (1..spare / plain)
             .fold((1.0 - first, first), |(none, one), _| (none * (1.0 - later), one * (1.0 - later) + none * later));
         let Tip { face, direction, .. } = future.tip;
-        let lane = Rect::lane(face.moved(direction, self.shape.gap), direction, spare, self.shape.half_length);
+        let lane =
+            Rect::lane(face.moved(direction, self.proportions.gap), direction, spare, self.proportions.half_length);
         let is_beside_tiles = self.space.is_crowded(lane, TOUCHING, future.last);
         let mut risk = if is_beside_tiles {
             future.stake() * (1.0 - none) * self.tariff.touching.toll * MEETING_CHANCE
         } else {
             0.0
         };
-        for (doubles, chance, across) in [(0, 1.0 - one_double, WIDTH / 2), (1, one_double, self.shape.half_length)] {
+        for (doubles, chance, across) in
+            [(0, 1.0 - one_double, WIDTH / 2), (1, one_double, self.proportions.half_length)]
+        {
             // The last tile, which is plain, is laid apart from the others, so that a corner can be beside it.
             let plains = (spare - doubles * double) / plain;
             let length = plains * plain + doubles * double;
-            let last = self.shape.slot(
+            let last = self.proportions.slot(
                 Tip { face: face.moved(direction, length), ..future.tip },
                 Kind::Plain,
                 Joint::Straight,
             );
             let (run, stake) = (Rect::lane(face, direction, length, across), future.given(chance).stake());
-            risk += stake * self.exit_toll(run.union(self.shape.rect(last)));
+            risk += stake * self.exit_toll(run.union(self.proportions.rect(last)));
             self.space.push(run);
             risk += self.risk_beyond(
                 Future { last_turn: None, ..future.given(chance) },
@@ -196,15 +209,15 @@ impl<'a> Lookahead<'a> {
 
     /// The risk if the spinner comes now: of its own place, and of its three arms.
     fn spinner_risk(&mut self, future: Future, beyond: &Prospect, limit: f32) -> f32 {
-        let slot = self.shape.slot(future.tip, Kind::Double, Joint::Straight);
-        let (rect, stake) = (self.shape.rect(slot), future.stake());
+        let slot = self.proportions.slot(future.tip, Kind::Double, Joint::Straight);
+        let (rect, stake) = (self.proportions.rect(slot), future.stake());
         if !self.space.fits(rect) {
             return stake;
         }
         let (last, mut risk) = (self.space.tiles(), 0.0);
         self.space.push(rect);
         for quarters in [0, 1, 3] {
-            let tip = self.shape.port_tip(slot, quarters);
+            let tip = self.proportions.port_tip(slot, quarters);
             let arm = Future {
                 prospect: beyond,
                 beyond_spinner: None,
@@ -225,14 +238,14 @@ impl<'a> Lookahead<'a> {
         let blocked = self
             .exits
             .iter()
-            .filter(|exit| exit.arm != self.prospect.arm && exit.rect.clearance(rect) < self.shape.gap);
+            .filter(|exit| exit.arm != self.prospect.arm && exit.rect.clearance(rect) < self.proportions.gap);
         blocked.map(|exit| exit.toll).sum()
     }
 
     /// The risk after so many `tiles`, of which the last is in `slot`.
     fn risk_beyond(&mut self, future: Future, slot: Slot, tiles: usize, limit: f32) -> f32 {
-        let (tip, last) = (self.shape.tip(slot), self.space.tiles());
-        self.space.push(self.shape.rect(slot));
+        let (tip, last) = (self.proportions.tip(slot), self.space.tiles());
+        self.space.push(self.proportions.rect(slot));
         let risk = self.risk(Future { tip, last, ahead: future.ahead + tiles, ..future }, limit);
         self.space.pop();
         risk

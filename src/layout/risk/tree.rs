@@ -5,7 +5,7 @@
 
 use super::pressure::pressure;
 use super::prospect::{Assessment, live_ends};
-use crate::geometry::{Kind, Piece, Rect, Slot, Space, Table, Tip, Turn, widths};
+use crate::geometry::{Bend, Kind, Piece, Rect, Slot, Space, Table, Tip, widths};
 use crate::layout::tariff::Tariff;
 use crate::rules::Position;
 
@@ -146,7 +146,7 @@ impl TreeLookahead<'_> {
     fn risk(&mut self, tip: Tip, last: usize, double: f32, plies: u8) -> f32 {
         self.work += self.space.probe_cost();
         let is_clear =
-            |length: f32| self.space.fits(self.space.shape().strip(tip, widths(length), widths(length / 2.0)));
+            |length: f32| self.space.fits(self.space.proportions().strip(tip, widths(length), widths(length / 2.0)));
         if is_clear(CLEARING) {
             0.0
         } else if plies > 0 {
@@ -169,14 +169,14 @@ impl TreeLookahead<'_> {
     fn least_risk(&mut self, tip: Tip, last: usize, kind: Kind, plies: u8) -> f32 {
         let mut least = 1.0;
         for joint in tip.sampled_joints(kind).into_iter().filter(|joint| kind == Kind::Double || joint.stretch() == 0) {
-            let turning = self.tariff.turning(joint, kind, (tip.last, None), Turn::Clockwise);
+            let turning = self.tariff.turning(joint, kind, (tip.last, None), Bend::Clockwise);
             let mut risk = turning.toll + self.tariff.stretching(joint).toll;
             if risk + NEGLIGIBLE_TREE_RISK >= least {
                 continue;
             }
             self.work += self.space.probe_cost() / 2;
             let Some(slot) = self.space.room_for(tip, kind, joint) else { continue };
-            let rect = self.space.shape().rect(slot);
+            let rect = self.space.proportions().rect(slot);
             risk += self.tariff.crowding(&self.space, rect, last).toll;
             if risk + NEGLIGIBLE_TREE_RISK < least {
                 self.space.push(rect);
@@ -189,11 +189,11 @@ impl TreeLookahead<'_> {
 
     /// The risk of the ends of the latest tile, which is in `slot`.
     fn risk_beyond(&mut self, slot: Slot, plies: u8) -> f32 {
-        let (shape, last, later) = (self.space.shape(), self.space.tiles() - 1, self.later);
+        let (proportions, last, later) = (self.space.proportions(), self.space.tiles() - 1, self.later);
         if slot.kind == Kind::Plain {
-            return later.tile * self.risk(shape.tip(slot), last, later.double, plies);
+            return later.tile * self.risk(proportions.tip(slot), last, later.double, plies);
         }
-        let toes = [0, 1, 3].map(|quarters| Tip { goes_straight: false, ..shape.port_tip(slot, quarters) });
+        let toes = [0, 1, 3].map(|quarters| Tip { goes_straight: false, ..proportions.port_tip(slot, quarters) });
         later.toe * toes.into_iter().map(|toe| self.risk(toe, last, 0.0, plies)).sum::<f32>()
     }
 }

@@ -4,7 +4,7 @@
 //! then the front branch until all that is wider than a plain tile is beyond both of those. A tile adds at most about
 //! its own length to either side of the whole, so that even the largest set stays on the grid.
 
-use crate::geometry::{HALF_WIDTH, Joint, Kind, Piece, Shape, Table};
+use crate::geometry::{HALF_WIDTH, Joint, Kind, Piece, Proportions, Table};
 
 // The faces of a tile, as clockwise quarter turns from its front.
 const FRONT: u8 = 0;
@@ -26,8 +26,8 @@ struct Extent {
 pub fn joints(table: &Table, added: Piece) -> Vec<Joint> {
     let laid = table.placements().iter().map(|placement| (placement.piece, placement.parent));
     let tiles: Vec<_> = laid.chain([(added, table.parent(added))]).collect();
-    let shape = table.shape();
-    let mut extents: Vec<_> = tiles.iter().map(|(piece, _)| Extent::of_tile(shape, piece.kind)).collect();
+    let proportions = table.proportions();
+    let mut extents: Vec<_> = tiles.iter().map(|(piece, _)| Extent::of_tile(proportions, piece.kind)).collect();
     let mut stretches = vec![0; tiles.len()];
     for (index, (piece, _)) in tiles.iter().enumerate().rev() {
         let face_of = |child: Piece| {
@@ -36,7 +36,7 @@ pub fn joints(table: &Table, added: Piece) -> Vec<Joint> {
         let child_at = |face: u8| {
             (index + 1..tiles.len()).find(|child| tiles[*child].1 == index && face_of(tiles[*child].0) == face)
         };
-        let ((along, across), mut own) = (shape.reach(piece.kind), extents[index]);
+        let ((along, across), mut own) = (proportions.reach(piece.kind), extents[index]);
 
         // How far the tile and its side branches reach from its centre.
         let (mut forward, mut backward) = (along, along);
@@ -48,7 +48,7 @@ pub fn joints(table: &Table, added: Piece) -> Vec<Joint> {
                 LEFT => (&mut own.left, branch.right, branch.left),
                 _ => (&mut own.right, branch.left, branch.right),
             };
-            *side = across + shape.gap + stretches[child] * HALF_WIDTH + branch.ahead;
+            *side = across + proportions.gap + stretches[child] * HALF_WIDTH + branch.ahead;
             (forward, backward) = (forward.max(to_front), backward.max(to_back));
         }
         own.ahead = along + forward;
@@ -64,7 +64,7 @@ pub fn joints(table: &Table, added: Piece) -> Vec<Joint> {
             if piece.kind == Kind::Double || index == 0 {
                 stretches[child] = branch.stretch_to_clear(forward - along);
             }
-            own = own.with_branch_ahead(branch, 2 * along + shape.gap + stretches[child] * HALF_WIDTH);
+            own = own.with_branch_ahead(branch, 2 * along + proportions.gap + stretches[child] * HALF_WIDTH);
         }
         extents[index] = own;
     }
@@ -75,8 +75,8 @@ pub fn joints(table: &Table, added: Piece) -> Vec<Joint> {
 }
 
 impl Extent {
-    fn of_tile(shape: Shape, kind: Kind) -> Self {
-        let (along, across) = shape.reach(kind);
+    fn of_tile(proportions: Proportions, kind: Kind) -> Self {
+        let (along, across) = proportions.reach(kind);
         Self { ahead: 2 * along, left: across, right: across, wide_from: (kind == Kind::Double).then_some(0) }
     }
 
