@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, ETag, EntityTag, IfNoneMatch, LOCATION};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, web::Bytes};
+use rust_embed::{Embed, EmbeddedFile};
 use utoipa_swagger_ui::Config;
 
 use crate::openapi;
@@ -13,31 +14,18 @@ use crate::openapi;
 /// Neither page may load anything from elsewhere.
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
 
-/// The files of a folder of `src/`, by name.
-macro_rules! embed {
-    ($folder:literal: $($name:literal)+) => { &[$(($name, include_str!(concat!("../", $folder, "/", $name)))),+] };
-}
-
-type Folder = &'static [(&'static str, &'static str)];
-
-const PLAYGROUND: Folder = embed!("playground":
-    "icon.svg" "index.html" "main.js" "page.css"
-    "shared/api.js" "shared/camera.js" "shared/copy.js" "shared/desk.js" "shared/dom.js" "shared/exchanges.js"
-    "shared/form.js" "shared/memory.js" "shared/notation.js" "shared/places.js" "shared/screens.js" "shared/seed.js"
-    "shared/stepper.js" "shared/table.css" "shared/table.js" "shared/tile.js" "shared/trains.js"
-    "play/advice.js" "play/controls.js" "play/drag.js" "play/hand.js" "play/options.js" "play/refusal.js"
-    "play/result.js" "play/review.js" "play/scene.js" "play/seats.js" "play/setup.js" "play/steps.js" "play/targets.js"
-    "play/view.css" "play/view.js" "play/words.js"
-    "train/typing.js" "train/view.css" "train/view.js"
-    "inspect/examine.js" "inspect/fault.js" "inspect/find.js" "inspect/intake.js" "inspect/view.css" "inspect/view.js"
-);
+#[derive(Embed)]
+#[folder = "src/playground"]
+struct Playground;
 
 /// These take the place of Swagger UI's own files of the same names.
-const SWAGGER_UI: Folder = embed!("swagger-ui": "index.html" "index.css" "swagger-initializer.js");
+#[derive(Embed)]
+#[folder = "src/swagger-ui"]
+struct SwaggerUi;
 
 pub fn playground(request: &HttpRequest) -> Option<HttpResponse> {
     let name = file_name(request);
-    send(request, ("playground", name), || embedded(PLAYGROUND, name))
+    send(request, ("playground", name), || Playground::get(name).map(embedded))
 }
 
 pub fn swagger_ui(request: &HttpRequest) -> Option<HttpResponse> {
@@ -47,22 +35,15 @@ pub fn swagger_ui(request: &HttpRequest) -> Option<HttpResponse> {
         let found = utoipa_swagger_ui::serve(name, Arc::new(Config::default())).ok()??;
         Some(File::new(&found.content_type, Bytes::from_owner(found.bytes)))
     };
-    send(request, ("swagger-ui", name), || embedded(SWAGGER_UI, name).or_else(bundled))
+    send(request, ("swagger-ui", name), || SwaggerUi::get(name).map(embedded).or_else(bundled))
 }
 
 fn file_name(request: &HttpRequest) -> &str {
     request.match_info().get("file").filter(|name| !name.is_empty()).unwrap_or("index.html")
 }
 
-fn embedded(folder: Folder, wanted: &str) -> Option<File> {
-    let (name, text) = folder.iter().find(|(name, _)| *name == wanted)?;
-    let media_type = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
-    };
-    Some(File::new(media_type, text.as_bytes()))
+fn embedded(EmbeddedFile { data, metadata }: EmbeddedFile) -> File {
+    File::new(&format!("{}; charset=utf-8", metadata.mimetype()), Bytes::from_owner(data))
 }
 
 pub fn spec(request: &HttpRequest) -> Option<HttpResponse> {
