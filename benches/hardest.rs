@@ -85,8 +85,7 @@ impl Target {
         };
         let (body, began) = (request.to_string(), Instant::now());
         let operation = operation_at(path);
-        let answered =
-            operation.and_then(|operation| operation.answer(body.as_bytes(), &mut Allowance::unlimited()).ok());
+        let answered = operation.and_then(|operation| operation.answer(&body, &mut Allowance::unlimited()).ok());
         answered.map_or(Duration::ZERO, |_| began.elapsed())
     }
 

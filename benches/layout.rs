@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let layout = operation_at("/v1/layout").ok_or("no such route")?;
-    let hardest = include_bytes!("../tests/data/hardest-layout.json");
+    let hardest = include_str!("../tests/data/hardest-layout.json");
     layout.answer(hardest, &mut unlimited())?;
     println!(
         "\nThe slowest replay found by hill-climbing takes {:.1?}.\n",

@@ -20,7 +20,7 @@ const HARDEST: [(&str, &str); 3] = [
     ("/v1/match/hint", include_str!("../tests/data/hardest-hint.json")),
 ];
 
-fn time(path: &str, body: &[u8]) -> Result<Duration, Box<dyn Error>> {
+fn time(path: &str, body: &str) -> Result<Duration, Box<dyn Error>> {
     let operation = operation_at(path).ok_or("no such route")?;
     operation.answer(body, &mut Allowance::unlimited())?;
     Ok(fastest(2, || operation.answer(body, &mut Allowance::unlimited())))
@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for _ in 0..ROUNDS {
             let log = logs::random_round(rng, variant.usual())?;
             let request = json!({"match": {"rules": {"variant": variant.word()}}, "log": log, "seat": 0});
-            times.push(time("/v1/match/review", request.to_string().as_bytes())?);
+            times.push(time("/v1/match/review", &request.to_string())?);
         }
         let (median, slowest) = summary(times.into_iter());
         println!("| `{}` | {median:.0?} | {slowest:.0?} |", variant.word());
@@ -45,7 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for effort in [1, 10, 100, 400] {
         let at_effort = |path, mut request: Value| {
             request["effort"] = json!(effort);
-            time(path, request.to_string().as_bytes())
+            time(path, &request.to_string())
         };
         let mut usual = Vec::new();
         for seed in 0..ROUNDS as u64 {

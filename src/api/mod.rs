@@ -1,4 +1,4 @@
-//! The JSON interface, as pure functions from the bytes of a request to the bytes of its answer.
+//! The JSON interface, as pure functions from the text of a request to the bytes of its answer.
 
 mod json;
 mod matches;

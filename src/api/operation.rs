@@ -40,7 +40,7 @@ pub struct Operation {
     run: Run,
 }
 
-type Run = fn(&[u8], Option<RandomBits>, &mut Allowance) -> Result<Reply, Failure<Problem>>;
+type Run = fn(&str, Option<RandomBits>, &mut Allowance) -> Result<Reply, Failure<Problem>>;
 
 impl Operation {
     pub(super) const fn of<R: Request>() -> Self {
@@ -59,14 +59,14 @@ impl Operation {
     }
 
     /// Answers a body. The same body gives the same answer under any allowance that is large enough.
-    pub fn answer(&self, body: &[u8], allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
+    pub fn answer(&self, body: &str, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
         self.answer_with(body, None, allowance)
     }
 
     /// The same, but a deal without a seed takes it from `bits`, and is refused only if there are none.
     pub fn answer_with(
         &self,
-        body: &[u8],
+        body: &str,
         bits: Option<RandomBits>,
         allowance: &mut Allowance,
     ) -> Result<Reply, Failure<Problem>> {

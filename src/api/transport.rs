@@ -1,5 +1,6 @@
 //! The limits on a body, and the problems that any operation can meet on its way. The OpenAPI document shows these.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::problem::{Problem, ProblemCode};
@@ -36,6 +37,19 @@ pub fn check_encoding(encoding: &str) -> Result<(), Problem> {
     }
     let detail = format!("Content-Encoding is {:?}; send the body uncompressed", quote(encoding));
     Err(Problem::new(ProblemCode::UnsupportedMediaType, detail))
+}
+
+/// The text of a body: UTF-8, unless it begins with the byte order mark of UTF-16.
+pub fn text(body: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    let (text, encoding, is_broken) = encoding_rs::UTF_8.decode(body);
+    if !is_broken {
+        return Ok(text);
+    }
+    let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+    let (line, column) =
+        (1 + before.matches('\n').count(), 1 + before.chars().rev().take_while(|it| *it != '\n').count());
+    let detail = format!("the text at line {line} column {column} is not {}", encoding.name());
+    Err(Problem::new(ProblemCode::MalformedJson, detail))
 }
 
 /// `path` is none of the `routes`. Unless it looks like a misspelling of one, the message ends with `otherwise`.

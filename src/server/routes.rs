@@ -15,7 +15,9 @@ const PAGES: [&str; 6] = ["/healthz", "/metrics", "/openapi.json", "/", "/swagge
 pub fn configure(config: &mut ServiceConfig) {
     config.service(page("/healthz", async || respond::ok("application/json", r#"{"status":"ok"}"#)));
     for operation in OPERATIONS {
-        config.service(post(operation.path, |body, allowance| operation.answer_with(body, random_bits(), allowance)));
+        config.service(post(operation.path, |body, allowance| {
+            operation.answer_with(&transport::text(body)?, random_bits(), allowance)
+        }));
     }
     #[cfg(debug_assertions)]
     config.service(post("/debug/panic", panic));

@@ -130,7 +130,7 @@ fn a_panic_gives_a_500_and_a_log_line_and_the_server_lives_on() {
 #[test]
 fn a_long_replay_is_known_to_be_heavy_before_it_is_begun() {
     let (layout, mut allowance) = (operation_at("/v1/layout").unwrap(), Allowance::of(50_000));
-    let outcome = layout.answer(project_file("tests/data/hardest-layout.json").as_bytes(), &mut allowance);
+    let outcome = layout.answer(&project_file("tests/data/hardest-layout.json"), &mut allowance);
     assert!(matches!(outcome, Err(Failure::Exhausted(_))));
     assert_eq!(allowance.spend(40_000), Ok(()));
 }
@@ -140,7 +140,7 @@ fn the_work_of_a_whole_review_is_bounded_and_grows_with_the_effort() {
     let steps = |review: &Value, effort: u32| {
         let (mut review, mut allowance) = (review.clone(), Allowance::unlimited());
         review["effort"] = json!(effort);
-        operation_at("/v1/match/review").unwrap().answer(review.to_string().as_bytes(), &mut allowance).unwrap();
+        operation_at("/v1/match/review").unwrap().answer(&review.to_string(), &mut allowance).unwrap();
         u64::MAX - allowance.left()
     };
     let log = logs::random_round(&mut Rng::with_seed(1), Variant::MexicanTrain.usual()).unwrap();

@@ -96,7 +96,7 @@ fn a_forced_move_costs_nothing_and_a_choice_is_heavy() {
     let is_light = |hand: [&str; 2]| {
         let public = json!({"rules": {"variant": "block"}, "game": {"plays": ["6-6", "6-1"]}, "players": [{"tileCount": 2}, {"tileCount": 5}]});
         let body = json!({"match": public, "hand": hand}).to_string();
-        operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(1000)).is_ok()
+        operation_at("/v1/match/hint").unwrap().answer(&body, &mut Allowance::of(1000)).is_ok()
     };
     assert_eq!([["6-2", "3-3"], ["6-2", "6-3"]].map(is_light), [true, false]);
 }
@@ -119,7 +119,7 @@ fn the_usual_effort_is_100() {
 fn the_least_effort_takes_little_work_and_still_values_every_action() {
     let fits = |effort: u16, steps| {
         let body = opening_with(json!(effort)).to_string();
-        operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(steps)).is_ok()
+        operation_at("/v1/match/hint").unwrap().answer(&body, &mut Allowance::of(steps)).is_ok()
     };
     assert_eq!([fits(1, 3000), fits(2, 3000), fits(100, 200_000), fits(400, 200_000)], [true, false, true, false]);
     let hint = call("match/hint", &opening_with(json!(1))).unwrap();
@@ -172,7 +172,7 @@ fn many_actions_are_heavy_even_at_the_least_effort() {
     let rules = json!({"variant": "all_fives", "maxPip": 18, "seats": 2, "handSize": 95});
     let dealt = call("match/deal", &json!({"match": {"rules": rules}, "seed": 1})).unwrap();
     let body = json!({"match": dealt["match"], "hand": dealt["secret"]["hands"][0], "effort": 1}).to_string();
-    assert!(operation_at("/v1/match/hint").unwrap().answer(body.as_bytes(), &mut Allowance::of(50_000)).is_err());
+    assert!(operation_at("/v1/match/hint").unwrap().answer(&body, &mut Allowance::of(50_000)).is_err());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::seeded;
 
 pub fn call(route: &str, request: &Value) -> Result<Value, Value> {
     let operation = operation_at(&format!("/v1/{route}")).unwrap();
-    match operation.answer(request.to_string().as_bytes(), &mut Allowance::unlimited()) {
+    match operation.answer(&request.to_string(), &mut Allowance::unlimited()) {
         Ok(reply) => Ok(serde_json::from_slice(&reply.body).unwrap()),
         Err(Failure::Refused(problem)) => Err(json!(problem)),
         Err(exhausted) => panic!("{exhausted}"),

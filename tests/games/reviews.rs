@@ -90,7 +90,6 @@ fn random_play_gets_many_more_mistakes_than_strong_play() {
 #[test]
 fn a_review_is_heavy_work() {
     let body = ten_points_missed(["6-1", "4-4", "3-2"]).to_string();
-    let fits =
-        |steps| operation_at("/v1/match/review").unwrap().answer(body.as_bytes(), &mut Allowance::of(steps)).is_ok();
+    let fits = |steps| operation_at("/v1/match/review").unwrap().answer(&body, &mut Allowance::of(steps)).is_ok();
     assert_eq!([50_000, 300_000].map(fits), [false, true]);
 }

@@ -28,7 +28,7 @@ fn answer(head: &[u8], body: &[u8]) -> Result<Reply, Problem> {
     if body.len() > MAX_BODY_BYTES {
         return Err(transport::too_large());
     }
-    operation.answer_with(body, bits, &mut Allowance::unlimited()).map_err(|failure| match failure {
+    operation.answer_with(&transport::text(body)?, bits, &mut Allowance::unlimited()).map_err(|failure| match failure {
         Failure::Refused(problem) => problem,
         Failure::Exhausted(_) => transport::bug(),
     })

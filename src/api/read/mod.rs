@@ -1,4 +1,4 @@
-//! The one way to read a request: decode the text, deserialize it, and validate it.
+//! The one way to read a request: deserialize its text, and validate it.
 
 mod advice;
 mod diagnose;
@@ -21,19 +21,18 @@ const EXPLAINING_STEPS_PER_BYTE: u64 = 12;
 
 /// Reads a body as a request of the right form, or says all that is wrong with it.
 pub fn request<R: Json + DeserializeOwned + Validate>(
-    body: &[u8],
+    text: &str,
     allowance: &mut Allowance,
 ) -> Result<R, Failure<Problem>> {
-    allowance.spend(body.len() as u64)?;
-    let text = text::decode(body)?;
-    let problem = match serde_json::from_str::<R>(&text) {
+    allowance.spend(text.len() as u64)?;
+    let problem = match serde_json::from_str::<R>(text) {
         Ok(request) => match request.validate() {
             Ok(()) => return Ok(request),
             Err(errors) => Problem::invalid(ranges::violations(&errors)),
         },
         Err(error) => {
-            allowance.spend(EXPLAINING_STEPS_PER_BYTE * body.len() as u64)?;
-            explain(&text, R::SHAPE, &error)
+            allowance.spend(EXPLAINING_STEPS_PER_BYTE * text.len() as u64)?;
+            explain(text, R::SHAPE, &error)
         }
     };
     Err(problem.into())

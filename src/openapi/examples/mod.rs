@@ -37,7 +37,7 @@ impl Sample {
 
     pub fn answer(&self, operation: &Operation) -> (String, Example) {
         let request = self.request.to_string();
-        match operation.answer_with(request.as_bytes(), Some(SAMPLE_BITS), &mut Allowance::unlimited()) {
+        match operation.answer_with(&request, Some(SAMPLE_BITS), &mut Allowance::unlimited()) {
             Ok(reply) => self.named(Some(body_of(&reply)), None),
             Err(failure) => self.named(problem_of(failure), Some(format!("The answer to `{request}`"))),
         }
@@ -64,7 +64,7 @@ fn problem_of(failure: Failure<Problem>) -> Option<Value> {
 /// An error that does not depend on what the members of a request say.
 pub fn general_problem(operation: &Operation, code: ProblemCode) -> Option<Value> {
     let problem: Problem = match code {
-        ProblemCode::MalformedJson => return problem_of(operation.answer(b"{", &mut Allowance::unlimited()).err()?),
+        ProblemCode::MalformedJson => return problem_of(operation.answer("{", &mut Allowance::unlimited()).err()?),
         ProblemCode::RequestTimeout => transport::stalled(),
         ProblemCode::PayloadTooLarge => transport::too_large(),
         ProblemCode::UnsupportedMediaType => transport::unreadable_type("application/xml"),
