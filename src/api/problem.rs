@@ -1,7 +1,5 @@
 //! The catalogue of errors, and the document (RFC 9457) that carries one.
 
-use validator::ValidationError;
-
 use super::json::word::Word;
 use super::json::{MOST_ERRORS, answer, apply, words};
 use super::violation::Violation;
@@ -87,8 +85,8 @@ impl Problem {
 }
 
 /// For a check of form that is made after reading, and whose pointer begins at the root of the request.
-impl From<ValidationError> for Problem {
-    fn from(error: ValidationError) -> Self {
-        Self::invalid(Violation::carried_by(&error).into_iter().collect())
+impl From<Violation> for Problem {
+    fn from(violation: Violation) -> Self {
+        Self::invalid(vec![violation])
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use validator::{ValidationError, ValidationErrors};
+use validator::ValidationError;
 
 use super::json::word::Word;
-use super::json::{answer, apply, of_itself, words};
+use super::json::{answer, apply, words};
 
 words! {
     /// What is wrong: the first five are faults of form, and the rest break a rule of the game. Later releases may add
@@ -57,20 +57,22 @@ pub struct Violation {
 
 impl ViolationCode {
     /// The outcome of a check that fails with this code. `pointer` leads from what is checked to what is at fault.
-    pub fn at(self, pointer: &str, detail: impl Into<String>) -> Result<(), ValidationError> {
-        Err(self.error(pointer, detail))
+    pub fn at<E: From<Violation>>(self, pointer: &str, detail: impl Into<String>) -> Result<(), E> {
+        Err(self.error(pointer, detail).into())
     }
 
-    /// The error of such a check.
-    pub fn error(self, pointer: &str, detail: impl Into<String>) -> ValidationError {
-        let mut error = ValidationError::new(self.word()).with_message(detail.into().into());
+    /// The violation of such a check.
+    pub fn error(self, pointer: &str, detail: impl Into<String>) -> Violation {
+        Violation::new(self, pointer, detail)
+    }
+}
+
+/// The errors of validator hold only text, so the checks that it runs pack their violation into one.
+impl From<Violation> for ValidationError {
+    fn from(Violation { code, pointer, detail }: Violation) -> Self {
+        let mut error = Self::new(code.word()).with_message(detail.into());
         error.add_param("pointer".into(), &pointer);
         error
-    }
-
-    /// The outcome of validating a value that has no members, and is at fault.
-    pub fn here(self, detail: String) -> Result<(), ValidationErrors> {
-        of_itself(self.at("", detail))
     }
 }
 
@@ -79,7 +81,7 @@ impl Violation {
         Self { code, pointer: pointer.into(), detail: detail.into() }
     }
 
-    /// The violation that [`ViolationCode::at`] put into `error`.
+    /// The violation that was packed into `error`.
     pub fn carried_by(error: &ValidationError) -> Option<Self> {
         let code = ViolationCode::VALUES.iter().find(|code| code.word() == error.code)?;
         Some(Self::new(*code, error.params.get("pointer")?.as_str()?, error.message.as_deref()?))

@@ -215,3 +215,15 @@ fn all_faults_are_listed_in_order_up_to_a_bound_and_quote_little() {
         assert!(errors[19]["pointer"].as_str().unwrap().starts_with("/hand/19") && answer.text.len() < 5000);
     }
 }
+
+#[test]
+fn faults_of_range_and_of_type_are_listed_together() {
+    let hand = json!([{"left": 99, "right": 1}, {"left": "x", "right": 1, "id": 1.5}]);
+    let problem = Server::start().post("train", json!({"hand": hand})).problem(422, "invalid_request");
+    let found =
+        Vec::from_iter(problem["errors"].as_array().unwrap().iter().map(|it| json!([it["code"], it["pointer"]])));
+    assert_eq!(
+        json!(found),
+        json!([["out_of_range", "/hand/0/left"], ["wrong_type", "/hand/1/id"], ["wrong_type", "/hand/1/left"]])
+    );
+}

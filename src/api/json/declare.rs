@@ -36,15 +36,11 @@ macro_rules! request {
             const SHAPE: &'static $crate::api::json::Shape = &$crate::api::json::Shape {
                 name: Some(stringify!($name)),
                 about: $crate::api::json::about!($about),
-                form: <$type as $crate::api::json::Json>::SHAPE.form,
+                ..*<$type as $crate::api::json::Json>::SHAPE
             };
         }
 
-        impl validator::Validate for $name {
-            fn validate(&self) -> Result<(), validator::ValidationErrors> {
-                self.0.validate()
-            }
-        }
+        $crate::api::json::checked_when_read!($name);
     };
     (
         $(#[doc = $about:literal])+
@@ -124,10 +120,24 @@ macro_rules! declare_object {
                     ignored: &[$(stringify!($ignored)),*],
                     always: &[$(stringify!($always)),*],
                 };
-                &Shape { name: Some(stringify!($name)), about: about!($($about)+), form: Form::Object(OBJECT) }
+                &Shape { name: Some(stringify!($name)), about: about!($($about)+), ..Shape::unnamed(Form::Object(OBJECT)) }
             };
         }
     };
 }
 
-pub(crate) use {about, answer, declare_object, request};
+/// Marks a type without members, whose limits are checked as it is read. validator then has nothing left to do for it.
+macro_rules! checked_when_read {
+    ([$($generics:tt)*] $type:ty) => {
+        impl<$($generics)*> validator::Validate for $type {
+            fn validate(&self) -> Result<(), validator::ValidationErrors> {
+                Ok(())
+            }
+        }
+    };
+    ($type:ty) => {
+        $crate::api::json::checked_when_read!([] $type);
+    };
+}
+
+pub(crate) use {about, answer, checked_when_read, declare_object, request};

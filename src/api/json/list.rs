@@ -8,7 +8,6 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use validator::{Validate, ValidationErrors, ValidationErrorsKind};
 
-use super::number::ITSELF;
 use super::shape::{Form, Json, Shape};
 
 /// The most items that a list may have, unless its type says otherwise.
@@ -16,6 +15,9 @@ pub const MAX_LIST: usize = crate::train::MAX_HAND;
 
 /// The most violations that one answer lists.
 pub const MOST_ERRORS: usize = 20;
+
+/// The key under which validator files what concerns a value itself, and none of its members.
+pub const ITSELF: &str = "__all__";
 
 /// A list of up to `MOST` items. Reading stops there, so a longer one takes no memory.
 #[derive(Clone, Debug, Serialize)]
@@ -65,17 +67,11 @@ impl<T, const MOST: usize> Deref for List<T, MOST> {
 }
 
 impl<T: Validate, const MOST: usize> Validate for List<T, MOST> {
-    fn validate(&self) -> Result<(), ValidationErrors> {
-        Self::validate_items(self)
-    }
-}
-
-impl<T: Validate, const MOST: usize> List<T, MOST> {
     /// Stops once an answer could list no more. For a `Vec`, validator builds every error, at several microseconds each.
-    pub fn validate_items(items: &[T]) -> Result<(), ValidationErrors> {
+    fn validate(&self) -> Result<(), ValidationErrors> {
         let count = |kind: &_| if let ValidationErrorsKind::List(items) = kind { items.len() } else { 1 };
         let (mut faulty, mut faults) = (BTreeMap::new(), 0);
-        for (index, item) in items.iter().enumerate() {
+        for (index, item) in self.iter().enumerate() {
             if let Err(errors) = item.validate() {
                 faults += errors.errors().values().map(count).sum::<usize>();
                 faulty.insert(index, Box::new(errors));

@@ -1,10 +1,10 @@
-//! Numbers whose range is part of their type. They are read whatever their value, so that validator can name every one
-//! that is out of range.
+//! Numbers whose range is part of their type. One that is out of range cannot be read, so none ever exists.
 
 use serde::{Deserialize, Deserializer, Serialize, de};
-use validator::{Validate, ValidateRange, ValidationError, ValidationErrors};
 
-use super::shape::{Bounds, Form, Json, Shape};
+use super::declare::checked_when_read;
+use super::shape::{Bounds, Flaw, Form, Json, Shape};
+use crate::geometry::Figure;
 use crate::rules::{Seat, Seats};
 use crate::tile::Pips;
 
@@ -17,39 +17,24 @@ pub fn as_whole(number: f64) -> Option<i64> {
 }
 
 impl Bounds {
-    /// Checks a number, which was `sent` so.
+    /// Whether `number` is within them, or is the lower one as a 32-bit float stores it.
     #[inline]
-    pub fn check(&self, number: f64, sent: impl Serialize) -> Result<(), ValidationError> {
-        if number.validate_range(self.min, self.max, self.exclusive_min, None) { Ok(()) } else { Err(self.error(sent)) }
+    pub fn hold(&self, number: f64) -> bool {
+        self.min.is_none_or(|min| number >= min || (min != 0.0 && min as f32 == number as f32))
+            && self.exclusive_min.is_none_or(|min| number > min)
+            && self.max.is_none_or(|max| number <= max)
     }
 
-    /// `min`, if storing it as a 32-bit float gives `number`, or else `number`.
-    pub fn snap(&self, number: f64) -> f64 {
-        self.min.filter(|bound| *bound != 0.0 && *bound as f32 == number as f32).unwrap_or(number)
-    }
-
-    #[cold]
-    fn error(&self, sent: impl Serialize) -> ValidationError {
-        let mut error = ValidationError::new("range");
-        for (name, bound) in [("min", self.min), ("exclusive_min", self.exclusive_min), ("max", self.max)] {
-            error.add_param(name.into(), &bound);
+    /// Checks a number, which a message shows as `sent`.
+    pub(crate) fn check(&self, number: f64, sent: serde_json::Value) -> Result<(), Flaw> {
+        if self.hold(number) {
+            return Ok(());
         }
-        error.add_param("value".into(), &sent);
-        error
+        let bounds = [(self.min, "at least"), (self.exclusive_min, "more than"), (self.max, "at most")];
+        let expected = bounds.iter().filter_map(|(bound, words)| Some(format!("{words} {}", Figure((*bound)?))));
+        Flaw::of_range(format!("expected {}, got {sent}", Vec::from_iter(expected).join(" and ")))
     }
 }
-
-/// The outcome of validating a value that has no members.
-pub fn of_itself(checked: Result<(), ValidationError>) -> Result<(), ValidationErrors> {
-    checked.map_err(|error| {
-        let mut errors = ValidationErrors::new();
-        errors.add(ITSELF, error);
-        errors
-    })
-}
-
-/// The key under which validator files what concerns a value itself, and none of its members.
-pub const ITSELF: &str = "__all__";
 
 /// A whole number from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,52 +47,46 @@ impl<const MIN: i64, const MAX: i64> Whole<MIN, MAX> {
 
 impl<const MIN: i64, const MAX: i64> Json for Whole<MIN, MAX> {
     const SHAPE: &'static Shape = &Shape::unnamed(Form::Whole(Self::BOUNDS));
-
-    fn check(&self) -> Result<(), ValidationError> {
-        Self::BOUNDS.check(self.0 as f64, self.0)
-    }
 }
 
-impl<const MIN: i64, const MAX: i64> Validate for Whole<MIN, MAX> {
-    fn validate(&self) -> Result<(), ValidationErrors> {
-        of_itself(self.check())
-    }
-}
+checked_when_read!([const MIN: i64, const MAX: i64] Whole<MIN, MAX>);
 
 impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Whole<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-        as_whole(f64::deserialize(json)?).map(Self).ok_or_else(|| de::Error::custom("not a whole number"))
+        let whole = as_whole(f64::deserialize(json)?).filter(|whole| (MIN..=MAX).contains(whole));
+        whole.map(Self).ok_or_else(|| de::Error::custom("not a whole number within its range"))
     }
 }
 
-/// Converts both ways between a [`Whole`] that has been validated and a type of the engine that has its range.
+/// Converts both ways between a [`Whole`] and a type of the engine. If that type lacks one of its numbers, the program
+/// does not compile.
 macro_rules! convert {
-    ($type:ty, $read:expr, $write:expr) => {
+    ($type:ty, $least:expr, $most:expr, $read:expr, $write:expr) => {
         impl<const MIN: i64, const MAX: i64> From<Whole<MIN, MAX>> for $type {
             fn from(whole: Whole<MIN, MAX>) -> Self {
-                debug_assert!(whole.check().is_ok(), "a number is used that was not validated");
+                const { assert!(MIN >= $least && MAX <= $most as i64) };
                 $read(whole.0).unwrap_or_default()
             }
         }
 
         impl<const MIN: i64, const MAX: i64> From<$type> for Whole<MIN, MAX> {
             fn from(number: $type) -> Self {
-                Self($write(number) as i64)
+                Self(($write(number) as i64).clamp(MIN, MAX))
             }
         }
     };
 }
 
-convert!(u8, u8::try_from, u32::from);
-convert!(u32, u32::try_from, u64::from);
-convert!(Pips, Pips::new, Pips::get);
-convert!(Seat, Seat::new, Seat::index);
-convert!(Seats, Seats::new, Seats::count);
+convert!(u8, 0, u8::MAX, u8::try_from, u32::from);
+convert!(u32, 0, u32::MAX, u32::try_from, u64::from);
+convert!(Pips, 0, Pips::MAX.get(), Pips::new, Pips::get);
+convert!(Seat, 0, Seats::MOST - 1, Seat::new, Seat::index);
+convert!(Seats, 1, Seats::MOST, Seats::new, Seats::count);
 
-/// Declares a type of real numbers within these [`Bounds`].
+/// Declares a type of real numbers that can be read only within these [`Bounds`].
 macro_rules! real {
     ($name:ident, $bounds:expr) => {
-        #[derive(Clone, Copy, Debug, serde::Deserialize, serde::Serialize)]
+        #[derive(Clone, Copy, Debug, serde::Serialize)]
         #[serde(transparent)]
         pub struct $name(pub f64);
 
@@ -116,11 +95,14 @@ macro_rules! real {
                 &$crate::api::json::Shape::unnamed($crate::api::json::Form::Real($bounds));
         }
 
-        impl validator::Validate for $name {
-            fn validate(&self) -> Result<(), validator::ValidationErrors> {
-                $crate::api::json::of_itself($bounds.check($bounds.snap(self.0), self.0))
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+                let number = Some(f64::deserialize(json)?).filter(|number| $bounds.hold(*number));
+                number.map(Self).ok_or_else(|| serde::de::Error::custom("out of range"))
             }
         }
+
+        $crate::api::json::checked_when_read!($name);
     };
 }
 

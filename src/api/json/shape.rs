@@ -1,8 +1,6 @@
 //! What a part of a request or an answer looks like. The OpenAPI document is made from this, and a request that
 //! cannot be read is explained by holding it against this.
 
-use validator::ValidationError;
-
 /// A type that stands in requests or answers.
 pub trait Json {
     const SHAPE: &'static Shape;
@@ -13,11 +11,6 @@ pub trait Json {
     fn is_absent(&self) -> bool {
         false
     }
-
-    /// The check of a value without members. As `#[validate(custom)]` it is much quicker than `nested`.
-    fn check(&self) -> Result<(), ValidationError> {
-        Ok(())
-    }
 }
 
 #[derive(Debug)]
@@ -27,6 +20,23 @@ pub struct Shape {
     /// Its doc comment. That is empty in a build without the server.
     pub about: &'static str,
     pub form: Form,
+    /// Any limit that `form` cannot state. It takes the JSON of a value, and its type calls it too when it is read.
+    pub(crate) check: fn(&str) -> Result<(), Flaw>,
+}
+
+/// What is wrong with a value itself.
+#[derive(Debug, thiserror::Error)]
+#[error("{detail}")]
+pub struct Flaw {
+    /// Whether it is of the wrong type, and not only out of range.
+    pub is_of_type: bool,
+    pub detail: String,
+}
+
+impl Flaw {
+    pub fn of_range(detail: String) -> Result<(), Self> {
+        Err(Self { is_of_type: false, detail })
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,7 +96,7 @@ impl Shape {
     pub const ANYTHING: Self = Self::unnamed(Form::Anything);
 
     pub const fn unnamed(form: Form) -> Self {
-        Self { name: None, about: "", form }
+        Self { name: None, about: "", form, check: |_| Ok(()) }
     }
 
     /// The shape of the member of this name, if this is an object that a request may give one.
@@ -138,15 +148,6 @@ impl<T: Json> Json for Option<T> {
 
     fn is_absent(&self) -> bool {
         self.is_none()
-    }
-}
-
-/// validator passes an optional member to its check by a double reference.
-impl<T: Json> Json for &T {
-    const SHAPE: &'static Shape = T::SHAPE;
-
-    fn check(&self) -> Result<(), ValidationError> {
-        T::check(self)
     }
 }
 

@@ -32,7 +32,7 @@ macro_rules! words {
             const SHAPE: &'static $crate::api::json::Shape = &$crate::api::json::Shape {
                 name: Some(stringify!($name)),
                 about: $crate::api::json::about!($($about)+),
-                form: $crate::api::json::Form::Words($words),
+                ..$crate::api::json::Shape::unnamed($crate::api::json::Form::Words($words))
             };
         }
 
@@ -48,12 +48,7 @@ macro_rules! words {
             }
         }
 
-        /// Any word that could be read is in range.
-        impl validator::Validate for $name {
-            fn validate(&self) -> Result<(), validator::ValidationErrors> {
-                Ok(())
-            }
-        }
+        $crate::api::json::checked_when_read!($name);
     };
 }
 

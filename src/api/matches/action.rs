@@ -1,6 +1,6 @@
 //! Actions, in requests and in answers.
 
-use validator::{Validate, ValidationError};
+use validator::ValidationError;
 
 use crate::api::json::{answer, apply, request, words};
 use crate::api::table::TileJson;
@@ -50,7 +50,6 @@ pub struct ActionInput {
     /// What it does.
     r#type: ActionType,
     /// For a play, the tile. It is the hand's tile, with its `id` and `data`, that is laid.
-    #[validate(nested)]
     tile: Option<TileJson>,
     /// For a play, the end. Needed only if the tile matches different numbers or trains, or would leave different counts.
     end: Option<End>,

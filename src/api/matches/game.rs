@@ -1,9 +1,10 @@
 //! The table of a match.
 
-use validator::{Validate, ValidationError};
+use validator::Validate;
 
-use crate::api::json::{Json, List, apply, request};
+use crate::api::json::{List, apply, request};
 use crate::api::table::{Marker, MexicanTrain, PipCount, RulesJson, SeatNumber, TileJson, tile_request};
+use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::Recorded;
 use crate::rules::{End, Rules, Seat};
@@ -28,7 +29,6 @@ pub struct MatchPlayJson {
     /// The end that it joined. A request needs it only if the tile matched several. The opening tile has none.
     pub end: Option<End>,
     /// Who played it. An engine that was set aside has no seat.
-    #[validate(custom(function = Json::check))]
     pub seat: Option<SeatNumber>,
 }
 
@@ -54,7 +54,7 @@ impl MatchGameJson {
     }
 
     /// Holds the table against the rules that the match gives it.
-    pub fn check(&self, table: Rules) -> Result<(), ValidationError> {
+    pub fn check(&self, table: Rules) -> Result<(), Violation> {
         if let Some(name) = self.rules.and_then(|sent| disagreement(sent, table.into())) {
             let pointer = format!("/match/game/rules/{name}");
             return Conflict.at(&pointer, "this does not follow from match.rules; leave it out");

@@ -12,6 +12,7 @@ use super::secret::HandInput;
 use crate::api::json::{Json, List, Shape, Whole, apply, request};
 use crate::api::problem::Problem;
 use crate::api::table::SeatNumber;
+use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::Missing;
 use crate::referee::{MAX_ROUND, MatchRules, MatchSnapshot, Player};
 
@@ -89,7 +90,7 @@ impl MatchInput {
 
     /// Some JSON writers drop members that are 0 or false. A `status` shows that this match is from an answer, and so once
     /// had every member, and then a default must not stand in for a zero.
-    fn check_nothing_was_dropped(&self, rules: MatchRules) -> Result<(), ValidationError> {
+    fn check_nothing_was_dropped(&self, rules: MatchRules) -> Result<(), Violation> {
         let Some(status) = self.status.as_ref().and_then(SentStatus::read) else { return Ok(()) };
         let has_other_leader = self.leader.is_some_and(|leader| u8::from(leader) != 0);
         let has_plays = self.game.as_ref().and_then(|game| game.plays.as_ref()).is_some_and(|plays| !plays.is_empty());

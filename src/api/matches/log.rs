@@ -1,6 +1,6 @@
 //! A log: the deals and actions of a match, in order.
 
-use validator::{Validate, ValidationError};
+use validator::ValidationError;
 
 use super::action::{ActionType, check_members, intent};
 use super::input::MatchInput;
@@ -34,18 +34,14 @@ pub struct LogEntry {
     /// What it is.
     r#type: EntryType,
     /// For a deal, its seed: the `secret.seed` of its answer.
-    #[validate(nested)]
     seed: Option<Seed>,
     /// For a deal, tiles whose `id` and `data` go to the dealt ones.
-    #[validate(nested)]
     set: Option<SetInput>,
     /// For a play, the tile.
-    #[validate(nested)]
     tile: Option<TileJson>,
     /// For a play, the end. Needed only if the tile matches different numbers or trains, or would leave different counts.
     end: Option<End>,
     /// For an action, who takes it. If it is sent, it is checked.
-    #[validate(nested)]
     seat: Option<SeatNumber>,
 }
 

@@ -68,13 +68,13 @@ macro_rules! options {
             pub struct MatchRulesJson {
                 /// The game.
                 variant: Variant,
-                $($($(#[doc = $about])+ #[doc = $games] #[validate(custom(function = Json::check))] $name: Option<$type>,)+)+
+                $($($(#[doc = $about])+ #[doc = $games] $name: Option<$type>,)+)+
             }
         }
 
         impl MatchRulesJson {
             /// Puts each option that was sent into `rules`, which must be of a game that has it.
-            fn apply(self, rules: &mut MatchRules) -> Result<(), ValidationError> {
+            fn apply(self, rules: &mut MatchRules) -> Result<(), Violation> {
                 $($(match (self.$name, $part::of(rules)) {
                     (Some(sent), Some(part)) => part.$name = sent.into(),
                     (Some(_), None) => return foreign_option(stringify!($name), $part::GAMES),

@@ -52,12 +52,10 @@ impl From<&Player> for PlayerJson {
 #[always(drew, played, first)]
 pub struct TurnJson {
     /// The seat to move.
-    #[validate(nested)]
     seat: SeatNumber,
     /// Whether it has drawn since its last play, or the turn's start. Default: false.
     drew: Option<bool>,
     /// Its tiles in this turn. Default: 0.
-    #[validate(nested)]
     played: Option<Whole<0, { u8::MAX as i64 }>>,
     /// Whether this is a first turn of Mexican Train, in which it may lay a whole train. Default: false.
     first: Option<bool>,

@@ -1,10 +1,9 @@
 //! The options of a match.
 
-use validator::ValidationError;
-
 use super::options::{Answered, Part, is_above_zero, options};
-use crate::api::json::{Json, Whole, camel_case, request};
+use crate::api::json::{Whole, camel_case, request};
 use crate::api::table::{DoubleBlankPips, PipCount, SeatCount, needs_spinner};
+use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
 use crate::referee::{
     AfterDouble, AfterTie, Blocked, ChainRules, Draw, Engine, EngineRules, FirstTurn, LastDouble, Lead, MatchRules,
@@ -120,7 +119,7 @@ options! {
 }
 
 impl MatchRulesJson {
-    pub fn to_rules(self) -> Result<MatchRules, ValidationError> {
+    pub fn to_rules(self) -> Result<MatchRules, Violation> {
         let Self { variant, seats, teams, max_pip, .. } = self;
         let mut rules = variant.rules(seats.map(Into::into), teams, max_pip.map(Into::into));
         self.apply(&mut rules)?;
@@ -132,7 +131,7 @@ impl MatchRulesJson {
     }
 
     /// If these are the options of an answer, checks that none is gone whose default would replace a 0 or a false.
-    pub fn check_nothing_was_dropped(self, rules: MatchRules) -> Result<(), ValidationError> {
+    pub fn check_nothing_was_dropped(self, rules: MatchRules) -> Result<(), Violation> {
         let Self { seats, max_pip, hand_size, draw, target, rounds, .. } = self;
         let has_basics = seats.is_some() && max_pip.is_some() && hand_size.is_some() && draw.is_some();
         let is_from_answer = has_basics && (target.is_some() || rounds.is_some());
@@ -151,7 +150,7 @@ impl MatchRulesJson {
     }
 
     /// Holds the options against each other.
-    fn check(self, rules: &MatchRules) -> Result<(), ValidationError> {
+    fn check(self, rules: &MatchRules) -> Result<(), Violation> {
         let (seats, largest, doubles) = (rules.seats.count(), rules.largest_hand(), u32::from(rules.max_pip.get()) + 1);
         if rules.chain().is_some_and(|chain| chain.teams) && (seats < 4 || seats % 2 == 1) {
             let pointer = if self.teams.is_some() { "/match/rules/teams" } else { "/match/rules/seats" };
@@ -176,7 +175,7 @@ impl MatchRulesJson {
     }
 }
 
-fn foreign_option(field: &str, games: &str) -> Result<(), ValidationError> {
+fn foreign_option(field: &str, games: &str) -> Result<(), Violation> {
     let name = String::from_iter(camel_case(field));
     Conflict.at(&format!("/match/rules/{name}"), format!("{name} is an option of {games}"))
 }

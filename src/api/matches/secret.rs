@@ -1,10 +1,10 @@
 //! The hidden part of a match.
 
 use serde::{Deserialize, Deserializer, Serialize};
-use validator::{Validate, ValidationError, ValidationErrors};
+use validator::{Validate, ValidationError};
 
 use super::seed::Seed;
-use crate::api::json::{Form, Json, List, MAX_LIST, Shape, about, answer, apply, request};
+use crate::api::json::{Form, Json, List, MAX_LIST, Shape, about, answer, apply, checked_when_read, request};
 use crate::api::table::TileJson;
 use crate::api::violation::ViolationCode::Conflict;
 use crate::tile::TileSet;
@@ -65,7 +65,7 @@ impl Json for HandInput {
     const SHAPE: &'static Shape = &Shape {
         name: Some("HandInput"),
         about: about!("The tiles of one seat. `null` is an empty hand."),
-        form: Form::List { item: TileJson::SHAPE, most: MAX_LIST, takes_null: true },
+        ..Shape::unnamed(Form::List { item: TileJson::SHAPE, most: MAX_LIST, takes_null: true })
     };
 }
 
@@ -75,8 +75,4 @@ impl<'de> Deserialize<'de> for HandInput {
     }
 }
 
-impl Validate for HandInput {
-    fn validate(&self) -> Result<(), ValidationErrors> {
-        List::<_>::validate_items(&self.0)
-    }
-}
+checked_when_read!(HandInput);

@@ -1,18 +1,17 @@
 //! What decides a shuffle, or a hint's random choices.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
-use validator::{Validate, ValidationErrors};
 
-use crate::api::json::{Bounds, Form, Json, Shape, about};
+use crate::api::json::{Bounds, Flaw, Form, Json, Shape, about, checked_when_read};
 use crate::api::operation::RandomBits;
 use crate::api::table::Id;
-use crate::api::violation::ViolationCode;
 
 const MAX_CHARACTERS: usize = 128;
 const MAX_NUMBER: u64 = (1 << 53) - 1;
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct Seed(Id);
 
@@ -34,27 +33,33 @@ impl Seed {
     }
 }
 
-impl Validate for Seed {
-    fn validate(&self) -> Result<(), ValidationErrors> {
-        let json = self.0.json();
-        let code = match (serde_json::from_str::<String>(json), json.parse::<f64>()) {
-            (Ok(text), _) if (1..=MAX_CHARACTERS).contains(&text.chars().count()) => return Ok(()),
-            _ if json.parse::<u64>().is_ok_and(|number| number <= MAX_NUMBER) => return Ok(()),
-            (Ok(_), _) => ViolationCode::OutOfRange,
-            (_, Ok(number)) if number.fract() == 0.0 => ViolationCode::OutOfRange,
-            _ => ViolationCode::WrongType,
-        };
-        // A seed gives every hand away, so it is not repeated.
-        code.here(format!(
-            "expected a string of 1 to {MAX_CHARACTERS} characters, or a whole number from 0 to {MAX_NUMBER}"
-        ))
+fn check(seed: &Id) -> Result<(), Flaw> {
+    let json = seed.json();
+    let is_of_type = match (serde_json::from_str::<String>(json), json.parse::<f64>()) {
+        (Ok(text), _) if (1..=MAX_CHARACTERS).contains(&text.chars().count()) => return Ok(()),
+        _ if json.parse::<u64>().is_ok_and(|number| number <= MAX_NUMBER) => return Ok(()),
+        (text, number) => text.is_err() && !number.is_ok_and(|number| number.fract() == 0.0),
+    };
+    // A seed gives every hand away, so it is not repeated.
+    let detail =
+        format!("expected a string of 1 to {MAX_CHARACTERS} characters, or a whole number from 0 to {MAX_NUMBER}");
+    Err(Flaw { is_of_type, detail })
+}
+
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        let id = Id::unchecked(<&RawValue>::deserialize(json)?.get()).map_err(de::Error::custom)?;
+        check(&id).map(|()| Self(id)).map_err(de::Error::custom)
     }
 }
+
+checked_when_read!(Seed);
 
 impl Json for Seed {
     const SHAPE: &'static Shape = &Shape {
         name: Some("Seed"),
         about: about!("A string of 1 to 128 characters, or a whole number from 0 to 2^53 - 1."),
         form: Form::WholeOrText { whole: Bounds::between(0.0, MAX_NUMBER as f64), fewest: 1, most: MAX_CHARACTERS },
+        check: |json| Id::unchecked(json).map_or(Ok(()), |id| check(&id)),
     };
 }

@@ -17,20 +17,16 @@ pub struct PlaceRequest {
     #[validate(nested)]
     game: GameInput,
     /// The tile to play.
-    #[validate(nested)]
     tile: TileJson,
     /// The end to play on. Needed only if the tile matches ends that show different numbers.
     end: Option<End>,
     /// An exact place for `tile`, which is checked and kept. Without `end`, the end with the nearest joint is meant.
-    #[validate(nested)]
     pose: Option<PoseInput>,
     /// Where the player let go of the tile's centre. The nearest end is meant, if it is within `board.dropRadius`.
     drop: Option<Point>,
     /// Whose move it is. In Mexican Train it decides which trains are open; without it, all are.
-    #[validate(nested)]
     seat: Option<SeatNumber>,
     /// The player's hand. The tile must be in it, and it is the hand's tile, with its `id` and `data`, that is placed.
-    #[validate(nested)]
     hand: Option<List<TileJson>>,
 }
 

@@ -21,10 +21,8 @@ words! {
 #[validate(schema(function = check_start))]
 pub struct TrainRequest {
     /// The tiles. Duplicates are allowed, except with `game`.
-    #[validate(nested)]
     hand: List<TileJson>,
     /// The number that the first tile must match: the engine, or a train's open end. Default: any.
-    #[validate(nested)]
     start: Option<PipCount>,
     /// Instead of `start`: begin at whichever open end of this game is best. On an empty table its opening rule applies.
     #[validate(nested)]
@@ -38,7 +36,6 @@ pub struct TrainRequest {
     /// Whether a train of the whole hand may end on a double, whatever `allowEndingDouble` says. Default: false.
     allow_going_out_on_double: Option<bool>,
     /// What 0-0 counts; house rules often say 25 or 50. Default: 0.
-    #[validate(nested)]
     double_blank_pips: Option<DoubleBlankPips>,
 }
 

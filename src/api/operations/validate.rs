@@ -21,20 +21,16 @@ pub struct ValidateRequest {
     #[validate(nested)]
     game: GameInput,
     /// The tile of the move. Without it the snapshot alone is judged, and the members below may not be given.
-    #[validate(nested)]
     tile: Option<TileJson>,
     /// The end to play on.
     end: Option<End>,
     /// An exact place for `tile`.
-    #[validate(nested)]
     pose: Option<PoseInput>,
     /// Where the player let go of the tile's centre; not with `end` or `pose`.
     drop: Option<Point>,
     /// Whose move it is. In Mexican Train it decides which trains are open; without it, all are.
-    #[validate(nested)]
     seat: Option<SeatNumber>,
     /// The player's hand, which must hold the tile.
-    #[validate(nested)]
     hand: Option<List<TileJson>>,
 }
 

@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{MOST_QUOTED, advice, quote};
-use crate::api::json::{Bounds, Form, MAX_WHOLE, MOST_ERRORS, Member, Object, Shape, notation};
+use crate::api::json::{Bounds, Flaw, Form, MAX_WHOLE, MOST_ERRORS, Member, Object, Shape, as_whole, notation};
 use crate::api::violation::{Violation, ViolationCode};
 
 /// What keeps `json` from having this `shape`, in the order of the text.
@@ -20,6 +20,14 @@ fn check(json: &RawValue, shape: &Shape, pointer: &str, found: &mut Vec<Violatio
     let text = json.get();
     let is_number = text.starts_with(|first: char| first == '-' || first.is_ascii_digit());
     let number = text.parse::<f64>().ok().filter(|_| is_number);
+    let flawed = |checked: Result<(), Flaw>| {
+        let Flaw { is_of_type, detail } = checked.err()?;
+        Some(Violation::new(
+            if is_of_type { ViolationCode::WrongType } else { ViolationCode::OutOfRange },
+            pointer,
+            detail,
+        ))
+    };
     let code = match (shape.form, number) {
         (Form::Object(object), _) if text.starts_with('{') => return check_object(json, shape, object, pointer, found),
         (Form::Object(Object { is_tile: true, .. }), _) => return found.extend(check_notation(text, pointer)),
@@ -32,12 +40,15 @@ fn check(json: &RawValue, shape: &Shape, pointer: &str, found: &mut Vec<Violatio
             _ => return,
         },
         (Form::Flag, _) if matches!(text, "true" | "false") => return,
-        (Form::Real(_), Some(number)) if number.is_finite() => return,
+        (Form::Real(bounds), Some(number)) if number.is_finite() => {
+            return found.extend(flawed(bounds.check(number, number.into()).and_then(|()| (shape.check)(text))));
+        }
         (Form::Real(_), Some(_)) => ViolationCode::OutOfRange,
         (Form::Whole(_), Some(number)) if number.abs() > MAX_WHOLE => ViolationCode::OutOfRange,
-        (Form::Whole(_), Some(number)) if number.fract() == 0.0 => return,
-        // Serde reads these raw, and never refuses them.
-        (Form::Anything | Form::WholeOrText { .. }, _) => return,
+        (Form::Whole(bounds), Some(number)) if let Some(whole) = as_whole(number) => {
+            return found.extend(flawed(bounds.check(number, whole.into())));
+        }
+        (Form::Anything | Form::WholeOrText { .. }, _) => return found.extend(flawed((shape.check)(text))),
         _ => ViolationCode::WrongType,
     };
     found.push(Violation::new(code, pointer, format!("expected {}, got {}", expected(shape.form), quote(text))));

@@ -1,8 +1,8 @@
 //! The one way to read a request: deserialize its text, and validate it.
 
+mod across;
 mod advice;
 mod diagnose;
-mod ranges;
 mod text;
 
 use serde::de::DeserializeOwned;
@@ -28,7 +28,7 @@ pub fn request<R: Json + DeserializeOwned + Validate>(
     let problem = match serde_json::from_str::<R>(text) {
         Ok(request) => match request.validate() {
             Ok(()) => return Ok(request),
-            Err(errors) => Problem::invalid(ranges::violations(&errors)),
+            Err(errors) => Problem::invalid(across::violations(&errors)),
         },
         Err(error) => {
             allowance.spend(EXPLAINING_STEPS_PER_BYTE * text.len() as u64)?;

@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use validator::{Validate, ValidationError};
-
 use crate::api::json::{Bounds, apply, real, request};
-use crate::api::violation::ViolationCode;
+use crate::api::violation::{Violation, ViolationCode};
 use crate::geometry::{self, Area, Figure, storage_error};
 
 /// As a multiple of the board's shorter side.
@@ -22,10 +20,8 @@ pub struct Rect {
     /// Its top edge.
     y: f64,
     /// Its extent along x.
-    #[validate(nested)]
     width: Positive,
     /// Its extent along y.
-    #[validate(nested)]
     height: Positive,
 }
 
@@ -60,7 +56,7 @@ pub fn check_tile_size(
     area: &Area,
     least_width: f64,
     pointers: [&str; 3],
-) -> Result<(), ValidationError> {
+) -> Result<(), Violation> {
     let [width, length, gap] = pointers;
     within(width, size.width, least_width..=MAX_TILE_WIDTH, ("the board's shorter side", area.short_side()))?;
     let measure = ("the tile width", size.width);
@@ -72,12 +68,7 @@ pub fn check_tile_size(
 const ROUNDING: f64 = 1e-6;
 
 /// Checks that `value` is within so many `times` a named measure.
-pub fn within(
-    pointer: &str,
-    value: f64,
-    times: RangeInclusive<f64>,
-    measure: (&str, f64),
-) -> Result<(), ValidationError> {
+pub fn within(pointer: &str, value: f64, times: RangeInclusive<f64>, measure: (&str, f64)) -> Result<(), Violation> {
     within_but_for(0.0, pointer, value, times, measure)
 }
 
@@ -88,7 +79,7 @@ fn within_but_for(
     value: f64,
     times: RangeInclusive<f64>,
     (name, measure): (&str, f64),
-) -> Result<(), ValidationError> {
+) -> Result<(), Violation> {
     let (least, most) = times.into_inner();
     let leeway = |times: f64| if times == 0.0 { 0.0 } else { times.abs() * (measure * ROUNDING + error) + error };
     if (least * measure - leeway(least)..=most * measure + leeway(most)).contains(&value) {

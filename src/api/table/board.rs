@@ -1,11 +1,12 @@
 //! The board, and the limits that its members set for each other.
 
-use validator::{Validate, ValidationError};
+use validator::ValidationError;
 
 use super::area::{Positive, Rect, check_tile_size, within};
 use super::seat::{SeatNumber, check_seat};
 use super::words::Turning;
 use crate::api::json::{Bounds, List, apply, real, request};
+use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
 use crate::geometry::{Area, Arrangement, Axis, Board, Figure, Sizing, TileSize, WhenFull, storage_error};
 use crate::layout;
@@ -35,22 +36,16 @@ pub struct BoardJson {
     /// The top edge, within 1,000 S of zero. Default: 0.
     y: Option<f64>,
     /// Give both `width` and `height`, or neither; the longer is at most 100 S. Default: 390.
-    #[validate(nested)]
     width: Option<Side>,
     /// Default: 600.
-    #[validate(nested)]
     height: Option<Side>,
     /// A tile's short side, from S/10,000 to 1,000 S. By default the service chooses one at which tiles rarely move.
-    #[validate(nested)]
     pub tile_width: Option<Positive>,
     /// A tile's long side, from 1.5 to 3 times `tileWidth`, which it needs. Default: twice `tileWidth`.
-    #[validate(nested)]
     pub tile_length: Option<Positive>,
     /// The space between joined tiles, up to half of `tileWidth`, which it needs unless it is 0. Default: a fourteenth.
-    #[validate(nested)]
     pub gap: Option<Gap>,
     /// Rectangles that no tile may enter, such as avatars and buttons. Each stays S/100 clear of the centre.
-    #[validate(nested)]
     keep_out: Option<List<Rect, MAX_KEEP_OUTS>>,
     /// What happens when a legal tile has no room. Default: `shrink`.
     when_full: Option<WhenFull>,
@@ -59,12 +54,10 @@ pub struct BoardJson {
     /// Poses belong to the `axis` that they were laid with. Default: `vertical`.
     pub axis: Option<Axis>,
     /// How far from an end a `drop` may be. Default: a tile's length.
-    #[validate(nested)]
     pub drop_radius: Option<Positive>,
     /// Only Mexican Train heeds it. `lanes` take no `keepOut`, and no `pose` in a move. Default: `hub`.
     pub arrangement: Option<Arrangement>,
     /// In Mexican Train, the seat whose screen this is: its train faces down, or is the lowest. Default: 0.
-    #[validate(nested)]
     pub viewer: Option<SeatNumber>,
 }
 
@@ -102,7 +95,7 @@ impl BoardJson {
     }
 
     /// The board with the defaults that a view of a match has, for the screen of `seat`.
-    pub fn for_match(mut self, rules: &MatchRules, seat: Option<SeatNumber>) -> Result<Self, ValidationError> {
+    pub fn for_match(mut self, rules: &MatchRules, seat: Option<SeatNumber>) -> Result<Self, Violation> {
         if let Some(seats) = rules.table().trains() {
             self.check_for_trains(seats)?;
         }
@@ -117,7 +110,7 @@ impl BoardJson {
     }
 
     /// Checks that it can show the trains of so many `seats`. Pointers lead from the object that holds the board.
-    pub fn check_for_trains(&self, seats: Seats) -> Result<(), ValidationError> {
+    pub fn check_for_trains(&self, seats: Seats) -> Result<(), Violation> {
         if self.arrangement == Some(Arrangement::Lanes)
             && self.keep_out.as_deref().is_some_and(|rects| !rects.is_empty())
         {
@@ -140,7 +133,7 @@ impl BoardJson {
         })
     }
 
-    fn check_pairs(&self) -> Result<(), ValidationError> {
+    fn check_pairs(&self) -> Result<(), Violation> {
         let (absent, present) = match (self.width, self.height, self.tile_width) {
             (None, Some(_), _) => ("width", "height"),
             (Some(_), None, _) => ("height", "width"),
@@ -151,7 +144,7 @@ impl BoardJson {
         Missing.at(&format!("/{absent}"), format!("{absent} is required with {present}"))
     }
 
-    fn check_area(&self) -> Result<(), ValidationError> {
+    fn check_area(&self) -> Result<(), Violation> {
         let area = self.area();
         let side = ("the board's shorter side", area.short_side());
         within("/width", area.width, 1.0..=MAX_ASPECT, side)?;
@@ -162,7 +155,7 @@ impl BoardJson {
         self.given_size().map_or(Ok(()), |size| check_tile_size(size, &area, MIN_TILE_WIDTH, names))
     }
 
-    fn check_keep_outs(&self) -> Result<(), ValidationError> {
+    fn check_keep_outs(&self) -> Result<(), Violation> {
         let (area, rects) = (self.area(), self.keep_out.as_deref().unwrap_or_default());
         let (centre, least) = (area.centre(), MIN_CENTRE_CLEARANCE * area.short_side());
         // The clearance comes from four figures on each axis, any of which may have been rounded for storing.
@@ -178,5 +171,5 @@ impl BoardJson {
 fn check_board(board: &BoardJson) -> Result<(), ValidationError> {
     board.check_pairs()?;
     board.check_area()?;
-    board.check_keep_outs()
+    Ok(board.check_keep_outs()?)
 }

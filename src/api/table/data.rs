@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
-use validator::{Validate, ValidationErrors};
 
-use crate::api::json::{Json, Shape};
-use crate::api::violation::ViolationCode;
+use crate::api::json::{Flaw, Json, Shape, checked_when_read};
 
 const MAX_DATA_BYTES: usize = 1024;
 const MAX_DATA_DEPTH: usize = 32;
@@ -15,38 +13,41 @@ const MAX_DATA_DEPTH: usize = 32;
 pub struct Data(Box<RawValue>);
 
 impl Json for Data {
-    const SHAPE: &'static Shape = &Shape::ANYTHING;
+    const SHAPE: &'static Shape = &Shape { check: |json| check(&without_white_space(json)), ..Shape::ANYTHING };
 }
 
 impl<'de> Deserialize<'de> for Data {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let json = <&RawValue>::deserialize(deserializer)?.get();
-        let kept = characters(json).filter(|(character, quoted)| *quoted || !character.is_ascii_whitespace());
-        RawValue::from_string(kept.map(|(character, _)| character).collect()).map(Self).map_err(de::Error::custom)
+        let json = without_white_space(<&RawValue>::deserialize(deserializer)?.get());
+        check(&json).map_err(de::Error::custom)?;
+        RawValue::from_string(json).map(Self).map_err(de::Error::custom)
     }
 }
 
-impl Validate for Data {
-    fn validate(&self) -> Result<(), ValidationErrors> {
-        let json = self.0.get();
-        let (mut depth, mut deepest) = (0, 0);
-        for (character, quoted) in characters(json) {
-            match character {
-                '[' | '{' if !quoted => depth += 1,
-                ']' | '}' if !quoted => depth -= 1,
-                _ => {}
-            }
-            deepest = deepest.max(depth);
+checked_when_read!(Data);
+
+fn without_white_space(json: &str) -> String {
+    let kept = characters(json).filter(|(character, quoted)| *quoted || !character.is_ascii_whitespace());
+    kept.map(|(character, _)| character).collect()
+}
+
+fn check(json: &str) -> Result<(), Flaw> {
+    let (mut depth, mut deepest) = (0, 0);
+    for (character, quoted) in characters(json) {
+        match character {
+            '[' | '{' if !quoted => depth += 1,
+            ']' | '}' if !quoted => depth -= 1,
+            _ => {}
         }
-        let bytes = unescaped_size(json);
-        if deepest > MAX_DATA_DEPTH {
-            ViolationCode::OutOfRange.here(format!("expected up to {MAX_DATA_DEPTH} levels of nesting, got {deepest}"))
-        } else if bytes > MAX_DATA_BYTES {
-            ViolationCode::OutOfRange
-                .here(format!("expected up to {MAX_DATA_BYTES} bytes (1 KiB) without white space, got {bytes}"))
-        } else {
-            Ok(())
-        }
+        deepest = deepest.max(depth);
+    }
+    let bytes = unescaped_size(json);
+    if deepest > MAX_DATA_DEPTH {
+        Flaw::of_range(format!("expected up to {MAX_DATA_DEPTH} levels of nesting, got {deepest}"))
+    } else if bytes > MAX_DATA_BYTES {
+        Flaw::of_range(format!("expected up to {MAX_DATA_BYTES} bytes (1 KiB) without white space, got {bytes}"))
+    } else {
+        Ok(())
     }
 }
 

@@ -34,13 +34,10 @@ pub struct GameInput {
     plays: Option<List<PlayInput>>,
     /// Instead of `plays`: the chain from its `top` end to its `bottom` end, with each tile either way round. It has no
     /// history, so its tiles may lie elsewhere when it grows; to keep them still, send back the answered `game`.
-    #[validate(nested)]
     line: Option<List<TileJson>>,
     /// The index in `line` of the tile at the centre. Default: the one nearest the middle that may open.
-    #[validate(nested)]
     opening_index: Option<Whole<0, { MAX_LIST as i64 - 1 }>>,
     /// In Mexican Train, the seats whose trains are open to all, after `plays`. Default: none.
-    #[validate(nested)]
     markers: Option<List<Marker>>,
 }
 
@@ -54,7 +51,7 @@ fn check_trains(game: &GameInput) -> Result<(), ValidationError> {
     }
     game.board.as_ref().map_or(Ok(()), |board| board.check_for_trains(seats.into()))?;
     let mut markers = markers.iter().enumerate();
-    markers.try_for_each(|(index, marker)| check_seat(marker.0, seats.into(), &format!("/markers/{index}")))
+    Ok(markers.try_for_each(|(index, marker)| check_seat(marker.0, seats.into(), &format!("/markers/{index}")))?)
 }
 
 fn check_line(game: &GameInput) -> Result<(), ValidationError> {
@@ -108,7 +105,8 @@ impl GameInput {
 
     /// Checks that the table has the seat that a request names as the mover.
     pub fn check_mover(&self, seat: Option<SeatNumber>) -> Result<(), ValidationError> {
-        seat.zip(self.mexican_train()).map_or(Ok(()), |(seat, trains)| check_seat(seat, trains.seats.into(), "/seat"))
+        let Some((seat, trains)) = seat.zip(self.mexican_train()) else { return Ok(()) };
+        Ok(check_seat(seat, trains.seats.into(), "/seat")?)
     }
 
     fn plays(&self) -> &[PlayInput] {

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
-use validator::{Validate, ValidationErrors};
 
-use crate::api::json::{Bounds, Form, Json, Shape, about, as_whole};
+use crate::api::json::{Bounds, Flaw, Form, Json, Shape, about, as_whole, checked_when_read};
 use crate::api::read::quote;
-use crate::api::violation::ViolationCode;
 
 const MAX_ID_CHARACTERS: usize = 128;
 
@@ -29,45 +27,41 @@ impl Id {
         self.0.get()
     }
 
-    fn is_integer(&self) -> bool {
-        self.0.get().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
+    /// The id that `json` would be, with a whole number such as `6.0` in plain digits.
+    pub fn unchecked(json: &str) -> serde_json::Result<Self> {
+        let whole = json.parse().ok().and_then(as_whole).filter(|_| !is_integer(json));
+        RawValue::from_string(whole.map_or_else(|| json.to_owned(), |whole| whole.to_string())).map(Self)
     }
+
+    fn check(&self) -> Result<(), Flaw> {
+        let json = self.json();
+        let is_of_type = !json.starts_with('"') && !is_integer(json);
+        if !is_of_type && (json.len() <= MAX_ID_CHARACTERS || self.text().chars().count() <= MAX_ID_CHARACTERS) {
+            return Ok(());
+        }
+        let expected = format!("an integer or a string, of up to {MAX_ID_CHARACTERS} characters");
+        Err(Flaw { is_of_type, detail: format!("expected {expected}, got {}", quote(json)) })
+    }
+}
+
+fn is_integer(json: &str) -> bool {
+    json.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
 }
 
 impl<'de> Deserialize<'de> for Id {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let id = Self(Box::deserialize(deserializer)?);
-        if id.is_integer() {
-            return Ok(id);
-        }
-        match id.0.get().parse().ok().and_then(as_whole) {
-            Some(whole) => serde_json::value::to_raw_value(&whole).map(Self).map_err(de::Error::custom),
-            None => Ok(id),
-        }
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        let id = Self::unchecked(<&RawValue>::deserialize(json)?.get()).map_err(de::Error::custom)?;
+        id.check().map(|()| id).map_err(de::Error::custom)
     }
 }
 
-impl Validate for Id {
-    fn validate(&self) -> Result<(), ValidationErrors> {
-        let json = self.0.get();
-        let code = if !json.starts_with('"') && !self.is_integer() {
-            ViolationCode::WrongType
-        } else if json.len() > MAX_ID_CHARACTERS && self.text().chars().count() > MAX_ID_CHARACTERS {
-            ViolationCode::OutOfRange
-        } else {
-            return Ok(());
-        };
-        code.here(format!(
-            "expected an integer or a string, of up to {MAX_ID_CHARACTERS} characters, got {}",
-            quote(json)
-        ))
-    }
-}
+checked_when_read!(Id);
 
 impl Json for Id {
     const SHAPE: &'static Shape = &Shape {
         name: Some("Id"),
         about: about!("Your own name for a tile: an integer or a string, of up to 128 characters."),
         form: Form::WholeOrText { whole: Bounds::NONE, fewest: 0, most: MAX_ID_CHARACTERS },
+        check: |json| Self::unchecked(json).map_or(Ok(()), |id| id.check()),
     };
 }

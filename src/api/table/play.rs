@@ -1,11 +1,9 @@
 //! The entries of `plays`.
 
-use validator::Validate;
-
 use super::pose::{Point, Pose, PoseInput};
 use super::seat::SeatNumber;
 use super::tile::{PipCount, TileJson, tile_request};
-use crate::api::json::{Json, answer, apply};
+use crate::api::json::{answer, apply};
 use crate::geometry::{Direction, TileSize};
 use crate::rules::End;
 use crate::screen::{self, Move};
@@ -17,10 +15,8 @@ pub struct PlayInput {
     /// The end that it was played on. Needed only if it matched different numbers; ignored on the opening tile.
     end: Option<End>,
     /// Who played it. It comes back as sent, and is not judged.
-    #[validate(custom(function = Json::check))]
     pub seat: Option<SeatNumber>,
     /// Where it lies. After an entry without a pose, no later entry may have one.
-    #[validate(nested)]
     pub pose: Option<PoseInput>,
 }
 

@@ -1,10 +1,8 @@
 //! Where a tile lies.
 
-use serde::{Deserialize, Serialize};
-use validator::ValidationError;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::api::json::{Bounds, Form, Json, Shape, answer, apply, request, words};
-use crate::api::violation::ViolationCode;
+use crate::api::json::{Bounds, Flaw, Form, Json, Shape, answer, apply, request, words};
 use crate::geometry::{Direction, Spot, TileSize};
 use crate::rules::End;
 use crate::screen::{self, Aim};
@@ -35,39 +33,44 @@ pub struct PoseInput {
     /// The tile's centre; grows downward.
     y: f64,
     /// Degrees clockwise, any multiple of 90. The tile's `left` half is on the left at 0, and on top at 90.
-    #[validate(custom(function = Json::check))]
     rotation: Degrees,
 }
 
 impl PoseInput {
     pub fn aim(self, end: Option<End>) -> Aim {
-        let facing = self.rotation.facing().unwrap_or(Direction::Right);
-        Aim::Pose(screen::Pose { centre: Spot { x: self.x, y: self.y }, facing }, end)
+        Aim::Pose(screen::Pose { centre: Spot { x: self.x, y: self.y }, facing: self.rotation.0 }, end)
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-#[serde(transparent)]
-struct Degrees(f64);
+#[derive(Clone, Copy, Debug)]
+struct Degrees(Direction);
 
 impl Json for Degrees {
-    const SHAPE: &'static Shape = &Shape::unnamed(Form::Real(Bounds { multiple_of: Some(90.0), ..Bounds::NONE }));
+    const SHAPE: &'static Shape = &Shape {
+        check: |json| match json.parse::<f64>().ok().filter(|degrees| facing(*degrees).is_none()) {
+            Some(degrees) => Flaw::of_range(format!("expected degrees, a multiple of 90, got {degrees:?}")),
+            None => Ok(()),
+        },
+        ..Shape::unnamed(Form::Real(Bounds { multiple_of: Some(90.0), ..Bounds::NONE }))
+    };
+}
 
-    fn check(&self) -> Result<(), ValidationError> {
-        if self.facing().is_some() {
-            return Ok(());
-        }
-        ViolationCode::OutOfRange.at("", format!("expected degrees, a multiple of 90, got {:?}", self.0))
+impl<'de> Deserialize<'de> for Degrees {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        facing(f64::deserialize(json)?).map(Self).ok_or_else(|| de::Error::custom("not a multiple of 90"))
     }
 }
 
-impl Degrees {
-    /// The way that a tile faces, if this is a multiple of 90.
-    fn facing(self) -> Option<Direction> {
-        // The remainder of a float is slow, and hardly ever needed.
-        let degrees = if (0.0..360.0).contains(&self.0) { self.0 } else { self.0.rem_euclid(360.0) };
-        (0..4).map(|quarters| Direction::Right.turned(quarters)).find(|way| f64::from(way.degrees()) == degrees)
+impl Serialize for Degrees {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        json.serialize_u16(self.0.degrees())
     }
+}
+
+fn facing(degrees: f64) -> Option<Direction> {
+    // The remainder of a float is slow, and hardly ever needed.
+    let degrees = if (0.0..360.0).contains(&degrees) { degrees } else { degrees.rem_euclid(360.0) };
+    (0..4).map(|quarters| Direction::Right.turned(quarters)).find(|way| f64::from(way.degrees()) == degrees)
 }
 
 words! {

@@ -1,6 +1,6 @@
 //! The rules of a table.
 
-use validator::{Validate, ValidationError};
+use validator::ValidationError;
 
 use super::seat::SeatCount;
 use super::tile::PipCount;
@@ -18,7 +18,6 @@ type Players = SeatCount<1>;
 #[always(max_pip, opening, spinner)]
 pub struct RulesJson {
     /// The set: 6 for double-six. Each tile exists once. Default: 6, or 12 for Mexican Train.
-    #[validate(nested)]
     pub max_pip: Option<PipCount>,
     /// Which tiles may open the game. Default: `double`.
     pub opening: Option<Opening>,
@@ -31,7 +30,6 @@ pub struct RulesJson {
     /// It needs `spinner`. Default: false.
     pub fill: Option<bool>,
     /// Not with `spinner`, or with `opening` as `any`.
-    #[validate(nested)]
     pub mexican_train: Option<MexicanTrain>,
 }
 
@@ -40,7 +38,6 @@ pub struct RulesJson {
 #[derive(Copy)]
 pub struct MexicanTrain {
     /// The number of players. The ends are `train_0`, `train_1` and so on, one a seat, and `mexican`.
-    #[validate(nested)]
     pub seats: Players,
     /// Whether an open double must be covered before anything else is played. Default: true.
     pub cover: Option<bool>,

@@ -1,9 +1,7 @@
 //! Seats.
 
-use validator::ValidationError;
-
 use crate::api::json::{Whole, apply, request};
-use crate::api::violation::ViolationCode;
+use crate::api::violation::{Violation, ViolationCode};
 use crate::rules::{Seat, Seats};
 
 pub type SeatNumber = Whole<0, { Seats::MOST as i64 - 1 }>;
@@ -14,7 +12,7 @@ pub type SeatCount<const FEWEST: i64> = Whole<FEWEST, { Seats::MOST as i64 }>;
 pub struct Marker(pub SeatNumber);
 
 /// Checks that a table of so many `seats` has this one.
-pub fn check_seat(seat: SeatNumber, seats: Seats, pointer: &str) -> Result<(), ValidationError> {
+pub fn check_seat(seat: SeatNumber, seats: Seats, pointer: &str) -> Result<(), Violation> {
     let seat = Seat::from(seat);
     if seats.has(seat) {
         return Ok(());

@@ -1,8 +1,6 @@
 //! A tile, and the members that everything like a tile has.
 
-use validator::Validate;
-
-use crate::api::json::{Json, Whole, apply};
+use crate::api::json::{Whole, apply};
 use crate::tile::{Pips, Tile};
 use crate::train::MAX_DOUBLE_BLANK_PIPS;
 
@@ -23,16 +21,12 @@ macro_rules! tile_request {
             #[is_tile = true]
             pub struct $name {
                 /// Your own name for the tile. It comes back as sent.
-                #[validate(nested)]
                 pub id: Option<$crate::api::table::Id>,
                 /// The pips on one half.
-                #[validate(custom(function = Json::check))]
                 pub left: PipCount,
                 /// The pips on the other half.
-                #[validate(custom(function = Json::check))]
                 pub right: PipCount,
                 /// Any JSON of your own, up to 1 KiB without white space and 32 levels deep. It comes back as sent.
-                #[validate(nested)]
                 pub data: Option<$crate::api::table::Data>,
                 $($members)*
             }

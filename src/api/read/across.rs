@@ -1,0 +1,34 @@
+//! Lists what the checks across members found, in a fixed order, each with its whole pointer.
+
+use validator::{ValidationErrors, ValidationErrorsKind};
+
+use crate::api::json::{ITSELF, camel_case};
+use crate::api::violation::Violation;
+
+pub fn violations(errors: &ValidationErrors) -> Vec<Violation> {
+    let mut found = Vec::new();
+    collect(errors, "", &mut found);
+    found
+}
+
+fn collect(errors: &ValidationErrors, pointer: &str, found: &mut Vec<Violation>) {
+    let mut fields: Vec<_> = errors.errors().iter().collect();
+    fields.sort_by_key(|(field, _)| *field);
+    for (field, kind) in fields {
+        let pointer = if field == ITSELF {
+            pointer.to_owned()
+        } else {
+            format!("{pointer}/{}", String::from_iter(camel_case(field)))
+        };
+        match kind {
+            ValidationErrorsKind::Field(errors) => {
+                let inside = |own: Violation| Violation { pointer: format!("{pointer}{}", own.pointer), ..own };
+                found.extend(errors.iter().filter_map(Violation::carried_by).map(inside));
+            }
+            ValidationErrorsKind::Struct(errors) => collect(errors, &pointer, found),
+            ValidationErrorsKind::List(items) => {
+                items.iter().for_each(|(index, errors)| collect(errors, &format!("{pointer}/{index}"), found));
+            }
+        }
+    }
+}
