@@ -9,7 +9,7 @@ use super::options::Engine;
 use super::public::Public;
 use super::record::Record;
 use super::round::Round;
-use super::rules::MatchRules;
+use super::rules::{MatchRules, RoundOpening};
 use crate::rules::{Access, Seat};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
@@ -63,7 +63,7 @@ impl Deal {
     pub fn of(mut public: Public, mut tiles: Vec<Tile>) -> Self {
         let (rules, mut events) = (public.rules, vec![Event::Deal(public.round)]);
         let (size, seats) = (usize::from(rules.hand_size).min(rules.largest_hand()), rules.seats);
-        let Some(source) = rules.engines().map(|engines| engines.engine) else {
+        let RoundOpening::Engine(source) = rules.opening() else {
             let (held, stock) = tiles.split_at(size * seats.count());
             if public.forces_opening()
                 && let Some(highest) = (0..held.len()).max_by_key(|index| opening_rank(held[*index]))

@@ -2,7 +2,7 @@
 
 use super::blocked;
 use super::public::{LastPlay, Public};
-use super::rules::{ChainRules, Style};
+use super::rules::{ChainRules, Payout};
 use super::scoring::Award;
 use crate::rules::{Seat, Seats};
 use crate::tile::TileSet;
@@ -53,7 +53,7 @@ impl Outcome {
             _ => return None,
         };
         let (rules, pips) = (&public.rules, count_pips(public, hands));
-        let Style::Chain(chain) = &rules.style else {
+        let Payout::Winner(chain) = rules.payout() else {
             return Some(Self { points: pips, ..Self::without_points(reason, out, pips) });
         };
         if at_target.is_some() {

@@ -3,7 +3,7 @@
 use super::options::{
     AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
-use super::rules::{ChainRules, EngineRules, MatchRules, Style, TrainRules};
+use super::rules::{ChainRules, EngineRules, Growth, MatchRules, Style, TrainRules};
 use crate::rules::Seats;
 use crate::tile::Pips;
 
@@ -158,10 +158,13 @@ impl Variant {
             }
             None => {
                 let trains = TrainRules { first_turn: FirstTurn::Chain, after_double: AfterDouble::Cover };
-                let (engine, trains) =
-                    if self == Self::ChickenFoot { (Engine::Held, None) } else { (Engine::SetAside, Some(trains)) };
+                let (engine, growth) = if self == Self::ChickenFoot {
+                    (Engine::Held, Growth::Feet)
+                } else {
+                    (Engine::SetAside, Growth::Trains(trains))
+                };
                 let rounds = u32::from(max_pip.get()) + 1;
-                Style::Engines(EngineRules { rounds, engine, last_double: LastDouble::Allowed, trains })
+                Style::Engines(EngineRules { rounds, engine, last_double: LastDouble::Allowed, growth })
             }
         };
         let hand_size = hand_sizes[seats.count().saturating_sub(2).min(hand_sizes.len() - 1)];

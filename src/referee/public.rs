@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::options::{AfterDouble, Draw, Lead, NextLead};
-use super::rules::{MatchRules, Style};
+use super::rules::{MatchEnd, MatchRules};
 use crate::rules::{Access, End, Legal, Position, Seat, Seats};
 use crate::tile::{PipSet, Pips, Tile, TileSet};
 
@@ -132,7 +132,7 @@ impl Public {
 
     /// The first side that has reached the target.
     pub fn side_at_target(&self) -> Option<usize> {
-        let target = self.rules.chain()?.target;
+        let MatchEnd::Target(target) = self.rules.end() else { return None };
         self.scores[..self.rules.sides()].iter().position(|score| *score >= target)
     }
 
@@ -149,11 +149,15 @@ impl Public {
     /// Once the round is over: the sides that have won the match, or none if it goes on.
     pub fn winners(&self) -> Vec<usize> {
         let scores = &self.scores[..self.rules.sides()];
-        match self.rules.style {
-            Style::Chain(_) => self.side_at_target().into_iter().collect(),
-            Style::Engines(engines) if self.round < engines.rounds => Vec::new(),
-            Style::Engines(_) => (0..scores.len()).filter(|side| Some(&scores[*side]) == scores.iter().min()).collect(),
+        let is_over = match self.rules.end() {
+            MatchEnd::Target(_) => self.side_at_target().is_some(),
+            MatchEnd::Rounds(rounds) => self.round >= rounds,
+        };
+        if !is_over {
+            return Vec::new();
         }
+        let best = if self.rules.lowest_score_wins() { scores.iter().min() } else { scores.iter().max() };
+        (0..scores.len()).filter(|side| Some(&scores[*side]) == best).collect()
     }
 
     /// Puts a tile on the table, and does nothing else.

@@ -80,8 +80,44 @@ pub struct EngineRules {
     pub engine: Engine,
     /// Whether a seat may go out on a double.
     pub last_double: LastDouble,
-    /// What there is to say of trains. Without them, every double must be filled, as in Chicken Foot.
-    pub trains: Option<TrainRules>,
+    /// What grows from the engine.
+    pub growth: Growth,
+}
+
+/// What grows from an engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Growth {
+    /// A train for each seat and one for all, as in Mexican Train.
+    Trains(TrainRules),
+    /// A tree in which every double must be filled, as in Chicken Foot.
+    Feet,
+}
+
+/// How a round opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundOpening {
+    /// The leader lays a tile.
+    Lead,
+    /// The deal lays a double, which comes from here.
+    Engine(Engine),
+}
+
+/// Who gets points when a round ends.
+#[derive(Clone, Copy, Debug)]
+pub enum Payout<'a> {
+    /// Its winner, by these options.
+    Winner(&'a ChainRules),
+    /// Every seat is charged its own pips.
+    EachIsCharged,
+}
+
+/// When a match ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchEnd {
+    /// When a side has this score.
+    Target(u32),
+    /// After so many rounds.
+    Rounds(u32),
 }
 
 /// The options of Mexican Train alone.
@@ -96,9 +132,9 @@ pub struct TrainRules {
 /// The options that only some games have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// A chain, which may branch, and the highest score wins.
+    /// A chain, which may branch.
     Chain(ChainRules),
-    /// A round for each engine, and the lowest score wins.
+    /// A round for each engine.
     Engines(EngineRules),
 }
 
@@ -140,7 +176,30 @@ impl MatchRules {
 
     /// The options of Mexican Train.
     pub fn trains(&self) -> Option<&TrainRules> {
-        self.engines()?.trains.as_ref()
+        if let Growth::Trains(trains) = &self.engines()?.growth { Some(trains) } else { None }
+    }
+
+    /// How a round opens.
+    pub fn opening(&self) -> RoundOpening {
+        self.engines().map_or(RoundOpening::Lead, |engines| RoundOpening::Engine(engines.engine))
+    }
+
+    /// Who gets points when a round ends.
+    pub fn payout(&self) -> Payout<'_> {
+        self.chain().map_or(Payout::EachIsCharged, Payout::Winner)
+    }
+
+    /// When the match ends.
+    pub fn end(&self) -> MatchEnd {
+        match self.style {
+            Style::Chain(chain) => MatchEnd::Target(chain.target),
+            Style::Engines(engines) => MatchEnd::Rounds(engines.rounds),
+        }
+    }
+
+    /// Whether a side with this `score` has reached the target.
+    pub fn is_at_target(&self, score: u32) -> bool {
+        matches!(self.end(), MatchEnd::Target(target) if score >= target)
     }
 
     /// The rules of its table.
@@ -148,10 +207,12 @@ impl MatchRules {
         let kind = match self.style {
             Style::Chain(chain) if chain.spinner => TableKind::Spinner(Opening::Any, chain.spinners()),
             Style::Chain(_) => TableKind::Line(Opening::Any),
-            Style::Engines(EngineRules { trains: Some(trains), .. }) => {
+            Style::Engines(EngineRules { growth: Growth::Trains(trains), .. }) => {
                 TableKind::MexicanTrain { seats: self.seats, cover: trains.after_double != AfterDouble::Free }
             }
-            Style::Engines(_) => TableKind::Spinner(Opening::Double, Spinners { every_double: true, fill: true }),
+            Style::Engines(EngineRules { growth: Growth::Feet, .. }) => {
+                TableKind::Spinner(Opening::Double, Spinners { every_double: true, fill: true })
+            }
         };
         Rules { max_pip: self.max_pip, kind }
     }
@@ -189,7 +250,7 @@ impl MatchRules {
 
     /// Whether the engine is kept out of the deal.
     pub fn sets_engine_aside(&self) -> bool {
-        self.engines().is_some_and(|engines| engines.engine == Engine::SetAside)
+        self.opening() == RoundOpening::Engine(Engine::SetAside)
     }
 
     /// Whether a seat whose only tile is a double may not play it.
@@ -204,7 +265,7 @@ impl MatchRules {
 
     /// Whether points are penalties, so that the lowest score wins.
     pub fn lowest_score_wins(&self) -> bool {
-        self.engines().is_some()
+        matches!(self.payout(), Payout::EachIsCharged)
     }
 
     /// Whether a seat that plays a double plays again.

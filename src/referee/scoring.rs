@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::options::{Draw, Scoring};
 use super::public::{LastPlay, Public};
-use super::rules::{ChainRules, Style};
+use super::rules::{ChainRules, MatchEnd, Payout};
 use crate::rules::{Legal, Seat};
 
 /// What points are for.
@@ -103,14 +103,15 @@ impl Public {
 
     /// Whether so many points for the side to move would win the match.
     pub fn reaches_target(&self, points: u32) -> bool {
-        self.rules.chain().is_some_and(|chain| self.scores[self.rules.side(self.turn.seat)] + points >= chain.target)
+        self.rules.is_at_target(self.scores[self.rules.side(self.turn.seat)] + points)
     }
 
     /// Whether the match can end in this round, as far as a generous bound on its points can tell.
     pub fn may_end_match(&self) -> bool {
-        let chain = match &self.rules.style {
-            Style::Chain(chain) => chain,
-            Style::Engines(engines) => return self.round >= engines.rounds,
+        let chain = match (self.rules.end(), self.rules.payout()) {
+            (MatchEnd::Rounds(rounds), _) => return self.round >= rounds,
+            (MatchEnd::Target(_), Payout::EachIsCharged) => return true,
+            (MatchEnd::Target(_), Payout::Winner(chain)) => chain,
         };
         let unplayed = self.position.unplayed();
         let most_count = 2 * u32::from(self.rules.max_pip.get()) * self.position.rules().ends().iter().count() as u32;

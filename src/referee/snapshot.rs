@@ -6,7 +6,7 @@ use super::outcome::Ending;
 use super::public::{Player, Public, Turn};
 use super::record::{History, Record};
 use super::round::Round;
-use super::rules::MatchRules;
+use super::rules::{MatchEnd, MatchRules, RoundOpening};
 use super::snapshot_fault::{Location, Misplaced, SnapshotFault, require};
 use crate::rules::{Access, End, Position, Seat, Seats};
 use crate::tile::{Tile, TileSet};
@@ -98,13 +98,16 @@ impl MatchSnapshot {
         public.players.iter_mut().zip(self.players.iter().flatten()).for_each(|(player, given)| *player = *given);
         public.turn = self.turn.unwrap_or(public.turn);
 
-        let at_target = public.scores.iter().filter(|score| rules.chain().is_some_and(|chain| **score >= chain.target));
+        let at_target = public.scores.iter().filter(|score| rules.is_at_target(**score));
         require(seats.has(self.leader), SnapshotFault::NoSuchLeader)?;
         require(seats.has(public.turn.seat), SnapshotFault::NoSuchMover)?;
         self.result.as_ref().map_or(Ok(()), |claim| claim.check_names(&public))?;
         require(!(self.is_over() && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
         require(!public.turn.first || rules.has_first_turns(), SnapshotFault::NoFirstTurns)?;
-        require(rules.engines().is_none_or(|engines| self.round <= engines.rounds), SnapshotFault::RoundAboveRounds)?;
+        require(
+            !matches!(rules.end(), MatchEnd::Rounds(rounds) if self.round > rounds),
+            SnapshotFault::RoundAboveRounds,
+        )?;
         require(at_target.count() < 2, SnapshotFault::TwoSidesAtTarget)?;
         Ok((public, history))
     }
@@ -192,7 +195,7 @@ impl MatchSnapshot {
 
     /// The checks that a deal does without, since it begins a new round.
     fn check_begun(&self, public: &Public) -> Result<(), SnapshotFault> {
-        require(!(self.rules.engines().is_some() && public.position.is_empty()), SnapshotFault::NoEngine)?;
+        require(self.rules.opening() == RoundOpening::Lead || !public.position.is_empty(), SnapshotFault::NoEngine)?;
         require(self.is_over() || !self.claims_over, SnapshotFault::ResultLost)
     }
 }

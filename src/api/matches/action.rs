@@ -159,7 +159,7 @@ impl Action {
         }
     }
 
-    /// The same without what only a ranking has, so that a replica of an earlier release takes it.
+    /// The same without what only a ranking has.
     pub fn unexplained(self) -> Self {
         Self { close: None, match_chance: None, reasons: None, train_length: None, ..self }
     }

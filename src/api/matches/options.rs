@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::referee::{ChainRules, EngineRules, MatchRules, Style, TrainRules};
+use crate::referee::{ChainRules, EngineRules, Growth, MatchRules, Style, TrainRules};
 
 /// The part of the referee's rules that holds some options. Only the games that have that part have those options.
 pub trait Part {
@@ -40,7 +40,7 @@ impl Part for TrainRules {
     const GAMES: &'static str = "mexican_train alone";
 
     fn of(rules: &mut MatchRules) -> Option<&mut Self> {
-        EngineRules::of(rules)?.trains.as_mut()
+        if let Growth::Trains(trains) = &mut EngineRules::of(rules)?.growth { Some(trains) } else { None }
     }
 }
 
@@ -48,7 +48,7 @@ impl Part for TrainRules {
 #[derive(PartialEq)]
 pub enum Answered {
     Always,
-    /// If it was sent, or the variant sets it. So a match that does not use it can be read by an earlier release.
+    /// If it was sent, or the variant sets it. That keeps the answers of a plain game short.
     IfUsed,
 }
 

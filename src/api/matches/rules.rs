@@ -7,7 +7,7 @@ use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
 use crate::referee::{
     AfterDouble, AfterTie, Blocked, ChainRules, Draw, Engine, EngineRules, FirstTurn, LastDouble, Lead, MatchRules,
-    NextLead, Scoring, Tie, TrainRules, Variant,
+    NextLead, RulesFault, Scoring, Tie, TrainRules, Variant,
 };
 use crate::tile::{Pips, TileSet};
 
@@ -35,7 +35,7 @@ options! {
         teams: bool,
     }
     MatchRules, "", Always {
-        /// The tiles that are never drawn in a turn. Default: 0. Outside the chain games, an answer has it only if it was sent.
+        /// The tiles that are never drawn in a turn. Default: 0.
         reserve: TileCount,
     }
     ChainRules, "Only in the chain games.", Always {
@@ -126,7 +126,7 @@ impl MatchRulesJson {
         if self.hand_size.is_none() {
             rules.fit_hand_size();
         }
-        self.check(&rules)?;
+        rules.check().map_err(|fault| self.word(fault, &rules))?;
         Ok(rules)
     }
 
@@ -144,34 +144,36 @@ impl MatchRulesJson {
     /// The options as an answer gives them.
     pub fn answered(self, rules: MatchRules) -> Self {
         let plain = if rules.chain().is_some() { Variant::Block } else { Variant::MexicanTrain };
-        let filled = self.filled(rules, plain.usual());
-        // A replica of the release that had no reserve in Mexican Train must be able to read the answer.
-        Self { reserve: filled.reserve.filter(|_| self.reserve.is_some() || rules.chain().is_some()), ..filled }
+        self.filled(rules, plain.usual())
     }
 
-    /// Holds the options against each other.
-    fn check(self, rules: &MatchRules) -> Result<(), Violation> {
-        let (seats, largest, doubles) = (rules.seats.count(), rules.largest_hand(), u32::from(rules.max_pip.get()) + 1);
-        if rules.chain().is_some_and(|chain| chain.teams) && (seats < 4 || seats % 2 == 1) {
-            let pointer = if self.teams.is_some() { "/match/rules/teams" } else { "/match/rules/seats" };
-            Conflict.at(pointer, format!("teams need 4, 6 or 8 seats, not {seats}"))
-        } else if usize::from(rules.hand_size) > largest {
-            let (set, size) = (rules.max_pip, rules.hand_size);
-            let detail = format!("double-{set} cannot fill {seats} hands of {size}; handSize can be up to {largest}");
-            Conflict.at("/match/rules/handSize", detail)
-        } else if rules.engines().is_some() && rules.draw == Draw::None {
-            let game = if rules.trains().is_some() { "Mexican Train" } else { "Chicken Foot" };
-            Conflict.at("/match/rules/draw", format!("{game} has a stock to draw from; use one or until_playable"))
-        } else if let Some(chain) = rules.chain().filter(|chain| !chain.spinner)
-            && let Some((name, detail)) = needs_spinner(chain.spinners())
-        {
-            let pointer = format!("/match/rules/{}", if self.spinner.is_some() { "spinner" } else { name });
-            Conflict.at(&pointer, detail)
-        } else if let Some(EngineRules { rounds, .. }) = rules.engines().filter(|engines| engines.rounds > doubles) {
-            OutOfRange.at("/match/rules/rounds", format!("expected up to {doubles}, one for each double, got {rounds}"))
-        } else {
-            Ok(())
-        }
+    /// Puts `fault` into words, and blames an option that was sent where there is a choice.
+    fn word(self, fault: RulesFault, rules: &MatchRules) -> Violation {
+        let (seats, set) = (rules.seats.count(), rules.max_pip);
+        let (code, option, detail) = match fault {
+            RulesFault::UnevenTeams => {
+                let option = if self.teams.is_some() { "teams" } else { "seats" };
+                (Conflict, option, format!("teams need 4, 6 or 8 seats, not {seats}"))
+            }
+            RulesFault::HandsTooLarge => {
+                let (size, largest) = (rules.hand_size, rules.largest_hand());
+                let detail =
+                    format!("double-{set} cannot fill {seats} hands of {size}; handSize can be up to {largest}");
+                (Conflict, "handSize", detail)
+            }
+            RulesFault::NoDrawing => {
+                let game = if self.variant == Variant::MexicanTrain { "Mexican Train" } else { "Chicken Foot" };
+                (Conflict, "draw", format!("{game} has a stock to draw from; use one or until_playable"))
+            }
+            RulesFault::NoSpinner(spinners) => {
+                let (option, detail) = needs_spinner(spinners).unwrap_or_default();
+                (Conflict, if self.spinner.is_some() { "spinner" } else { option }, detail)
+            }
+            RulesFault::TooManyRounds(rounds) => {
+                (OutOfRange, "rounds", format!("expected up to {}, one for each double, got {rounds}", set.get() + 1))
+            }
+        };
+        code.error(&format!("/match/rules/{option}"), detail)
     }
 }
 
