@@ -1,7 +1,8 @@
-// The steps by which a match goes on. Each gives the next state, which only the server may see.
+// The calls to Boneyard. Each step of a match gives the next state, which only the server may see.
 
 import { randomBytes } from "node:crypto";
 import { answer, type Api, type Schemas } from "./boneyard.js";
+import type { Screen } from "./protocol.js";
 
 export type State = Schemas["MatchAnswer"];
 
@@ -17,4 +18,13 @@ export function act(api: Api, { match, secret }: State, seat: number, action: Sc
 export async function actByHint(api: Api, state: State, seat: number, level: Schemas["Level"]): Promise<State> {
   const body = { match: state.match, hand: state.secret.hands[seat] ?? [], level };
   return act(api, state, seat, (await answer(api.POST("/v1/match/hint", { body }))).action);
+}
+
+/** Somebody who looks at the match. A spectator has no seat. `previous` is the table that it was last sent. */
+export type Viewer = { screen: Screen; seat?: number; previous?: Schemas["Game"] };
+
+export async function viewOf(api: Api, { match, secret }: State, { screen, seat, previous }: Viewer) {
+  const hand = seat === undefined ? undefined : secret.hands[seat];
+  const view = await answer(api.POST("/v1/match/view", { body: { match, board: screen, seat, hand, previous } }));
+  return { ...view, match, seat, hand };
 }

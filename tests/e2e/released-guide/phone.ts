@@ -1,13 +1,13 @@
-// Tests a drag against the targets that came with the view.
+// A player's side of the guide.
 
 import type { Schemas } from "./boneyard.js";
 import type { View } from "./protocol.js";
 
 /** The move that a drop means, or nothing if the tile should slide back. */
-export function moveForDrop({ step, choices, table }: View, handIndex: number, drop: Schemas["Point"]) {
+export function moveForDrop({ step, choices, dropRadius }: View, handIndex: number, drop: Schemas["Point"]) {
   const distances = choices.map(({ action, target }) =>
     target && action.handIndex === handIndex ? Math.hypot(target.x - drop.x, target.y - drop.y) : Infinity,
   );
   const nearest = Math.min(...distances);
-  return nearest <= 1.5 * table.game.tileSize.length ? { step, choice: distances.indexOf(nearest) } : undefined;
+  return nearest <= dropRadius ? { step, choice: distances.indexOf(nearest) } : undefined;
 }
