@@ -136,7 +136,11 @@ impl Space {
 
     /// Whether `rect` leaves the play area or enters a keep-out.
     pub fn meets_wall(&self, rect: Rect) -> bool {
-        matches!(self.obstacles(rect).next(), Some(Obstacle::Edge | Obstacle::KeepOut(_)))
+        // The keep-outs come first, so the batches that hold only tiles need no look.
+        let batches = self.batches.iter().take(self.keep_outs.div_ceil(LANES)).enumerate();
+        let mut met = batches
+            .flat_map(|(number, batch)| crate::bits::ones(batch.meets(rect)).map(move |lane| number * LANES + lane));
+        !self.area.contains(rect) || met.next().is_some_and(|index| index < self.keep_outs)
     }
 
     /// All that is in the way of `rect`: the edge, then keep-outs, then tiles from the earliest, then links.
