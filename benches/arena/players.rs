@@ -31,7 +31,8 @@ impl Player {
         let own = End::train(public.turn.seat);
         let train: Vec<Tile> = match (self, public.position.shown(own)) {
             (Self::Hint(level, effort), _) => {
-                let ranking = bot::rank(view, level, effort, rng.u64(..), allowance)?;
+                let ranking =
+                    bot::hint(view, &Vec::from_iter(view.hand.iter()), level, effort, rng.u64(..), allowance)?.ranking;
                 return Ok((ranking[0].action, ranking[0].forecast));
             }
             (Self::Follower, Some(start)) => {

@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("hand", include_str!("../../tests/data/hardest-train.json")),
         ("hand for nine ends", include_str!("../../tests/data/hardest-ends.json")),
     ] {
-        let hardest = || train.answer(&request, &mut Allowance::unlimited());
+        let hardest = || train.answer(request, &mut Allowance::unlimited());
         assert_eq!(serde_json::from_slice::<Value>(&hardest()?.body)?["optimal"], true);
         println!("| The slowest {name} found by hill-climbing | {:.2?} |", fastest(50, hardest));
     }

@@ -1,6 +1,6 @@
 //! Seeded rounds, for tests and measurements.
 
-use boneyard::bot::{Effort, Level, rank};
+use boneyard::bot::{Effort, Hint, Level, hint};
 use boneyard::referee::{Action, Deal, MatchRules, Public, View};
 use boneyard::rules::Seats;
 use boneyard::screen::Move;
@@ -46,7 +46,14 @@ pub fn sensible_plays(rng: &mut Rng, rules: MatchRules) -> Vec<Move> {
     while round.outcome().is_none() {
         let seat = round.public().turn.seat;
         let view = View { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
-        let Ok(ranking) = rank(&view, Level::Medium, Effort::USUAL, rng.u64(..), &mut Allowance::unlimited()) else {
+        let Ok(Hint { ranking, .. }) = hint(
+            &view,
+            &Vec::from_iter(view.hand.iter()),
+            Level::Medium,
+            Effort::USUAL,
+            rng.u64(..),
+            &mut Allowance::unlimited(),
+        ) else {
             break;
         };
         history.extend(ranking[0].action.play().map(|legal| (legal, Some(seat))));

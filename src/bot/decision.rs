@@ -11,6 +11,8 @@ use super::search::{MOST_ACTIONS, Search};
 use super::trial::Trial;
 use super::{chance, own_train, policy};
 use crate::referee::{Action, View};
+use crate::tile::Tile;
+use crate::train::Train;
 use crate::work::{Allowance, Exhausted};
 
 /// An action, with all that there is to say of it.
@@ -29,20 +31,23 @@ pub struct Ranked {
 pub struct Decision<'a> {
     view: &'a View,
     pub actions: Vec<Action>,
+    /// The best train of the hand, if the table has trains.
+    pub train: Option<Train>,
     plan: Plan,
     train_length: Option<usize>,
 }
 
 impl<'a> Decision<'a> {
-    /// With its actions in random order.
-    pub fn new(view: &'a View, rng: &mut Rng, allowance: &mut Allowance) -> Result<Self, Exhausted> {
+    /// With its actions in random order. `held` is the view's hand as a list.
+    pub fn new(view: &'a View, held: &[Tile], rng: &mut Rng, allowance: &mut Allowance) -> Result<Self, Exhausted> {
         let mut actions = view.public.actions(&view.hand).to_vec();
         // Each action is compared with those that a search takes, for its mirror images.
         allowance.spend((actions.len() * (actions.len() - 1).min(MOST_ACTIONS)) as u64)?;
         chance::shuffle(rng, &mut actions);
-        let train = own_train::of_hand(&view.public, &Vec::from_iter(view.hand.iter()), allowance)?;
-        let plan = train.map_or_else(Plan::default, |train| Plan::of(&train));
-        Ok(Self { view, actions, plan, train_length: own_train::length(view, None, allowance)? })
+        let train = own_train::of_hand(&view.public, held, allowance)?;
+        let plan = train.as_ref().map_or_else(Plan::default, Plan::of);
+        let train_length = train.as_ref().map(|train| own_train::tiles_laid(&view.public, &view.hand, train));
+        Ok(Self { view, actions, train, plan, train_length })
     }
 
     /// Puts the actions in the order of the rule of thumb.
@@ -77,7 +82,7 @@ impl<'a> Decision<'a> {
     ) -> Result<Ranked, Exhausted> {
         // Its reasons compare it with every other action.
         allowance.spend(self.actions.len() as u64)?;
-        let train_length = own_train::length(self.view, Some(action), allowance)?;
+        let train_length = own_train::length_after(self.view, action, allowance)?;
         let train = self.train_length.zip(train_length).map(|(before, after)| TrainLengths { before, after });
         Ok(Ranked {
             action,

@@ -1,9 +1,13 @@
 //! Ranks the actions of the seat to move.
 
+use fastrand::Rng;
+
 use super::chance;
 use super::decision::{Decision, Ranked};
 use super::search::{Budget, Effort};
 use crate::referee::{Action, View};
+use crate::tile::Tile;
+use crate::train::Train;
 use crate::work::{Allowance, Exhausted};
 
 /// How well a hint plays.
@@ -17,22 +21,45 @@ pub enum Level {
     Strong,
 }
 
-/// Every legal action, best first. The same arguments give the same ranking. Only a strong search uses `effort`.
-pub fn rank(
+/// What the seat to move should do.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// Every legal action, best first.
+    pub ranking: Vec<Ranked>,
+    /// On a table with trains, the best that the hand can lay on the seat's own.
+    pub train: Option<Train>,
+}
+
+/// The same arguments give the same hint. Only a strong search uses `effort`. `held` is the view's hand in the
+/// order in which it is held, which chooses among trains that are equally good.
+pub fn hint(
     view: &View,
+    held: &[Tile],
     level: Level,
     effort: Effort,
     seed: u64,
     allowance: &mut Allowance,
-) -> Result<Vec<Ranked>, Exhausted> {
+) -> Result<Hint, Exhausted> {
     let rng = &mut chance::for_decision(view, seed);
-    let mut decision = Decision::new(view, rng, allowance)?;
+    let mut decision = Decision::new(view, held, rng, allowance)?;
     if level != Level::Easy {
         decision.sort_by_merit();
     }
-    if level != Level::Strong || decision.actions.len() == 1 {
-        return decision.actions.iter().map(|action| decision.explain(*action, None, allowance)).collect();
-    }
+    let ranking = if level == Level::Strong && decision.actions.len() > 1 {
+        by_search(view, &decision, effort, rng, allowance)?
+    } else {
+        decision.actions.iter().map(|action| decision.explain(*action, None, allowance)).collect::<Result<_, _>>()?
+    };
+    Ok(Hint { ranking, train: decision.train })
+}
+
+fn by_search(
+    view: &View,
+    decision: &Decision,
+    effort: Effort,
+    rng: &mut Rng,
+    allowance: &mut Allowance,
+) -> Result<Vec<Ranked>, Exhausted> {
     let mut search = decision.search(None);
     let trials = search.by_halving(Budget::of_hint(effort), rng, allowance)?;
     let searched =

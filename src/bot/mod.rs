@@ -20,7 +20,7 @@ mod weights;
 
 pub use decision::Ranked;
 pub use forecast::Forecast;
-pub use hint::{Level, rank};
+pub use hint::{Hint, Level, hint};
 pub use reasons::HintReason;
 pub use review::{Grade, Reviewer, Verdict};
 pub use search::Effort;

@@ -17,10 +17,10 @@ pub fn of_hand(public: &Public, hand: &[Tile], allowance: &mut Allowance) -> Res
     start.map(|start| best_train(hand, Start::OneOf(&[start]), goal(public), allowance)).transpose()
 }
 
-/// The most tiles that the hand could lay after `action`, or with `None` at once, if the table has trains.
-pub fn length(view: &View, action: Option<Action>, allowance: &mut Allowance) -> Result<Option<usize>, Exhausted> {
+/// The most tiles that the hand could lay after `action`, if the table has trains.
+pub fn length_after(view: &View, action: Action, allowance: &mut Allowance) -> Result<Option<usize>, Exhausted> {
     let (mut position, mut rest) = (view.public.position, view.hand);
-    if let Some(Action::Play(legal)) = action {
+    if let Action::Play(legal) = action {
         position.apply(legal);
         rest.remove(legal.tile());
     }
@@ -29,8 +29,12 @@ pub fn length(view: &View, action: Option<Action>, allowance: &mut Allowance) ->
 }
 
 fn longest(public: &Public, hand: &TileSet, start: Pips, allowance: &mut Allowance) -> Result<usize, Exhausted> {
-    let goal = Goal::default();
-    let cars = best_train(&Vec::from_iter(hand.iter()), Start::OneOf(&[start]), goal, allowance)?.cars;
+    let train = best_train(&Vec::from_iter(hand.iter()), Start::OneOf(&[start]), Goal::default(), allowance)?;
+    Ok(tiles_laid(public, hand, &train))
+}
+
+/// How many tiles of a `train` from `hand` may be laid.
+pub fn tiles_laid(public: &Public, hand: &TileSet, Train { cars, .. }: &Train) -> usize {
     let goes_out_on_double = cars.len() == hand.count() as usize && cars.last().is_some_and(|car| car.tile.is_double());
-    Ok(cars.len() - usize::from(goes_out_on_double && public.rules.bars_last_double()))
+    cars.len() - usize::from(goes_out_on_double && public.rules.bars_last_double())
 }

@@ -63,7 +63,7 @@ impl Reviewer {
     /// Judges the legal action `taken`. The verdict depends on earlier decisions, and never on later ones.
     pub fn judge(&mut self, view: &View, taken: Action, allowance: &mut Allowance) -> Result<Verdict, Exhausted> {
         let rng = &mut chance::for_decision(view, self.seed);
-        let mut decision = Decision::new(view, rng, allowance)?;
+        let mut decision = Decision::new(view, &Vec::from_iter(view.hand.iter()), rng, allowance)?;
         decision.sort_by_merit();
         let mut search = decision.search(Some(taken));
         let trials = search.evenly(self.next_budget(), rng, allowance)?;

@@ -8,7 +8,7 @@ use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, TileJson, TrainAnswer, tiles};
 use crate::api::wording::{self, Origin};
-use crate::bot::{self, Level, own_train};
+use crate::bot::{self, Hint, Level, own_train};
 use crate::rules::End;
 use crate::work::Allowance;
 
@@ -69,11 +69,12 @@ impl Request for HintRequest {
             return Err(wording::round_over(Origin::Request).into());
         }
         let (public, level) = (&view.public, self.level.unwrap_or(Level::Strong));
-        let ranked = bot::rank(&view, level, effort(self.effort), Seed::for_bot(self.seed.as_ref()), allowance)?;
-        let ranking: Vec<_> = ranked.into_iter().map(|ranked| Action::ranked(ranked, public, &self.hand)).collect();
+        let Hint { ranking, train } =
+            bot::hint(&view, &hand, level, effort(self.effort), Seed::for_bot(self.seed.as_ref()), allowance)?;
+        let ranking: Vec<_> = ranking.into_iter().map(|ranked| Action::ranked(ranked, public, &self.hand)).collect();
         let action = ranking.first().cloned().ok_or_else(|| wording::round_over(Origin::Request))?.unexplained();
 
-        let (own, train) = (End::train(public.turn.seat), own_train::of_hand(public, &hand, allowance)?);
+        let own = End::train(public.turn.seat);
         let plan = train.map(|train| TrainAnswer::new(&train, Some(own), &self.hand, own_train::goal(public)));
         Ok((HintAnswer { action, ranking, plan }, Tally::default()))
     }
