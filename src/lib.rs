@@ -16,6 +16,8 @@ pub mod geometry;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
+pub mod matches;
+#[doc(hidden)]
 pub mod names;
 #[cfg(feature = "server")]
 #[doc(hidden)]

@@ -29,6 +29,16 @@ pub enum Failure<Refusal> {
     Exhausted(#[from] Exhausted),
 }
 
+impl<Refusal> Failure<Refusal> {
+    /// The same failure, with any refusal put in other terms.
+    pub fn map<Other>(self, convert: impl FnOnce(Refusal) -> Other) -> Failure<Other> {
+        match self {
+            Self::Refused(refusal) => Failure::Refused(convert(refusal)),
+            Self::Exhausted(exhausted) => Failure::Exhausted(exhausted),
+        }
+    }
+}
+
 impl Allowance {
     /// An allowance of so many steps.
     pub const fn of(steps: u64) -> Self {

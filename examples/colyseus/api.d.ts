@@ -135,7 +135,7 @@ export interface paths {
         put?: never;
         /**
          * Deal a round
-         * @description Begins a match, or deals its next round. The tiles are sorted by the SHA-256 of `SEED:ROUND:LOW-HIGH`, so players can check a deal afterwards.
+         * @description Begins a match, or deals its next round. Without a `seed` it draws a safe one. The tiles are sorted by the SHA-256 of `SEED:ROUND:LOW-HIGH`, so players can check a deal afterwards.
          */
         post: operations["deal"];
         delete?: never;
@@ -445,7 +445,7 @@ export interface components {
             keepOut: components["schemas"]["Rect"][];
             /** @description What happens when a legal tile has no room. Default: `shrink`. */
             whenFull: components["schemas"]["WhenFull"];
-            /** @description Poses belong to the `turning` that they were laid with. Default: `early`. */
+            /** @description Poses belong to the `turning` that they were laid with. Default: `near_edge`. */
             turning?: components["schemas"]["Turning"];
             /** @description Poses belong to the `axis` that they were laid with. Default: `vertical`. */
             axis?: components["schemas"]["Axis"];
@@ -503,7 +503,7 @@ export interface components {
             keepOut?: components["schemas"]["Rect"][] | null;
             /** @description What happens when a legal tile has no room. Default: `shrink`. */
             whenFull?: components["schemas"]["WhenFull"] | null;
-            /** @description Poses belong to the `turning` that they were laid with. Default: `early`. */
+            /** @description Poses belong to the `turning` that they were laid with. Default: `near_edge`. */
             turning?: components["schemas"]["Turning"] | null;
             /** @description Poses belong to the `axis` that they were laid with. Default: `vertical`. */
             axis?: components["schemas"]["Axis"] | null;
@@ -550,16 +550,16 @@ export interface components {
             /** @description For a play that has room without anything moving, where the next view will have it. In lanes, before the slide. */
             pose?: components["schemas"]["Pose"];
         };
-        /** @description A match whose round is over or has not begun, and a seed. An answer of `act` can be sent with a seed added. */
+        /** @description A match whose round is over or has not begun. An answer of `act` can be sent as it is. */
         DealRequest: {
             /** @description Just `rules`, to begin a match. */
             match: components["schemas"]["MatchInput"];
-            /** @description Decides the shuffle. Whoever can guess it knows every hand: use 32 random hex digits, fresh each round. */
-            seed: components["schemas"]["Seed"];
+            /** @description Decides the shuffle. Leave it out for play between people, since whoever can guess it knows every hand. The service then draws 128 random bits, and gives them in `secret.seed`. */
+            seed?: components["schemas"]["Seed"] | null;
+            /** @description That of the round that is over, to hold its `result` against. To choose the hands of a round, use `act`. */
+            secret?: components["schemas"]["PastSecret"] | null;
             /** @description Tiles of your own, whose `id` and `data` go to the dealt tiles with the same numbers. */
             set?: components["schemas"]["TileInput"][] | null;
-            /** @description Ignored. */
-            secret?: unknown;
             /** @description Ignored. */
             actions?: unknown;
             /** @description Ignored. */
@@ -734,6 +734,11 @@ export interface components {
             match: components["schemas"]["MatchInput"];
             /** @description The tiles of the seat to move. */
             hand: components["schemas"]["TileInput"][];
+            /**
+             * Format: int64
+             * @description Whose tiles they are. If it is sent, it must be the seat to move.
+             */
+            seat?: number | null;
             /** @description Default: `strong`. */
             level?: components["schemas"]["Level"] | null;
             /**
@@ -741,7 +746,7 @@ export interface components {
              * @description How long `strong` searches, as a percentage of the usual: less for a slow device, more for a keen player. The other levels do not search. Default: 100.
              */
             effort?: number | null;
-            /** @description Picks the random choices. Default: 0. */
+            /** @description Picks the random choices, together with the position. Default: 0. */
             seed?: components["schemas"]["Seed"] | null;
         };
         /** @description The rectangle that holds the engine, and from whose edge the trains begin. */
@@ -827,7 +832,7 @@ export interface components {
         LogEntry: {
             /** @description What it is. */
             type: components["schemas"]["EntryType"];
-            /** @description For a deal, its seed. */
+            /** @description For a deal, its seed: the `secret.seed` of its answer. */
             seed?: components["schemas"]["Seed"] | null;
             /** @description For a deal, tiles whose `id` and `data` go to the dealt ones. */
             set?: components["schemas"]["TileInput"][] | null;
@@ -891,6 +896,11 @@ export interface components {
              * @description The tiles in the stock.
              */
             stockSize: number;
+            /**
+             * Format: int32
+             * @description Present after `secret.draws`: the tiles that are never drawn in this round, in place of `rules.reserve`.
+             */
+            reserve?: number;
             /** @description Whose turn it is. Absent once the round is over. */
             turn?: components["schemas"]["Turn"];
             /** @description How the round ended, once it has. */
@@ -949,11 +959,16 @@ export interface components {
             game?: components["schemas"]["MatchGameInput"] | null;
             /** @description One for each seat. A hint needs it; elsewhere it follows from `secret`. */
             players?: components["schemas"]["PlayerInput"][] | null;
+            /**
+             * Format: int64
+             * @description The tiles that are never drawn in this round, as an answer gives it after `secret.draws`. Default: `rules.reserve`.
+             */
+            reserve?: number | null;
             /** @description Whose turn it is. Default: the leader's, unless there is a `result`. */
             turn?: components["schemas"]["TurnInput"] | null;
             /** @description How the round ended, if it has. `scores` then includes it. */
             result?: components["schemas"]["RoundResultInput"] | null;
-            /** @description Ignored, except that `round_over` and `match_over` need a `result`. */
+            /** @description It shows that the match is from an answer, which must then be whole: `round_over` and `match_over` need a `result`. */
             status?: unknown;
             /** @description Ignored. */
             stockSize?: unknown;
@@ -1362,6 +1377,17 @@ export interface components {
          * @enum {string}
          */
         Outcome: "passed" | "failed" | "skipped";
+        /** @description The hidden part of a round that is over. */
+        PastSecret: {
+            /** @description One for each seat. */
+            hands?: components["schemas"]["HandInput"][] | null;
+            /** @description Ignored. */
+            stock?: unknown;
+            /** @description Ignored. */
+            draws?: unknown;
+            /** @description Ignored. */
+            seed?: unknown;
+        };
         /** @description The table after a move. */
         PlaceAnswer: {
             /** @description The tile that was played: the last entry of `game.plays`. */
@@ -1680,7 +1706,7 @@ export interface components {
             winnerSide?: number;
             /**
              * Format: int32
-             * @description That side's seat that went out, or else that has the fewest pips. Default: the side's lowest.
+             * @description That side's seat that went out, or else that has the fewest pips. Default: the seat with no tiles, or else the side's lowest.
              */
             winnerSeat?: number;
             /** @description What each side scored by the ending. Default: zeros. */
@@ -1701,7 +1727,7 @@ export interface components {
             winnerSide?: number | null;
             /**
              * Format: int64
-             * @description That side's seat that went out, or else that has the fewest pips. Default: the side's lowest.
+             * @description That side's seat that went out, or else that has the fewest pips. Default: the seat with no tiles, or else the side's lowest.
              */
             winnerSeat?: number | null;
             /** @description What each side scored by the ending. Default: zeros. */
@@ -1768,6 +1794,8 @@ export interface components {
             hands: components["schemas"]["Tile"][][];
             /** @description The tiles to draw, in order. */
             stock: components["schemas"]["Tile"][];
+            /** @description The seed of this round, for your log. It gives away every hand. `act` has it only if it was sent. */
+            seed?: components["schemas"]["Seed"];
         };
         /** @description The hidden part of a match. Keep it on your server. */
         SecretInput: {
@@ -1775,8 +1803,10 @@ export interface components {
             hands: components["schemas"]["HandInput"][];
             /** @description The tiles to draw, in order. Default: the rest of the set, from 0-0 upward. */
             stock?: components["schemas"]["TileInput"][] | null;
-            /** @description Instead of `stock`, for trying one position: all the tiles that may yet be drawn, in order. The rest of the set goes below them, and `rules.reserve` becomes its number. Put `reserve` back before the next deal. */
+            /** @description Instead of `stock`, for trying one position: all the tiles that may yet be drawn, in order. The rest of the set goes below them, and `match.reserve` becomes its number. */
             draws?: components["schemas"]["TileInput"][] | null;
+            /** @description The seed of this round. It is only given back. */
+            seed?: components["schemas"]["Seed"] | null;
         };
         /** @description A string of 1 to 128 characters, or a whole number from 0 to 2^53 - 1. */
         Seed: number | string;
@@ -1959,10 +1989,10 @@ export interface components {
             first?: boolean | null;
         };
         /**
-         * @description When a chain turns. `near_edge`, the best for most games: close to the edge, with every double across the chain. `early`: while two more tiles have room, since doubles take no corners. `at_edge`: only when the tile does not fit straight ahead; a double may then have to lie in line.
+         * @description When a chain turns. `near_edge`: when two more tiles have no room ahead, so that every double lies straight ahead and across the chain. `at_edge`: only when the tile does not fit straight ahead; doubles then take corners, and may lie in line. `early`, which stored games may have, is read as `near_edge`.
          * @enum {string}
          */
-        Turning: "early" | "at_edge" | "near_edge";
+        Turning: "near_edge" | "at_edge" | "early";
         /** @description The verdict. */
         ValidateAnswer: {
             /** @description Whether the snapshot, and the move if there is one, are legal. */
@@ -2015,7 +2045,7 @@ export interface components {
         ViewRequest: {
             /** @description The public match. */
             match: components["schemas"]["MatchInput"];
-            /** @description The screen. Here `turning` defaults to `near_edge`, `axis` to `auto`, `viewer` to `seat`, and `tileWidth` to one that suits the tiles that this match can put down. */
+            /** @description The screen. Here `axis` defaults to `auto`, `viewer` to `seat`, and `tileWidth` to one that suits the tiles that this match can put down. */
             board?: components["schemas"]["BoardInput"] | null;
             /**
              * Format: int64

@@ -57,3 +57,14 @@ pub enum ActionFault {
     /// The round must open with this tile.
     WrongOpening(Tile),
 }
+
+impl From<Action> for Intent {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Play(legal) => Self::Play(legal.tile(), legal.end()),
+            Action::Draw => Self::Draw,
+            Action::Pass => Self::Pass,
+            Action::Stop => Self::Stop,
+        }
+    }
+}

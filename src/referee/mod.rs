@@ -34,7 +34,7 @@ pub(crate) use outcome::{Outcome, Reason};
 pub use presets::Variant;
 pub(crate) use public::{MAX_ROUND, MAX_SCORE, Turn};
 pub use public::{Player, Public};
-pub(crate) use record::Record;
+pub(crate) use record::{History, Record};
 pub use round::Round;
 pub(crate) use rules::{ChainRules, EngineRules, Growth, TrainRules};
 pub use rules::{MatchRules, Style};

@@ -15,7 +15,6 @@ pub type History = Vec<(Legal, Option<Seat>)>;
 pub struct Record {
     pub(super) round: Round,
     pub(super) history: History,
-    /// What has happened since they were last taken.
     events: Vec<Event>,
     /// The index of a play whose seat is unknown, although some outcome depended on it.
     needed_seat: Option<usize>,
@@ -31,9 +30,9 @@ impl Record {
         record
     }
 
-    /// What has happened since this was last asked, in order.
-    pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
-        self.events.drain(..)
+    /// What has happened since it was dealt or resumed, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
     }
 
     /// The round as it stands.

@@ -3,11 +3,12 @@
 use super::checklist::{Check, Checklist, Part};
 use super::fault::Fault;
 use super::pose_check::PoseCheck;
-use super::snapshot::{Move, Mover, Source};
+use super::snapshot::{Move, Mover, Pose, Source};
 use super::surface::Surface;
+use super::target::Target;
 use super::{Game, Illegal};
-use crate::geometry::DoubleCorners;
-use crate::rules::{Access, Seat};
+use crate::geometry::{DoubleCorners, Joint};
+use crate::rules::{Access, Legal, Seat};
 use crate::tile::Tile;
 use crate::work::{Allowance, Failure};
 
@@ -31,10 +32,40 @@ impl Game {
         let Some(legal) = legal.filter(|_| checklist.is_clean()) else {
             return Err(self.refuse(source, checklist));
         };
+        self.lay(legal, proposed, source, checklist, allowance)
+    }
+
+    /// Plays a move that the referee has allowed. Only its `pose`, if it has one, is still to be judged.
+    pub(super) fn play_legal(
+        &mut self,
+        legal: Legal,
+        pose: Option<Pose>,
+        source: Source,
+        allowance: &mut Allowance,
+    ) -> Result<(), Failure<Illegal>> {
+        allowance.spend(self.surface.move_cost())?;
+        let (mut checklist, target) = (Checklist::default(), Some(legal.end().map_or(Target::Opening, Target::End)));
+        let posed = pose.zip(self.pose_check(source));
+        let proposed = posed.and_then(|(pose, check)| check.run(legal.tile(), pose, target, &mut checklist));
+        if !checklist.is_clean() {
+            return Err(self.refuse(source, checklist));
+        }
+        self.lay(legal, proposed, source, checklist, allowance)
+    }
+
+    /// Finds the tile a place, by the `proposed` joint if there is one, or adds to `checklist` that it has none.
+    fn lay(
+        &mut self,
+        legal: Legal,
+        proposed: Option<Joint>,
+        source: Source,
+        mut checklist: Checklist,
+        allowance: &mut Allowance,
+    ) -> Result<(), Failure<Illegal>> {
         let after = self.position.after(legal);
         let earlier = self.history.iter().map(|(legal, _)| *legal);
         let Some(room) = self.surface.lay(&self.board, legal, proposed, &after, earlier, allowance)? else {
-            checklist.fail(Part::Tile, Fault::NoRoom(tile, legal.end()));
+            checklist.fail(Part::Tile, Fault::NoRoom(legal.tile(), legal.end()));
             return Err(self.refuse(source, checklist));
         };
         self.disturbances.count(room);

@@ -3,10 +3,10 @@
 use super::snapshot::{Move, Mover, Pose, Snapshot, Source};
 use super::surface::Surface;
 use super::{Disturbances, Game, Illegal};
-use crate::geometry::TileSize;
+use crate::geometry::{Board, TileSize};
 use crate::layout::{self, Tariff};
-use crate::rules::Position;
-use crate::work::{Allowance, Failure};
+use crate::rules::{Legal, Position};
+use crate::work::{Allowance, Exhausted, Failure};
 
 /// What planning a bare play usually takes in a long game.
 const STEPS_PER_BARE_PLAY: u64 = 400;
@@ -22,7 +22,7 @@ pub struct Replay {
 impl Replay {
     /// Plays every move of `snapshot` in order, and stops at the first that breaks a rule.
     pub fn of(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
-        let size = snapshot.pose_size.filter(|_| snapshot.posed() > 0).unwrap_or_else(|| starting_size(snapshot));
+        let size = size_of_poses(snapshot);
         if layout::seats_in_lanes(&snapshot.board, snapshot.rules).is_some() {
             // A lane leaves no choice of place, so its poses only say where the caller saw the tiles.
             return Self::ignoring_poses(snapshot, size, allowance);
@@ -35,16 +35,45 @@ impl Replay {
         Self::at_size(&snapshot.without_poses(), starting_size(snapshot), tariff, allowance)
     }
 
-    /// Lays out the bare plays of `snapshot`. If `previous` is its beginning, only the later ones have to be planned.
-    pub fn continuing(
+    /// Lays out the `plays` that the referee has allowed, and that led to `position`. If `previous` is their beginning on
+    /// this board, only the later ones have to be planned.
+    pub fn of_round(
+        board: &Board,
+        position: &Position,
+        plays: &[Legal],
         previous: Option<&Snapshot>,
-        snapshot: &Snapshot,
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Illegal>> {
-        match previous.and_then(|previous| snapshot.with_poses_of(previous)).map(|posed| Self::of(&posed, allowance)) {
-            Some(Err(Failure::Refused(_))) | None => Self::of(snapshot, allowance),
+        let previous = previous.filter(|previous| previous.is_beginning_of(board, position.rules(), plays));
+        match previous.map(|previous| Self::of_legal(previous, position, plays, allowance)) {
+            Some(Err(Failure::Refused(_))) | None => {
+                Self::of_legal(&Snapshot::new(board.clone(), position.rules(), Vec::new()), position, plays, allowance)
+            }
             Some(continued) => continued,
         }
+    }
+
+    /// Lays `plays`, the first of which have the poses of `previous`.
+    fn of_legal(
+        previous: &Snapshot,
+        position: &Position,
+        plays: &[Legal],
+        allowance: &mut Allowance,
+    ) -> Result<Self, Failure<Illegal>> {
+        let (size, posed) = (size_of_poses(previous), previous.posed());
+        let mut replay = Self::empty(previous, size, usual_tariff(previous), plays.len() - posed, allowance)?;
+        for (index, legal) in plays.iter().enumerate() {
+            let pose = previous.plays.get(index).and_then(Move::pose);
+            replay.game.play_legal(*legal, pose, Source::Play(index), allowance)?;
+            if index + 1 == posed {
+                replay.see_all();
+            }
+        }
+        position.marked_seats().for_each(|seat| replay.game.position.mark(seat));
+        if let Surface::Lanes(_) = replay.game.surface {
+            replay.see_as_sent(previous, plays.len());
+        }
+        Ok(replay)
     }
 
     /// Lays `snapshot` out as if no pose had been sent.
@@ -59,17 +88,7 @@ impl Replay {
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Illegal>> {
         let posed = snapshot.posed();
-        let game = Game {
-            board: snapshot.board.clone(),
-            position: Position::new(snapshot.rules),
-            history: Vec::with_capacity(snapshot.plays.len() + 1),
-            surface: Surface::new(&snapshot.board, snapshot.rules, size, tariff),
-            disturbances: Disturbances::default(),
-        };
-        if let Surface::Winding(..) = game.surface {
-            allowance.foresee(STEPS_PER_BARE_PLAY * (snapshot.plays.len() - posed) as u64)?;
-        }
-        let mut replay = Self { game, seen: Vec::with_capacity(posed) };
+        let mut replay = Self::empty(snapshot, size, tariff, snapshot.plays.len() - posed, allowance)?;
         for (index, play) in snapshot.plays.iter().enumerate() {
             replay.game.play(play, Mover::default(), snapshot.source(index), allowance)?;
             if index + 1 == posed {
@@ -80,23 +99,49 @@ impl Replay {
         Ok(replay)
     }
 
+    /// The table of `snapshot` before its first play. It gives up at once if so many `bare` plays are too much work.
+    fn empty(
+        snapshot: &Snapshot,
+        size: TileSize,
+        tariff: Tariff,
+        bare: usize,
+        allowance: &Allowance,
+    ) -> Result<Self, Exhausted> {
+        let game = Game {
+            board: snapshot.board.clone(),
+            position: Position::new(snapshot.rules),
+            history: Vec::with_capacity(snapshot.posed() + bare + 1),
+            surface: Surface::new(&snapshot.board, snapshot.rules, size, tariff),
+            disturbances: Disturbances::default(),
+        };
+        if let Surface::Winding(..) = game.surface {
+            allowance.foresee(STEPS_PER_BARE_PLAY * bare as u64)?;
+        }
+        Ok(Self { game, seen: Vec::with_capacity(snapshot.posed()) })
+    }
+
     fn ignoring_poses(
         snapshot: &Snapshot,
         size: TileSize,
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Illegal>> {
         let mut replay = Self::at_size(&snapshot.without_poses(), size, usual_tariff(snapshot), allowance)?;
+        replay.see_as_sent(snapshot, snapshot.plays.len());
+        Ok(replay)
+    }
+
+    /// Notes where `snapshot` has its tiles, which were laid without heeding that, in a game of so many `plays`.
+    fn see_as_sent(&mut self, snapshot: &Snapshot, plays: usize) {
         let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
-        let seen = snapshot.plays.iter().zip(replay.game.plays()).take(snapshot.posed()).map(|(play, now)| {
+        let seen = snapshot.plays.iter().zip(self.game.plays()).take(snapshot.posed()).map(|(play, now)| {
             // The pose may be rounded, and a double may be upside down, and yet be the same.
             let sent = play.pose().unwrap_or(now.pose);
             let same_way =
                 sent.facing == now.pose.facing || (play.tile.is_double() && sent.facing == now.pose.facing.reversed());
-            let is_same = same_way && sent.is_at(now.pose.centre, size.tolerance() + size.drift(snapshot.plays.len()));
+            let is_same = same_way && sent.is_at(now.pose.centre, size.tolerance() + size.drift(plays));
             (if is_same { now.pose } else { sent }, size)
         });
-        replay.seen = seen.collect();
-        Ok(replay)
+        self.seen = seen.collect();
     }
 
     /// The game as it stands.
@@ -126,6 +171,11 @@ impl Replay {
 
 fn starting_size(snapshot: &Snapshot) -> TileSize {
     layout::starting_size(&snapshot.board, snapshot.rules)
+}
+
+/// The size at which `snapshot` goes on.
+fn size_of_poses(snapshot: &Snapshot) -> TileSize {
+    snapshot.pose_size.filter(|_| snapshot.posed() > 0).unwrap_or_else(|| starting_size(snapshot))
 }
 
 fn usual_tariff(snapshot: &Snapshot) -> Tariff {

@@ -1,7 +1,7 @@
 //! What a caller says: moves, poses and whole snapshots, none of them checked yet.
 
 use crate::geometry::{Board, Direction, Spot, TileSize};
-use crate::rules::{End, Rules, Seat};
+use crate::rules::{End, Legal, Rules, Seat};
 use crate::tile::Tile;
 
 /// A place in a request.
@@ -122,21 +122,13 @@ impl Snapshot {
         in_line.map_or(Source::Play(index), |index| Source::Line(*index))
     }
 
-    /// The same game with the poses of `previous`, if that is its beginning on the same board, and has all its poses.
-    pub(super) fn with_poses_of(&self, previous: &Self) -> Option<Self> {
-        let (earlier, later) = self.plays.split_at_checked(previous.plays.len())?;
+    /// Whether it has all its poses, and is the beginning of these `plays` on the same table.
+    pub(super) fn is_beginning_of(&self, board: &Board, rules: Rules, plays: &[Legal]) -> bool {
         let is_same =
-            |(old, new): (&Move, &Move)| old.pose().is_some() && (old.tile, old.end()) == (new.tile, new.end());
-        let is_beginning = (&previous.board, previous.rules) == (&self.board, self.rules)
-            && previous.plays.iter().zip(earlier).all(is_same);
-        is_beginning.then(|| Self {
-            board: self.board.clone(),
-            rules: self.rules,
-            pose_size: previous.pose_size,
-            plays: [&previous.plays, later].concat(),
-            markers: self.markers.clone(),
-            line_indexes: None,
-        })
+            |(old, new): (&Move, &Legal)| old.pose().is_some() && (old.tile, old.end()) == (new.tile(), new.end());
+        (&self.board, self.rules) == (board, rules)
+            && self.plays.len() <= plays.len()
+            && self.plays.iter().zip(plays).all(is_same)
     }
 
     /// The same game as if no pose had been sent.

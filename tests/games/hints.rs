@@ -1,6 +1,9 @@
 //! Hints are legal and repeatable, and find a move that is clearly right.
 
 use boneyard::api::operation_at;
+use boneyard::bot::{Effort, Level};
+use boneyard::matches::{Dealing, Match};
+use boneyard::referee::Variant;
 use boneyard::work::Allowance;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -189,4 +192,23 @@ fn without_a_seed_an_easy_hint_takes_either_end() {
 fn the_engine_alone_draws_no_seed() {
     let refusal = call("match/deal", &json!({"match": {"rules": {"variant": "block"}}})).unwrap_err();
     assert_eq!((&refusal["errors"][0]["code"], &refusal["errors"][0]["pointer"]), (&json!("missing"), &json!("/seed")));
+}
+
+/// `strong` wins about 64% of these rounds at this effort, so only a real loss of strength fails this.
+#[test]
+fn a_short_search_beats_the_rule_of_thumb() {
+    let allowance = &mut Allowance::unlimited();
+    let mut is_won = |seed: usize| {
+        let (dealing, strong_side) = (Dealing::new(&(seed / 2).to_string()), seed % 2);
+        let mut game = Match::begin(Variant::Partnership.usual(), dealing, allowance).unwrap();
+        loop {
+            let seat = game.public().turn.seat;
+            let level = if seat.index() % 2 == strong_side { Level::Strong } else { Level::Medium };
+            let Some(hint) = game.hint(level, Effort(10), 0, allowance).unwrap() else { break };
+            game.act(seat, hint.ranking[0].action.into()).unwrap();
+        }
+        game.record().round().outcome().unwrap().winner.is_some_and(|seat| seat.index() % 2 == strong_side)
+    };
+    let won = (0..1000).filter(|seed| is_won(*seed)).count();
+    assert!(won >= 570, "{won}");
 }

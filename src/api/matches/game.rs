@@ -37,10 +37,9 @@ impl MatchPlayJson {
         Self { id, left, right, data, end, seat: seat.map(Into::into) }
     }
 
-    /// The tile, and who played it.
-    pub fn into_parts(self) -> (TileJson, Option<SeatNumber>) {
-        let Self { id, left, right, data, seat, .. } = self;
-        (TileJson { id, left, right, data }, seat)
+    pub fn into_tile(self) -> TileJson {
+        let Self { id, left, right, data, .. } = self;
+        TileJson { id, left, right, data }
     }
 
     pub fn to_recorded(&self) -> Recorded {

@@ -11,7 +11,7 @@ use super::rules::{MatchRulesJson, TileCount};
 use super::secret::HandInput;
 use crate::api::json::{Json, List, Shape, Whole, apply, request};
 use crate::api::problem::Problem;
-use crate::api::table::SeatNumber;
+use crate::api::table::{SeatNumber, TileJson};
 use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::Missing;
 use crate::referee::{MAX_ROUND, MatchRules, MatchSnapshot, Player};
@@ -118,7 +118,8 @@ impl MatchInput {
         }
     }
 
-    pub fn into_plays(self) -> Vec<MatchPlayJson> {
-        self.game.and_then(|game| game.plays).map_or_else(Vec::new, |plays| plays.0)
+    /// The tiles on the table, with their labels.
+    pub fn into_played(self) -> impl Iterator<Item = TileJson> {
+        self.game.and_then(|game| game.plays).into_iter().flat_map(|plays| plays.0).map(MatchPlayJson::into_tile)
     }
 }

@@ -1,25 +1,20 @@
-//! A log: the deals and actions of a match, in order.
+//! A log in a request.
 
 use validator::ValidationError;
 
 use super::action::{ActionType, check_members, intent};
+use super::echo::{Echo, SetInput};
 use super::input::MatchInput;
 use super::secret::SecretInput;
 use super::seed::Seed;
-use super::state::{SetInput, State};
 use crate::api::json::{List, apply, request, words};
 use crate::api::problem::Problem;
-use crate::api::table::{SeatNumber, TileJson};
+use crate::api::table::{SeatNumber, TileJson, tiles};
 use crate::api::violation::ViolationCode::{Conflict, Missing};
-use crate::api::wording::Origin;
-use crate::referee::Intent;
+use crate::matches::{Dealing, Entry, Start};
 use crate::rules::End;
-use crate::work::{Allowance, Failure};
 
 pub type Log = List<LogEntry, 4096>;
-
-/// The work of one action, in the steps of an [`Allowance`].
-const STEPS_PER_ENTRY: u64 = 40;
 
 words! {
     /// What an entry of a log is: a deal, or a kind of action.
@@ -46,15 +41,21 @@ pub struct LogEntry {
 }
 
 impl LogEntry {
-    fn action_type(&self) -> Option<ActionType> {
-        match self.r#type {
-            EntryType::Deal => None,
-            EntryType::Play => Some(ActionType::Play),
-            EntryType::Draw => Some(ActionType::Draw),
-            EntryType::Pass => Some(ActionType::Pass),
-            EntryType::Stop => Some(ActionType::Stop),
-        }
+    fn to_entry(&self) -> Entry {
+        let action = match (self.r#type, &self.seed) {
+            (_, Some(seed)) => return Entry::Deal(dealing(seed, self.set.as_ref())),
+            (EntryType::Play, _) => ActionType::Play,
+            (EntryType::Draw, _) => ActionType::Draw,
+            (EntryType::Stop, _) => ActionType::Stop,
+            // A deal has a seed, so it cannot come here.
+            (EntryType::Pass | EntryType::Deal, _) => ActionType::Pass,
+        };
+        Entry::Action(self.seat.map(Into::into), intent(action, self.tile.as_ref(), self.end))
     }
+}
+
+pub fn dealing(seed: &Seed, set: Option<&SetInput>) -> Dealing {
+    Dealing { seed: seed.text(), labelled: set.map_or_else(Vec::new, |set| tiles(set)) }
 }
 
 fn check_entry(entry: &LogEntry) -> Result<(), ValidationError> {
@@ -70,38 +71,20 @@ fn check_entry(entry: &LogEntry) -> Result<(), ValidationError> {
     }
 }
 
-/// The index of the entry that begins the last round, if the log has a deal.
-pub fn last_deal(log: &[LogEntry]) -> Option<usize> {
-    log.iter().rposition(|entry| entry.r#type == EntryType::Deal)
+/// A log with its beginning, parted into what the engine takes and what an answer gives back.
+pub struct LogInput {
+    pub start: Start,
+    pub entries: Vec<Entry>,
+    pub echo: Echo,
 }
 
-/// The match that `log` leads to from the one that was `sent`. `before_action` is shown each action, with its index.
-pub fn replay(
-    sent: MatchInput,
-    secret: Option<SecretInput>,
-    log: &[LogEntry],
-    allowance: &mut Allowance,
-    mut before_action: impl FnMut(usize, &State, Intent),
-) -> Result<State, Failure<Problem>> {
-    allowance.spend(STEPS_PER_ENTRY * log.len() as u64)?;
-    let (mut state, done) = match (secret, log.first()) {
-        (Some(secret), _) => (State::sent(sent, secret)?, 0),
-        (None, Some(LogEntry { seed: Some(seed), set, .. })) => {
-            (State::dealt(sent, None, seed, set.as_deref(), Origin::Log(0), allowance)?, 1)
-        }
-        (None, _) => {
-            let missing = Missing.error("/secret", "secret is required, unless log begins with a deal");
-            return Err(Problem::from(missing).into());
-        }
-    };
-    for (index, entry) in log.iter().enumerate().skip(done) {
-        if let Some(seed) = &entry.seed {
-            state.deal(seed, entry.set.as_deref(), Origin::Log(index), allowance)?;
-        } else if let Some(action) = entry.action_type() {
-            let intent = intent(action, entry.tile.as_ref(), entry.end);
-            before_action(index, &state, intent);
-            state.act(entry.seat.map(Into::into), intent, Origin::Log(index))?;
-        }
+impl LogInput {
+    pub fn new(mut sent: MatchInput, mut secret: Option<SecretInput>, log: Log) -> Result<Self, Problem> {
+        sent.restore_empty_hands(secret.as_mut().map(|secret| &mut secret.hands));
+        let start = Start { snapshot: sent.to_snapshot()?, hidden: secret.as_ref().map(SecretInput::to_hidden) };
+        let entries = log.iter().map(LogEntry::to_entry).collect();
+        let deals = log.0.into_iter().filter_map(|entry| Some((entry.seed?, entry.set)));
+        let echo = deals.fold(Echo::new(sent, secret), |echo, (seed, set)| echo.dealt(seed, set));
+        Ok(Self { start, entries, echo })
     }
-    Ok(state)
 }

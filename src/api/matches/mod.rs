@@ -2,24 +2,26 @@
 
 mod action;
 mod answer;
+mod echo;
 mod effort;
 mod event;
 mod game;
 mod input;
+mod labels;
 mod log;
 mod options;
 mod round;
 mod rules;
 mod secret;
 mod seed;
-mod state;
 mod words;
 
 pub use action::{Action, ActionInput};
 pub use answer::MatchAnswer;
+pub use echo::{Echo, SetInput};
 pub use effort::{EffortInput, effort};
 pub use input::MatchInput;
-pub use log::{Log, last_deal, replay};
-pub use secret::{PastSecret, SecretInput};
+pub use labels::Labels;
+pub use log::{Log, LogInput, dealing};
+pub use secret::{PastSecret, SecretInput, tile_sets};
 pub use seed::Seed;
-pub use state::{SetInput, State};

@@ -5,8 +5,10 @@ use validator::{Validate, ValidationError};
 
 use super::seed::Seed;
 use crate::api::json::{Form, Json, List, MAX_LIST, Shape, about, answer, apply, checked_when_read, request};
-use crate::api::table::TileJson;
+use crate::api::table::{TileJson, tiles};
 use crate::api::violation::ViolationCode::Conflict;
+use crate::matches::Hidden;
+use crate::referee::Stock;
 use crate::tile::TileSet;
 
 /// The hidden part of a match. Keep it on your server.
@@ -31,6 +33,23 @@ pub struct SecretInput {
 pub struct PastSecret {
     /// One for each seat.
     pub hands: Option<List<HandInput>>,
+}
+
+impl SecretInput {
+    pub fn to_hidden(&self) -> Hidden {
+        let stock = match (&self.stock, &self.draws) {
+            (Some(stock), _) => Stock::Whole(tiles(stock)),
+            (None, Some(draws)) => Stock::Draws(tiles(draws)),
+            (None, None) => Stock::Rest,
+        };
+        Hidden { hands: self.hands.iter().map(|hand| tiles(&hand.0)).collect(), stock }
+    }
+
+    /// All its tiles, with their labels.
+    pub fn into_tiles(self) -> impl Iterator<Item = TileJson> {
+        let listed = self.stock.or(self.draws).into_iter().flat_map(|tiles| tiles.0);
+        self.hands.0.into_iter().flat_map(|hand| hand.0).chain(listed)
+    }
 }
 
 fn check_stock(secret: &SecretInput) -> Result<(), ValidationError> {

@@ -3,12 +3,13 @@
 use validator::{Validate, ValidationError};
 
 use crate::api::json::{apply, request};
-use crate::api::matches::{ActionInput, MatchAnswer, MatchInput, SecretInput, State};
+use crate::api::matches::{ActionInput, Echo, MatchAnswer, MatchInput, SecretInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::SeatNumber;
 use crate::api::violation::ViolationCode::Missing;
-use crate::api::wording::Origin;
+use crate::api::wording::{self, Origin};
+use crate::matches::Match;
 use crate::work::Allowance;
 
 /// A match with its secret and, optionally, what a seat does.
@@ -38,12 +39,18 @@ impl Request for ActRequest {
     const PATH: &str = "/v1/match/act";
     type Answer = MatchAnswer;
 
-    fn answer(self, _: &mut Allowance) -> Answered<Self> {
-        let mut state = State::sent(self.r#match, self.secret)?;
+    fn answer(mut self, _: &mut Allowance) -> Answered<Self> {
+        self.r#match.restore_empty_hands(Some(&mut self.secret.hands));
+        let snapshot = self.r#match.to_snapshot()?;
+        let mut game = Match::resumed(&snapshot, &self.secret.to_hidden())
+            .map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_secret))?;
         if let Some((seat, action)) = self.seat.zip(self.action) {
-            state.act(Some(seat.into()), action.to_intent(), Origin::Request)?;
+            game.act(seat.into(), action.to_intent())
+                .map_err(|refused| wording::action(refused, game.record(), Origin::Request))?;
         }
-        state.check_no_seat_was_needed()?;
-        Ok((state.into_answer(), Tally::default()))
+        if let Some(index) = game.record().needed_seat() {
+            return Err(wording::needed_seat(index).into());
+        }
+        Ok((Echo::new(self.r#match, Some(self.secret)).into_answer(&game), Tally::default()))
     }
 }

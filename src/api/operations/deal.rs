@@ -3,12 +3,13 @@
 use validator::Validate;
 
 use crate::api::json::{apply, request};
-use crate::api::matches::{MatchAnswer, MatchInput, PastSecret, Seed, SetInput, State};
+use crate::api::matches::{Echo, MatchAnswer, MatchInput, PastSecret, Seed, SetInput, dealing, tile_sets};
 use crate::api::operation::{Answered, RandomBits, Request};
 use crate::api::problem::Problem;
 use crate::api::reply::Tally;
 use crate::api::violation::ViolationCode::Missing;
-use crate::api::wording::Origin;
+use crate::api::wording::{self, Origin};
+use crate::matches::Match;
 use crate::work::Allowance;
 
 /// A match whose round is over or has not begun. An answer of `act` can be sent as it is.
@@ -35,11 +36,14 @@ impl Request for DealRequest {
         self.seed = self.seed.take().or_else(|| Seed::drawn(bits));
     }
 
-    fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
+    fn answer(mut self, allowance: &mut Allowance) -> Answered<Self> {
         let no_seed = || Missing.error("/seed", "this platform has no source of random numbers, so seed is required");
         let seed = self.seed.ok_or_else(no_seed).map_err(Problem::from)?;
-        let hidden = self.secret.and_then(|secret| secret.hands);
-        let state = State::dealt(self.r#match, hidden, &seed, self.set.as_deref(), Origin::Request, allowance)?;
-        Ok((state.into_answer(), Tally::default()))
+        let mut hidden = self.secret.and_then(|secret| secret.hands);
+        self.r#match.restore_empty_hands(hidden.as_mut());
+        let (snapshot, hidden) = (self.r#match.to_snapshot()?, hidden.as_deref().map(tile_sets));
+        let game = Match::following(&snapshot, hidden.as_deref(), dealing(&seed, self.set.as_ref()), allowance)
+            .map_err(|failure| failure.map(|fault| wording::deal(fault, &snapshot, Origin::Request)))?;
+        Ok((Echo::new(self.r#match, None).dealt(seed, self.set).into_answer(&game), Tally::default()))
     }
 }

@@ -3,9 +3,11 @@
 use validator::Validate;
 
 use crate::api::json::{apply, request};
-use crate::api::matches::{Log, MatchAnswer, MatchInput, SecretInput, replay};
+use crate::api::matches::{Log, LogInput, MatchAnswer, MatchInput, SecretInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
+use crate::api::wording;
+use crate::matches::Match;
 use crate::work::Allowance;
 
 /// A match, and the deals and actions that follow. Its rules and a log are a whole match.
@@ -26,6 +28,9 @@ impl Request for ReplayRequest {
     type Answer = MatchAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        Ok((replay(self.r#match, self.secret, &self.log, allowance, |_, _, _| {})?.into_answer(), Tally::default()))
+        let LogInput { start, entries, echo } = LogInput::new(self.r#match, self.secret, self.log)?;
+        let game = Match::replayed(&start, &entries, allowance)
+            .map_err(|failure| failure.map(|fault| wording::log(fault, &start.snapshot)))?;
+        Ok((echo.into_answer(&game), Tally::default()))
     }
 }

@@ -3,12 +3,14 @@
 use validator::Validate;
 
 use crate::api::json::{answer, apply, request, words};
-use crate::api::matches::{Action, EffortInput, Log, MatchInput, SecretInput, Seed, effort, last_deal, replay};
+use crate::api::matches::{Action, EffortInput, Log, LogInput, MatchInput, SecretInput, Seed, effort};
 use crate::api::operation::{Answered, Request};
 use crate::api::problem::Problem;
 use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, check_seat};
+use crate::api::wording;
 use crate::bot::{Grade, Reviewer};
+use crate::matches::{Judged, Match};
 use crate::work::Allowance;
 
 /// A log as `replay` takes it, and the seat whose decisions in its last round are to be judged.
@@ -61,23 +63,18 @@ impl Request for ReviewRequest {
     type Answer = ReviewAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let seats = self.r#match.rules.to_rules().map_err(Problem::from)?.seats;
-        check_seat(self.seat, seats, "/seat").map_err(Problem::from)?;
-        let (round_start, mut turns) = (last_deal(&self.log).unwrap_or(0), Vec::new());
-        replay(self.r#match, self.secret, &self.log, allowance, |index, state, intent| {
-            if index >= round_start {
-                turns.extend(state.decision(self.seat.into(), intent).map(|turn| (index, turn)));
-            }
-        })?;
+        let LogInput { start, entries, echo } = LogInput::new(self.r#match, self.secret, self.log)?;
+        check_seat(self.seat, start.snapshot.rules.seats, "/seat").map_err(Problem::from)?;
+        let reviewer = Reviewer::new(effort(self.effort), Seed::for_bot(self.seed.as_ref()));
+        let judged = Match::review(&start, &entries, self.seat.into(), reviewer, allowance)
+            .map_err(|failure| failure.map(|fault| wording::log(fault, &start.snapshot)))?;
 
-        let mut reviewer = Reviewer::new(effort(self.effort), Seed::for_bot(self.seed.as_ref()));
-        let mut decisions = Vec::with_capacity(turns.len());
-        for (index, (view, hand, taken)) in turns {
-            let verdict = reviewer.judge(&view, taken, allowance)?;
-            let [action, best] =
-                [verdict.taken, verdict.best].map(|ranked| Action::ranked(ranked, &view.public, &hand));
-            decisions.push(Decision { index, action, best, grade: verdict.grade });
-        }
-        Ok((ReviewAnswer { decisions }, Tally::default()))
+        let labels = echo.into_labels();
+        let describe = |Judged { index, public, hand, verdict }| {
+            let hand = Vec::from_iter(hand.into_iter().map(|tile| labels.on(tile)));
+            let [action, best] = [verdict.taken, verdict.best].map(|ranked| Action::ranked(ranked, &public, &hand));
+            Decision { index, action, best, grade: verdict.grade }
+        };
+        Ok((ReviewAnswer { decisions: judged.into_iter().map(describe).collect() }, Tally::default()))
     }
 }

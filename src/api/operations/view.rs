@@ -3,19 +3,15 @@
 use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
-use crate::api::matches::{Action, MatchInput};
+use crate::api::matches::{Action, Labels, MatchInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::problem::Problem;
 use crate::api::table::{BoardJson, GameInput, LayoutAnswer, Point, Pose, SeatNumber, TileJson, check_seat, tiles};
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
-use crate::referee::{self, Public};
+use crate::matches::{self, Shown};
 use crate::rules::Seat;
-use crate::screen::{Game, Move, Replay, Snapshot};
-use crate::work::{Allowance, Exhausted};
-
-/// How near to its target a tile must be dropped, in tile lengths, unless the board says.
-const DROP_RADIUS: f64 = 1.5;
+use crate::work::Allowance;
 
 /// A match, and the screen on which to show it.
 #[apply(request)]
@@ -75,48 +71,27 @@ impl Request for ViewRequest {
             check_seat(seat, snapshot.rules.seats, "/seat").map_err(Problem::from)?;
         }
         let board = self.board.unwrap_or_default().for_match(&snapshot.rules, self.seat).map_err(Problem::from)?;
-        let own = self.seat.map(Seat::from).zip(self.hand.filter(|_| !snapshot.is_over()));
-        let held = own.as_ref().map(|(seat, hand)| (*seat, tiles(hand)));
-        let (public, history) = snapshot
-            .seen_with(held.as_ref().map(|(seat, hand)| (*seat, &hand[..])))
-            .map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_hand))?;
-
-        let plays = history.iter().map(|(legal, _)| Move::bare(legal.tile(), legal.end())).collect();
-        let markers = public.position.marked_seats().collect();
-        let table = Snapshot { markers, ..Snapshot::new(board.to_board(), snapshot.rules.table(), plays) };
+        let hand = self.hand.filter(|_| !snapshot.is_over());
+        let held = hand.as_deref().map(tiles);
+        let own = self.seat.map(Seat::from).zip(held.as_deref());
+        let (public, history) =
+            snapshot.seen_with(own).map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_hand))?;
         let previous = self.previous.and_then(|previous| previous.snapshot().ok());
-        let replay = Replay::continuing(previous.as_ref(), &table, allowance).map_err(wording::on_board)?;
 
-        let game = replay.game();
-        let choices = match own {
-            Some((seat, hand)) if seat == public.turn.seat && !public.is_plainly_over() => {
-                choices(&public, &hand, game, allowance)?
-            }
-            _ => Vec::new(),
+        let Shown { table, choices, drop_radius } =
+            matches::show(&public, &history, own, &board.to_board(), previous.as_ref(), allowance)
+                .map_err(wording::on_board)?;
+
+        let (game, labels) = (table.game(), Labels::from_iter(self.r#match.into_played()));
+        let describe = |matches::Choice { action, target, pose }| Choice {
+            action: Action::new(action, &public, hand.as_deref().unwrap_or_default()),
+            target: target.map(Into::into),
+            pose: pose.map(|pose| Pose::new(pose, game.tile_size())),
         };
-        let drop_radius = game.board().drop_radius.unwrap_or(game.figure(DROP_RADIUS * game.tile_size().length).0);
-        let as_sent = self.r#match.into_plays().into_iter().map(|play| play.into_parts());
-        let table = LayoutAnswer::of(&replay, board, game.rules().into(), as_sent);
+        let mut choices = Vec::from_iter(choices.into_iter().map(describe));
+        choices.sort_by_cached_key(|choice| choice.action.order(&public));
+        let played = history.iter().map(|(legal, seat)| (labels.on(legal.tile()), seat.map(Into::into)));
+        let table = LayoutAnswer::of(&table, board, game.rules().into(), played);
         Ok((ViewAnswer { table, choices, drop_radius }, game.into()))
     }
-}
-
-fn choices(
-    public: &Public,
-    hand: &[TileJson],
-    game: &Game,
-    allowance: &mut Allowance,
-) -> Result<Vec<Choice>, Exhausted> {
-    let held = tiles(hand);
-    let mut choices = Vec::new();
-    for action in public.actions(&held.iter().copied().collect()) {
-        let mut choice = Choice { action: Action::new(action, public, hand), target: None, pose: None };
-        if let referee::Action::Play(legal) = action {
-            let (target, pose) = game.target(legal.as_held(&held), allowance)?;
-            (choice.target, choice.pose) = (Some(target.into()), pose.map(|pose| Pose::new(pose, game.tile_size())));
-        }
-        choices.push(choice);
-    }
-    choices.sort_by_cached_key(|choice| choice.action.order(public));
-    Ok(choices)
 }

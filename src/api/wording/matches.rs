@@ -1,9 +1,10 @@
 //! The words and pointers for a deal or an action that is refused. None names a hidden tile, but for the mover's own.
 
 use super::rules;
-use super::snapshots::{in_secret, snapshot};
+use super::snapshots::{in_secret, misplaced, snapshot};
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
+use crate::matches::{DealingFault, LogFault, Refused};
 use crate::names::spoken;
 use crate::referee::{Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, TimingFault, Unmet};
 use crate::rules::Seat;
@@ -67,34 +68,45 @@ pub fn needed_seat(index: usize) -> Problem {
     ViolationCode::Missing.error(&format!("/match/game/plays/{index}/seat"), detail).into()
 }
 
-pub fn hands_sent_to_deal() -> Problem {
-    let detail = "deal shuffles new hands; to play with these, send match and secret to /v1/match/act";
-    ViolationCode::Conflict.error("/secret", detail).into()
-}
-
-pub fn unreachable_target(target: u32) -> Problem {
-    let detail = format!("every score here is a multiple of five, so no side can reach exactly {target}");
-    ViolationCode::Conflict.error("/match/rules/target", detail).into()
-}
-
-/// The problem for a rule on doubles that no try at a first deal has met.
-pub fn unmet_rule(unmet: Unmet) -> Problem {
-    let (pointer, detail) = match unmet {
-        Unmet::NeedsDouble => ("/match/rules/needsDouble", "no try at a deal gave a hand a double; deal more tiles"),
-        Unmet::MostDoubles => ("/match/rules/mostDoubles", "every try at a deal gave a hand more doubles; allow more"),
+/// The problem for a round that is not dealt after the match that was `sent`.
+pub fn deal(fault: DealingFault, sent: &MatchSnapshot, origin: Origin) -> Problem {
+    let (pointer, detail) = match fault {
+        DealingFault::Match(DealFault::Snapshot(fault)) => return snapshot(fault, sent, in_secret),
+        DealingFault::Match(DealFault::Timing(fault)) => return too_soon_or_late(fault, origin),
+        DealingFault::Labelled(fault, rules) => {
+            return misplaced(fault, &rules, |place| origin.member(&format!("set/{}", place.index())));
+        }
+        DealingFault::HandsChosen => (
+            "/secret",
+            "deal shuffles new hands; to play with these, send match and secret to /v1/match/act".to_owned(),
+        ),
+        DealingFault::UnreachableTarget(target) => (
+            "/match/rules/target",
+            format!("every score here is a multiple of five, so no side can reach exactly {target}"),
+        ),
+        DealingFault::Unmet(Unmet::NeedsDouble) => {
+            ("/match/rules/needsDouble", "no try at a deal gave a hand a double; deal more tiles".to_owned())
+        }
+        DealingFault::Unmet(Unmet::MostDoubles) => {
+            ("/match/rules/mostDoubles", "every try at a deal gave a hand more doubles; allow more".to_owned())
+        }
     };
     ViolationCode::Conflict.error(pointer, detail).into()
 }
 
-/// The problem for a match in which no round can be dealt.
-pub fn deal(fault: DealFault, sent: &MatchSnapshot, origin: Origin) -> Problem {
+/// The problem for a log that leads nowhere from the match that was `sent`.
+pub fn log(fault: LogFault, sent: &MatchSnapshot) -> Problem {
     match fault {
-        DealFault::Snapshot(fault) => snapshot(fault, sent, in_secret),
-        DealFault::Timing(fault) => too_soon_or_late(fault, origin),
+        LogFault::NoHands => {
+            ViolationCode::Missing.error("/secret", "secret is required, unless log begins with a deal").into()
+        }
+        LogFault::Start(fault) => snapshot(fault, sent, in_secret),
+        LogFault::Deal(index, fault) => deal(fault, sent, Origin::Log(index)),
+        LogFault::Action(index, refused, game) => action(refused, game.record(), Origin::Log(index)),
     }
 }
 
-pub fn too_soon_or_late(fault: TimingFault, origin: Origin) -> Problem {
+fn too_soon_or_late(fault: TimingFault, origin: Origin) -> Problem {
     let (code, detail) = match fault {
         TimingFault::RoundNotOver => (ViolationCode::RoundNotOver, "this round has begun, and has no result yet"),
         TimingFault::MatchOver => (ViolationCode::MatchOver, "the match is over; send just its rules to begin another"),
@@ -103,7 +115,7 @@ pub fn too_soon_or_late(fault: TimingFault, origin: Origin) -> Problem {
 }
 
 /// The problem for something that a seat may not do.
-pub fn action(fault: ActionFault, intent: Intent, record: &Record, origin: Origin) -> Problem {
+pub fn action(Refused { intent, fault }: Refused, record: &Record, origin: Origin) -> Problem {
     let public = record.round().public();
     let (seat, tile) = (public.turn.seat, if let Intent::Play(tile, _) = intent { tile } else { Tile::default() });
     let (code, member, detail) = match fault {

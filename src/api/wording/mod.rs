@@ -6,9 +6,6 @@ mod rules;
 mod snapshots;
 mod tables;
 
-pub use matches::{
-    Origin, action, deal, hands_sent_to_deal, needed_seat, out_of_turn, round_over, too_soon_or_late, unmet_rule,
-    unreachable_target,
-};
-pub use snapshots::{in_hand, in_secret, misplaced, on_board, snapshot};
+pub use matches::{Origin, action, deal, log, needed_seat, out_of_turn, round_over};
+pub use snapshots::{in_hand, in_secret, on_board, snapshot};
 pub use tables::violations;

@@ -1,0 +1,98 @@
+//! Writes a match as an answer, with those parts of its request that the engine does not keep.
+
+use super::action::Action;
+use super::answer::{Match as PublicMatch, MatchAnswer, Status};
+use super::event::Event;
+use super::game::{MatchGameJson, MatchPlayJson};
+use super::input::MatchInput;
+use super::labels::Labels;
+use super::round::RoundResultJson;
+use super::rules::MatchRulesJson;
+use super::secret::{HandInput, Secret, SecretInput};
+use super::seed::Seed;
+use crate::api::json::List;
+use crate::api::table::{TileJson, markers};
+use crate::matches::Match;
+use crate::referee;
+use crate::tile::TileSet;
+
+/// Tiles whose `id` and `data` go to the dealt ones.
+pub type SetInput = List<TileJson, { TileSet::MOST }>;
+
+/// What an answer gives back as it was sent.
+pub struct Echo {
+    rules: MatchRulesJson,
+    /// Those of the round that was sent, and then those of each deal.
+    labels: Vec<Labels>,
+    seed: Option<Seed>,
+    result: Option<RoundResultJson>,
+}
+
+impl Echo {
+    pub fn new(mut sent: MatchInput, secret: Option<SecretInput>) -> Self {
+        let (rules, result, seed) = (sent.rules, sent.result.take(), secret.as_ref().and_then(|it| it.seed.clone()));
+        let hidden = secret.into_iter().flat_map(SecretInput::into_tiles);
+        Self { rules, labels: vec![sent.into_played().chain(hidden).collect()], seed, result }
+    }
+
+    /// Goes on to a round that was dealt with this `seed` and `set`.
+    pub fn dealt(mut self, seed: Seed, set: Option<SetInput>) -> Self {
+        self.labels.push(set.into_iter().flat_map(|set| set.0).collect());
+        Self { seed: Some(seed), result: None, ..self }
+    }
+
+    /// The labels of the latest round.
+    pub fn into_labels(mut self) -> Labels {
+        self.labels.pop().unwrap_or_default()
+    }
+
+    pub fn into_answer(mut self, game: &Match) -> MatchAnswer {
+        let (events, rules, seed, result) = (self.events(game), self.rules, self.seed.take(), self.result.take());
+        let (labels, round, public) = (self.into_labels(), game.record().round(), game.public());
+        let hand_of = |seat| HandInput(game.hand(seat).map(|tile| labels.on(tile)).collect());
+        let hands: List<_> = public.rules.seats.iter().map(hand_of).collect();
+        let history = game.record().history().iter();
+        let plays = history.map(|&(legal, seat)| MatchPlayJson::new(labels.on(legal.tile()), legal.end(), seat));
+
+        let hand = &hands[public.turn.seat.index()].0;
+        let mut actions: Vec<_> = round.actions().iter().map(|action| Action::new(*action, public, hand)).collect();
+        actions.sort_by_cached_key(|action| action.order(public));
+        let result = round.outcome().map(|outcome| RoundResultJson::filled(result, outcome, &public.rules, &hands));
+        let winners = result.as_ref().map(|_| public.winners()).filter(|winners| !winners.is_empty());
+        let r#match = PublicMatch {
+            rules: rules.answered(public.rules),
+            status: match (&result, &winners) {
+                (None, _) => Status::Playing,
+                (Some(_), None) => Status::RoundOver,
+                (Some(_), Some(_)) => Status::MatchOver,
+            },
+            round: public.round,
+            scores: public.scores[..public.rules.sides()].to_vec(),
+            leader: public.leader.index(),
+            as_first: public.as_first.then_some(true),
+            game: MatchGameJson {
+                rules: Some(public.position.rules().into()),
+                plays: Some(plays.collect()),
+                markers: markers(&public.position),
+            },
+            players: public.players[..public.rules.seats.count()].iter().map(Into::into).collect(),
+            stock_size: public.stock_size,
+            reserve: public.reserve,
+            turn: result.is_none().then(|| public.turn.into()),
+            result,
+            winners,
+        };
+        let stock = round.stock().map(|tile| labels.on(tile)).collect();
+        MatchAnswer { r#match, secret: Secret { hands, stock, seed }, actions, events }
+    }
+
+    /// The events of `game`, each with the labels of its own round.
+    fn events(&self, game: &Match) -> Vec<Event> {
+        let mut deals = 0;
+        let describe = |event| {
+            deals += usize::from(matches!(event, referee::Event::Deal(_)));
+            Event::new(event, |tile| self.labels.get(deals).map_or_else(|| tile.into(), |labels| labels.on(tile)))
+        };
+        game.events().map(describe).collect()
+    }
+}

@@ -1,0 +1,215 @@
+//! A match in play.
+
+use crate::bot::{self, Effort, Hint, Level};
+use crate::referee::{
+    ActionFault, Deal, DealFault, Event, Intent, MatchRules, MatchSnapshot, Misplaced, Public, Record, SnapshotFault,
+    Stock, Unmet, View, check_set,
+};
+use crate::rules::{Seat, Seats};
+use crate::tile::{Tile, TileSet};
+use crate::work::{Allowance, Exhausted, Failure};
+
+/// A match with all its hidden tiles.
+///
+/// ```
+/// use boneyard::bot::{Effort, Level};
+/// use boneyard::matches::{Dealing, Match};
+/// use boneyard::referee::Variant;
+/// use boneyard::work::Allowance;
+///
+/// let allowance = &mut Allowance::unlimited();
+/// let mut game = Match::begin(Variant::Partnership.usual(), Dealing::new("a seed"), allowance)?;
+/// while let Some(hint) = game.hint(Level::Medium, Effort::USUAL, 0, allowance)? {
+///     game.act(game.public().turn.seat, hint.ranking[0].action.into())?;
+/// }
+/// game.deal(Dealing::new("another seed"), allowance)?;
+/// assert_eq!(game.public().round, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Match {
+    record: Record,
+    /// The hands and then the stock as this round began, each tile the way round that it is held. The record says where
+    /// each is now, so a hand that is picked out of this list has its drawn tiles at the end.
+    order: Vec<Tile>,
+    /// What has happened in earlier rounds.
+    earlier_events: Vec<Event>,
+}
+
+/// The hidden part of a match as a caller describes it, not yet checked.
+#[derive(Clone, Debug)]
+pub struct Hidden {
+    /// For each seat.
+    pub hands: Vec<Vec<Tile>>,
+    /// The tiles to draw.
+    pub stock: Stock,
+}
+
+/// What a caller gives for one deal.
+#[derive(Clone, Debug)]
+pub struct Dealing {
+    /// Decides the shuffle.
+    pub seed: String,
+    /// Tiles that the caller has labelled. The set must have each, once.
+    pub labelled: Vec<Tile>,
+}
+
+/// Why a round is not dealt.
+#[derive(Clone, Copy, Debug)]
+pub enum DealingFault {
+    /// The match has no next round.
+    Match(DealFault),
+    /// Hands were chosen, and a deal would ignore them.
+    HandsChosen,
+    /// No side can reach exactly this target.
+    UnreachableTarget(u32),
+    /// No try at a first deal met this rule.
+    Unmet(Unmet),
+    /// A labelled tile is wrong for these rules.
+    Labelled(Misplaced, MatchRules),
+}
+
+/// An action that may not be taken.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{intent:?} is refused: {fault:?}")]
+pub struct Refused {
+    /// What was asked, with its tile the way round that the seat holds it.
+    pub intent: Intent,
+    /// Why it is refused.
+    pub fault: ActionFault,
+}
+
+type Dealt<T> = Result<T, Failure<DealingFault>>;
+
+fn refuse<T>(fault: DealingFault) -> Dealt<T> {
+    Err(Failure::Refused(fault))
+}
+
+impl Dealing {
+    /// A deal with no labelled tiles.
+    pub fn new(seed: &str) -> Self {
+        Self { seed: seed.to_owned(), labelled: Vec::new() }
+    }
+
+    fn shuffle(&self, start: Public, allowance: &mut Allowance) -> Dealt<Deal> {
+        let deal = Deal::shuffled(start, &self.seed, allowance)?;
+        check_set(&self.labelled, &start.rules).or_else(|fault| refuse(DealingFault::Labelled(fault, start.rules)))?;
+        Ok(deal)
+    }
+}
+
+impl Match {
+    /// Deals the first round.
+    pub fn begin(rules: MatchRules, dealing: Dealing, allowance: &mut Allowance) -> Dealt<Self> {
+        Self::with_round(Public::new(rules, 1, Seat::default(), [0; Seats::MOST]), &dealing, allowance)
+    }
+
+    /// Deals the round that follows `snapshot`, whose result is held against any `hidden` hands.
+    pub fn following(
+        snapshot: &MatchSnapshot,
+        hidden: Option<&[TileSet]>,
+        dealing: Dealing,
+        allowance: &mut Allowance,
+    ) -> Dealt<Self> {
+        if !snapshot.has_begun() && hidden.is_some_and(|hands| !hands.is_empty()) {
+            return refuse(DealingFault::HandsChosen);
+        }
+        let next = snapshot.next_round(hidden).or_else(|fault| refuse(DealingFault::Match(fault)))?;
+        Self::with_round(next, &dealing, allowance)
+    }
+
+    /// The same for a log. That may have been stored, so its first deal is held to no more than a later one.
+    pub(super) fn following_in_log(
+        snapshot: &MatchSnapshot,
+        dealing: &Dealing,
+        allowance: &mut Allowance,
+    ) -> Dealt<Self> {
+        let next = snapshot.next_round(None).or_else(|fault| refuse(DealingFault::Match(fault)))?;
+        dealing.shuffle(next, allowance).map(Self::of_deal)
+    }
+
+    /// Deals `start`. If that begins the match, rules that no match could keep are refused.
+    fn with_round(start: Public, dealing: &Dealing, allowance: &mut Allowance) -> Dealt<Self> {
+        let is_first = start.round == 1;
+        if is_first && let Some(chain) = start.rules.chain().filter(|chain| chain.has_unreachable_target()) {
+            return refuse(DealingFault::UnreachableTarget(chain.target));
+        }
+        let deal = dealing.shuffle(start, allowance)?;
+        match deal.unmet_rule().filter(|_| is_first) {
+            Some(unmet) => refuse(DealingFault::Unmet(unmet)),
+            None => Ok(Self::of_deal(deal)),
+        }
+    }
+
+    fn of_deal(Deal { record, tiles }: Deal) -> Self {
+        Self { record, order: tiles, earlier_events: Vec::new() }
+    }
+
+    /// Checks a match with its hidden part. If its round is over and has not been scored, it is scored now.
+    pub fn resumed(snapshot: &MatchSnapshot, Hidden { hands, stock }: &Hidden) -> Result<Self, SnapshotFault> {
+        let record = snapshot.check_with(hands, stock)?;
+        let order = hands.iter().flatten().copied().chain(record.round().stock()).collect();
+        Ok(Self { record, order, earlier_events: Vec::new() })
+    }
+
+    /// Deals the next round.
+    pub fn deal(&mut self, dealing: Dealing, allowance: &mut Allowance) -> Dealt<()> {
+        let next =
+            self.record.round().next_round().or_else(|fault| refuse(DealingFault::Match(DealFault::Timing(fault))))?;
+        let Deal { record, tiles } = dealing.shuffle(next, allowance)?;
+        self.earlier_events.extend(self.record.events());
+        (self.record, self.order) = (record, tiles);
+        Ok(())
+    }
+
+    /// Does what `seat` asks, if it may.
+    pub fn act(&mut self, seat: Seat, mut intent: Intent) -> Result<(), Refused> {
+        // Another seat's tile stays as it was asked for, since its way round is a secret too.
+        if let Intent::Play(tile, _) = &mut intent
+            && let Some(held) = self.hand(seat).find(|held| held.is_same(*tile))
+        {
+            *tile = held;
+        }
+        self.record.act(seat, intent).map_err(|fault| Refused { intent, fault })
+    }
+
+    /// What the seat to move should do; `None` once the round is over.
+    pub fn hint(
+        &self,
+        level: Level,
+        effort: Effort,
+        seed: u64,
+        allowance: &mut Allowance,
+    ) -> Result<Option<Hint>, Exhausted> {
+        let held = Vec::from_iter(self.hand(self.public().turn.seat));
+        self.view().map(|view| bot::hint(&view, &held, level, effort, seed, allowance)).transpose()
+    }
+
+    /// All that the seat to move may know; `None` once the round is over.
+    pub fn view(&self) -> Option<View> {
+        let (round, public) = (self.record.round(), *self.public());
+        let view = || View { public, history: self.record.history().clone(), hand: *round.hand(public.turn.seat) };
+        round.outcome().is_none().then(view)
+    }
+
+    /// What every player may know of this round.
+    pub fn public(&self) -> &Public {
+        self.record.round().public()
+    }
+
+    /// This round, and its plays.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The tiles of `seat`, in the order and the way round that it holds them.
+    pub fn hand(&self, seat: Seat) -> impl Iterator<Item = Tile> + use<'_> {
+        let held = self.record.round().hand(seat);
+        self.order.iter().copied().filter(|tile| held.contains(*tile))
+    }
+
+    /// All that has happened since it was dealt or resumed, in order.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.earlier_events.iter().chain(self.record.events()).copied()
+    }
+}
