@@ -25,7 +25,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 fn answer(route: &str, body: &str) -> Fallible<Vec<u8>> {
     let operation = operation_at(&format!("/v1/{route}")).ok_or("no such route")?;
-    Ok(operation.answer(&body, &mut Allowance::unlimited())?.body)
+    Ok(operation.answer(body, &mut Allowance::unlimited())?.body)
 }
 
 fn ask(route: &str, request: &Value) -> Fallible<Value> {
