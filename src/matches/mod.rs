@@ -2,12 +2,14 @@
 //!
 //! The referee knows one round, the bot one decision, and `screen` one table. This puts them together.
 
+mod advising;
 mod log;
 mod playing;
 mod review;
 mod showing;
 
+pub use advising::{NoDecision, view_for_hint};
 pub use log::{Entry, LogFault, Start};
 pub use playing::{Dealing, DealingFault, Hidden, Match, Refused};
 pub use review::Judged;
-pub use showing::{Choice, Shown, show};
+pub use showing::{Choice, ShowFault, Shown, show};

@@ -1,7 +1,7 @@
 //! What one screen shows of a match.
 
 use crate::geometry::{Board, Spot};
-use crate::referee::{Action, History, Public};
+use crate::referee::{Action, History, MatchSnapshot, Public, SnapshotFault};
 use crate::rules::Seat;
 use crate::screen::{Illegal, Pose, Replay, Snapshot};
 use crate::tile::Tile;
@@ -13,6 +13,10 @@ const DROP_RADIUS: f64 = 1.5;
 /// A table on a screen, and what its seat may do there.
 #[derive(Clone, Debug)]
 pub struct Shown {
+    /// What everybody knows.
+    pub public: Public,
+    /// The plays, with who made them.
+    pub history: History,
     /// Where every tile lies.
     pub table: Replay,
     /// Empty unless the seat is to move.
@@ -32,18 +36,30 @@ pub struct Choice {
     pub pose: Option<Pose>,
 }
 
+/// Why a round is not shown.
+#[derive(Debug)]
+pub enum ShowFault {
+    /// The match cannot be as it is described.
+    Snapshot(SnapshotFault),
+    /// A tile has no room on the board.
+    NoRoom(Illegal),
+}
+
 /// Lays a round out on `board`, for a seat with its `own` hand or else for a spectator. `previous` is the table that this
 /// screen showed last.
 pub fn show(
-    public: &Public,
-    history: &History,
+    round: &MatchSnapshot,
     own: Option<(Seat, &[Tile])>,
     board: &Board,
     previous: Option<&Snapshot>,
     allowance: &mut Allowance,
-) -> Result<Shown, Failure<Illegal>> {
+) -> Result<Shown, Failure<ShowFault>> {
+    // A round that has been scored needs no hand, so an app may go on sending its last one.
+    let own = own.filter(|_| !round.is_over());
+    let (public, history) = round.seen_with(own).map_err(ShowFault::Snapshot).map_err(Failure::Refused)?;
     let plays = Vec::from_iter(history.iter().map(|(legal, _)| *legal));
-    let table = Replay::of_round(board, &public.position, &plays, previous, allowance)?;
+    let table = Replay::of_round(board, &public.position, &plays, previous, allowance)
+        .map_err(|failure| failure.map(ShowFault::NoRoom))?;
     let (game, mut choices) = (table.game(), Vec::new());
     if let Some((_, hand)) = own.filter(|(seat, _)| *seat == public.turn.seat && !public.is_plainly_over()) {
         for action in public.actions(&hand.iter().copied().collect()) {
@@ -53,5 +69,5 @@ pub fn show(
         }
     }
     let drop_radius = board.drop_radius.unwrap_or(game.figure(DROP_RADIUS * game.tile_size().length).0);
-    Ok(Shown { table, choices, drop_radius })
+    Ok(Shown { public, history, table, choices, drop_radius })
 }

@@ -9,6 +9,7 @@ use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, TileJson, TrainAnswer, tiles};
 use crate::api::wording::{self, Origin};
 use crate::bot::{self, Hint, Level, own_train};
+use crate::matches::view_for_hint;
 use crate::rules::End;
 use crate::work::Allowance;
 
@@ -58,16 +59,8 @@ impl Request for HintRequest {
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
         let (snapshot, hand) = (self.r#match.to_snapshot()?, tiles(&self.hand));
-        if snapshot.is_over() {
-            return Err(wording::round_over(Origin::Request).into());
-        }
-        if let Some(seat) = self.seat.map(Into::into).filter(|seat| *seat != snapshot.mover()) {
-            return Err(wording::out_of_turn(seat, snapshot.mover(), Origin::Request).into());
-        }
-        let view = snapshot.view(&hand).map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_hand))?;
-        if view.public.is_plainly_over() {
-            return Err(wording::round_over(Origin::Request).into());
-        }
+        let view = view_for_hint(&snapshot, self.seat.map(Into::into), &hand)
+            .map_err(|fault| wording::no_decision(fault, &snapshot))?;
         let (public, level) = (&view.public, self.level.unwrap_or(Level::Strong));
         let Hint { ranking, train } =
             bot::hint(&view, &hand, level, effort(self.effort), Seed::for_bot(self.seed.as_ref()), allowance)?;

@@ -66,32 +66,29 @@ impl Request for ViewRequest {
     type Answer = ViewAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let snapshot = self.r#match.to_snapshot()?;
+        let round = self.r#match.to_snapshot()?;
         if let Some(seat) = self.seat {
-            check_seat(seat, snapshot.rules.seats, "/seat").map_err(Problem::from)?;
+            check_seat(seat, round.rules.seats, "/seat").map_err(Problem::from)?;
         }
-        let board = self.board.unwrap_or_default().for_match(&snapshot.rules, self.seat).map_err(Problem::from)?;
-        let hand = self.hand.filter(|_| !snapshot.is_over());
-        let held = hand.as_deref().map(tiles);
+        let board = self.board.unwrap_or_default().for_match(&round.rules, self.seat).map_err(Problem::from)?;
+        let held = self.hand.as_deref().map(tiles);
         let own = self.seat.map(Seat::from).zip(held.as_deref());
-        let (public, history) =
-            snapshot.seen_with(own).map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_hand))?;
         let previous = self.previous.and_then(|previous| previous.snapshot().ok());
 
-        let Shown { table, choices, drop_radius } =
-            matches::show(&public, &history, own, &board.to_board(), previous.as_ref(), allowance)
-                .map_err(wording::on_board)?;
+        let Shown { public, history, table: laid, choices, drop_radius } =
+            matches::show(&round, own, &board.to_board(), previous.as_ref(), allowance)
+                .map_err(|failure| failure.map(|fault| wording::not_shown(fault, &round)))?;
 
-        let (game, labels) = (table.game(), Labels::from_iter(self.r#match.into_played()));
+        let (game, labels) = (laid.game(), Labels::from_iter(self.r#match.into_played()));
         let describe = |matches::Choice { action, target, pose }| Choice {
-            action: Action::new(action, &public, hand.as_deref().unwrap_or_default()),
+            action: Action::new(action, &public, self.hand.as_deref().unwrap_or_default()),
             target: target.map(Into::into),
             pose: pose.map(|pose| Pose::new(pose, game.tile_size())),
         };
         let mut choices = Vec::from_iter(choices.into_iter().map(describe));
         choices.sort_by_cached_key(|choice| choice.action.order(&public));
         let played = history.iter().map(|(legal, seat)| (labels.on(legal.tile()), seat.map(Into::into)));
-        let table = LayoutAnswer::of(&table, board, game.rules().into(), played);
+        let table = LayoutAnswer::of(&laid, board, game.rules().into(), played);
         Ok((ViewAnswer { table, choices, drop_radius }, game.into()))
     }
 }

@@ -1,10 +1,10 @@
 //! The words and pointers for a deal or an action that is refused. None names a hidden tile, but for the mover's own.
 
 use super::rules;
-use super::snapshots::{in_secret, misplaced, snapshot};
+use super::snapshots::{in_hand, in_secret, misplaced, on_board, snapshot};
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
-use crate::matches::{DealingFault, LogFault, Refused};
+use crate::matches::{DealingFault, LogFault, NoDecision, Refused, ShowFault};
 use crate::names::spoken;
 use crate::referee::{Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, TimingFault, Unmet};
 use crate::rules::Seat;
@@ -54,7 +54,24 @@ pub fn round_over(origin: Origin) -> Problem {
     illegal_move(ViolationCode::RoundOver, origin.whole(), "the round is over, so nobody has a turn")
 }
 
-pub fn out_of_turn(seat: Seat, mover: Seat, origin: Origin) -> Problem {
+/// The problem for a hint that is asked of the match that was `sent`.
+pub fn no_decision(fault: NoDecision, sent: &MatchSnapshot) -> Problem {
+    match fault {
+        NoDecision::RoundOver => round_over(Origin::Request),
+        NoDecision::OutOfTurn(seat) => out_of_turn(seat, sent.mover(), Origin::Request),
+        NoDecision::Snapshot(fault) => snapshot(fault, sent, in_hand),
+    }
+}
+
+/// The problem for a view of the match that was `sent`.
+pub fn not_shown(fault: ShowFault, sent: &MatchSnapshot) -> Problem {
+    match fault {
+        ShowFault::Snapshot(fault) => snapshot(fault, sent, in_hand),
+        ShowFault::NoRoom(illegal) => on_board(&illegal),
+    }
+}
+
+fn out_of_turn(seat: Seat, mover: Seat, origin: Origin) -> Problem {
     illegal_move(
         ViolationCode::NotYourTurn,
         origin.member("seat"),

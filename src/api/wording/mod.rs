@@ -6,6 +6,6 @@ mod rules;
 mod snapshots;
 mod tables;
 
-pub use matches::{Origin, action, deal, log, needed_seat, out_of_turn, round_over};
-pub use snapshots::{in_hand, in_secret, on_board, snapshot};
+pub use matches::{Origin, action, deal, log, needed_seat, no_decision, not_shown, round_over};
+pub use snapshots::{in_secret, snapshot};
 pub use tables::violations;

@@ -6,7 +6,6 @@ use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
 use crate::referee::{Location, MatchRules, MatchSnapshot, Misplaced, SnapshotFault};
 use crate::screen::{Illegal, Source};
-use crate::work::Failure;
 
 /// The problem for a tile that cannot be where it is. `pointer` leads to it.
 pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location) -> String) -> Problem {
@@ -24,10 +23,9 @@ pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location
 }
 
 /// The problem for a match whose table has no room on a board.
-pub fn on_board(failure: Failure<Illegal>) -> Failure<Problem> {
-    let Failure::Refused(illegal) = failure else { return failure.into() };
+pub fn on_board(illegal: &Illegal) -> Problem {
     let in_match = |found: Violation| Violation { pointer: format!("/match{}", found.pointer), ..found };
-    Problem::listing(ProblemCode::IllegalGame, violations(&illegal).into_iter().map(in_match).collect()).into()
+    Problem::listing(ProblemCode::IllegalGame, violations(illegal).into_iter().map(in_match).collect())
 }
 
 /// The problem for a snapshot that is wrong. `pointer` leads to a hidden tile.
