@@ -26,14 +26,23 @@ impl Batch {
         (self.right[lane], self.bottom[lane]) = (rect.right, rect.bottom);
     }
 
+    /// Whether `rect` meets the obstacle in `lane`. It has no branch, so that all lanes can be tested at once.
+    #[inline]
+    fn meets_one(&self, rect: Rect, lane: usize) -> bool {
+        let along_x = (self.left[lane] < rect.right) & (rect.left < self.right[lane]);
+        along_x & (self.top[lane] < rect.bottom) & (rect.top < self.bottom[lane])
+    }
+
     /// One bit for each obstacle that `rect` meets.
     #[inline]
     fn meets(&self, rect: Rect) -> u32 {
-        (0..LANES).fold(0, |bits, lane| {
-            let along_x = (self.left[lane] < rect.right) & (rect.left < self.right[lane]);
-            let along_y = (self.top[lane] < rect.bottom) & (rect.top < self.bottom[lane]);
-            bits | u32::from(along_x & along_y) << lane
-        })
+        (0..LANES).fold(0, |bits, lane| bits | u32::from(self.meets_one(rect, lane)) << lane)
+    }
+
+    /// Whether `rect` meets any obstacle whose lane `counts`. That is much quicker than telling which.
+    #[inline]
+    fn meets_any(&self, rect: Rect, counts: impl Fn(usize) -> bool) -> bool {
+        (0..LANES).fold(false, |any, lane| any | (self.meets_one(rect, lane) & counts(lane)))
     }
 }
 
@@ -130,7 +139,7 @@ impl Space {
     pub fn fits(&self, rect: Rect) -> bool {
         // The latest tiles are the likeliest to be in the way.
         self.area.contains(rect)
-            && self.batches.iter().rev().all(|batch| batch.meets(rect) == 0)
+            && self.batches.iter().rev().all(|batch| !batch.meets_any(rect, |_| true))
             && self.links_met(rect).next().is_none()
     }
 
@@ -167,7 +176,7 @@ impl Space {
         }
         let mut free = ahead(self.area.right, self.area.bottom, self.area.left, self.area.top);
         let lane = self.lane(tip, free);
-        for batch in &self.batches {
+        for batch in self.batches.iter().filter(|batch| batch.meets_any(lane, |_| true)) {
             for met in crate::bits::ones(batch.meets(lane)) {
                 free = free.min(ahead(batch.left[met], batch.top[met], batch.right[met], batch.bottom[met]));
             }
@@ -177,13 +186,11 @@ impl Space {
 
     /// Whether a tile other than the one of index `joined` is within `margin` of `rect`, beyond the gap.
     pub fn is_crowded(&self, rect: Rect, margin: i32, joined: usize) -> bool {
-        let reach = rect.grown(margin);
-        // Most batches meet nothing, and the latest tiles are the likeliest to be near.
-        (0..self.batches.len()).rev().any(|number| {
-            let met = self.batches[number].meets(reach);
-            let is_other_tile =
-                |lane: usize| (number * LANES + lane).checked_sub(self.keep_outs).is_some_and(|tile| tile != joined);
-            met != 0 && crate::bits::ones(met).any(is_other_tile)
+        let (reach, first_tile, joined) = (rect.grown(margin), self.keep_outs as i32, (self.keep_outs + joined) as i32);
+        // The latest tiles are the likeliest to be near.
+        self.batches.iter().enumerate().rev().any(|(number, batch)| {
+            let index = |lane: usize| (number * LANES) as i32 + lane as i32;
+            batch.meets_any(reach, |lane| (index(lane) >= first_tile) & (index(lane) != joined))
         })
     }
 

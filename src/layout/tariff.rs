@@ -202,5 +202,8 @@ fn is_buried(space: &Space, Tip { face, direction, .. }: Tip, last: usize) -> bo
     let has_tile = |rect| space.is_crowded(rect, 0, last);
     let ahead = face.moved(direction, WIDTH / 2);
     let beside = |quarters| Rect::lane(ahead, direction.turned(quarters), WIDTH / 2 + CLEAR_FELT, WIDTH / 4);
-    has_tile(Rect::lane(face, direction, CLEAR_FELT, WIDTH / 2)) || (has_tile(beside(1)) && has_tile(beside(3)))
+    // Most ends have clear felt all round, and one look at the whole of it shows that.
+    has_tile(Rect::lane(face, direction, CLEAR_FELT, WIDTH / 2 + CLEAR_FELT))
+        && (has_tile(Rect::lane(face, direction, CLEAR_FELT, WIDTH / 2))
+            || (has_tile(beside(1)) && has_tile(beside(3))))
 }
