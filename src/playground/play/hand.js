@@ -26,7 +26,7 @@ export class HandView {
   }
 
   /**
-   * Shows `tiles`. Those that were shown before keep the player's order, and the others follow.
+   * Shows `tiles`. Those that were shown before keep the player's order, and drawn ones follow.
    * @type {(tiles: Schemas["Tile"][], isPlayable: (tile: Schemas["Tile"]) => boolean) => void}
    */
   show(tiles, isPlayable) {
@@ -34,7 +34,12 @@ export class HandView {
     const fresh = tiles.filter((tile) => !this.#held.has(keyOf(tile)));
     const isDraw = fresh.length === 1 && tiles.length === this.#held.size + 1;
     const kept = this.#tiles.filter((tile) => keys.includes(keyOf(tile)));
-    const order = (this.#order = [...new Set([...this.#order, ...keys])]);
+    const order = this.#order;
+    for (const [index, key] of keys.entries()) {
+      // A tile that Undo gives back after a reload goes before the one that follows it in `tiles`.
+      const next = keys.slice(index).find((later) => order.includes(later));
+      if (next !== key) order.splice(next ? order.indexOf(next) : order.length, 0, key);
+    }
     this.#arrange([...kept, ...fresh].sort((a, b) => order.indexOf(keyOf(a)) - order.indexOf(keyOf(b))));
     for (const { tile, button } of this.#held.values()) {
       button.classList.remove("played");
