@@ -1067,7 +1067,7 @@ export interface components {
             teams?: boolean;
             /**
              * Format: int32
-             * @description The tiles that are never drawn in a turn. Default: 0. Outside the chain games, an answer has it only if it was sent.
+             * @description The tiles that are never drawn in a turn. Default: 0.
              */
             reserve?: number;
             /** @description How the first round opens. Default: `any` for `all_fives`, `five_up` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
@@ -1184,7 +1184,7 @@ export interface components {
             teams?: boolean | null;
             /**
              * Format: int64
-             * @description The tiles that are never drawn in a turn. Default: 0. Outside the chain games, an answer has it only if it was sent.
+             * @description The tiles that are never drawn in a turn. Default: 0.
              */
             reserve?: number | null;
             /** @description How the first round opens. Default: `any` for `all_fives`, `five_up` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
