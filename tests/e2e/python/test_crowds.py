@@ -47,7 +47,7 @@ def crowd(server: Server, size: int, message: bytes, *, reads: bool = False) -> 
                 client.sendall(message)
                 with client.makefile("rb") as answer:
                     head = b"".join(iter(answer.readline, b"\r\n"))
-                    assert b" 200 " in head and (length := re.search(rb"content-length: (\d+)", head))
+                    assert b" 200 " in head and (length := re.search(rb"(?i)content-length: (\d+)", head))
                     answer.read(int(length[1]))
             else:
                 client.settimeout(0.05)
