@@ -49,6 +49,11 @@ impl Canvas {
         }
     }
 
+    /// How wide a tile is drawn.
+    pub fn tile_pixels(&self) -> f64 {
+        self.tile_width * self.zoom
+    }
+
     fn pixel(&self, spot: Spot) -> (f64, f64) {
         ((spot.x - self.area.x) * self.zoom, (spot.y - self.area.y) * self.zoom)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::canvas::Short;
+use super::canvas::{Short, TILE};
 use crate::tile::Pips;
 
 /// How a tile shows its numbers.
@@ -41,7 +41,20 @@ const COLOURS: [&str; Pips::COUNT] = [
     "#e67700", "#a61e1e", "#495057", "#5c940d", "#9c36b5", "#1864ab", "#087f5b", "#c2255c", "#212529",
 ];
 
+/// Pips that are drawn with fewer pixels across than this are hard to count.
+const LEAST_PIP_PIXELS: f64 = 4.0;
+/// More pips than this have no pattern that is known at a glance, and must be larger to be counted.
+const MOST_KNOWN_PIPS: Pips = Pips::NINE;
+const LEAST_PIXELS_OF_MANY_PIPS: f64 = 6.0;
+
 impl Faces {
+    /// Pips, unless those of `max_pip` would be too small to count on a tile that is so many `pixels` wide.
+    pub(super) fn legible(max_pip: Pips, pixels: f64) -> Self {
+        let least = if max_pip > MOST_KNOWN_PIPS { LEAST_PIXELS_OF_MANY_PIPS } else { LEAST_PIP_PIXELS };
+        let (_, radius) = reach_and_radius(max_pip);
+        if 2.0 * radius / TILE * pixels < least { Self::Numerals } else { Self::Pips }
+    }
+
     /// The element, with the id `face-` and the number, that draws a half around its centre.
     pub(super) fn definition(self, pips: Pips) -> &'static str {
         static PIPS: LazyLock<Vec<String>> = LazyLock::new(|| Pips::MAX.and_below().map(pattern).collect());
@@ -53,13 +66,22 @@ impl Faces {
     }
 }
 
-fn pattern(pips: Pips) -> String {
-    let rows: Vec<&str> = PATTERNS[pips.index()].split_whitespace().collect();
-    let (reach, radius) = match rows.iter().map(|row| row.len().max(rows.len())).max() {
+fn rows(pips: Pips) -> Vec<&'static str> {
+    PATTERNS[pips.index()].split_whitespace().collect()
+}
+
+/// How far from the centre of a half its outermost pips lie, and how large each is.
+fn reach_and_radius(pips: Pips) -> (f64, f64) {
+    let rows = rows(pips);
+    match rows.iter().map(|row| row.len().max(rows.len())).max() {
         Some(5) => (31.0, 6.5),
         Some(4) => (29.0, 7.8),
         _ => (26.0, 9.5),
-    };
+    }
+}
+
+fn pattern(pips: Pips) -> String {
+    let (rows, (reach, radius)) = (rows(pips), reach_and_radius(pips));
     let spread = |place: usize, places: usize| Short(reach * (2.0 * place as f64 / (places - 1) as f64 - 1.0));
     let mut group = format!(r#"<g id="face-{pips}" fill="{}">"#, COLOURS[pips.index()]);
     for (line, row) in rows.iter().enumerate() {

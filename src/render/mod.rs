@@ -20,11 +20,12 @@ const RAIL: f64 = 14.0;
 
 const STEPS_PER_TILE: u64 = 80;
 
-/// The picture of `game`. `names` go with its plays, and become their tooltips.
+/// The picture of `game`. `names` go with its plays, and become their tooltips. Without `faces`, it has pips
+/// where they can be counted.
 pub fn picture(
     game: &Game,
     names: &[Option<String>],
-    faces: Faces,
+    faces: Option<Faces>,
     allowance: &mut Allowance,
 ) -> Result<String, Exhausted> {
     allowance.spend(STEPS_PER_TILE * (names.len() + game.board().keep_out.len()) as u64)?;
@@ -34,8 +35,9 @@ pub fn picture(
     Ok(svg)
 }
 
-fn draw(svg: &mut String, game: &Game, names: &[Option<String>], faces: Faces) -> fmt::Result {
+fn draw(svg: &mut String, game: &Game, names: &[Option<String>], faces: Option<Faces>) -> fmt::Result {
     let canvas = Canvas::new(game);
+    let faces = faces.unwrap_or_else(|| Faces::legible(game.rules().max_pip, canvas.tile_pixels()));
     let (width, height) = (Short(canvas.width + 2.0 * RAIL), Short(canvas.height + 2.0 * RAIL));
     writeln!(
         svg,
@@ -53,6 +55,7 @@ fn draw(svg: &mut String, game: &Game, names: &[Option<String>], faces: Faces) -
         )?;
     }
     if let Some(hub) = game.hub() {
+        trains::draw_ways(svg, &canvas, game, &hub)?;
         trains::draw_hub(svg, &canvas, game, &hub)?;
     }
     game.plays().filter_map(|play| play.link).try_for_each(|link| tiles::draw_link(svg, &canvas, link))?;

@@ -1,12 +1,12 @@
 //! Draws who may play where: a hub, whose train is whose, markers and the owed double.
 
-use std::fmt::{self, Write};
+use std::fmt::{self, Display, Write};
 
 use super::canvas::{Canvas, Short, TILE, between};
 use crate::geometry::{Direction, Spot};
 use crate::names::spoken;
 use crate::rules::{End, Position};
-use crate::screen::{Game, Hub};
+use crate::screen::{Game, Hub, Play};
 use crate::tile::Tile;
 
 const SEAT_COLOURS: [&str; 8] =
@@ -14,6 +14,10 @@ const SEAT_COLOURS: [&str; 8] =
 const MEXICAN_COLOUR: &str = "#ffd43b";
 const OWED_COLOUR: &str = "#ff5252";
 const HUB_COLOUR: &str = "#0b3527";
+
+// How far the colour of a train, and that of an owed double, reach past a tile.
+const WAY_MARGIN: f64 = 20.0;
+const OWED_MARGIN: f64 = 14.0;
 
 /// The colours of a badge. It is filled if anybody may play on its end, and only outlined if that is private.
 pub struct Badge {
@@ -26,7 +30,7 @@ pub struct Badge {
 
 impl Badge {
     fn of_station(position: &Position, end: End) -> Self {
-        let colour = end.owner().map_or(MEXICAN_COLOUR, |seat| SEAT_COLOURS[seat.index()]);
+        let colour = colour(end);
         let filled = |state| Self { fill: colour, outline: colour, ink: HUB_COLOUR, state };
         if !position.rules().has_owned_ends() {
             filled("")
@@ -46,6 +50,33 @@ impl Badge {
     }
 }
 
+fn colour(train: End) -> &'static str {
+    train.owner().map_or(MEXICAN_COLOUR, |seat| SEAT_COLOURS[seat.index()])
+}
+
+/// Draws a band in each train's colour under its tiles, so that the eye can follow it from its station to its end.
+pub fn draw_ways(svg: &mut String, canvas: &Canvas, game: &Game, hub: &Hub) -> fmt::Result {
+    for &(train, ..) in &hub.stations {
+        let mut plays = game.plays().filter(|play| play.end == Some(train) && !play.is_hidden).peekable();
+        if plays.peek().is_none() {
+            continue;
+        }
+        write!(svg, r#"<g class="way" fill="{}" opacity="0.9">"#, colour(train))?;
+        for Play { pose, .. } in plays {
+            let (at, degrees, outline) = (canvas.at(pose.centre), pose.facing.degrees(), halo(canvas, WAY_MARGIN));
+            write!(svg, r#"<rect transform="{at} rotate({degrees})" {outline} rx="28"/>"#)?;
+        }
+        svg.write_str("</g>\n")?;
+    }
+    Ok(())
+}
+
+/// The attributes of the rectangle that is `margin` outside a tile.
+fn halo(canvas: &Canvas, margin: f64) -> impl Display {
+    let (along, across) = (canvas.tile_length / 2.0 + margin, TILE / 2.0 + margin);
+    between((-along, -across), (along, across))
+}
+
 pub fn draw_hub(svg: &mut String, canvas: &Canvas, game: &Game, hub: &Hub) -> fmt::Result {
     let place = canvas.rectangle(&hub.area);
     writeln!(svg, r##"<rect class="hub" {place} rx="6" fill="{HUB_COLOUR}" stroke="#c9a44a" stroke-width="1.5"/>"##)?;
@@ -59,9 +90,8 @@ pub fn draw_owed(svg: &mut String, canvas: &Canvas, game: &Game) -> fmt::Result 
     else {
         return Ok(());
     };
-    let (along, across) = (canvas.tile_length / 2.0 + 14.0, TILE / 2.0 + 14.0);
     let (at, degrees, outline) =
-        (canvas.at(double.pose.centre), double.pose.facing.degrees(), between((-along, -across), (along, across)));
+        (canvas.at(double.pose.centre), double.pose.facing.degrees(), halo(canvas, OWED_MARGIN));
     writeln!(
         svg,
         r#"<rect class="owed" transform="{at} rotate({degrees})" {outline} rx="24" fill="{OWED_COLOUR}"><title>This double must be covered</title></rect>"#

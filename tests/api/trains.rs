@@ -81,3 +81,19 @@ fn the_tip_of_a_train_shows_whether_it_is_open_to_all() {
     };
     assert_eq!(tips.map(look).collect::<Vec<_>>(), [true, false, true, true].map(|is_open| (is_open, is_open)));
 }
+
+#[test]
+fn a_picture_tints_each_train_and_has_numerals_where_pips_are_too_small() {
+    let server = Server::start();
+    let picture = |width: u8, faces: Value| {
+        let game =
+            table(json!({"width": 900, "height": 900, "tileWidth": width}), json!(["12-12", on("train_1", 12, 3)]));
+        server.post("render", json!({"game": game, "faces": faces})).text
+    };
+    let has_numerals = |width, faces| picture(width, faces).contains(r#"<text id="face-12""#);
+    assert_eq!(
+        [has_numerals(30, json!(null)), has_numerals(50, json!(null)), has_numerals(30, json!("pips"))],
+        [true, false, false]
+    );
+    assert_eq!(picture(30, json!(null)).matches(r#"class="way""#).count(), 1);
+}

@@ -15,7 +15,7 @@ pub struct RenderRequest {
     /// The game. Plays without a pose are laid as `layout` would lay them.
     #[validate(nested)]
     game: GameInput,
-    /// Default: `pips`.
+    /// Default: `pips`, or `numerals` where the pips of the set would be too small to count.
     faces: Option<Faces>,
 }
 
@@ -31,7 +31,7 @@ impl Request for RenderRequest {
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
         let replay = self.game.replay(allowance)?;
         let names: Vec<_> = self.game.as_sent(replay.game()).map(|(tile, _)| tile.id.as_ref().map(Id::text)).collect();
-        let svg = picture(replay.game(), &names, self.faces.unwrap_or(Faces::Pips), allowance)?;
+        let svg = picture(replay.game(), &names, self.faces, allowance)?;
         Ok((Svg(svg), replay.game().into()))
     }
 }
