@@ -57,7 +57,7 @@ enum Rows {
     Branches,
 }
 
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 14] = [
     "Board",
     "Game",
     "Width",
@@ -68,6 +68,8 @@ const COLUMNS: [&str; 12] = [
     "False joints",
     "Buried ends",
     "Corner doubles",
+    "Swastikas",
+    "Ends on their seat's half",
     "Room ahead at a turn",
     "Links a round, mean length",
 ];
@@ -97,6 +99,8 @@ fn measure(row: &Row, rounds: &[Vec<Move>]) -> Result<Vec<String>, Box<dyn Error
         percent(tally.false_joints),
         percent(tally.buried_ends),
         percent(tally.corner_doubles),
+        percent(tally.swastikas),
+        ratio(tally.ends_near_seats.iter().filter(|is_near| **is_near).count() as f64, tally.ends_near_seats.len()),
         mean(&tally.room_at_turns),
         format!("{:.2}, {}", tally.share(tally.links.len()), mean(&tally.links)),
     ])

@@ -1,7 +1,8 @@
 //! How a finished table looks, judged from its answered figures.
 
 use boneyard::geometry::{Area, Direction, Spot, TileSize};
-use boneyard::screen::{Game, Play};
+use boneyard::rules::End;
+use boneyard::screen::{Game, OpenEnd, Play};
 
 /// Whether two tiles that are not joined are less than a twentieth of a width further apart than joined ones.
 pub fn has_false_joint(game: &Game) -> bool {
@@ -112,4 +113,28 @@ pub fn has_buried_end(game: &Game) -> bool {
 
 fn extent(play: &Play, size: TileSize) -> (f64, f64) {
     if play.pose.facing.is_vertical() { (size.width, size.length) } else { (size.length, size.width) }
+}
+
+/// Whether arms that leave four different ways all first bend alike, with at most one way on which an arm bends otherwise.
+pub fn has_swastika(game: &Game) -> bool {
+    let first_bend = |end: End| {
+        let mut ways = game.plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction);
+        let outward = ways.next()?;
+        Some((outward, ways.find(|way| *way != outward)?))
+    };
+    let is_at_centre = |end: &End| game.position().root(*end) == 0;
+    let bends = Vec::from_iter(game.rules().ends().iter().filter(is_at_centre).filter_map(first_bend));
+    let outwards = [0, 1, 2, 3].map(|quarters| Direction::Down.turned(quarters));
+    let ways = |quarters| outwards.iter().filter(|way| bends.contains(&(**way, way.turned(quarters)))).count();
+    matches!([1, 3].map(ways), [4, ..=1] | [..=1, 4])
+}
+
+/// For each seat's train on a hub, whether it ends in the half of the board that its station faces.
+pub fn ends_near_their_seats(game: &Game) -> Vec<bool> {
+    let (centre, stations) = (game.board().area.centre(), game.hub().map_or_else(Vec::new, |hub| hub.stations));
+    let is_near = |open: OpenEnd| {
+        let (dx, dy) = stations.iter().find(|(end, ..)| *end == open.end && *end != End::MEXICAN)?.2.unit();
+        Some(f64::from(dx) * (open.face.x - centre.x) + f64::from(dy) * (open.face.y - centre.y) > 0.0)
+    };
+    game.open_ends().filter_map(is_near).collect()
 }

@@ -1,7 +1,7 @@
 //! The boards and games on which layouts are measured and fitted.
 
 use boneyard::api::Word;
-use boneyard::geometry::{Axis, Board, Sizing, TileSize, Turning};
+use boneyard::geometry::{Axis, Board, Chairs, Sizing, TileSize, Turning};
 use boneyard::layout::{starting_size, width_for_match};
 use boneyard::referee::{MatchRules, Variant};
 use boneyard::rules::Seats;
@@ -42,9 +42,10 @@ impl Row {
         Self { board: Board { sizing: Sizing::Given(TileSize::of_width(width)), ..self.board }, ..self }
     }
 
-    /// With the defaults of `/v1/match/view`.
+    /// With the defaults of `/v1/match/view`, but that trains are always around a hub.
     pub fn viewed(self) -> Self {
-        let board = Board { axis: Axis::Auto, ..self.board };
+        let chairs = Some(Chairs::spread(self.rules.seats.count(), self.board.is_wide()));
+        let board = Board { axis: Axis::Auto, chairs, ..self.board };
         let width = width_for_match(&board, self.rules.table(), self.rules.tiles_in_play());
         Self { board, ..self }.at_width(width)
     }
@@ -127,10 +128,13 @@ pub fn of_variants() -> Vec<Row> {
     chains.flat_map(|variant| phones.clone().map(|board| Row::new(board, variant).viewed())).collect()
 }
 
-/// Mexican Train around a hub, for each number of seats.
+/// Mexican Train around a hub: for each number of seats on a desktop, and for some on other screens.
 pub fn with_trains() -> Vec<Row> {
-    let row = Row::new(desktop(), Variant::MexicanTrain);
-    (2..=Seats::MOST).filter_map(Seats::new).map(|seats| row.clone().with_seats(seats).viewed()).collect()
+    let row = |board, seats| Some(Row::new(board, Variant::MexicanTrain).with_seats(Seats::new(seats)?).viewed());
+    let others = [(1920.0, 1080.0), (1024.0, 768.0), (768.0, 1024.0), (844.0, 340.0), (390.0, 600.0)];
+    let on_others =
+        others.into_iter().flat_map(|(width, height)| [2, 3, 4, 6, 8].map(|it| row(Board::new(width, height), it)));
+    (2..=Seats::MOST).map(|seats| row(desktop(), seats)).chain(on_others).flatten().collect()
 }
 
 /// The games whose doubles branch.

@@ -19,6 +19,9 @@ pub struct Tally {
     pub false_joints: usize,
     pub buried_ends: usize,
     pub corner_doubles: usize,
+    pub swastikas: usize,
+    /// For each seat's train, whether it ended on that seat's half of the board.
+    pub ends_near_seats: Vec<bool>,
     /// The turns that came straight after another.
     pub tight_turns: usize,
     /// The room that each turn left ahead, in tile lengths.
@@ -46,6 +49,8 @@ impl Tally {
         self.false_joints += usize::from(looks::has_false_joint(game));
         self.buried_ends += usize::from(looks::has_buried_end(game));
         self.corner_doubles += usize::from(looks::has_corner_double(game));
+        self.swastikas += usize::from(looks::has_swastika(game));
+        self.ends_near_seats.extend(looks::ends_near_their_seats(game));
         self.tight_turns += looks::tight_turns(game);
         self.room_at_turns.extend(looks::room_at_turns(game));
         let links = game.plays().filter_map(|play| play.link);

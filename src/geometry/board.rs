@@ -1,6 +1,7 @@
 //! The screen on which a game is laid out, and its settings.
 
 use super::area::Area;
+use super::chairs::Chairs;
 use super::grid::Direction;
 use super::size::TileSize;
 
@@ -97,6 +98,8 @@ pub struct Board {
     pub arrangement: Arrangement,
     /// The number of the seat whose screen this is.
     pub viewer: usize,
+    /// Where the seats sit, if their trains should leave toward them.
+    pub chairs: Option<Chairs>,
 }
 
 impl Board {
@@ -112,7 +115,13 @@ impl Board {
             drop_radius: None,
             arrangement: Arrangement::Hub,
             viewer: 0,
+            chairs: None,
         }
+    }
+
+    /// Whether it is at least as wide as high.
+    pub fn is_wide(&self) -> bool {
+        self.area.width >= self.area.height
     }
 
     /// The way that the chain runs through the opening tile.

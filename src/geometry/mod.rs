@@ -3,6 +3,7 @@
 mod area;
 mod board;
 mod branching;
+mod chairs;
 mod figure;
 mod frame;
 mod grid;
@@ -16,6 +17,7 @@ mod tests;
 
 pub use area::{Area, Spot};
 pub use board::{Arrangement, Axis, Board, DoubleCorners, Sizing, Turning, WhenFull};
+pub use chairs::{Chairs, ChairsFault, Side};
 pub(crate) use figure::{Figure, round_down, storage_error};
 pub(crate) use frame::Frame;
 pub use grid::Direction;

@@ -51,6 +51,14 @@ struct Arm {
     port: Port,
     /// The index of its last tile or, while it has none, of its port's.
     last: usize,
+    /// The index of its first tile that took a corner.
+    first_bend: Option<usize>,
+}
+
+impl Arm {
+    fn new(port: Port) -> Self {
+        Self { port, last: port.parent, first_bend: None }
+    }
 }
 
 /// A tile on the table.
@@ -98,7 +106,7 @@ impl Table {
 
     /// A table with the same arms and no tiles.
     pub fn emptied(&self, board: &Board, size: TileSize) -> Self {
-        let arms = self.arms.iter().map(|arm| arm.map(|Arm { port, .. }| Arm { port, last: port.parent }));
+        let arms = self.arms.iter().map(|arm| arm.map(|arm| Arm::new(arm.port)));
         Self {
             arms: arms.collect(),
             spinner: self.spinner,
@@ -117,10 +125,15 @@ impl Table {
         self.hub.map(|hub| hub.rect(self.proportions()))
     }
 
+    /// Whether it has a hub from one side of which no train leaves.
+    pub fn has_hub_with_bare_side(&self) -> bool {
+        self.hub.is_some_and(|hub| hub.stations.contains(&0))
+    }
+
     /// Has the arm of this number begin at `port`.
     pub fn add_arm(&mut self, arm: usize, port: Port) {
         self.arms.resize(self.arms.len().max(arm + 1), None);
-        self.arms[arm] = Some(Arm { port, last: port.parent });
+        self.arms[arm] = Some(Arm::new(port));
     }
 
     pub fn spinner(&self) -> Spinner {
@@ -145,13 +158,19 @@ impl Table {
         self.arm(Some(arm)).map_or(0, |arm| arm.port.quarters)
     }
 
-    /// The way that an arm bends by choice. On a hub, neighbours bend apart, and left and right mirror each other.
+    /// The way that an arm bends by choice.
     pub fn usual_turn(&self, arm: Option<usize>) -> Bend {
-        match self.arm(arm).map(|arm| arm.port) {
-            Some(Port { offset: ..0, .. }) => Bend::Anticlockwise,
-            Some(Port { offset: 0, quarters: 3, .. }) if self.hub.is_some() => Bend::Anticlockwise,
-            _ => Bend::Clockwise,
-        }
+        let on_hub = self.hub.zip(self.arm(arm));
+        on_hub.map_or(Bend::Clockwise, |(hub, Arm { port, .. })| hub.usual_bend(port.quarters, port.offset))
+    }
+
+    /// The arms that have bent, each with the index of the tile at which it first did, and the way.
+    pub fn first_bends(&self) -> impl Iterator<Item = (usize, usize, Bend)> {
+        let first_bend = |(number, arm): (usize, &Option<Arm>)| {
+            let index = arm.as_ref()?.first_bend?;
+            Some((number, index, self.placements[index].joint.turn()?))
+        };
+        self.arms.iter().enumerate().filter_map(first_bend)
     }
 
     /// Whether an arm begins off the middle of its side of a hub.
@@ -163,10 +182,8 @@ impl Table {
         *self.arms.get(arm?)?
     }
 
-    fn set_last(&mut self, piece: Piece, last: usize) {
-        if let Some(Some(arm)) = piece.arm.and_then(|arm| self.arms.get_mut(arm)) {
-            arm.last = last;
-        }
+    fn arm_of(&mut self, piece: Piece) -> Option<&mut Arm> {
+        self.arms.get_mut(piece.arm?)?.as_mut()
     }
 
     pub fn size(&self) -> TileSize {
@@ -201,7 +218,7 @@ impl Table {
 
     /// Where an arm ends; `None` until the tile at which it begins is down.
     pub fn tip(&self, arm: usize) -> Option<Tip> {
-        let Arm { port, last } = self.arm(Some(arm))?;
+        let Arm { port, last, .. } = self.arm(Some(arm))?;
         if last == port.parent {
             return self.first_tip(arm);
         }
@@ -295,7 +312,10 @@ impl Table {
     /// Lays `piece` by `joint`, which must be legal.
     pub fn lay(&mut self, piece: Piece, joint: Joint) {
         let (slot, parent) = (self.slot(piece, joint), self.parent(piece));
-        self.set_last(piece, self.placements.len());
+        let index = self.placements.len();
+        if let Some(arm) = self.arm_of(piece) {
+            (arm.last, arm.first_bend) = (index, arm.first_bend.or(joint.turn().map(|_| index)));
+        }
         // Tiles may touch a hub, as they may a keep-out.
         let hub = self.hub().filter(|_| piece.arm.is_none()).map(|hub| hub.grown(-self.proportions().gap));
         self.space.push(hub.unwrap_or_else(|| self.proportions().rect(slot)));
@@ -325,7 +345,9 @@ impl Table {
             && let Some(lifted) = self.placements.pop()
         {
             self.space.pop();
-            self.set_last(lifted.piece, lifted.parent);
+            if let Some(arm) = self.arm_of(lifted.piece) {
+                (arm.last, arm.first_bend) = (lifted.parent, arm.first_bend.filter(|index| *index < count));
+            }
         }
     }
 

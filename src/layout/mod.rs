@@ -11,6 +11,8 @@ mod risk;
 mod room;
 mod size;
 mod tariff;
+mod viewing;
+mod wheel;
 
 pub(crate) use arms::seats_in_lanes;
 pub use arms::{empty_table, piece, prepared};
@@ -19,3 +21,4 @@ pub(crate) use planner::choose_joint;
 pub(crate) use room::Stuck;
 pub use size::{starting_size, width_for_match};
 pub use tariff::{Cost, Tariff};
+pub use viewing::usual_arrangement;

@@ -1,10 +1,11 @@
 //! The price of a joint that makes a chain hard to read.
 
 use super::tariff::{Tariff, is_crowded};
+use super::wheel::Spokes;
 use crate::geometry::{Bend, Joint, Kind, Piece, Table, WIDTH};
 
-/// An arm's first bend, if three more arms began by bending that way than the other: four would draw a swastika.
-const PINWHEEL: f32 = 10.0;
+/// A bend that completes a [wheel](super::wheel).
+const WHEEL: f32 = 10.0;
 /// A train's first bend, if that is towards its neighbour on the hub.
 const ACROSS_NEIGHBOUR: f32 = 0.08;
 /// A tile that leads where later ones would be crowded.
@@ -26,35 +27,16 @@ fn turning(tariff: &Tariff, table: &Table, piece: Piece, joint: Joint) -> f32 {
     let before = table.placements().get(table.parent(piece)).and_then(|parent| parent.joint.turn());
     let room = table.space().free_lane(tip) as f32 / (2 * table.proportions().half_length) as f32;
     tariff.turning(joint, piece.kind, (tip.last, before), table.usual_turn(piece.arm)).price
-        + pinwheel(tariff, table, piece, turn)
+        + first_bend(tariff, table, piece, turn)
         + tariff.unused_room * (room - ROOM_AT_EDGE).max(0.0)
 }
 
-fn pinwheel(tariff: &Tariff, table: &Table, piece: Piece, turn: Bend) -> f32 {
-    // Of a tree, only the arms around its first double can look like a wheel.
-    let first_double = || table.placements().iter().position(|placement| placement.piece.kind == Kind::Double);
-    let is_spoke = |arm: &usize| !table.branches() || first_double().is_none_or(|double| table.root(*arm) <= double);
-    // One bit for each arm.
-    let (mut bent, mut alike) = (0_u64, 0_i32);
-    for placement in table.placements() {
-        if let (Some(arm), Some(first)) = (placement.piece.arm.filter(is_spoke), placement.joint.turn())
-            && bent >> arm & 1 == 0
-        {
-            bent |= 1 << arm;
-            alike += if first == turn { 1 } else { -1 };
-        }
-    }
-    if piece.arm.is_some_and(|arm| bent >> arm & 1 == 1 || !is_spoke(&arm)) {
-        return 0.0;
-    }
-    if table.has_neighbour(piece.arm) {
-        // Its neighbour will bend the other way, so three alike are no wheel yet.
-        let across = if turn == table.usual_turn(piece.arm) { 0.0 } else { ACROSS_NEIGHBOUR };
-        return across + if alike >= 3 { PINWHEEL } else { 0.0 };
-    }
-    match alike {
-        3.. => PINWHEEL,
-        2 => tariff.third_alike,
+/// The price of an arm's first bend, which decides the figure that the arms draw together.
+fn first_bend(tariff: &Tariff, table: &Table, piece: Piece, bend: Bend) -> f32 {
+    match Spokes::after(table, piece.arm, bend) {
+        Some(spokes) if spokes.draw_wheel() => WHEEL,
+        Some(_) if table.has_neighbour(piece.arm) && bend != table.usual_turn(piece.arm) => ACROSS_NEIGHBOUR,
+        Some(spokes) if spokes.lack_one_spoke() && !table.has_hub_with_bare_side() => tariff.third_alike,
         _ => 0.0,
     }
 }

@@ -3,7 +3,7 @@
 use super::arms::seats_in_lanes;
 use super::lanes::Lanes;
 use crate::geometry::{Area, Board, Kind, Proportions, Sizing, Spot, TileSize, Turning, round_down};
-use crate::rules::{Rules, Seats};
+use crate::rules::Rules;
 
 /// The room that a chain needs so that few games run out of it. `benches/fit_layout/` shows what other figures cost.
 struct Needs {
@@ -54,23 +54,19 @@ const NEAR_EDGE: Needs = Needs {
 
 /// For a table on which every double branches, under any `turning`.
 const TREE: Needs = Needs {
-    room_per_tile: 12.41,
-    short_chain: 0.0,
-    tiles_to_double_room: f64::INFINITY,
+    room_per_tile: 8.33,
+    short_chain: 55.0,
+    tiles_to_double_room: 140.0,
     spinner_tiles_to_double_room: 47.0,
-    keep_out_margin: 1.3,
+    keep_out_margin: 2.8,
     across_for_spinner: 17.0,
     clearance: None,
 };
 
-/// The room for each tile around a hub, with one, two, three, and more seats: the fewer there are, the longer trains get.
-const ROOM_PER_TILE_OF_TRAINS: [f64; 4] = [15.2, 13.8, 12.4, 11.2];
+/// The room for each tile around a hub, with one, two, three, and more seats: one or two have very long trains.
+const ROOM_PER_TILE_OF_TRAINS: [f64; 4] = [11.0, 9.8, 8.0, 8.6];
 /// The tile widths that a hub adds to what the shorter side must have, and half of them to what keep-outs must leave.
 const HUB_WIDTHS: f64 = 9.0;
-/// In a match, tiles around a hub have this share of their usual width, since real rounds give lopsided trains.
-const SHARE_FOR_MATCH_OF_TRAINS: f64 = 0.9;
-/// The same with four seats, who put nearly the whole set on only five trains.
-const SHARE_FOR_MATCH_OF_FOUR: f64 = 0.79;
 /// When only part of the set is dealt, tiles have this share of their width, since most of that part comes down.
 const SHARE_FOR_PART_OF_SET: f64 = 0.945;
 /// Small sets get the room of this many tiles, since one long end needs it anyway.
@@ -111,9 +107,6 @@ fn usual_width(board: &Board, rules: Rules) -> f64 {
 pub fn width_for_match(board: &Board, rules: Rules, tiles: usize) -> f64 {
     if seats_in_lanes(board, rules).is_some() {
         usual_width(board, rules)
-    } else if let Some(seats) = rules.trains() {
-        let share = if seats == Seats::FOUR { SHARE_FOR_MATCH_OF_FOUR } else { SHARE_FOR_MATCH_OF_TRAINS };
-        round_down(share * suitable_width(board, rules, tiles))
     } else {
         round_down(SHARE_FOR_PART_OF_SET * suitable_width(board, rules, tiles)).max(usual_width(board, rules))
     }

@@ -63,7 +63,7 @@ pub struct Tariff {
     pub buried_end: Cost,
     /// The price of a turn, for each tile length of room that it leaves unused ahead.
     pub unused_room: f32,
-    /// The price of an arm's first bend, if two more arms began by bending that way than the other.
+    /// The price of an arm's first bend, if one more like it would draw a wheel.
     pub third_alike: f32,
     /// The weight of the risk until the spinner is down. It must outweigh the price of turning early to keep room.
     pub before_spinner: f32,
@@ -116,14 +116,8 @@ const CHAIN: Tariff = Tariff {
 };
 
 /// For trains around a hub under `near_edge`.
-const TRAINS: Tariff = Tariff {
-    usual_turn: cost(0.0048, 0.0),
-    touching: cost(0.8, 0.5),
-    discount: 0.88,
-    horizon: 12.0,
-    double_odds: 1.0,
-    ..CHAIN
-};
+const TRAINS: Tariff =
+    Tariff { usual_turn: cost(0.0048, 0.0), touching: cost(0.8, 0.5), discount: 0.88, horizon: 12.0, ..CHAIN };
 
 /// For a table on which every double branches.
 const TREE: Tariff = Tariff {

@@ -31,7 +31,7 @@ fn the_examples_give_the_answers_shown() {
 
 #[test]
 fn the_pictures_in_the_docs_are_current() {
-    for name in ["table", "trains", "branches"] {
+    for name in ["table", "trains", "lanes", "branches"] {
         let picture = Server::start().post("render", project_file(&format!("docs/{name}.json"))).text;
         assert_current(&format!("docs/{name}.svg"), &picture);
     }

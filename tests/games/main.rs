@@ -3,6 +3,7 @@
 
 mod hints;
 mod house_rules;
+mod hubs;
 mod judge;
 mod lanes;
 mod matches;

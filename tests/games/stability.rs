@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use crate::deals::{block_game, draw_game, train_game, train_rules, whole_set_game};
+use crate::deals::{block_game, draw_game, whole_set_game};
 use crate::looks;
 use boneyard::geometry::{Area, Board, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
-use boneyard::rules::{End, Opening, Rules, Seats, Spinners, TableKind};
+use boneyard::rules::{End, Opening, Rules, Spinners, TableKind};
 use boneyard::screen::{Move, Replay, Snapshot};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
@@ -140,30 +140,4 @@ fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
         }
     }
     assert!(with_four_bends > 50);
-}
-
-#[test]
-fn trains_around_a_hub_are_large_and_seldom_move_and_never_wheel_one_way() {
-    for (seats, least_width) in [(Seats::TWO, 27.0), (Seats::FOUR, 30.0), (Seats::EIGHT, 30.0)] {
-        let (board, rules) = (Board { when_full: WhenFull::Refuse, ..Board::new(1280.0, 800.0) }, train_rules(seats));
-        let laid: Vec<_> =
-            games(300, |rng| train_game(rng, seats)).iter().filter_map(|plays| lay(&board, rules, plays)).collect();
-        // So few games catch only a gross loss. The benchmark measures the share.
-        assert!(starting_size(&board, rules).width >= least_width && laid.len() >= 285, "{seats:?}: {}", laid.len());
-        for replay in &laid {
-            let bends = first_bends(replay);
-            let are_alike = bends.len() >= 4 && bends.iter().all(|bend| *bend == bends[0]);
-            // Of nine trains, two on one side may have to bend alike, and that is a wheel only with bends on every side.
-            assert!(!are_alike || (seats == Seats::EIGHT && sides_with_bends(replay) < 4), "{seats:?}");
-        }
-    }
-}
-
-fn sides_with_bends(replay: &Replay) -> usize {
-    let bent_from = |end: End| {
-        let mut ways = replay.game().plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction);
-        ways.next().filter(|outward| ways.any(|way| way != *outward))
-    };
-    let outward: Vec<_> = replay.game().rules().ends().iter().filter_map(bent_from).collect();
-    (0..outward.len()).filter(|index| !outward[..*index].contains(&outward[*index])).count()
 }

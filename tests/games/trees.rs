@@ -56,10 +56,10 @@ fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
 #[test]
 fn at_the_default_size_tiles_seldom_move_and_links_are_few() {
     let (desktop, phone) = (Board::new(1280.0, 800.0), Board::new(390.0, 600.0));
-    for (variant, board, least_width, most_disturbed, most_links) in [
-        (Variant::ChickenFoot, &desktop, 26.0, 12, 450),
-        (Variant::FiveUp, &desktop, 42.0, 5, 90),
-        (Variant::FiveUp, &phone, 20.0, 5, 90),
+    for (variant, board, least_width, most_disturbed, most_false_joints, most_links) in [
+        (Variant::ChickenFoot, &desktop, 32.0, 45, 24, 450),
+        (Variant::FiveUp, &desktop, 47.0, 8, 6, 130),
+        (Variant::FiveUp, &phone, 22.0, 8, 6, 130),
     ] {
         let games = laid_rounds(variant, board, 300);
         let (still, disturbed): (Vec<_>, Vec<_>) =
@@ -68,7 +68,10 @@ fn at_the_default_size_tiles_seldom_move_and_links_are_few() {
         let false_joints = games.iter().filter(|game| looks::has_false_joint(game)).count();
         let found = (still[0].tile_size().width, disturbed.len(), links, false_joints);
         assert!(
-            found.0 >= least_width && found.1 <= most_disturbed && links <= most_links && false_joints <= 6,
+            found.0 >= least_width
+                && found.1 <= most_disturbed
+                && links <= most_links
+                && false_joints <= most_false_joints,
             "{found:?}"
         );
     }

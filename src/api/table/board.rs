@@ -8,7 +8,9 @@ use super::words::Turning;
 use crate::api::json::{Bounds, List, apply, real, request};
 use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
-use crate::geometry::{Area, Arrangement, Axis, Board, Figure, Sizing, TileSize, WhenFull, storage_error};
+use crate::geometry::{
+    Area, Arrangement, Axis, Board, Chairs, ChairsFault, Figure, Side, Sizing, TileSize, WhenFull, storage_error,
+};
 use crate::layout;
 use crate::referee::MatchRules;
 use crate::rules::{Seat, Seats};
@@ -21,7 +23,7 @@ const MAX_OFFSET: f64 = 1000.0;
 const MIN_TILE_WIDTH: f64 = 1e-4;
 const MIN_CENTRE_CLEARANCE: f64 = 0.01;
 
-real!(Side, Bounds::between(0.01, 1e6));
+real!(Extent, Bounds::between(0.01, 1e6));
 real!(Gap, Bounds { min: Some(0.0), ..Bounds::NONE });
 
 /// The play area and the tiles' size, in any one unit: pixels, points, metres. S is the shorter side. Answers
@@ -36,9 +38,9 @@ pub struct BoardJson {
     /// The top edge, within 1,000 S of zero. Default: 0.
     y: Option<f64>,
     /// Give both `width` and `height`, or neither; the longer is at most 100 S. Default: 390.
-    width: Option<Side>,
+    width: Option<Extent>,
     /// Default: 600.
-    height: Option<Side>,
+    height: Option<Extent>,
     /// A tile's short side, from S/10,000 to 1,000 S. By default the service chooses one at which tiles rarely move.
     pub tile_width: Option<Positive>,
     /// A tile's long side, from 1.5 to 3 times `tileWidth`, which it needs. Default: twice `tileWidth`.
@@ -59,6 +61,10 @@ pub struct BoardJson {
     pub arrangement: Option<Arrangement>,
     /// In Mexican Train, the seat whose screen this is: its train faces down, or is the lowest. Default: 0.
     pub viewer: Option<SeatNumber>,
+    /// In Mexican Train, the side on which each seat sits, beginning with `viewer` and going on in the order of play. It
+    /// begins with `bottom`, keeps to the order `bottom`, `left`, `top`, `right`, and has at most three seats on a side. On
+    /// a hub, each seat's train then leaves toward that seat. Poses belong to the `chairs` that they were laid with.
+    chairs: Option<List<Side>>,
 }
 
 impl BoardJson {
@@ -78,6 +84,7 @@ impl BoardJson {
             drop_radius: self.drop_radius.map(|radius| radius.0),
             arrangement: self.arrangement.unwrap_or(usual.arrangement),
             viewer: self.viewer.map_or(usual.viewer, |seat| Seat::from(seat).index()),
+            chairs: self.chairs.as_deref().and_then(|sides| Chairs::new(sides).ok()),
         }
     }
 
@@ -86,8 +93,8 @@ impl BoardJson {
         Self {
             x: Some(area.x),
             y: Some(area.y),
-            width: Some(Side(area.width)),
-            height: Some(Side(area.height)),
+            width: Some(Extent(area.width)),
+            height: Some(Extent(area.height)),
             keep_out: self.keep_out.or(Some(List(Vec::new()))),
             when_full: Some(when_full),
             ..self
@@ -98,6 +105,10 @@ impl BoardJson {
     pub fn for_match(mut self, rules: &MatchRules, seat: Option<SeatNumber>) -> Result<Self, Violation> {
         if let Some(seats) = rules.table().trains() {
             self.check_for_trains(seats)?;
+            let board = self.to_board();
+            if *self.arrangement.get_or_insert(layout::usual_arrangement(&board)) == Arrangement::Hub {
+                self.chairs.get_or_insert_with(|| Chairs::spread(seats.count(), board.is_wide()).sides().collect());
+            }
         }
         self.turning = self.turning.or(Some(Turning::NearEdge));
         self.axis = self.axis.or(Some(Axis::Auto));
@@ -116,6 +127,7 @@ impl BoardJson {
         {
             return Conflict.at("/board/keepOut", "lanes fill the play area, so make that smaller instead");
         }
+        self.chairs.as_deref().map_or(Ok(()), |sides| check_chairs(sides, seats))?;
         self.viewer.map_or(Ok(()), |viewer| check_seat(viewer, seats, "/board/viewer"))
     }
 
@@ -166,6 +178,23 @@ impl BoardJson {
             format!("a keepOut must stay {} clear of the centre, {centre}, where the opening tile lies", Figure(least));
         OutOfRange.at(&format!("/keepOut/{index}"), detail)
     }
+}
+
+fn check_chairs(sides: &[Side], seats: Seats) -> Result<(), Violation> {
+    let detail = match Chairs::new(sides) {
+        _ if sides.len() != seats.count() => {
+            format!("expected {} sides, one for each seat, got {}", seats.count(), sides.len())
+        }
+        Ok(_) => return Ok(()),
+        Err(ChairsFault::ViewerElsewhere) => "chairs begin with the viewer's, which is at the bottom".to_owned(),
+        Err(ChairsFault::OutOfOrder(index)) => {
+            format!("chairs go round in the order bottom, left, top, right, and chairs[{index}] goes back")
+        }
+        Err(ChairsFault::SideFull(index)) => {
+            format!("a side has at most {} chairs, and chairs[{index}] is one more", Chairs::MOST_ON_A_SIDE)
+        }
+    };
+    Conflict.at("/board/chairs", detail)
 }
 
 fn check_board(board: &BoardJson) -> Result<(), ValidationError> {

@@ -1,7 +1,7 @@
 //! The words that the members of a table take.
 
 use crate::api::json::words;
-use crate::geometry::{self, Arrangement, Axis, Direction, WhenFull};
+use crate::geometry::{self, Arrangement, Axis, Direction, Side, WhenFull};
 use crate::names::{END_NAMES, name};
 use crate::rules::{End, Opening};
 
@@ -46,6 +46,11 @@ words! {
     /// How a Mexican Train table is shown. `hub`: every tile is in view, for desktops and 3D. `lanes`: each train has a
     /// row that slides as it grows, for phones.
     Arrangement { Hub: "hub", Lanes: "lanes" }
+}
+
+words! {
+    /// A side of the board.
+    Side { Bottom: "bottom", Left: "left", Top: "top", Right: "right" }
 }
 
 words! {

@@ -70,7 +70,6 @@ impl<'a> ChainRisk<'a> {
                 }
                 let others = runs.iter().filter(|(arm, _)| *arm != prospect.arm);
                 others.clone().for_each(|(_, run)| space.push(*run));
-                let last = table.last(prospect.arm);
                 let mut lookahead = Lookahead::new(
                     &mut space,
                     self.tariff,
@@ -80,13 +79,7 @@ impl<'a> ChainRisk<'a> {
                     &exits,
                     most_work,
                 );
-                total.risk += weight
-                    * lookahead.risk_from(
-                        tip,
-                        last,
-                        table.placements()[last].joint.turn(),
-                        (limit - total.risk) / weight,
-                    );
+                total.risk += weight * lookahead.risk_from(table, tip, (limit - total.risk) / weight);
                 total.work += lookahead.work();
                 others.for_each(|_| space.pop());
             }

@@ -1,8 +1,9 @@
 //! Plays one end forward alone: chance picks a double or a plain tile, and we pick the safest joint.
 
 use super::prospect::Prospect;
-use crate::geometry::{Bend, Joint, Kind, Proportions, Rect, Slot, Space, Tip, WIDTH};
+use crate::geometry::{Bend, Joint, Kind, Proportions, Rect, Slot, Space, Table, Tip, WIDTH};
 use crate::layout::tariff::{TOUCHING, Tariff};
+use crate::layout::wheel;
 
 /// A risk that is not worth lowering.
 pub const NEGLIGIBLE_CHAIN_RISK: f32 = 0.0005;
@@ -34,6 +35,8 @@ struct Future<'a> {
     last: usize,
     /// The turn that this tile took, if any.
     last_turn: Option<Bend>,
+    /// The bend that it must not take next, since that would draw a wheel.
+    barred: Option<Bend>,
     /// How many tiles it has gained.
     ahead: usize,
     /// How likely that order of doubles and plain tiles is.
@@ -107,11 +110,16 @@ impl<'a> Lookahead<'a> {
         self.work
     }
 
-    /// The risk at `tip`, which is on the tile of index `last`, which took `last_turn`.
-    pub fn risk_from(&mut self, tip: Tip, last: usize, last_turn: Option<Bend>, limit: f32) -> f32 {
+    /// The risk at `tip`, which is the end of this prospect on `table`.
+    pub fn risk_from(&mut self, table: &Table, tip: Tip, limit: f32) -> f32 {
         let Self { prospect, beyond_spinner, .. } = *self;
+        let (last, barred) = (table.last(prospect.arm), wheel::barred_bend(table, prospect.arm));
+        let last_turn = table.placements()[last].joint.turn();
         let plies = if beyond_spinner.is_some() { PLIES_BEFORE_SPINNER } else { PLIES };
-        self.risk(Future { prospect, beyond_spinner, tip, last, last_turn, ahead: 0, chance: 1.0, plies }, limit)
+        self.risk(
+            Future { prospect, beyond_spinner, tip, last, last_turn, barred, ahead: 0, chance: 1.0, plies },
+            limit,
+        )
     }
 
     fn risk(&mut self, future: Future, limit: f32) -> f32 {
@@ -146,7 +154,7 @@ impl<'a> Lookahead<'a> {
     fn least_risk(&mut self, future: Future, kind: Kind, joints: &[Joint], limit: f32) -> f32 {
         let stake = future.stake();
         let mut least = stake;
-        for joint in joints {
+        for joint in joints.iter().filter(|joint| future.barred.is_none_or(|bend| joint.turn() != Some(bend))) {
             if least <= NEGLIGIBLE_CHAIN_RISK + stake * NEGLIGIBLE_SHARE {
                 break;
             }
@@ -160,7 +168,8 @@ impl<'a> Lookahead<'a> {
             toll += stake * self.exit_toll(rect);
             toll += stake * self.tariff.crowding(self.space, rect, future.last).toll;
             toll += stake * self.tariff.open_end(self.space, self.proportions.tip(slot), future.last).toll;
-            let future = Future { plies: future.plies - u8::from(joints.len() > 1), last_turn: joint.turn(), ..future };
+            let (plies, last_turn) = (future.plies - u8::from(joints.len() > 1), joint.turn());
+            let future = Future { plies, last_turn, barred: future.barred.filter(|_| last_turn.is_none()), ..future };
             least = least.min(toll + self.risk_beyond(future, slot, 1, least.min(limit) - toll));
         }
         least
@@ -224,6 +233,7 @@ impl<'a> Lookahead<'a> {
                 tip,
                 last,
                 last_turn: None,
+                barred: None,
                 ahead: 0,
                 chance: stake,
                 plies: SPINNER_PLIES,

@@ -2,11 +2,13 @@
 //!
 //! The search goes through the tiles in the order of play, since a turn is legal only given the tiles before it.
 //! At a dead end it jumps back to the latest tile that is to blame. Once it has a layout, it looks for a cheaper one.
+//! It never lays a wheel.
 
 use crate::geometry::{Joint, Joints, Obstacle, Piece, Table};
 use crate::layout::price;
 use crate::layout::risk::Assessor;
 use crate::layout::tariff::Tariff;
+use crate::layout::wheel;
 
 /// What risk and price cost, where moving one tile costs 1: they decide between layouts that move equally many.
 const RISK_WEIGHT: f32 = 0.3;
@@ -109,6 +111,10 @@ impl Search<'_> {
                 if let Obstacle::Tile(other) | Obstacle::Link(other) = obstacle {
                     blame.add(other);
                 }
+                continue;
+            }
+            if joint.turn().is_some_and(|bend| wheel::is_drawn_by(&self.table, piece.arm, bend)) {
+                self.table.first_bends().for_each(|(_, other, _)| blame.add(other));
                 continue;
             }
             let mut next = path;
