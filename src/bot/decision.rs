@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::forecast::Forecast;
 use super::plan::Plan;
-use super::reasons::{self, HintReason, TrainLengths};
+use super::reasons::{self, HintReason, OwnTrain};
 use super::search::{MOST_ACTIONS, Search};
 use super::trial::Trial;
 use super::{chance, own_train, policy};
@@ -34,7 +34,6 @@ pub struct Decision<'a> {
     /// The best train of the hand, if the table has trains.
     pub train: Option<Train>,
     plan: Plan,
-    train_length: Option<usize>,
 }
 
 impl<'a> Decision<'a> {
@@ -44,16 +43,19 @@ impl<'a> Decision<'a> {
         // Each action is compared with those that a search takes, for its mirror images.
         allowance.spend((actions.len() * (actions.len() - 1).min(MOST_ACTIONS)) as u64)?;
         chance::shuffle(rng, &mut actions);
-        let train = own_train::of_hand(&view.public, held, allowance)?;
+        let train = own_train::of_hand(&view.public, view.public.turn.seat, held, allowance)?;
         let plan = train.as_ref().map_or_else(Plan::default, Plan::of);
-        let train_length = train.as_ref().map(|train| own_train::tiles_laid(&view.public, &view.hand, train));
-        Ok(Self { view, actions, train, plan, train_length })
+        Ok(Self { view, actions, train, plan })
     }
 
     /// Puts the actions in the order of the rule of thumb.
     pub fn sort_by_merit(&mut self) {
         let View { public, hand, .. } = self.view;
         self.actions.sort_by_cached_key(|action| Reverse(policy::merit(public, hand, &self.plan, *action)));
+        // A hand that is sorted by the plan must not be told to lay another tile there.
+        if let Some((rival, planned)) = self.plan.overruled(public, self.actions.iter().copied()) {
+            self.actions[rival..=planned].rotate_right(1);
+        }
     }
 
     /// A search of the first actions, and in any case of the `required` one. Of mirror images, it tries only one.
@@ -83,7 +85,9 @@ impl<'a> Decision<'a> {
         // Its reasons compare it with every other action.
         allowance.spend(self.actions.len() as u64)?;
         let train_length = own_train::length_after(self.view, action, allowance)?;
-        let train = self.train_length.zip(train_length).map(|(before, after)| TrainLengths { before, after });
+        let is_planned = self.plan.is_kept_by(&self.view.public, action) == Some(true);
+        let of_train = |(train, after): (&Train, _)| OwnTrain { before: train.cars.len(), after, is_planned };
+        let train = self.train.as_ref().zip(train_length).map(of_train);
         Ok(Ranked {
             action,
             forecast: trials.map(|(trial, best)| Forecast::of(trial, best, &self.view.public)),

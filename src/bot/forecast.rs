@@ -29,14 +29,12 @@ pub struct Forecast {
 
 impl Forecast {
     pub(super) fn of(trial: &Trial, best: &Trial, public: &Public) -> Self {
-        let (own, first) = (trial.mean(), best.mean());
-        // An action that was dropped early met fewer deals, so its figures can be the higher ones.
-        let looks_better = own.gain >= first.gain && own.round >= first.round && own.r#match >= first.r#match;
+        let own = trial.mean();
         Self {
             value: own.gain,
             win_chance: win_chance(own.round, public),
             match_chance: public.may_end_match().then_some(own.r#match),
-            is_close: looks_better || !best.lead_over(trial).exceeds(CLOSE),
+            is_close: trial.looks_as_good_as(best) || !best.lead_over(trial).exceeds(CLOSE),
         }
     }
 }

@@ -1,9 +1,9 @@
-//! The best train that the seat to move can lay on its own, as the solver proves it.
+//! The best train that a seat can lay on its own, as the solver proves it.
 
 use crate::referee::{Action, Public, View};
-use crate::rules::End;
-use crate::tile::{Pips, Tile, TileSet};
-use crate::train::{Goal, Start, Train, best_train};
+use crate::rules::{End, Seat};
+use crate::tile::Tile;
+use crate::train::{Car, Goal, Start, Train, at_front, best_train};
 use crate::work::{Allowance, Exhausted};
 
 /// What makes a train best in this match.
@@ -11,30 +11,39 @@ pub fn goal(public: &Public) -> Goal {
     Goal { double_blank_pips: public.rules.double_blank_pips, ..Goal::default() }
 }
 
-/// The best train of `hand`, if the table has trains.
-pub fn of_hand(public: &Public, hand: &[Tile], allowance: &mut Allowance) -> Result<Option<Train>, Exhausted> {
-    let start = public.position.shown(End::train(public.turn.seat));
-    start.map(|start| best_train(hand, Start::OneOf(&[start]), goal(public), allowance)).transpose()
+/// The best train that `seat` may lay from `hand`, if the table has trains.
+pub fn of_hand(
+    public: &Public,
+    seat: Seat,
+    hand: &[Tile],
+    allowance: &mut Allowance,
+) -> Result<Option<Train>, Exhausted> {
+    let Some(start) = public.position.shown(End::train(seat)) else { return Ok(None) };
+    let (start, goal) = (Start::OneOf(&[start]), goal(public));
+    let mut train = best_train(hand, start, goal, allowance)?;
+    // A player who has sorted the hand keeps that train, even if an equal one would not end on a double.
+    train.cars = at_front(hand, start, goal, &train.cars).unwrap_or(train.cars);
+    if public.rules.bars_last_double() && train.cars.len() == hand.len() {
+        avoid_last_double(&mut train.cars);
+    }
+    Ok(Some(train))
+}
+
+/// Moves a double from the end of `cars` to an earlier place or, if it has none, leaves it out.
+fn avoid_last_double(cars: &mut Vec<Car>) {
+    if let Some(double) = cars.pop_if(|last| last.tile.is_double())
+        && let Some(place) = cars.iter().position(|car| car.tile.left == double.tile.left)
+    {
+        cars.insert(place, double);
+    }
 }
 
 /// The most tiles that the hand could lay after `action`, if the table has trains.
 pub fn length_after(view: &View, action: Action, allowance: &mut Allowance) -> Result<Option<usize>, Exhausted> {
-    let (mut position, mut rest) = (view.public.position, view.hand);
-    if let Action::Play(legal) = action {
-        position.apply(legal);
-        rest.remove(legal.tile());
+    if !view.public.position.rules().has_owned_ends() {
+        return Ok(None);
     }
-    let start = position.shown(End::train(view.public.turn.seat));
-    start.map(|start| longest(&view.public, &rest, start, allowance)).transpose()
-}
-
-fn longest(public: &Public, hand: &TileSet, start: Pips, allowance: &mut Allowance) -> Result<usize, Exhausted> {
-    let train = best_train(&Vec::from_iter(hand.iter()), Start::OneOf(&[start]), Goal::default(), allowance)?;
-    Ok(tiles_laid(public, hand, &train))
-}
-
-/// How many tiles of a `train` from `hand` may be laid.
-pub fn tiles_laid(public: &Public, hand: &TileSet, Train { cars, .. }: &Train) -> usize {
-    let goes_out_on_double = cars.len() == hand.count() as usize && cars.last().is_some_and(|car| car.tile.is_double());
-    cars.len() - usize::from(goes_out_on_double && public.rules.bars_last_double())
+    let is_played = |tile: &Tile| action.play().is_some_and(|legal| legal.tile().is_same(*tile));
+    let rest = Vec::from_iter(view.hand.iter().filter(|tile| !is_played(tile)));
+    Ok(of_hand(&view.public.after(action), view.public.turn.seat, &rest, allowance)?.map(|train| train.cars.len()))
 }

@@ -35,6 +35,22 @@ impl Plan {
         self.order.last().is_some_and(|next| next.is_same(tile))
     }
 
+    /// Whether `action` keeps to this plan of the seat to move; `None` unless it is a play on that seat's own train.
+    pub(super) fn is_kept_by(&self, public: &Public, action: Action) -> Option<bool> {
+        let on_own_train = action.play().filter(|legal| legal.end() == Some(End::train(public.turn.seat)));
+        on_own_train.map(|legal| self.is_next(legal.tile()))
+    }
+
+    /// The indexes of the first of `actions` that leaves this plan, and of a later one that keeps to it.
+    pub(super) fn overruled(
+        &self,
+        public: &Public,
+        actions: impl Iterator<Item = Action> + Clone,
+    ) -> Option<(usize, usize)> {
+        let first_that = |keeps| actions.clone().position(|action| self.is_kept_by(public, action) == Some(keeps));
+        first_that(false).zip(first_that(true)).filter(|(rival, planned)| rival < planned)
+    }
+
     pub(super) fn has(&self, tile: Tile) -> bool {
         self.tiles.contains(tile)
     }

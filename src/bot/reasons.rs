@@ -17,7 +17,7 @@ pub enum HintReason {
     HoldsBack,
     /// It takes the marker off the seat's own train.
     LiftsMarker,
-    /// It is the first tile of a longest train on the seat's own.
+    /// It lays the first tile of the hint's own best train, on the seat's own.
     FollowsTrain,
     /// It goes on another train, and leaves the seat's longest train as long as it was.
     SavesTrain,
@@ -39,15 +39,18 @@ pub enum HintReason {
     ShedsHeaviest,
 }
 
-/// The most tiles that the hand could lay on the seat's own train, before an action and after it.
+/// What an action means for the seat's own train.
 #[derive(Clone, Copy, Debug)]
-pub struct TrainLengths {
+pub struct OwnTrain {
+    /// The most tiles that the hand could lay there, before the action and after it.
     pub before: usize,
     pub after: usize,
+    /// Whether it lays the first tile of the plan there.
+    pub is_planned: bool,
 }
 
 /// The reasons for one of the mover's `actions`, the weightiest first.
-pub fn of(view: &View, actions: &[Action], action: Action, train: Option<TrainLengths>) -> Vec<HintReason> {
+pub fn of(view: &View, actions: &[Action], action: Action, train: Option<OwnTrain>) -> Vec<HintReason> {
     let mut facts = vec![(HintReason::Forced, actions.len() == 1)];
     let Action::Play(legal) = action else {
         let holds_back = action == Action::Stop && train.is_some_and(|train| train.before > 0);
@@ -73,13 +76,13 @@ fn holding(facts: impl Iterator<Item = (HintReason, bool)>) -> Vec<HintReason> {
     facts.filter(|(_, holds)| *holds).map(|(reason, _)| reason).collect()
 }
 
-fn of_train(view: &View, legal: Legal, TrainLengths { before, after }: TrainLengths) -> [(HintReason, bool); 4] {
+fn of_train(view: &View, legal: Legal, OwnTrain { before, after, is_planned }: OwnTrain) -> [(HintReason, bool); 4] {
     let (public, own) = (&view.public, End::train(view.public.turn.seat));
     let is_own = legal.end() == Some(own);
     [
         (HintReason::HoldsBack, public.turn.first && after + 1 < before),
         (HintReason::LiftsMarker, is_own && public.position.marked().contains(own)),
-        (HintReason::FollowsTrain, is_own && after + 1 == before),
+        (HintReason::FollowsTrain, is_planned),
         (HintReason::SavesTrain, !is_own && after == before && before > 0),
     ]
 }

@@ -2,9 +2,10 @@
 
 use super::chance;
 use super::decision::{Decision, Ranked};
-use super::search::{Budget, CLEARLY, Effort};
-use super::trial::Trial;
+use super::search::{Budget, Effort};
+use super::trial::{CLEARLY, Trial};
 use crate::referee::{Action, View};
+use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
 /// A mistake that costs so many pips of worth is a blunder.
@@ -61,9 +62,15 @@ impl Reviewer {
     }
 
     /// Judges the legal action `taken`. The verdict depends on earlier decisions, and never on later ones.
-    pub fn judge(&mut self, view: &View, taken: Action, allowance: &mut Allowance) -> Result<Verdict, Exhausted> {
+    pub fn judge(
+        &mut self,
+        view: &View,
+        held: &[Tile],
+        taken: Action,
+        allowance: &mut Allowance,
+    ) -> Result<Verdict, Exhausted> {
         let rng = &mut chance::for_decision(view, self.seed);
-        let mut decision = Decision::new(view, &Vec::from_iter(view.hand.iter()), rng, allowance)?;
+        let mut decision = Decision::new(view, held, rng, allowance)?;
         decision.sort_by_merit();
         let mut search = decision.search(Some(taken));
         let trials = search.evenly(self.next_budget(), rng, allowance)?;

@@ -25,9 +25,6 @@ const STEPS_FOR_ONE_DEAL: u64 = 100_000;
 /// hardly count among many.
 const HEAD_START: f64 = 150.0;
 
-/// A lead of so many standard errors is more than chance explains, even among the many comparisons of a round.
-pub const CLEARLY: f64 = 2.5;
-
 /// How many steps a search takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -164,9 +161,15 @@ impl<'a> Search<'a> {
         // Players expect a first turn to lay the best train, so only a clear gain may keep it back.
         if public.turn.first
             && let Some(usual) = trials.iter().position(|trial| trial.action == self.usual)
-            && !trials[0].lead_over(&trials[usual]).exceeds(CLEARLY)
+            && !trials[0].clearly_beats(&trials[usual])
         {
             trials[..=usual].rotate_right(1);
+        }
+        // Likewise, a hand that is sorted by the plan is told to lay another tile there only for a clear gain.
+        if let Some((rival, planned)) = self.plan.overruled(public, trials.iter().map(|trial| trial.action))
+            && !trials[rival].clearly_beats(&trials[planned])
+        {
+            trials[rival..=planned].rotate_right(1);
         }
         Ok(())
     }

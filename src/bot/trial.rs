@@ -6,6 +6,9 @@ use crate::referee::{Action, MatchRules};
 /// With fewer deals than this, a standard error is itself too uncertain to tell two actions apart.
 const FEWEST_DEALS: usize = 10;
 
+/// A lead of so many standard errors is more than chance explains, even among the many comparisons of a round.
+pub const CLEARLY: f64 = 2.5;
+
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub action: Action,
@@ -47,6 +50,16 @@ impl Trial {
     pub fn mean(&self) -> Payoff {
         let (Payoff { gain, round, r#match }, playouts) = (self.total, self.playouts());
         Payoff { gain: gain / playouts, round: round / playouts, r#match: r#match / playouts }
+    }
+
+    /// Whether none of its figures is below that of `other`. That can hold of a worse action, if it met fewer deals.
+    pub fn looks_as_good_as(&self, other: &Self) -> bool {
+        let (own, other) = (self.mean(), other.mean());
+        own.gain >= other.gain && own.round >= other.round && own.r#match >= other.r#match
+    }
+
+    pub fn clearly_beats(&self, other: &Self) -> bool {
+        self.lead_over(other).exceeds(CLEARLY) && !other.looks_as_good_as(self)
     }
 
     pub fn lead_over(&self, other: &Self) -> Lead {

@@ -3,7 +3,7 @@
 use super::log::{Entry, LogFault, Start};
 use super::playing::Match;
 use crate::bot::{Reviewer, Verdict};
-use crate::referee::Public;
+use crate::referee::{Public, View};
 use crate::rules::Seat;
 use crate::tile::Tile;
 use crate::work::{Allowance, Failure};
@@ -39,11 +39,11 @@ impl Match {
                 && let Some(view) = game.view()
                 && let Ok(taken) = view.public.check(&view.hand, intent)
             {
-                turns.push((index, view, game.hand(seat).collect(), taken));
+                turns.push((index, view, Vec::from_iter(game.hand(seat)), taken));
             }
         })?;
-        let judge = |(index, view, hand, taken)| {
-            let verdict = reviewer.judge(&view, taken, allowance)?;
+        let judge = |(index, view, hand, taken): (_, View, Vec<Tile>, _)| {
+            let verdict = reviewer.judge(&view, &hand, taken, allowance)?;
             Ok(Judged { index, public: view.public, hand, verdict })
         };
         turns.into_iter().map(judge).collect()

@@ -1,10 +1,12 @@
 //! What one screen shows of a match.
 
+use crate::bot::own_train;
 use crate::geometry::{Board, Spot};
 use crate::referee::{Action, History, MatchSnapshot, Public, SnapshotFault};
 use crate::rules::Seat;
 use crate::screen::{Illegal, Pose, Replay, Snapshot};
 use crate::tile::Tile;
+use crate::train::Train;
 use crate::work::{Allowance, Failure};
 
 /// How near to its target a tile must be dropped, in tile lengths, unless the board says.
@@ -23,6 +25,8 @@ pub struct Shown {
     pub choices: Vec<Choice>,
     /// How near to its target a tile must be dropped.
     pub drop_radius: f64,
+    /// On a table with trains, the best that the seat can lay on its own, whoever is to move.
+    pub train: Option<Train>,
 }
 
 /// Something that the seat may do.
@@ -69,5 +73,6 @@ pub fn show(
         }
     }
     let drop_radius = board.drop_radius.unwrap_or(game.figure(DROP_RADIUS * game.tile_size().length).0);
-    Ok(Shown { public, history, table, choices, drop_radius })
+    let train = own.map(|(seat, hand)| own_train::of_hand(&public, seat, hand, allowance)).transpose()?.flatten();
+    Ok(Shown { public, history, table, choices, drop_radius, train })
 }

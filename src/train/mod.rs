@@ -6,12 +6,14 @@ mod graph;
 mod matching;
 mod relaxation;
 mod search;
+mod sorted;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 use graph::{Edges, HandGraph, Weight};
 use search::Search;
+pub(crate) use sorted::at_front;
 
 use crate::tile::{Pips, Tile};
 use crate::work::{Allowance, Exhausted};
@@ -106,14 +108,20 @@ pub struct Train {
     pub optimal: bool,
 }
 
-/// The best train in the first [`MAX_HAND`] tiles of `hand`. In a tie, prefers one that does not end on a double.
+/// The best train in the first [`MAX_HAND`] tiles of `hand`. In a tie, it prefers one that does not end on a double, and
+/// then the one with which the hand begins.
 pub fn best_train(hand: &[Tile], start: Start<'_>, goal: Goal, allowance: &mut Allowance) -> Result<Train, Exhausted> {
-    if let Start::OneOf(starts) = start
+    let best = if let Start::OneOf(starts) = start
         && let Some(cars) = few::best_train(hand, starts, goal)
     {
-        return Ok(Train { cars, optimal: true });
-    }
-    best_within(search::BUDGET, hand, start, goal, allowance)
+        Train { cars, optimal: true }
+    } else {
+        best_within(search::BUDGET, hand, start, goal, allowance)?
+    };
+    let ends_on_double = |cars: &[Car]| cars.last().is_some_and(|last| last.tile.is_double());
+    let sorted =
+        at_front(hand, start, goal, &best.cars).filter(|cars| ends_on_double(cars) <= ends_on_double(&best.cars));
+    Ok(Train { cars: sorted.unwrap_or(best.cars), ..best })
 }
 
 fn best_within(

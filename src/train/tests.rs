@@ -105,6 +105,21 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn sorting_a_sorted_hand_changes_nothing(hand in small_hands(), goal in goals(), numbers in [0..7, 0..7], how in 0..3) {
+        let numbers = numbers.map(|number| Pips::new(number).unwrap());
+        let start = [Start::Any, Start::Double, Start::OneOf(&numbers)][how as usize];
+        let first = solve(&hand, start, goal).cars;
+        let others = hand.iter().enumerate().filter(|(index, _)| first.iter().all(|car| car.hand_index != *index));
+        let sorted = Vec::from_iter(first.iter().map(|car| car.tile).chain(others.map(|(_, tile)| *tile)));
+        let in_place = first.iter().enumerate().map(|(hand_index, car)| Car { hand_index, ..*car });
+        prop_assert_eq!(solve(&sorted, start, goal).cars, Vec::from_iter(in_place));
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]

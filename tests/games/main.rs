@@ -9,6 +9,7 @@ mod lanes;
 mod matches;
 mod moves;
 mod near_edge;
+mod plans;
 mod properties;
 mod reasons;
 mod records;

@@ -33,7 +33,7 @@ fn train_length(state: &Value, seat: usize) -> Option<u64> {
 }
 
 /// What holds of `entry`, for each reason that can be told without knowing whose ends are whose.
-fn facts(state: &Value, entry: &Value) -> Vec<(&'static str, bool)> {
+fn facts(state: &Value, entry: &Value, plan: &Value) -> Vec<(&'static str, bool)> {
     let (public, seat) = (&state["match"], state["match"]["turn"]["seat"].as_u64().unwrap() as usize);
     let after = act(state, &json!(seat), entry).unwrap();
     let (is_first, length) = (public["turn"]["first"] == true, train_length(state, seat));
@@ -57,7 +57,7 @@ fn facts(state: &Value, entry: &Value) -> Vec<(&'static str, bool)> {
         ("scores", items(&after["events"]).iter().any(|event| event["reason"] == "count")),
         ("holds_back", is_first && kept.map(|kept| kept + 1) < length),
         ("lifts_marker", items(&after["events"]).iter().any(|event| event["type"] == "marker_off")),
-        ("follows_train", is_own && kept.map(|kept| kept + 1) == length),
+        ("follows_train", is_own && plan["train"][0]["handIndex"] == entry["handIndex"]),
         ("saves_train", !is_own && length > Some(0) && kept == length),
         ("blocks_round", !rest.is_empty() && numbers().all(|number| count_with(&unplayed, number) == 0)),
         ("sheds_double", left == right),
@@ -89,8 +89,9 @@ fn each_reason_is_given_exactly_when_its_fact_holds() {
         play(seed, |state, rng| {
             let Some(seat) = state["match"]["turn"]["seat"].as_u64() else { return };
             let request = json!({"match": state["match"], "hand": state["secret"]["hands"][seat as usize], "level": "easy", "seed": rng.u8(..)});
-            let entry = call("match/hint", &request).unwrap()["ranking"][0].take();
-            for (reason, holds) in facts(state, &entry) {
+            let hint = call("match/hint", &request).unwrap();
+            let entry = rng.choice(items(&hint["ranking"])).unwrap();
+            for (reason, holds) in facts(state, entry, &hint["plan"]) {
                 assert_eq!(items(&entry["reasons"]).contains(&json!(reason)), holds, "{reason}: {request}");
                 given.extend(holds.then_some(reason));
             }

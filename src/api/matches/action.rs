@@ -17,7 +17,7 @@ words! {
 words! {
     /// A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at
     /// once. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the
-    /// seat's marker off. `follows_train`: it begins a longest train on the seat's own. `saves_train`: it goes
+    /// seat's marker off. `follows_train`: it lays the first tile of `plan` on the seat's own train. `saves_train`: it goes
     /// elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks
     /// every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`:
     /// only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of.

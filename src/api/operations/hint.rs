@@ -8,9 +8,8 @@ use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, TileJson, TrainAnswer, tiles};
 use crate::api::wording::{self, Origin};
-use crate::bot::{self, Hint, Level, own_train};
+use crate::bot::{self, Hint, Level};
 use crate::matches::view_for_hint;
-use crate::rules::End;
 use crate::work::Allowance;
 
 words! {
@@ -49,7 +48,7 @@ pub struct HintAnswer {
     action: Action,
     /// Every legal action, best first.
     ranking: Vec<Action>,
-    /// In Mexican Train, what `/v1/train` answers for the hand and the seat's own train. Its `hand` has that train first.
+    /// In Mexican Train, the hand's best train on the seat's own, as a view has it. Its `hand` has that train first.
     plan: Option<TrainAnswer>,
 }
 
@@ -67,8 +66,7 @@ impl Request for HintRequest {
         let ranking: Vec<_> = ranking.into_iter().map(|ranked| Action::ranked(ranked, public, &self.hand)).collect();
         let action = ranking.first().cloned().ok_or_else(|| wording::round_over(Origin::Request))?.unexplained();
 
-        let own = End::train(public.turn.seat);
-        let plan = train.map(|train| TrainAnswer::new(&train, Some(own), &self.hand, own_train::goal(public)));
+        let plan = train.map(|train| TrainAnswer::planned(&train, public, public.turn.seat, &self.hand));
         Ok((HintAnswer { action, ranking, plan }, Tally::default()))
     }
 }

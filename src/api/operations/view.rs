@@ -6,7 +6,9 @@ use crate::api::json::{List, answer, apply, request};
 use crate::api::matches::{Action, Labels, MatchInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::problem::Problem;
-use crate::api::table::{BoardJson, GameInput, LayoutAnswer, Point, Pose, SeatNumber, TileJson, check_seat, tiles};
+use crate::api::table::{
+    BoardJson, GameInput, LayoutAnswer, Point, Pose, SeatNumber, TileJson, TrainAnswer, check_seat, tiles,
+};
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
 use crate::matches::{self, Shown};
@@ -20,11 +22,13 @@ pub struct ViewRequest {
     /// The public match.
     r#match: MatchInput,
     /// The screen. Here `axis` defaults to `auto`, `viewer` to `seat`, and
-    /// `tileWidth` to one that suits the tiles that this match can put down.
+    /// `tileWidth` to one that suits the tiles that this match can put down. In Mexican Train, `arrangement` defaults to
+    /// `lanes` on a board that is over 1.4 times as high as wide and has neither `keepOut` nor `chairs`. On a hub,
+    /// `chairs` then spreads the seats evenly.
     board: Option<BoardJson>,
     /// Whose screen it is. Without it, a spectator's.
     seat: Option<SeatNumber>,
-    /// That seat's tiles, for `choices`. It needs `seat` and `match.players`, and is ignored once the round is over.
+    /// That seat's tiles, for `choices` and `plan`. It needs `seat` and `match.players`, and is ignored once the round is over.
     hand: Option<List<TileJson>>,
     /// The `table.game` of this screen's last view. Then only the later plays are laid, which is much quicker, and
     /// `table.moved` is filled in. One that is not the beginning of this table on this board is ignored.
@@ -59,6 +63,8 @@ pub struct ViewAnswer {
     choices: Vec<Choice>,
     /// A drop means the nearest `target` of that tile, if it is this near.
     drop_radius: f64,
+    /// In Mexican Train, if `hand` was sent: its best train on the seat's own, whoever is to move. A hint has the same one.
+    plan: Option<TrainAnswer>,
 }
 
 impl Request for ViewRequest {
@@ -75,7 +81,7 @@ impl Request for ViewRequest {
         let own = self.seat.map(Seat::from).zip(held.as_deref());
         let previous = self.previous.and_then(|previous| previous.snapshot().ok());
 
-        let Shown { public, history, table: laid, choices, drop_radius } =
+        let Shown { public, history, table: laid, choices, drop_radius, train } =
             matches::show(&round, own, &board.to_board(), previous.as_ref(), allowance)
                 .map_err(|failure| failure.map(|fault| wording::not_shown(fault, &round)))?;
 
@@ -89,6 +95,9 @@ impl Request for ViewRequest {
         choices.sort_by_cached_key(|choice| choice.action.order(&public));
         let played = history.iter().map(|(legal, seat)| (labels.on(legal.tile()), seat.map(Into::into)));
         let table = LayoutAnswer::of(&laid, board, game.rules().into(), played);
-        Ok((ViewAnswer { table, choices, drop_radius }, game.into()))
+        let plan = train.zip(self.seat).map(|(train, seat)| {
+            TrainAnswer::planned(&train, &public, seat.into(), self.hand.as_deref().unwrap_or_default())
+        });
+        Ok((ViewAnswer { table, choices, drop_radius, plan }, game.into()))
     }
 }

@@ -2,7 +2,9 @@
 
 use super::tile::{TileJson, tiles};
 use crate::api::json::{answer, apply};
-use crate::rules::End;
+use crate::bot::own_train;
+use crate::referee::Public;
+use crate::rules::{End, Seat};
 use crate::tile::Tile;
 use crate::train::{Car, Goal, Train};
 
@@ -38,6 +40,11 @@ pub struct TrainAnswer {
 }
 
 impl TrainAnswer {
+    /// Describes the `train` that `seat` of a match plans, with the hand that was `sent`.
+    pub fn planned(train: &Train, public: &Public, seat: Seat, sent: &[TileJson]) -> Self {
+        Self::new(train, Some(End::train(seat)), sent, own_train::goal(public))
+    }
+
     /// Describes the `best` train of the hand that was `sent`, which would begin on `end`.
     pub fn new(best: &Train, end: Option<End>, sent: &[TileJson], goal: Goal) -> Self {
         let held = tiles(sent);
