@@ -461,6 +461,8 @@ export interface components {
              * @description In Mexican Train, the seat whose screen this is: its train faces down, or is the lowest. Default: 0.
              */
             viewer?: number;
+            /** @description In Mexican Train, the side on which each seat sits, beginning with `viewer` and going on in the order of play. It begins with `bottom`, keeps to the order `bottom`, `left`, `top`, `right`, and has at most three seats on a side. On a hub, each seat's train then leaves toward that seat. Poses belong to the `chairs` that they were laid with. */
+            chairs?: components["schemas"]["Side"][];
         };
         /** @description The play area and the tiles' size, in any one unit: pixels, points, metres. S is the shorter side. Answers fill in the area, `keepOut` and `whenFull`, and repeat the rest only if it was sent. */
         BoardInput: {
@@ -519,6 +521,8 @@ export interface components {
              * @description In Mexican Train, the seat whose screen this is: its train faces down, or is the lowest. Default: 0.
              */
             viewer?: number | null;
+            /** @description In Mexican Train, the side on which each seat sits, beginning with `viewer` and going on in the order of play. It begins with `bottom`, keeps to the order `bottom`, `left`, `top`, `right`, and has at most three seats on a side. On a hub, each seat's train then leaves toward that seat. Poses belong to the `chairs` that they were laid with. */
+            chairs?: components["schemas"]["Side"][] | null;
         };
         /** @description The checklist, for the first bad tile if there is one. Later releases may add checks. */
         Checks: {
@@ -720,11 +724,11 @@ export interface components {
             action: components["schemas"]["Action"];
             /** @description Every legal action, best first. */
             ranking: components["schemas"]["Action"][];
-            /** @description In Mexican Train, what `/v1/train` answers for the hand and the seat's own train. Its `hand` has that train first. */
+            /** @description In Mexican Train, the hand's best train on the seat's own, as a view has it. Its `hand` has that train first. */
             plan?: components["schemas"]["TrainAnswer"];
         };
         /**
-         * @description A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at once. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the seat's marker off. `follows_train`: it begins a longest train on the seat's own. `saves_train`: it goes elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`: only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of. `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it is the heaviest tile that can be played.
+         * @description A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at once. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the seat's marker off. `follows_train`: it lays the first tile of `plan` on the seat's own train. `saves_train`: it goes elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`: only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of. `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it is the heaviest tile that can be played.
          * @enum {string}
          */
         HintReason: "forced" | "goes_out" | "scores" | "holds_back" | "lifts_marker" | "follows_train" | "saves_train" | "blocks_round" | "blocks_next" | "spares_partner" | "holds_end" | "opens_long_suit" | "keeps_a_play" | "sheds_double" | "sheds_heaviest";
@@ -1153,6 +1157,8 @@ export interface components {
             engine?: components["schemas"]["Engine"];
             /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train and Chicken Foot. */
             lastDouble?: components["schemas"]["LastDouble"];
+            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn` to be `chain`. Default: false. Only in Mexican Train. */
+            finishFirstTurns?: boolean;
         };
         /** @description How a match is played. `variant` sets the defaults, which never change. Answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
         MatchRulesInput: {
@@ -1270,6 +1276,8 @@ export interface components {
             engine?: components["schemas"]["Engine"] | null;
             /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train and Chicken Foot. */
             lastDouble?: components["schemas"]["LastDouble"] | null;
+            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn` to be `chain`. Default: false. Only in Mexican Train. */
+            finishFirstTurns?: boolean | null;
         };
         /** @description Makes the table one for Mexican Train. The opening double is the engine, and every train starts at its number. */
         MexicanTrain: {
@@ -1649,7 +1657,7 @@ export interface components {
         RenderRequest: {
             /** @description The game. Plays without a pose are laid as `layout` would lay them. */
             game: components["schemas"]["GameInput"];
-            /** @description Default: `pips`. */
+            /** @description Default: `pips`, or `numerals` where the pips of the set would be too small to count. */
             faces?: components["schemas"]["Faces"] | null;
         };
         /** @description A match, and the deals and actions that follow. Its rules and a log are a whole match. */
@@ -1810,6 +1818,11 @@ export interface components {
         };
         /** @description A string of 1 to 128 characters, or a whole number from 0 to 2^53 - 1. */
         Seed: number | string;
+        /**
+         * @description A side of the board.
+         * @enum {string}
+         */
+        Side: "bottom" | "left" | "top" | "right";
         /** @description The point on the hub's edge at which a train begins. */
         Station: {
             /** @description Which train. */
@@ -2040,19 +2053,21 @@ export interface components {
              * @description A drop means the nearest `target` of that tile, if it is this near.
              */
             dropRadius: number;
+            /** @description In Mexican Train, if `hand` was sent: its best train on the seat's own, whoever is to move. A hint has the same one. */
+            plan?: components["schemas"]["TrainAnswer"];
         };
         /** @description A match, and the screen on which to show it. */
         ViewRequest: {
             /** @description The public match. */
             match: components["schemas"]["MatchInput"];
-            /** @description The screen. Here `axis` defaults to `auto`, `viewer` to `seat`, and `tileWidth` to one that suits the tiles that this match can put down. */
+            /** @description The screen. Here `axis` defaults to `auto`, `viewer` to `seat`, and `tileWidth` to one that suits the tiles that this match can put down. In Mexican Train, `arrangement` defaults to `lanes` on a board that is over 1.4 times as high as wide and has neither `keepOut` nor `chairs`. On a hub, `chairs` then spreads the seats evenly. */
             board?: components["schemas"]["BoardInput"] | null;
             /**
              * Format: int64
              * @description Whose screen it is. Without it, a spectator's.
              */
             seat?: number | null;
-            /** @description That seat's tiles, for `choices`. It needs `seat` and `match.players`, and is ignored once the round is over. */
+            /** @description That seat's tiles, for `choices` and `plan`. It needs `seat` and `match.players`, and is ignored once the round is over. */
             hand?: components["schemas"]["TileInput"][] | null;
             /** @description The `table.game` of this screen's last view. Then only the later plays are laid, which is much quicker, and `table.moved` is filled in. One that is not the beginning of this table on this board is ignored. */
             previous?: components["schemas"]["GameInput"] | null;

@@ -49,7 +49,7 @@ impl Claim {
                     Some(hands) => hands[seat.index()].count() == 0,
                     None => counted_out == Some(*seat),
                 };
-                let out = rules.seats.round_from(public.leader).filter(is_of_side).find(is_out);
+                let out = rules.seats.round_from(public.leader).find(is_out).filter(is_of_side);
                 require(out.is_some() || hands.is_none() || side.is_none(), SnapshotFault::WinnerBelied)?;
                 Some(self.winner_seat.or(out).or(named).ok_or(SnapshotFault::NobodyOut)?)
             }

@@ -15,6 +15,8 @@ pub enum RulesFault {
     NoDrawing,
     /// These options of spinners are set, but there is no spinner.
     NoSpinner(Spinners),
+    /// First turns are to be finished, but there are none.
+    NoFirstTurns,
     /// There are so many rounds, which is more than the set has doubles.
     TooManyRounds(u32),
 }
@@ -31,6 +33,8 @@ impl MatchRules {
             Err(RulesFault::NoDrawing)
         } else if let Some(chain) = self.chain().filter(|chain| !chain.spinner && chain.spinners() != Spinners::FIRST) {
             Err(RulesFault::NoSpinner(chain.spinners()))
+        } else if self.finishes_first_turns() && !self.has_first_turns() {
+            Err(RulesFault::NoFirstTurns)
         } else if let MatchEnd::Rounds(rounds) = self.end()
             && rounds > doubles
         {

@@ -48,8 +48,8 @@ impl Outcome {
         let (at_target, out) = (public.side_at_target(), public.seat_that_is_out());
         let reason = match (at_target, out) {
             (Some(_), _) => Reason::Target,
-            (_, Some(_)) => Reason::Out,
-            _ if blocked::is_blocked(public, hands, held) => Reason::Blocked,
+            (_, Some(_)) if !public.owes_first_turns() => Reason::Out,
+            _ if blocked::is_blocked(public, hands, held) => out.map_or(Reason::Blocked, |_| Reason::Out),
             _ => return None,
         };
         let (rules, pips) = (&public.rules, count_pips(public, hands));

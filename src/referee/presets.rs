@@ -157,7 +157,11 @@ impl Variant {
                 Style::Chain(ChainRules { teams, target, ..chain })
             }
             None => {
-                let trains = TrainRules { first_turn: FirstTurn::Chain, after_double: AfterDouble::Cover };
+                let trains = TrainRules {
+                    first_turn: FirstTurn::Chain,
+                    after_double: AfterDouble::Cover,
+                    finish_first_turns: false,
+                };
                 let (engine, growth) = if self == Self::ChickenFoot {
                     (Engine::Held, Growth::Feet)
                 } else {

@@ -136,14 +136,27 @@ impl Public {
         self.scores[..self.rules.sides()].iter().position(|score| *score >= target)
     }
 
-    /// The first seat that has no tiles.
+    /// The first seat that has no tiles, counting from the leader.
     pub fn seat_that_is_out(&self) -> Option<Seat> {
-        self.rules.seats.iter().find(|seat| self.players[seat.index()].tile_count == 0)
+        // Playouts ask this after every action, and counting from seat 0 is quicker.
+        self.rules.seats.iter().find(|seat| self.is_out(*seat))?;
+        self.rules.seats.round_from(self.leader).find(|seat| self.is_out(*seat))
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        self.players[seat.index()].tile_count == 0
+    }
+
+    /// Whether the seats from the mover on still get their first turns, even if an earlier one has gone out.
+    pub(super) fn owes_first_turns(&self) -> bool {
+        let Turn { seat: mover, first, .. } = self.turn;
+        let mut waiting = self.rules.seats.round_from(self.leader).skip_while(|seat| *seat != mover);
+        first && self.rules.finishes_first_turns() && waiting.all(|seat| !self.is_out(seat))
     }
 
     /// Whether all can see that the round is over. A blocked round shows only to whoever sees every hand.
     pub fn is_plainly_over(&self) -> bool {
-        self.side_at_target().is_some() || self.seat_that_is_out().is_some()
+        self.side_at_target().is_some() || (self.seat_that_is_out().is_some() && !self.owes_first_turns())
     }
 
     /// Once the round is over: the sides that have won the match, or none if it goes on.
@@ -183,7 +196,9 @@ impl Public {
             Action::Play(legal) => {
                 self.lay(legal, Some(seat));
                 self.players[seat.index()].tile_count -= 1;
-                if first || (legal.tile().is_double() && self.rules.double_extends_turn()) {
+                if first && self.is_out(seat) && self.rules.finishes_first_turns() {
+                    self.end_turn();
+                } else if first || (legal.tile().is_double() && self.rules.double_extends_turn()) {
                     self.turn = Turn { drew: false, played: played.saturating_add(1), ..self.turn };
                 } else {
                     self.end_turn();

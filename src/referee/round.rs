@@ -91,7 +91,8 @@ impl Round {
                 let drawn = self.stock[usize::from(self.public.stock_size)];
                 [hand, &mut self.held].into_iter().for_each(|set| set.insert(drawn));
             }
-            Action::Pass if self.public.side_at_target().is_some() => {}
+            // A pass can earn a bonus, and the last first turn can end a round in which a seat went out.
+            Action::Pass | Action::Stop if self.public.is_plainly_over() => {}
             // The next seat may be held to a double that this one was not.
             Action::Pass | Action::Stop if !self.public.position.owed().is_empty() => {}
             Action::Pass | Action::Stop => return,

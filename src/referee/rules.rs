@@ -127,6 +127,8 @@ pub struct TrainRules {
     pub first_turn: FirstTurn,
     /// What follows a double.
     pub after_double: AfterDouble,
+    /// Whether the later seats still take their first turns after a seat has gone out in its own.
+    pub finish_first_turns: bool,
 }
 
 /// The options that only some games have.
@@ -271,6 +273,11 @@ impl MatchRules {
     /// Whether a seat that plays a double plays again.
     pub fn double_extends_turn(&self) -> bool {
         self.trains().is_some()
+    }
+
+    /// Whether a round goes on after a seat has gone out, until every seat has had its first turn.
+    pub fn finishes_first_turns(&self) -> bool {
+        self.trains().is_some_and(|trains| trains.finish_first_turns)
     }
 
     /// Whether the first turns of a round may lay whole trains.

@@ -240,7 +240,8 @@ fn check_hand(public: &Public, seat: Seat, hand: &[Tile]) -> Result<(), Snapshot
 /// Makes the checks that need every `tile_count`, and works out the size of the stock.
 fn count_stock(public: &mut Public) -> Result<(), SnapshotFault> {
     let counts = public.players[..public.rules.seats.count()].iter().map(|player| u32::from(player.tile_count));
-    require(counts.clone().filter(|count| *count == 0).count() < 2, SnapshotFault::TwoEmptyHands)?;
+    let empty = counts.clone().filter(|count| *count == 0).count();
+    require(empty < 2 || public.rules.finishes_first_turns(), SnapshotFault::TwoEmptyHands)?;
     public.stock_size =
         public.position.unplayed().count().checked_sub(counts.sum()).ok_or(SnapshotFault::TooManyTiles)? as u8;
     Ok(())

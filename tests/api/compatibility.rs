@@ -79,7 +79,10 @@ fn the_comparison_sees_a_changed_value_and_allows_a_new_member() {
 
 #[test]
 fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
-    let (server, cases) = (Server::start(), stored(&["matches", "house-matches", "branch-matches", "seeded-matches"]));
+    let (server, cases) = (
+        Server::start(),
+        stored(&["matches", "house-matches", "branch-matches", "seeded-matches", "first-turn-matches"]),
+    );
     assert!(cases.len() >= 18);
     for case in cases {
         let mut answers = vec![server.ask("match/act", &case["answer"])];
@@ -94,7 +97,7 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
 
 #[test]
 fn logs_of_version_1_replay_to_the_same_match() {
-    let (server, cases) = (Server::start(), stored(&["logs", "house-logs", "branch-logs"]));
+    let (server, cases) = (Server::start(), stored(&["logs", "house-logs", "branch-logs", "first-turn-logs"]));
     assert!(cases.len() >= 6);
     for case in cases {
         assert_eq!(first_break(&server.ask("match/replay", &case["request"]), &case["answer"], &[], false), None);
@@ -103,7 +106,7 @@ fn logs_of_version_1_replay_to_the_same_match() {
 
 #[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
-    let cases = stored(&["games", "chains", "mexican-train", "near-edge", "branches", "turnings"]);
+    let cases = stored(&["games", "chains", "mexican-train", "near-edge", "branches", "turnings", "chairs"]);
     assert!(cases.len() >= 15);
     let server = Server::start();
     for case in cases {

@@ -116,6 +116,11 @@ options! {
         /// Whether a seat may go out on a double. Default: `allowed`.
         last_double: LastDouble,
     }
+    TrainRules, "Only in Mexican Train.", IfUsed {
+        /// Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn`
+        /// to be `chain`. Default: false.
+        finish_first_turns: bool,
+    }
 }
 
 impl MatchRulesJson {
@@ -168,6 +173,9 @@ impl MatchRulesJson {
             RulesFault::NoSpinner(spinners) => {
                 let (option, detail) = needs_spinner(spinners).unwrap_or_default();
                 (Conflict, if self.spinner.is_some() { "spinner" } else { option }, detail)
+            }
+            RulesFault::NoFirstTurns => {
+                (Conflict, "finishFirstTurns", "finishFirstTurns needs firstTurn to be chain".to_owned())
             }
             RulesFault::TooManyRounds(rounds) => {
                 (OutOfRange, "rounds", format!("expected up to {}, one for each double, got {rounds}", set.get() + 1))

@@ -77,6 +77,7 @@ export const OPTIONS = {
   engine: ["The engine is", "engines", { set_aside: "Set aside", held: "From a hand", highest: "Highest in a hand" }],
   lastDouble: ["Out on a double", "engines", { allowed: "Allowed", barred: "Barred" }],
   firstTurn: ["A first turn lays", "trains", { chain: "A whole train", one: "One tile" }],
+  finishFirstTurns: ["Everyone gets a first turn", "trains", FLAG],
   afterDouble: ["Cover a double", "trains", { cover: "At once", anywhere: "After the turn", free: "Never" }],
 };
 

@@ -47,6 +47,13 @@ function chosenRules() {
   return { variant: variant.value, ...Object.fromEntries(values) };
 }
 
+/**
+ * Lets everyone have a first turn of Mexican Train, unless the player has chosen how first turns go.
+ * @type {(rules: Schemas["MatchRulesInput"]) => Schemas["MatchRulesInput"]}
+ */
+const withFairFirstTurns = (rules) =>
+  rules.variant === "mexican_train" && rules.firstTurn !== "one" ? { finishFirstTurns: true, ...rules } : rules;
+
 /** @type {(name: string) => string | undefined} What the dialog calls an option. */
 const labelOf = (name) => Object.entries(OPTIONS).find(([option]) => option === name)?.[1][0];
 
@@ -102,7 +109,7 @@ export function startSetup({ begin, change }) {
   byId("keep-match", HTMLElement).addEventListener("click", () => dialog.close());
   rulesForm.addEventListener("submit", () => {
     remember("match rules", String(readForm(rulesForm)));
-    begin(chosenRules());
+    begin(withFairFirstTurns(chosenRules()));
   });
   settingsForm.addEventListener("input", () => {
     remember("play settings", String(readForm(settingsForm)));
