@@ -7,10 +7,11 @@ mod support;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use boneyard::bot::{Effort, Level};
+use boneyard::bot::{Effort, Level, Skill};
+use boneyard::matches::{Dealing, Match};
 use boneyard::referee::{Action, Lead, MatchRules, Scoring, Style, Variant, View};
-use boneyard::work::Exhausted;
-use clap::Parser;
+use boneyard::work::{Allowance, Exhausted};
+use clap::{Parser, ValueEnum};
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use players::Player;
@@ -31,10 +32,28 @@ struct Arguments {
     /// Only the rows whose first three cells, joined by " | ", hold this text; may be repeated
     #[arg(long)]
     only: Vec<String>,
+    /// Who plays whom
+    #[arg(long, value_enum, default_value_t = Rows::Levels)]
+    rows: Rows,
+    /// Play whole matches under the usual rules in place of rounds, and give the share that is won
+    #[arg(long)]
+    matches: bool,
     /// Cargo passes this to every benchmark
     #[arg(long = "bench", hide = true)]
     _bench: bool,
 }
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Rows {
+    /// Each level against a weaker player
+    Levels,
+    /// Each rung of skill against the simple player
+    Skills,
+    /// Each rung of skill against the one below
+    Ladder,
+}
+
+const RUNGS: [u8; 6] = [0, 20, 40, 60, 80, 100];
 
 #[derive(Clone, Copy)]
 struct Duel {
@@ -51,12 +70,17 @@ struct Record {
 }
 
 impl Duel {
-    fn all(effort: Effort) -> Vec<Self> {
+    fn all(rows: Rows, effort: Effort) -> Vec<Self> {
         let [easy, medium, strong] =
-            [Level::Easy, Level::Medium, Level::Strong].map(|level| Player::Hint(level, effort));
+            [Level::EASY, Level::Medium, Level::STRONG].map(|level| Player::Hint(level, effort));
+        let rungs = RUNGS.map(|points| Player::Hint(Level::Skill(Skill::new(points)), effort));
         let duels = |variant| {
-            let simple = if variant == Variant::MexicanTrain { Player::Follower } else { Player::Greedy };
-            [(strong, simple), (strong, medium), (medium, easy)].map(|(hero, others)| Self { variant, hero, others })
+            let pairs = match rows {
+                Rows::Levels => vec![(strong, Player::simple(variant)), (strong, medium), (medium, easy)],
+                Rows::Skills => rungs.map(|rung| (rung, Player::simple(variant))).into(),
+                Rows::Ladder => rungs.windows(2).map(|pair| (pair[1], pair[0])).collect(),
+            };
+            pairs.into_iter().map(move |(hero, others)| Self { variant, hero, others })
         };
         Variant::ALL.into_iter().flat_map(duels).collect()
     }
@@ -104,6 +128,24 @@ impl Duel {
         let lead = scores[side] - (scores.iter().sum::<f64>() - scores[side]) / (rules.sides() - 1) as f64;
         Ok(if rules.lowest_score_wins() { -lead } else { lead })
     }
+
+    /// 1 if the hero wins the match of this seed, playing `side`, and otherwise -1.
+    fn match_result(&self, seed: u64, side: usize) -> Result<f64, Box<dyn Error>> {
+        let (rules, rng, allowance) = (self.variant.usual(), &mut Rng::with_seed(seed), &mut Allowance::unlimited());
+        let dealing = Dealing::new(&seed.to_string());
+        let mut game = Match::begin(rules, dealing.clone(), allowance)?;
+        loop {
+            while let Some(view) = game.view() {
+                let seat = view.public.turn.seat;
+                let player = if rules.side(seat) == side { self.hero } else { self.others };
+                game.act(seat, player.choose(&view, rng)?.0.into())?;
+            }
+            match &game.public().winners()[..] {
+                [] => game.deal(dealing.clone(), allowance)?,
+                winners => return Ok(if winners.contains(&side) { 1.0 } else { -1.0 }),
+            }
+        }
+    }
 }
 
 fn mean(figures: impl ExactSizeIterator<Item = f64>) -> f64 {
@@ -119,11 +161,11 @@ fn estimate(deals: &[Vec<f64>], measure: impl Fn(f64) -> f64) -> (f64, f64) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { rounds, seed, effort, only, .. } = Arguments::parse();
-    let mut duels = Duel::all(Effort(effort));
+    let Arguments { rounds, seed, effort, only, rows, matches, .. } = Arguments::parse();
+    let mut duels = Duel::all(rows, Effort(effort));
     duels.retain(|duel| only.is_empty() || only.iter().any(|text| duel.heading().contains(text)));
     if duels.is_empty() {
-        let headings: Vec<_> = Duel::all(Effort(effort)).iter().map(Duel::heading).collect();
+        let headings: Vec<_> = Duel::all(rows, Effort(effort)).iter().map(Duel::heading).collect();
         return Err(format!("--only matches none of the rows: {}", headings.join("; ")).into());
     }
     let bar = ProgressBar::new(duels.len() as u64 * u64::from(rounds));
@@ -135,7 +177,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut deals = Vec::new();
         for _ in 0..rounds as usize / sides {
             let seed = rng.u64(..);
-            deals.push((0..sides).map(|side| duel.gain(seed, side, &mut record)).collect::<Result<_, _>>()?);
+            let play =
+                |side| if matches { duel.match_result(seed, side) } else { Ok(duel.gain(seed, side, &mut record)?) };
+            deals.push((0..sides).map(play).collect::<Result<_, _>>()?);
             bar.inc(sides as u64);
         }
         let (ahead, ahead_error) =

@@ -1,7 +1,7 @@
 //! The players of the arena. Each sees only its own view.
 
 use boneyard::bot::{self, Effort, Forecast, Level};
-use boneyard::referee::{Action, View};
+use boneyard::referee::{Action, Variant, View};
 use boneyard::rules::End;
 use boneyard::tile::Tile;
 use boneyard::train::{Goal, Start, best_train};
@@ -18,9 +18,16 @@ pub enum Player {
 }
 
 impl Player {
+    /// How most people play `variant`.
+    pub fn simple(variant: Variant) -> Self {
+        if variant == Variant::MexicanTrain { Self::Follower } else { Self::Greedy }
+    }
+
     pub fn name(self) -> String {
         match self {
-            Self::Hint(level, _) => format!("`{level:?}`").to_lowercase(),
+            Self::Hint(Level::Medium, _) => "`medium`".to_owned(),
+            Self::Hint(Level::STRONG, _) => "`strong`".to_owned(),
+            Self::Hint(Level::Skill(skill), _) => format!("skill {}", skill.get()),
             Self::Greedy => "most points, then heaviest tile".to_owned(),
             Self::Follower => "its best train".to_owned(),
         }

@@ -4,16 +4,20 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
+use super::beginner::Beginner;
 use super::forecast::Forecast;
 use super::plan::Plan;
 use super::reasons::{self, HintReason, OwnTrain};
 use super::search::{MOST_ACTIONS, Search};
 use super::trial::Trial;
 use super::{chance, own_train, policy};
-use crate::referee::{Action, View};
-use crate::tile::Tile;
+use crate::referee::{Action, Public, View};
+use crate::tile::{Tile, TileSet};
 use crate::train::Train;
 use crate::work::{Allowance, Exhausted};
+
+/// With so few tiles, nobody misses a way to go out.
+const FEW_TILES: u32 = 3;
 
 /// An action, with all that there is to say of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +60,23 @@ impl<'a> Decision<'a> {
         if let Some((rival, planned)) = self.plan.overruled(public, self.actions.iter().copied()) {
             self.actions[rival..=planned].rotate_right(1);
         }
+        self.put_going_out_first();
+    }
+
+    /// Puts the actions in the order in which a beginner likes them.
+    pub fn sort_by_appeal(&mut self, beginner: &Beginner, rng: &mut Rng) {
+        let View { public, hand, .. } = self.view;
+        let mut liked = Vec::from_iter(self.actions.iter().map(|it| (beginner.appeal(public, hand, *it, rng), *it)));
+        liked.sort_by_key(|(appeal, _)| Reverse(*appeal));
+        self.actions = liked.into_iter().map(|(_, action)| action).collect();
+        self.put_going_out_first();
+    }
+
+    fn put_going_out_first(&mut self) {
+        let View { public, hand, .. } = self.view;
+        if hand.count() <= FEW_TILES && public.rules.double_extends_turn() {
+            self.actions.sort_by_cached_key(|action| !goes_out_this_turn(public, *hand, *action));
+        }
     }
 
     /// A search of the first actions, and in any case of the `required` one. Of mirror images, it tries only one.
@@ -95,4 +116,13 @@ impl<'a> Decision<'a> {
             train_length,
         })
     }
+}
+
+/// Whether the seat to move can lay all of `hand` without giving up its turn, if it begins with `action`.
+fn goes_out_this_turn(public: &Public, mut hand: TileSet, action: Action) -> bool {
+    let Action::Play(legal) = action else { return false };
+    hand.remove(legal.tile());
+    let after = public.after(action);
+    let plays_on = || after.actions(&hand).iter().any(|next| goes_out_this_turn(&after, hand, *next));
+    hand.count() == 0 || (after.turn.seat == public.turn.seat && plays_on())
 }

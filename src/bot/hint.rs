@@ -2,9 +2,11 @@
 
 use fastrand::Rng;
 
+use super::beginner::Beginner;
 use super::chance;
 use super::decision::{Decision, Ranked};
 use super::search::{Budget, Effort};
+use super::skill::{Skill, Thought};
 use crate::referee::{Action, View};
 use crate::tile::Tile;
 use crate::train::Train;
@@ -13,12 +15,17 @@ use crate::work::{Allowance, Exhausted};
 /// How well a hint plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// At random.
-    Easy,
-    /// By a rule of thumb.
+    /// By the rule of thumb, on every turn.
     Medium,
-    /// By playing the round out on deals that agree with what the seat knows.
-    Strong,
+    /// As a player of this skill would.
+    Skill(Skill),
+}
+
+impl Level {
+    /// As a beginner.
+    pub const EASY: Self = Self::Skill(Skill::LEAST);
+    /// By playing the round out on deals that agree with what the seat knows. Only this level gives figures.
+    pub const STRONG: Self = Self::Skill(Skill::MOST);
 }
 
 /// What the seat to move should do.
@@ -30,7 +37,7 @@ pub struct Hint {
     pub train: Option<Train>,
 }
 
-/// The same arguments give the same hint. Only a strong search uses `effort`. `held` is the view's hand in the
+/// The same arguments give the same hint. Only a search uses `effort`. `held` is the view's hand in the
 /// order in which it is held, which chooses among trains that are equally good.
 pub fn hint(
     view: &View,
@@ -42,26 +49,35 @@ pub fn hint(
 ) -> Result<Hint, Exhausted> {
     let rng = &mut chance::for_decision(view, seed);
     let mut decision = Decision::new(view, held, rng, allowance)?;
-    if level != Level::Easy {
-        decision.sort_by_merit();
+    let thought = if let Level::Skill(skill) = level { skill.thought(effort, rng) } else { Thought::RuleOfThumb };
+    match thought {
+        Thought::Careless(sight) => decision.sort_by_appeal(&Beginner::new(sight, rng), rng),
+        Thought::RuleOfThumb | Thought::Search(_) => decision.sort_by_merit(),
     }
-    let ranking = if level == Level::Strong && decision.actions.len() > 1 {
-        by_search(view, &decision, effort, rng, allowance)?
-    } else {
-        decision.actions.iter().map(|action| decision.explain(*action, None, allowance)).collect::<Result<_, _>>()?
+    let mut ranking = match thought {
+        Thought::Search(budget) if decision.actions.len() > 1 => by_search(view, &decision, budget, rng, allowance)?,
+        _ => decision
+            .actions
+            .iter()
+            .map(|action| decision.explain(*action, None, allowance))
+            .collect::<Result<_, _>>()?,
     };
+    if level != Level::STRONG {
+        // Figures that come and go would show on which turns the player was careful.
+        ranking.iter_mut().for_each(|ranked| ranked.forecast = None);
+    }
     Ok(Hint { ranking, train: decision.train })
 }
 
 fn by_search(
     view: &View,
     decision: &Decision,
-    effort: Effort,
+    budget: Budget,
     rng: &mut Rng,
     allowance: &mut Allowance,
 ) -> Result<Vec<Ranked>, Exhausted> {
     let mut search = decision.search(None);
-    let trials = search.by_halving(Budget::of_hint(effort), rng, allowance)?;
+    let trials = search.by_halving(budget, rng, allowance)?;
     let searched =
         trials.iter().flat_map(|trial| decision.alike(trial.action).map(move |action| (action, Some(trial))));
     let is_left_out = |action: &&Action| !trials.iter().any(|trial| view.public.are_alike(trial.action, **action));

@@ -1,5 +1,6 @@
 //! Hints and reviews, from what one seat knows. `docs/bot.md` gives the method.
 
+mod beginner;
 mod belief;
 mod chance;
 mod deals;
@@ -14,6 +15,7 @@ mod policy;
 mod reasons;
 mod review;
 mod search;
+mod skill;
 mod stakes;
 mod trial;
 mod weights;
@@ -24,6 +26,7 @@ pub use hint::{Hint, Level, hint};
 pub use reasons::HintReason;
 pub use review::{Grade, Reviewer, Verdict};
 pub use search::Effort;
+pub use skill::Skill;
 
 /// What the tool that fits the weights needs.
 pub mod fitting {

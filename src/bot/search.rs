@@ -35,8 +35,8 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn of_hint(effort: Effort) -> Self {
-        Self { usual: effort.steps(), for_first_deal: effort.steps().max(STEPS_FOR_ONE_DEAL) }
+    pub fn of_hint(steps: u64) -> Self {
+        Self { usual: steps, for_first_deal: steps.max(STEPS_FOR_ONE_DEAL) }
     }
 }
 

@@ -203,7 +203,7 @@ fn a_short_search_beats_the_rule_of_thumb() {
         let mut game = Match::begin(Variant::Partnership.usual(), dealing, allowance).unwrap();
         loop {
             let seat = game.public().turn.seat;
-            let level = if seat.index() % 2 == strong_side { Level::Strong } else { Level::Medium };
+            let level = if seat.index() % 2 == strong_side { Level::STRONG } else { Level::Medium };
             let Some(hint) = game.hint(level, Effort(10), 0, allowance).unwrap() else { break };
             game.act(seat, hint.ranking[0].action.into()).unwrap();
         }

@@ -15,6 +15,7 @@ mod properties;
 mod reasons;
 mod records;
 mod reviews;
+mod skill;
 mod stability;
 #[path = "../../benches/support/mod.rs"]
 mod support;

@@ -2,25 +2,26 @@
 
 use validator::{Validate, ValidationError};
 
-use crate::api::json::{List, answer, apply, request, words};
+use crate::api::json::{List, Whole, answer, apply, request, words};
 use crate::api::matches::{Action, EffortInput, MatchInput, Seed, effort};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, TileJson, TrainAnswer, tiles};
+use crate::api::violation::ViolationCode::Conflict;
 use crate::api::wording::{self, Origin};
-use crate::bot::{self, Hint, Level};
+use crate::bot::{self, Hint, Skill};
 use crate::matches::view_for_hint;
 use crate::work::Allowance;
 
 words! {
-    /// How well a hint plays. `easy`: at random. `medium`: by a rule of thumb. `strong`: by search over the hands that
-    /// the others may hold.
-    Level { Easy: "easy", Medium: "medium", Strong: "strong" }
+    /// How well a hint plays. `easy`: as a beginner, which is `skill` 0. `medium`: by a rule of thumb. `strong`: by search
+    /// over the hands that the others may hold, which is `skill` 100.
+    pub enum Level { Easy: "easy", Medium: "medium", Strong: "strong" }
 }
 
 /// What the seat to move knows. It takes no `secret`, so it cannot cheat.
 #[apply(request)]
-#[validate(nest_all_fields, schema(function = check_players))]
+#[validate(nest_all_fields, schema(function = check_request))]
 pub struct HintRequest {
     /// The public match, with its `players`.
     r#match: MatchInput,
@@ -30,15 +31,32 @@ pub struct HintRequest {
     seat: Option<SeatNumber>,
     /// Default: `strong`.
     level: Option<Level>,
-    /// How long `strong` searches, as a percentage of the usual: less for a slow device, more for a keen player. The
-    /// other levels do not search. Default: 100.
+    /// Instead of `level`: from 0, a beginner who knows the rules, to 100, which is `strong`. Up to 30 there is no search.
+    /// Below 100, `ranking` has no figures.
+    skill: Option<Whole<0, { Skill::MOST.get() as i64 }>>,
+    /// How long a search goes on, as a percentage of the usual: less for a slow device, more for a keen player.
+    /// Default: 100.
     effort: Option<EffortInput>,
     /// Picks the random choices, together with the position. Default: 0.
     seed: Option<Seed>,
 }
 
-fn check_players(request: &HintRequest) -> Result<(), ValidationError> {
+fn check_request(request: &HintRequest) -> Result<(), ValidationError> {
+    if request.level.is_some() && request.skill.is_some() {
+        return Conflict.at("/skill", "level and skill both say how well to play; send one of them");
+    }
     request.r#match.require_players("for a hint")
+}
+
+impl HintRequest {
+    fn level(&self) -> bot::Level {
+        match (self.skill, self.level) {
+            (Some(points), _) => bot::Level::Skill(Skill::new(points.into())),
+            (None, Some(Level::Easy)) => bot::Level::EASY,
+            (None, Some(Level::Medium)) => bot::Level::Medium,
+            (None, Some(Level::Strong) | None) => bot::Level::STRONG,
+        }
+    }
 }
 
 /// What to do.
@@ -60,7 +78,7 @@ impl Request for HintRequest {
         let (snapshot, hand) = (self.r#match.to_snapshot()?, tiles(&self.hand));
         let view = view_for_hint(&snapshot, self.seat.map(Into::into), &hand)
             .map_err(|fault| wording::no_decision(fault, &snapshot))?;
-        let (public, level) = (&view.public, self.level.unwrap_or(Level::Strong));
+        let (public, level) = (&view.public, self.level());
         let Hint { ranking, train } =
             bot::hint(&view, &hand, level, effort(self.effort), Seed::for_bot(self.seed.as_ref()), allowance)?;
         let ranking: Vec<_> = ranking.into_iter().map(|ranked| Action::ranked(ranked, public, &self.hand)).collect();
