@@ -86,9 +86,16 @@ fn learn(rules: MatchRules, weights: &Vector, gradient: &mut Vector, rng: &mut R
     let mut round = *matches::deal_at(rng, rules, scores).record.round();
     let (before, actions, mut by_side) = (*round.public(), round.actions(), [ZERO; Seats::MOST]);
     let Some(first) = rng.choice(actions) else { return };
-    play_with(&mut round, first, &Plan::default(), u64::MAX, |public, hand, plan, actions| {
-        pick((public, hand, plan), actions, weights, &mut by_side[rules.side(public.turn.seat)], rng)
-    });
+    play_with(
+        &mut round,
+        first,
+        &Plan::default(),
+        u64::MAX,
+        |_, _| {},
+        |public, hand, plan, actions| {
+            pick((public, hand, plan), actions, weights, &mut by_side[rules.side(public.turn.seat)], rng)
+        },
+    );
     for (side, choices) in by_side.iter().enumerate().take(rules.sides()) {
         add(gradient, choices, Payoff::of(side, &before, &round).worth(&rules));
     }

@@ -88,9 +88,9 @@ export async function recordExchanges(url: string, fewest: number): Promise<Exch
       const hand = secret.hands[seat];
       const screen = { board: { ...board, viewer: 0 }, seat, hand, previous: game };
       game = (await answered<"ViewAnswer">("match/view", { match, ...screen })).table.game;
-      const level = (["easy", "medium", "strong"] as const)[step % 3];
+      const strength = [{ skill: (seed * 37 + step) % 100 }, { level: "medium" }, { level: "strong" }][step % 3];
       const effort = step === 2 ? 100 : 1 + (step % 4);
-      const { action } = await answered<"HintAnswer">("match/hint", { match, hand, level, effort, seed });
+      const { action } = await answered<"HintAnswer">("match/hint", { match, hand, ...strength, effort, seed });
       const move = { tile: action.tile, end: action.end };
       const others = { train: { hand }, moves: { game, hand }, place: { game, move }, validate: { game, move } };
       const questions = Object.entries({ ...others, layout: { game }, render: { game } });

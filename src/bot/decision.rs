@@ -38,6 +38,7 @@ pub struct Decision<'a> {
     /// The best train of the hand, if the table has trains.
     pub train: Option<Train>,
     plan: Plan,
+    common_reasons: Vec<HintReason>,
 }
 
 impl<'a> Decision<'a> {
@@ -46,10 +47,11 @@ impl<'a> Decision<'a> {
         let mut actions = view.public.actions(&view.hand).to_vec();
         // Each action is compared with those that a search takes, for its mirror images.
         allowance.spend((actions.len() * (actions.len() - 1).min(MOST_ACTIONS)) as u64)?;
+        let common_reasons = reasons::common(view, &actions);
         chance::shuffle(rng, &mut actions);
         let train = own_train::of_hand(&view.public, view.public.turn.seat, held, allowance)?;
         let plan = train.as_ref().map_or_else(Plan::default, Plan::of);
-        Ok(Self { view, actions, train, plan })
+        Ok(Self { view, actions, train, plan, common_reasons })
     }
 
     /// Puts the actions in the order of the rule of thumb.
@@ -91,6 +93,16 @@ impl<'a> Decision<'a> {
         Search::new(self.view, &self.plan, &chosen, self.actions[0])
     }
 
+    /// Whether `action` lays the first tile of the best train on the seat's own.
+    pub fn is_planned(&self, action: Action) -> bool {
+        self.plan.is_kept_by(&self.view.public, action) == Some(true)
+    }
+
+    /// Whether it lays another tile there, or stops a first turn.
+    pub fn leaves_plan(&self, action: Action) -> bool {
+        action == Action::Stop || self.plan.is_kept_by(&self.view.public, action) == Some(false)
+    }
+
     /// `action` and its mirror images.
     pub fn alike(&self, action: Action) -> impl Iterator<Item = Action> {
         self.actions.iter().copied().filter(move |other| self.view.public.are_alike(action, *other))
@@ -106,13 +118,13 @@ impl<'a> Decision<'a> {
         // Its reasons compare it with every other action.
         allowance.spend(self.actions.len() as u64)?;
         let train_length = own_train::length_after(self.view, action, allowance)?;
-        let is_planned = self.plan.is_kept_by(&self.view.public, action) == Some(true);
+        let is_planned = self.is_planned(action);
         let of_train = |(train, after): (&Train, _)| OwnTrain { before: train.cars.len(), after, is_planned };
         let train = self.train.as_ref().zip(train_length).map(of_train);
         Ok(Ranked {
             action,
             forecast: trials.map(|(trial, best)| Forecast::of(trial, best, &self.view.public)),
-            reasons: reasons::of(self.view, &self.actions, action, train),
+            reasons: reasons::of(self.view, &self.actions, action, train, &self.common_reasons),
             train_length,
         })
     }

@@ -8,6 +8,7 @@ mod decision;
 mod features;
 mod forecast;
 mod hint;
+mod measures;
 pub(crate) mod own_train;
 mod plan;
 mod playout;
@@ -19,14 +20,17 @@ mod skill;
 mod stakes;
 mod trial;
 mod weights;
+mod why;
 
 pub use decision::Ranked;
 pub use forecast::Forecast;
 pub use hint::{Hint, Level, hint};
+pub use measures::Measure;
 pub use reasons::HintReason;
 pub use review::{Grade, Reviewer, Verdict};
 pub use search::Effort;
 pub use skill::Skill;
+pub use why::Contrast;
 
 /// What the tool that fits the weights needs.
 pub mod fitting {

@@ -23,7 +23,7 @@ const BLUR: i32 = 400;
 const PLAIN_SHARE: f32 = 0.4;
 
 /// Takes `first` for a seat with this `plan`, plays on until the round ends, and gives the steps taken. It leaves
-/// the round unfinished once it has taken `most_steps`.
+/// the round unfinished once it has taken `most_steps`. `watch` is shown each action before it is taken.
 pub fn play_out(
     round: &mut Round,
     first: Action,
@@ -31,9 +31,10 @@ pub fn play_out(
     may_be_plain: [bool; Seats::MOST],
     most_steps: u64,
     rng: &mut Rng,
+    watch: impl FnMut(&Public, Action),
 ) -> u64 {
     let has_plain_players = rng.f32() < PLAIN_SHARE;
-    play_with(round, first, plan, most_steps, |public, hand, plan, actions| {
+    play_with(round, first, plan, most_steps, watch, |public, hand, plan, actions| {
         if has_plain_players && may_be_plain[public.turn.seat.index()] {
             let pips = |action: &Action| action.play().map(|legal| legal.tile().total());
             return actions.iter().copied().max_by_key(pips).unwrap_or(actions[0]);
@@ -49,6 +50,7 @@ pub fn play_with(
     first: Action,
     plan: &Plan,
     most_steps: u64,
+    mut watch: impl FnMut(&Public, Action),
     mut choose: impl FnMut(&Public, &TileSet, &Plan, &[Action]) -> Action,
 ) -> u64 {
     let (mut plans, mut actions): ([Plan; Seats::MOST], _) = (Default::default(), Actions::new());
@@ -58,6 +60,7 @@ pub fn play_with(
     loop {
         let seat = round.public().turn.seat;
         plans[seat.index()].follow(action, End::train(seat));
+        watch(round.public(), action);
         round.apply(action);
         if round.outcome().is_some() || work >= most_steps {
             return work;

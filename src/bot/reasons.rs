@@ -49,27 +49,50 @@ pub struct OwnTrain {
     pub is_planned: bool,
 }
 
-/// The reasons for one of the mover's `actions`, the weightiest first.
-pub fn of(view: &View, actions: &[Action], action: Action, train: Option<OwnTrain>) -> Vec<HintReason> {
-    let mut facts = vec![(HintReason::Forced, actions.len() == 1)];
+/// The facts of strategy that hold for all `actions`, and so speak for none of them.
+pub fn common(view: &View, actions: &[Action]) -> Vec<HintReason> {
+    let mut plays = actions.iter().filter_map(|action| action.play());
+    let mut common = plays.next().map_or_else(Vec::new, |first| holding(of_strategy(view, first)));
+    for legal in plays {
+        if common.is_empty() {
+            break;
+        }
+        let own = holding(of_strategy(view, legal));
+        common.retain(|reason| own.contains(reason));
+    }
+    common
+}
+
+/// The reasons for one of the mover's `actions`, the weightiest first, but for the `common` ones.
+pub fn of(
+    view: &View,
+    actions: &[Action],
+    action: Action,
+    train: Option<OwnTrain>,
+    common: &[HintReason],
+) -> Vec<HintReason> {
+    let is_forced = actions.len() == 1;
+    let mut facts = vec![(HintReason::Forced, is_forced)];
     let Action::Play(legal) = action else {
         let holds_back = action == Action::Stop && train.is_some_and(|train| train.before > 0);
         return holding(facts.into_iter().chain([(HintReason::HoldsBack, holds_back)]));
     };
     let (public, tile) = (&view.public, legal.tile());
     facts.extend([(HintReason::GoesOut, view.hand.count() == 1), (HintReason::Scores, public.points(legal) > 0)]);
-    facts.extend(train.into_iter().flat_map(|train| of_train(view, legal, train)));
-    if view.hand.count() > 1 {
-        facts.extend(of_ends(view, legal));
-    }
+    let of_train = train.into_iter().flat_map(|train| of_train(view, legal, train));
+    facts.extend(of_train.filter(|(reason, _)| !is_forced || *reason != HintReason::SavesTrain));
+    facts.push((HintReason::BlocksRound, view.hand.count() > 1 && blocks_round(view, legal)));
+    facts.extend(of_strategy(view, legal).filter(|(reason, _)| !common.contains(reason)));
     let weight = |tile: Tile| tile.counted(public.rules.double_blank_pips);
     let weights = actions.iter().filter_map(|action| action.play()).map(|legal| weight(legal.tile()));
     let is_heaviest = weights.clone().max() == Some(weight(tile)) && weights.min() < Some(weight(tile));
-    holding(
-        facts
-            .into_iter()
-            .chain([(HintReason::ShedsDouble, tile.is_double()), (HintReason::ShedsHeaviest, is_heaviest)]),
-    )
+    holding(facts.into_iter().chain([(HintReason::ShedsHeaviest, is_heaviest)]))
+}
+
+/// The facts that are a reason to prefer one play to another, and say nothing by themselves.
+fn of_strategy(view: &View, legal: Legal) -> impl Iterator<Item = (HintReason, bool)> {
+    let of_ends = (view.hand.count() > 1).then(|| of_ends(view, legal));
+    of_ends.into_iter().flatten().chain([(HintReason::ShedsDouble, legal.tile().is_double())])
 }
 
 fn holding(facts: impl Iterator<Item = (HintReason, bool)>) -> Vec<HintReason> {
@@ -87,8 +110,13 @@ fn of_train(view: &View, legal: Legal, OwnTrain { before, after, is_planned }: O
     ]
 }
 
+fn blocks_round(view: &View, legal: Legal) -> bool {
+    let position = view.public.position.after(legal);
+    position.open_ends().all(|(_, pips)| !position.unplayed().has(pips))
+}
+
 /// The facts about the ends that a play leaves, for a hand that has more tiles.
-fn of_ends(view: &View, legal: Legal) -> [(HintReason, bool); 6] {
+fn of_ends(view: &View, legal: Legal) -> [(HintReason, bool); 5] {
     let (rules, seat, opened) = (&view.public.rules, view.public.turn.seat, legal.open_half());
     let (after, mut rest) = (view.public.after(Action::Play(legal)), view.hand);
     rest.remove(legal.tile());
@@ -103,7 +131,6 @@ fn of_ends(view: &View, legal: Legal) -> [(HintReason, bool); 6] {
     let followers = rest.count_with(opened);
     let is_longest = rules.max_pip.and_below().all(|pips| rest.count_with(pips) <= followers);
     [
-        (HintReason::BlocksRound, position.open_ends().all(|(_, pips)| !position.unplayed().has(pips))),
         (HintReason::BlocksNext, next != seat && lacks(next).includes(numbers(after.access()))),
         (HintReason::SparesPartner, rules.partner(seat).map(lacks).is_some_and(spares)),
         (HintReason::HoldsEnd, is_shared && followers > 0 && followers == position.unplayed().count_with(opened)),

@@ -4,23 +4,26 @@ use super::chance;
 use super::decision::{Decision, Ranked};
 use super::search::{Budget, Effort};
 use super::trial::{CLEARLY, Trial};
+use super::why::{self, Contrast};
 use crate::referee::{Action, View};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
-/// A mistake that costs so many pips of worth is a blunder.
+/// A mistake loses at least so many pips of worth, and a blunder so many.
+const MISTAKE: f64 = 4.0;
 const BLUNDER: f64 = 12.0;
 
-/// A round's first decisions get this percentage of a hint's budget, since no action is dropped early.
-const BUDGET_PERCENT: u64 = 150;
+/// The percentages of a hint's steps that one of a round's first decisions takes if it is plain, and at the most.
+const LEAST_PERCENT: u64 = 40;
+const MOST_PERCENT: u64 = 750;
+/// After so many decisions these shrink.
+const FULL_DECISIONS: u64 = 10;
 /// All decisions of a round together take at most the steps of so many hints, and these steps more, which let the least
 /// effort play out every action of a usual game.
-const HINTS_FOR_ROUND: u64 = 60;
-const SPARE_STEPS: u64 = 200_000;
+const HINTS_FOR_ROUND: u64 = 100;
+const SPARE_STEPS: u64 = 150_000;
 /// One decision takes at most this part of the steps that are left, so a long round has some for its last decisions.
-const PARTS_OF_REST: u64 = 20;
-/// After so many decisions the budgets shrink.
-const FULL_DECISIONS: u64 = 10;
+const PARTS_OF_REST: u64 = 14;
 
 /// How good a decision was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +32,7 @@ pub enum Grade {
     Best,
     /// It was not shown to be worse.
     Close,
-    /// It was worse, by more than chance explains.
+    /// It was worse by enough to matter, and by more than chance explains.
     Mistake,
     /// That, and by much.
     Blunder,
@@ -44,6 +47,10 @@ pub struct Verdict {
     pub best: Ranked,
     /// How they compare.
     pub grade: Grade,
+    /// How much less the action that was taken is worth, in pips.
+    pub loss: f64,
+    /// For a mistake or a blunder, what the best action does better.
+    pub why: Vec<Contrast>,
 }
 
 /// Judges one seat's decisions in a round, in order, within one bound on the work.
@@ -73,20 +80,21 @@ impl Reviewer {
         let mut decision = Decision::new(view, held, rng, allowance)?;
         decision.sort_by_merit();
         let mut search = decision.search(Some(taken));
-        let trials = search.evenly(self.next_budget(), rng, allowance)?;
-        let verdict = match trials.iter().find(|trial| view.public.are_alike(trial.action, taken)) {
-            Some(own) => by_search(view, &decision, taken, (own, &trials[0]), allowance),
+        let verdict = match search.against_first(MISTAKE, self.next_budget(), rng, allowance)? {
+            Some(trials) => by_search(view, &decision, taken, trials, allowance),
             None => by_rule_of_thumb(view, &decision, taken, allowance),
         };
         (self.judged, self.steps_left) = (self.judged + 1, self.steps_left.saturating_sub(search.work()));
         verdict
     }
 
-    fn next_budget(&self) -> Budget {
-        let full = self.effort.steps() * BUDGET_PERCENT / 100;
-        let usual = (full * FULL_DECISIONS).div_ceil(FULL_DECISIONS.max(self.judged + 1));
+    /// The steps of the first stage, and the whole budget.
+    fn next_budget(&self) -> (u64, Budget) {
+        let steps = |percent: u64| {
+            (self.effort.steps() * percent * FULL_DECISIONS / 100).div_ceil(FULL_DECISIONS.max(self.judged + 1))
+        };
         let most = self.steps_left / PARTS_OF_REST;
-        Budget { usual: usual.min(most), for_first_deal: most }
+        (steps(LEAST_PERCENT), Budget { usual: steps(MOST_PERCENT).min(most), for_first_deal: most })
     }
 }
 
@@ -103,6 +111,8 @@ fn by_rule_of_thumb(
         taken: decision.explain(taken, None, allowance)?,
         best: decision.explain(best, None, allowance)?,
         grade,
+        loss: 0.0,
+        why: Vec::new(),
     })
 }
 
@@ -110,21 +120,23 @@ fn by_search(
     view: &View,
     decision: &Decision,
     taken: Action,
-    (own, best): (&Trial, &Trial),
+    (own, rival): (&Trial, &Trial),
     allowance: &mut Allowance,
 ) -> Result<Verdict, Exhausted> {
-    let loss = best.lead_over(own);
-    let grade = match loss.exceeds(CLEARLY) {
-        true if loss.mean >= BLUNDER => Grade::Blunder,
-        true => Grade::Mistake,
-        // In a first turn, an action that looks better is still not the best unless that is clear.
-        false if loss.mean == 0.0 || (loss.mean < 0.0 && !view.public.turn.first) => Grade::Best,
-        false => Grade::Close,
+    let loss = rival.lead_over(own);
+    let is_mistake = loss.exceeds(CLEARLY) && loss.mean >= MISTAKE;
+    // A hint keeps to the best train unless something else is clearly better, and so does a review.
+    let is_expected = decision.is_planned(taken) && decision.leaves_plan(rival.action) && !rival.clearly_beats(own);
+    let grade = match loss.mean {
+        BLUNDER.. if is_mistake => Grade::Blunder,
+        _ if is_mistake => Grade::Mistake,
+        mean if mean <= 0.0 || is_expected => Grade::Best,
+        _ => Grade::Close,
     };
-    let (best_action, best) = if grade == Grade::Best { (taken, own) } else { (best.action, best) };
+    let (best_action, best, loss) =
+        if grade == Grade::Best { (taken, own, 0.0) } else { (rival.action, rival, loss.mean) };
     let mut taken = decision.explain(taken, Some((own, best)), allowance)?;
-    if let Some(forecast) = &mut taken.forecast {
-        forecast.is_close = matches!(grade, Grade::Best | Grade::Close);
-    }
-    Ok(Verdict { taken, best: decision.explain(best_action, Some((best, best)), allowance)?, grade })
+    taken.forecast.iter_mut().for_each(|forecast| forecast.is_close = !is_mistake);
+    let why = if is_mistake { why::contrasts(own, best, &view.public.rules) } else { Vec::new() };
+    Ok(Verdict { taken, best: decision.explain(best_action, Some((best, best)), allowance)?, grade, loss, why })
 }

@@ -4,11 +4,12 @@ use fastrand::Rng;
 
 use super::belief;
 use super::deals::Deals;
+use super::measures::Observer;
 use super::plan::Plan;
 use super::playout::play_out;
 use super::stakes::Payoff;
-use super::trial::Trial;
-use crate::referee::{Action, View};
+use super::trial::{CLEARLY, Trial};
+use crate::referee::{Action, Public, View};
 use crate::rules::Seats;
 use crate::work::{Allowance, Exhausted};
 
@@ -24,6 +25,9 @@ const STEPS_FOR_ONE_DEAL: u64 = 100_000;
 /// The rule of thumb's choice begins with so many pips in its total. They outweigh the luck of a few playouts, and
 /// hardly count among many.
 const HEAD_START: f64 = 150.0;
+
+/// A review gives up a rival that is so many standard errors behind another.
+const TO_DROP: f64 = 1.5;
 
 /// How many steps a search takes.
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +67,8 @@ pub struct Search<'a> {
     /// The rule of thumb's choice.
     usual: Action,
     trials: Vec<Trial>,
+    /// Whether its playouts are measured.
+    is_observed: bool,
     work: u64,
     /// How much of the work has been paid for.
     paid: u64,
@@ -79,6 +85,7 @@ impl<'a> Search<'a> {
             may_be_plain: belief::plain_players(view),
             usual,
             trials,
+            is_observed: false,
             work: 0,
             paid: 0,
         }
@@ -96,18 +103,40 @@ impl<'a> Search<'a> {
             let stages_left = u64::from(alive.next_power_of_two().ilog2().max(1));
             let until = self.work + budget.usual.saturating_sub(self.work).div_ceil(stages_left);
             self.run(alive, until, rng, allowance)?;
+            self.rank(alive);
             alive = if self.work < budget.usual { alive.div_ceil(2) } else { 0 };
         }
         Ok(&self.trials)
     }
 
-    /// The trials, best first, each on every deal.
-    pub fn evenly(&mut self, budget: Budget, rng: &mut Rng, allowance: &mut Allowance) -> Result<&[Trial], Exhausted> {
-        let alive = self.begin(budget, rng, allowance)?;
-        if alive > 0 {
-            self.run(alive, budget.usual, rng, allowance)?;
+    /// The trial of the first action, and that of its strongest rival, on the same deals. It goes on, stage by stage,
+    /// until it is clear whether the first loses more than so many pips of `margin`. `None` if the budget compares nothing.
+    pub fn against_first(
+        &mut self,
+        margin: f64,
+        (first_stage, budget): (u64, Budget),
+        rng: &mut Rng,
+        allowance: &mut Allowance,
+    ) -> Result<Option<(&Trial, &Trial)>, Exhausted> {
+        self.is_observed = true;
+        let mut until = first_stage.min(budget.usual);
+        let mut alive = self.begin(Budget { usual: until, ..budget }, rng, allowance)?;
+        while alive > 1 {
+            self.run(alive, until, rng, allowance)?;
+            let Some((first, rivals)) = self.trials[..alive].split_first_mut() else { break };
+            let worth = |trial: &Trial| trial.mean().worth(&self.view.public.rules);
+            rivals.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
+            let (strongest, excess) = (rivals[0].clone(), |rival: &Trial| rival.lead_over(first).less(margin));
+            let is_beaten =
+                |rival: &Trial| excess(rival).trails(CLEARLY) || strongest.lead_over(rival).exceeds(TO_DROP);
+            let open = rivals.iter().filter(|rival| !is_beaten(rival)).count();
+            if open == 0 || excess(&strongest).exceeds(CLEARLY) || until == budget.usual {
+                break;
+            }
+            rivals.sort_by_cached_key(is_beaten);
+            (alive, until) = (1 + open, (self.work + self.work / 2).min(budget.usual));
         }
-        Ok(&self.trials)
+        Ok(self.trials.first().map(|first| (first, self.trials.get(1).unwrap_or(first))))
     }
 
     /// The steps that it has taken.
@@ -136,23 +165,30 @@ impl<'a> Search<'a> {
         self.work += self.deals.cost();
         for index in 0..alive {
             let (action, mut round, left) = (self.trials[index].action, round, limit.saturating_sub(self.work));
-            self.work += play_out(&mut round, action, self.plan, self.may_be_plain, left, &mut luck.clone());
+            let mut observer = self.is_observed.then(|| Observer::new(public));
+            let watch = |now: &Public, action| observer.iter_mut().for_each(|observer| observer.see(now, action));
+            self.work += play_out(&mut round, action, self.plan, self.may_be_plain, left, &mut luck.clone(), watch);
             self.pay_up_to(self.work, allowance)?;
             if round.outcome().is_none() {
                 return Ok(index);
             }
             self.trials[index].add(Payoff::of(public.rules.side(public.turn.seat), public, &round), &public.rules);
+            self.trials[index].figures.extend(observer.map(|observer| observer.finish(&round)));
         }
         Ok(alive)
     }
 
-    /// Tries the first `alive` actions on new deals until the work reaches `until`, and then sorts them.
+    /// Tries the first `alive` actions on new deals until the work reaches `until`.
     fn run(&mut self, alive: usize, until: u64, rng: &mut Rng, allowance: &mut Allowance) -> Result<(), Exhausted> {
-        let public = &self.view.public;
         while self.work < until {
             self.try_deal(alive, u64::MAX, rng, allowance)?;
         }
-        let trials = &mut self.trials[..alive];
+        Ok(())
+    }
+
+    /// Sorts the first `alive` actions, the best first.
+    fn rank(&mut self, alive: usize) {
+        let (public, trials) = (&self.view.public, &mut self.trials[..alive]);
         let worth = |trial: &Trial| {
             let head_start = if trial.action == self.usual { HEAD_START } else { 0.0 };
             trial.mean().worth(&public.rules) + head_start / trial.playouts()
@@ -171,7 +207,6 @@ impl<'a> Search<'a> {
         {
             trials[rival..=planned].rotate_right(1);
         }
-        Ok(())
     }
 
     /// The budget is paid first, but one playout of each action can take far more than a small budget.

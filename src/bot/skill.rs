@@ -6,6 +6,10 @@ use super::search::{Budget, Effort};
 
 /// Up to this skill, a careful turn follows the rule of thumb.
 const MOST_WITHOUT_SEARCH: u8 = 30;
+/// The share of careless turns falls from 100% by so much for each of the first points of skill, and is then this part
+/// of the points that are lacking. That spaces the rungs about evenly in `benches/arena/`.
+const FIRST_GAIN_IN_CARE: f64 = 1.8;
+const CARELESS_PER_LACK: f64 = 0.8;
 /// Each point of skill less leaves a search this share of its steps. So the least search has a hundredth of the full one's.
 const SHARE_PER_POINT: f64 = 0.9363;
 
@@ -42,7 +46,8 @@ impl Skill {
     pub(super) fn thought(self, effort: Effort, rng: &mut Rng) -> Thought {
         let lacking = Self::MOST.0 - self.0;
         let share = f64::from(lacking) / f64::from(Self::MOST.0);
-        if lacking > 0 && rng.f64() < share * share.sqrt() {
+        let careless = (CARELESS_PER_LACK * share).max(1.0 - FIRST_GAIN_IN_CARE * (1.0 - share));
+        if lacking > 0 && rng.f64() < careless {
             // The fraction of a tile is the chance of seeing one more.
             Thought::Careless((1.0 / share + rng.f64()) as usize)
         } else if self.0 <= MOST_WITHOUT_SEARCH {

@@ -10,7 +10,7 @@ const WINNING_THE_MATCH: i32 = 4 * PIPS_OF_A_ROUND;
 const DIVISOR: i32 = 5;
 
 /// How many pips one point of the match is worth.
-fn pips_per_point(rules: &MatchRules) -> i32 {
+pub fn pips_per_point(rules: &MatchRules) -> i32 {
     match rules.chain() {
         Some(chain) if chain.scores_counts() && chain.divide => DIVISOR,
         Some(chain) if chain.scoring == Scoring::One && !chain.scores_counts() => PIPS_OF_A_ROUND,

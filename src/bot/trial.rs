@@ -1,5 +1,6 @@
 //! What the playouts of one action came to, and how two actions compare on the deals that both were tried on.
 
+use super::measures::{Figures, Measure};
 use super::stakes::Payoff;
 use crate::referee::{Action, MatchRules};
 
@@ -15,9 +16,11 @@ pub struct Trial {
     /// The worth of each playout. All the trials of one search meet the same deals in the same order.
     worths: Vec<f64>,
     total: Payoff,
+    /// In a review, what was measured in each playout.
+    pub figures: Vec<Figures>,
 }
 
-/// By how much one action is worth more than another, in pips.
+/// By how much one action is ahead of another, over the deals that both met.
 #[derive(Clone, Copy, Debug)]
 pub struct Lead {
     pub mean: f64,
@@ -25,6 +28,32 @@ pub struct Lead {
 }
 
 impl Lead {
+    fn of(differences: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
+        let deals = differences.len();
+        let mean = differences.clone().sum::<f64>() / deals as f64;
+        let squares: f64 = differences.map(|difference| (difference - mean) * (difference - mean)).sum();
+        let error = if deals < FEWEST_DEALS { f64::INFINITY } else { (squares / (deals * (deals - 1)) as f64).sqrt() };
+        Self { mean, error }
+    }
+
+    pub fn less(self, amount: f64) -> Self {
+        Self { mean: self.mean - amount, ..self }
+    }
+
+    pub fn in_units_of(self, unit: f64) -> Self {
+        Self { mean: self.mean / unit, error: self.error / unit.abs() }
+    }
+
+    /// Its mean, in standard errors.
+    pub fn in_errors(self) -> f64 {
+        self.mean / self.error
+    }
+
+    /// Whether it is below nothing by more than so many standard errors.
+    pub fn trails(self, errors: f64) -> bool {
+        self.in_units_of(-1.0).exceeds(errors)
+    }
+
     /// Whether it is more than so many standard errors.
     pub fn exceeds(self, errors: f64) -> bool {
         self.mean > errors * self.error
@@ -33,7 +62,7 @@ impl Lead {
 
 impl Trial {
     pub fn new(action: Action) -> Self {
-        Self { action, worths: Vec::new(), total: Payoff::default() }
+        Self { action, worths: Vec::new(), total: Payoff::default(), figures: Vec::new() }
     }
 
     pub fn add(&mut self, payoff: Payoff, rules: &MatchRules) {
@@ -62,12 +91,16 @@ impl Trial {
         self.lead_over(other).exceeds(CLEARLY) && !other.looks_as_good_as(self)
     }
 
+    /// Its lead in worth, in pips.
     pub fn lead_over(&self, other: &Self) -> Lead {
-        let differences = self.worths.iter().zip(&other.worths).map(|(own, other)| own - other);
-        let deals = differences.len();
-        let mean = differences.clone().sum::<f64>() / deals as f64;
-        let squares: f64 = differences.map(|difference| (difference - mean) * (difference - mean)).sum();
-        let error = if deals < FEWEST_DEALS { f64::INFINITY } else { (squares / (deals * (deals - 1)) as f64).sqrt() };
-        Lead { mean, error }
+        Lead::of(self.worths.iter().zip(&other.worths).map(|(own, other)| own - other))
+    }
+
+    pub fn lead_in(&self, measure: Measure, other: &Self) -> Lead {
+        Lead::of(self.figures.iter().zip(&other.figures).map(|(own, other)| f64::from(own[measure] - other[measure])))
+    }
+
+    pub fn mean_of(&self, measure: Measure) -> f64 {
+        self.figures.iter().map(|figures| f64::from(figures[measure])).sum::<f64>() / self.figures.len() as f64
     }
 }

@@ -6,6 +6,10 @@ use serde_json::{Value, json};
 
 use crate::matches::{act, call, items, play};
 
+/// These are given only if some other play lacks them.
+const OF_STRATEGY: [&str; 6] =
+    ["blocks_next", "spares_partner", "holds_end", "opens_long_suit", "keeps_a_play", "sheds_double"];
+
 fn halves(tile: &Value) -> [u64; 2] {
     ["left", "right"].map(|half| tile[half].as_u64().unwrap())
 }
@@ -58,7 +62,7 @@ fn facts(state: &Value, entry: &Value, plan: &Value) -> Vec<(&'static str, bool)
         ("holds_back", is_first && kept.map(|kept| kept + 1) < length),
         ("lifts_marker", items(&after["events"]).iter().any(|event| event["type"] == "marker_off")),
         ("follows_train", is_own && plan["train"][0]["handIndex"] == entry["handIndex"]),
-        ("saves_train", !is_own && length > Some(0) && kept == length),
+        ("saves_train", !forced.1 && !is_own && length > Some(0) && kept == length),
         ("blocks_round", !rest.is_empty() && numbers().all(|number| count_with(&unplayed, number) == 0)),
         ("sheds_double", left == right),
         ("sheds_heaviest", weights().max() == Some(weight(&entry["tile"])) && weights().min() != weights().max()),
@@ -85,15 +89,25 @@ fn facts(state: &Value, entry: &Value, plan: &Value) -> Vec<(&'static str, bool)
 #[test]
 fn each_reason_is_given_exactly_when_its_fact_holds() {
     let mut given = BTreeSet::new();
-    for seed in 0..60 {
+    for seed in 0..150 {
         play(seed, |state, rng| {
             let Some(seat) = state["match"]["turn"]["seat"].as_u64() else { return };
             let request = json!({"match": state["match"], "hand": state["secret"]["hands"][seat as usize], "level": "easy", "seed": rng.u8(..)});
             let hint = call("match/hint", &request).unwrap();
-            let entry = rng.choice(items(&hint["ranking"])).unwrap();
-            for (reason, holds) in facts(state, entry, &hint["plan"]) {
-                assert_eq!(items(&entry["reasons"]).contains(&json!(reason)), holds, "{reason}: {request}");
-                given.extend(holds.then_some(reason));
+            let entries = items(&hint["ranking"]);
+            let all = Vec::from_iter(entries.iter().map(|entry| (entry, facts(state, entry, &hint["plan"]))));
+            let plays = || all.iter().filter(|(entry, _)| entry["type"] == "play");
+            for (entry, &(reason, holds)) in
+                all.iter().flat_map(|(entry, facts)| facts.iter().map(move |fact| (entry, fact)))
+            {
+                let is_common =
+                    OF_STRATEGY.contains(&reason) && plays().all(|(_, facts)| facts.contains(&(reason, true)));
+                assert_eq!(
+                    items(&entry["reasons"]).contains(&json!(reason)),
+                    holds && !is_common,
+                    "{reason}: {request}"
+                );
+                given.extend((holds && !is_common).then_some(reason));
             }
         });
     }
@@ -102,14 +116,19 @@ fn each_reason_is_given_exactly_when_its_fact_holds() {
 
 #[test]
 fn on_trains_only_the_ends_that_a_seat_may_use_count() {
-    let reasons = |hand: [&str; 2], lacks: Value| {
+    let reasons = |hand: Value, lacks: Value| {
         let plays =
             json!(["12-12", {"left": 12, "right": 4, "end": "train_0"}, {"left": 12, "right": 5, "end": "train_1"}]);
-        let players = json!([{"tileCount": 2}, {"tileCount": 3, "lacks": lacks}]);
+        let players = json!([{"tileCount": items(&hand).len()}, {"tileCount": 3, "lacks": lacks}]);
         let public =
             json!({"rules": {"variant": "mexican_train", "seats": 2}, "game": {"plays": plays}, "players": players});
-        call("match/hint", &json!({"match": public, "hand": hand})).unwrap()["ranking"][0]["reasons"].take()
+        let hint = call("match/hint", &json!({"match": public, "hand": hand, "level": "medium"})).unwrap();
+        items(&hint["ranking"]).iter().find(|entry| entry["handIndex"] == 0).unwrap()["reasons"].clone()
     };
-    assert_eq!(reasons(["4-1", "5-6"], json!([5, 12])), json!(["forced", "follows_train", "blocks_next"]));
-    assert_eq!(reasons(["4-1", "1-6"], json!([1, 12])), json!(["forced", "follows_train", "keeps_a_play"]));
+    assert_eq!(reasons(json!(["4-1", "12-6"]), json!([5, 12])), json!(["follows_train", "blocks_next"]));
+    assert_eq!(
+        reasons(json!(["4-1", "1-6", "4-0"]), json!([])),
+        json!(["follows_train", "keeps_a_play", "sheds_heaviest"])
+    );
+    assert_eq!(reasons(json!(["4-1", "1-6"]), json!([5, 12])), json!(["forced", "follows_train"]));
 }

@@ -46,6 +46,12 @@ proptest! {
             prop_assert!(is_same(&request["log"][index]));
             prop_assert_eq!(decision["grade"] == "best", is_same(&decision["best"]));
             prop_assert_eq!(decision["action"]["close"] == true, decision["grade"] == "best" || decision["grade"] == "close");
+            let (loss, why) = (decision["loss"].as_f64().unwrap(), decision["why"].as_array());
+            match decision["grade"].as_str().unwrap() {
+                "best" => prop_assert!(loss == 0.0 && why.is_none()),
+                "close" => prop_assert!(loss >= 0.0 && why.is_none()),
+                _ => prop_assert!(loss >= 4.0 && (1..=3).contains(&why.unwrap().len())),
+            }
         }
         let kept = rng.usize(..=all.len());
         request["log"].as_array_mut().unwrap().truncate(indexes.get(kept).copied().unwrap_or(usize::MAX));
@@ -62,6 +68,7 @@ fn ten_points_missed(other_hand: [&str; 3]) -> Value {
 fn missing_the_winning_points_is_a_blunder_wherever_the_unseen_tiles_were() {
     let [one, other] = [["6-1", "4-4", "3-2"], ["3-3", "5-6", "1-1"]].map(|hand| decisions(&ten_points_missed(hand)));
     assert_eq!((&one[0]["grade"], &one[0]["best"]["points"]), (&json!("blunder"), &json!(10)));
+    assert_eq!(one[0]["why"][0], json!({"measure": "points_now", "action": 0, "best": 10}));
     assert_eq!(one, other);
 }
 
@@ -77,19 +84,46 @@ fn only_the_last_round_is_judged_and_a_seat_must_exist() {
 }
 
 #[test]
-fn random_play_gets_many_more_mistakes_than_strong_play() {
+fn a_beginner_gets_many_more_mistakes_than_strong_play() {
     let share_of_mistakes = |level| {
         let grades: Vec<_> =
             (0..12).flat_map(|seed| decisions(&round(&json!({"variant": "all_fives"}), seed, level).0)).collect();
         grades.iter().filter(|it| it["action"]["close"] == false).count() as f64 / grades.len() as f64
     };
     let (strong, easy) = (share_of_mistakes("strong"), share_of_mistakes("easy"));
-    assert!(strong < 0.1 && easy > 0.25, "{strong} and {easy}");
+    assert!(strong < 0.1 && easy > 0.2, "{strong} and {easy}");
 }
 
 #[test]
 fn a_review_is_heavy_work() {
     let body = ten_points_missed(["6-1", "4-4", "3-2"]).to_string();
     let fits = |steps| operation_at("/v1/match/review").unwrap().answer(&body, &mut Allowance::of(steps)).is_ok();
-    assert_eq!([50_000, 300_000].map(fits), [false, true]);
+    assert_eq!([50_000, 1_500_000].map(fits), [false, true]);
+}
+
+#[test]
+fn a_mistake_is_explained_by_what_happens_on_the_next_turn() {
+    // The ends are 3 and 6. After 6-3 on the 6 both show 3, which seat 1 lacks.
+    let plays = json!(["6-6", {"left": 6, "right": 1, "end": "top"}, {"left": 1, "right": 3, "end": "top"}]);
+    let players = json!([{"tileCount": 2}, {"tileCount": 1, "lacks": [3]}]);
+    let request = json!({"match": {"rules": {"variant": "block"}, "game": {"plays": plays}, "players": players}, "seat": 0,
+        "secret": {"hands": [["3-0", "6-3"], ["2-2"]]}, "log": [{"type": "play", "tile": "3-0"}]});
+    let why = decisions(&request)[0]["why"][0].take();
+    assert_eq!((&why["measure"], &why["best"]), (&json!("next_stuck"), &json!(1)));
+    // Of the 19 tiles that seat 1 may hold, 9 have a 0 or a 6.
+    assert!((why["action"].as_f64().unwrap() - 10.0 / 19.0).abs() < 0.06, "{why}");
+}
+
+#[test]
+fn another_seed_seldom_changes_a_verdict() {
+    let mut flips = Vec::new();
+    for seed in 0..25 {
+        let (mut request, _) = round(&json!({"variant": "all_fives"}), seed, "easy");
+        let one = decisions(&request);
+        request["seed"] = json!(1);
+        flips.extend(
+            one.iter().zip(decisions(&request)).map(|(one, other)| one["why"].is_null() != other["why"].is_null()),
+        );
+    }
+    assert!(flips.len() > 150 && flips.iter().filter(|flips| **flips).count() * 20 <= flips.len(), "{flips:?}");
 }

@@ -85,6 +85,11 @@ impl ActionInput {
     }
 }
 
+/// `figure`, to the nearest part in `scale`.
+pub fn rounded(figure: f64, scale: f64) -> f64 {
+    (figure * scale).round() / scale
+}
+
 /// Something that the seat to move may do.
 #[apply(answer)]
 pub struct Action {
@@ -101,15 +106,15 @@ pub struct Action {
     /// In a strong hint with a choice: the points that the side can expect to gain on its opponents' mean in the rest of
     /// the round. Where the lowest score wins, their mean pips less its own.
     value: Option<f64>,
-    /// Likewise, the chance of winning this round with strong hints against `medium` players.
+    /// With `value`: the chance of winning this round with strong hints against `medium` players.
     win_chance: Option<f64>,
     /// In `ranking` or a review, with `value`: whether the search cannot tell it from the best action.
     close: Option<bool>,
-    /// Likewise, if this round may end the match: the chance of winning the match in it, less that of losing it.
+    /// With `close`, if this round may end the match: the chance of winning the match in it, less that of losing it.
     match_chance: Option<f64>,
     /// In `ranking` or a review: facts about it for a coach to put into words, the weightiest first.
     reasons: Option<Vec<HintReason>>,
-    /// Likewise, in Mexican Train: the most tiles that the rest of the hand could then lay on the seat's own train.
+    /// With `reasons`, in Mexican Train: the most tiles that the rest of the hand could then lay on the seat's own train.
     train_length: Option<usize>,
 }
 
@@ -147,7 +152,6 @@ impl Action {
         public: &Public,
         hand: &[TileJson],
     ) -> Self {
-        let rounded = |figure: f64, scale: f64| (figure * scale).round() / scale;
         Self {
             value: forecast.map(|forecast| rounded(forecast.value, 100.0)),
             win_chance: forecast.map(|forecast| rounded(forecast.win_chance, 1000.0)),

@@ -14,9 +14,10 @@ mod round;
 mod rules;
 mod secret;
 mod seed;
+mod why;
 mod words;
 
-pub use action::{Action, ActionInput};
+pub use action::{Action, ActionInput, rounded};
 pub use answer::MatchAnswer;
 pub use echo::{Echo, SetInput};
 pub use effort::{EffortInput, effort};
@@ -25,3 +26,4 @@ pub use labels::Labels;
 pub use log::{Log, LogInput, dealing};
 pub use secret::{PastSecret, SecretInput, tile_sets};
 pub use seed::Seed;
+pub use why::Why;

@@ -3,7 +3,7 @@
 use validator::Validate;
 
 use crate::api::json::{answer, apply, request, words};
-use crate::api::matches::{Action, EffortInput, Log, LogInput, MatchInput, SecretInput, Seed, effort};
+use crate::api::matches::{Action, EffortInput, Log, LogInput, MatchInput, SecretInput, Seed, Why, effort, rounded};
 use crate::api::operation::{Answered, Request};
 use crate::api::problem::Problem;
 use crate::api::reply::Tally;
@@ -33,8 +33,8 @@ pub struct ReviewRequest {
 }
 
 words! {
-    /// How good a decision was. `best`: it was the best action. `close`: it was not shown to be worse. `mistake`: it was
-    /// worse, by more than chance explains. `blunder`: that, and by much.
+    /// How good a decision was. `best`: it was the best action. `close`: it was not shown to be worse. `mistake`: it lost
+    /// at least 4 pips, and more than chance explains. `blunder`: it is a mistake that lost at least 12.
     Grade { Best: "best", Close: "close", Mistake: "mistake", Blunder: "blunder" }
 }
 
@@ -45,10 +45,14 @@ pub struct Decision {
     index: usize,
     /// What the seat did, like an entry of a strong hint's `ranking`.
     action: Action,
-    /// Likewise, the best that it could have done.
+    /// The best that it could have done, in the same form.
     best: Action,
     /// How they compare.
     grade: Grade,
+    /// How much less `action` is worth than `best`, in pips. It is 0 for the best.
+    loss: f64,
+    /// For a mistake or a blunder: up to three things that `best` does better, the most telling first.
+    why: Option<Vec<Why>>,
 }
 
 /// How well a seat played.
@@ -73,7 +77,8 @@ impl Request for ReviewRequest {
         let describe = |Judged { index, public, hand, verdict }| {
             let hand = Vec::from_iter(hand.into_iter().map(|tile| labels.on(tile)));
             let [action, best] = [verdict.taken, verdict.best].map(|ranked| Action::ranked(ranked, &public, &hand));
-            Decision { index, action, best, grade: verdict.grade }
+            let why = (!verdict.why.is_empty()).then(|| verdict.why.into_iter().map(Why::from).collect());
+            Decision { index, action, best, grade: verdict.grade, loss: rounded(verdict.loss, 100.0), why }
         };
         Ok((ReviewAnswer { decisions: judged.into_iter().map(describe).collect() }, Tally::default()))
     }
