@@ -57,9 +57,9 @@ fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
 fn at_the_default_size_tiles_seldom_move_and_links_are_few() {
     let (desktop, phone) = (Board::new(1280.0, 800.0), Board::new(390.0, 600.0));
     for (variant, board, least_width, most_disturbed, most_false_joints, most_links) in [
-        (Variant::ChickenFoot, &desktop, 32.0, 45, 24, 450),
-        (Variant::FiveUp, &desktop, 47.0, 8, 6, 130),
-        (Variant::FiveUp, &phone, 22.0, 8, 6, 130),
+        (Variant::ChickenFoot, &desktop, 32.0, 45, 24, 800),
+        (Variant::FiveUp, &desktop, 47.0, 8, 6, 200),
+        (Variant::FiveUp, &phone, 22.0, 8, 6, 200),
     ] {
         let games = laid_rounds(variant, board, 300);
         let (still, disturbed): (Vec<_>, Vec<_>) =

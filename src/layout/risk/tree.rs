@@ -20,16 +20,16 @@ const NEAR: f32 = 9.0;
 /// How eagerly each plain tile that matches an end goes there.
 const APPETITE: f32 = 2.5;
 /// The same for the double of its number.
-const DOUBLE_APPETITE: f32 = 3.0;
+const DOUBLE_APPETITE: f32 = 7.5;
 /// How eagerly later tiles follow.
-const LATER_APPETITE: f32 = 1.4;
+const LATER_APPETITE: f32 = 2.8;
 /// The chance that a side of a double gets a tile, if it need not be filled.
 const TOE_CHANCE: f32 = 0.5;
 
 /// An end with so many tile widths of clear felt ahead, and about as much across, is safe for now.
 const CLEARING: f32 = 6.3;
 /// An end without it is tight, and one without half of it is cramped. These are their risks.
-const TIGHT: f32 = 0.0058;
+const TIGHT: f32 = 0.0145;
 const CRAMPED: f32 = 0.027;
 
 /// What may come to one end.
