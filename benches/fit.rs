@@ -22,6 +22,9 @@ struct Arguments {
     /// Decides the deals and the choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Only the families with this name, such as Trains; may be repeated
+    #[arg(long)]
+    only: Vec<String>,
     /// Cargo passes this to every benchmark
     #[arg(long = "bench", hide = true)]
     _bench: bool,
@@ -122,11 +125,14 @@ fn fit(family: Family, batches: u32, rng: &mut Rng, bar: &ProgressBar) -> Vector
 }
 
 fn main() {
-    let Arguments { batches, seed, .. } = Arguments::parse();
-    let bar = ProgressBar::new(Family::ALL.len() as u64 * u64::from(batches));
-    let columns = Family::ALL.map(|family| fit(family, batches, &mut Rng::with_seed(seed), &bar));
+    let Arguments { batches, seed, only, .. } = Arguments::parse();
+    let is_wanted = |family: &Family| only.is_empty() || only.contains(&format!("{family:?}"));
+    let families = Vec::from_iter(Family::ALL.into_iter().filter(is_wanted));
+    let bar = ProgressBar::new(families.len() as u64 * u64::from(batches));
+    let columns = Vec::from_iter(families.iter().map(|family| fit(*family, batches, &mut Rng::with_seed(seed), &bar)));
     bar.finish_and_clear();
     for feature in Feature::ALL {
-        println!("{feature:?}: {:?},", columns.map(|weights| (SCALE * weights[*feature as usize]).round() as i32));
+        let row = columns.iter().map(|weights| (SCALE * weights[*feature as usize]).round() as i32);
+        println!("{feature:?}: {:?},", Vec::from_iter(row));
     }
 }

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use boneyard::bot::{Effort, Level, Skill};
 use boneyard::matches::{Dealing, Match};
 use boneyard::referee::{Action, Lead, MatchRules, Scoring, Style, Variant, View};
+use boneyard::rules::Seats;
 use boneyard::work::{Allowance, Exhausted};
 use clap::{Parser, ValueEnum};
 use fastrand::Rng;
@@ -124,7 +125,9 @@ impl Duel {
             let (count, sum, came_true) = &mut record.forecasts[((chance * 5.0) as usize).min(4)];
             (*count, *sum, *came_true) = (*count + 1.0, *sum + chance, *came_true + f64::from(won));
         }
-        let scores = round.public().scores.map(f64::from);
+        // What hangs counts too, since these rounds stand alone.
+        let scores: [_; Seats::MOST] =
+            std::array::from_fn(|side| f64::from(round.public().scores[side] + round.public().hanging[side]));
         let lead = scores[side] - (scores.iter().sum::<f64>() - scores[side]) / (rules.sides() - 1) as f64;
         Ok(if rules.lowest_score_wins() { -lead } else { lead })
     }

@@ -22,6 +22,8 @@ const VARIANTS = [
   "cross",
   "five_up",
   "chicken_foot",
+  "kozel",
+  "gaple",
 ] as const;
 const BOARDS = [
   {},

@@ -49,7 +49,7 @@ impl Beginner {
         let followers =
             if is_own { longest(&mut rest, legal.open_half(), self.sight - 1, &mut { MOST_TRIES }) } else { 0 };
         let parts = [
-            (PER_PIP, tile.counted(public.rules.double_blank_pips) as i32),
+            (PER_PIP, tile.counted(public.rules.double_blank_pips_among(hand.count())) as i32),
             (DOUBLE, tile.is_double().into()),
             (OWN_TRAIN, i32::from(is_own) + followers.min(1)),
             (LIFTS_MARKER, (is_own && public.position.marked().contains(own)).into()),

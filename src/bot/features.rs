@@ -11,7 +11,11 @@ use crate::tile::{PipSet, TileSet};
 #[inline]
 pub fn describe(public: &Public, hand: &TileSet, plan: &Plan, legal: Legal, mut note: impl FnMut(Feature, i32)) {
     let tile = legal.tile();
-    note(Feature::Pips, tile.counted(public.rules.double_blank_pips) as i32);
+    // A 0-0 that is kept now counts as it would in the hand that another play leaves.
+    let is_double_blank = tile.total() == 0;
+    let pips =
+        if is_double_blank { public.rules.double_blank_pips_among(hand.count() - 1).into() } else { tile.total() };
+    note(Feature::Pips, pips as i32);
     note(Feature::Double, tile.is_double().into());
     if public.position.rules().has_owned_ends() {
         on_trains(public, hand, plan, legal, note);

@@ -8,7 +8,7 @@ use crate::work::{Allowance, Exhausted};
 
 /// What makes a train best in this match.
 pub fn goal(public: &Public) -> Goal {
-    Goal { double_blank_pips: public.rules.double_blank_pips, ..Goal::default() }
+    Goal { double_blank_pips: public.rules.double_blank_pips_among(u32::MAX), ..Goal::default() }
 }
 
 /// The best train that `seat` may lay from `hand`, if the table has trains.

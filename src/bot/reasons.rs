@@ -83,7 +83,7 @@ pub fn of(
     facts.extend(of_train.filter(|(reason, _)| !is_forced || *reason != HintReason::SavesTrain));
     facts.push((HintReason::BlocksRound, view.hand.count() > 1 && blocks_round(view, legal)));
     facts.extend(of_strategy(view, legal).filter(|(reason, _)| !common.contains(reason)));
-    let weight = |tile: Tile| tile.counted(public.rules.double_blank_pips);
+    let weight = |tile: Tile| tile.counted(public.rules.double_blank_pips_among(view.hand.count()));
     let weights = actions.iter().filter_map(|action| action.play()).map(|legal| weight(legal.tile()));
     let is_heaviest = weights.clone().max() == Some(weight(tile)) && weights.min() < Some(weight(tile));
     holding(facts.into_iter().chain([(HintReason::ShedsHeaviest, is_heaviest)]))

@@ -6,6 +6,8 @@ use crate::referee::{MatchRules, Public, Round, Scoring};
 const PIPS_OF_A_ROUND: i32 = 25;
 /// What winning the match is worth beyond its points, in pips.
 const WINNING_THE_MATCH: i32 = 4 * PIPS_OF_A_ROUND;
+/// What a pip that hangs is worth. It is written only if its side loses again before the match ends.
+const WORTH_OF_HANGING: f64 = 0.75;
 /// About what a count is divided by under `divide`.
 const DIVISOR: i32 = 5;
 
@@ -20,7 +22,7 @@ pub fn pips_per_point(rules: &MatchRules) -> i32 {
 
 /// What winning a round is worth beyond its points, in pips. It is nothing where only the pips left in hands count.
 fn winning_the_round(rules: &MatchRules) -> i32 {
-    match rules.chain() {
+    match rules.chain().filter(|_| !rules.lowest_score_wins()) {
         Some(chain) if chain.scoring == Scoring::One => pips_per_point(rules),
         Some(_) => PIPS_OF_A_ROUND,
         None => 0,
@@ -37,6 +39,8 @@ pub fn worth_of_points(public: &Public, points: u32) -> i32 {
 pub struct Payoff {
     /// The points that it gained on its opponents' mean. A shut-out counts, so it pays to wipe out a lead.
     pub gain: f64,
+    /// The same for charges that hang: how much more the opponents' mean grew than its own.
+    pub hanging: f64,
     /// 1 if it won the round.
     pub round: f64,
     /// 1 if it won the match, and -1 if it lost it.
@@ -47,19 +51,24 @@ impl Payoff {
     /// For `side`, between `before` and the end of the round.
     pub fn of(side: usize, before: &Public, after: &Round) -> Self {
         let (rules, scores, sides) = (&before.rules, after.public().scores, before.rules.sides());
-        let scored = |side: usize| f64::from(scores[side]) - f64::from(before.scores[side]);
-        let others = (0..sides).filter(|other| *other != side).map(scored).sum::<f64>() / (sides - 1) as f64;
+        let lead = |old: &[u32], new: &[u32]| {
+            let added = |side: usize| f64::from(new[side]) - f64::from(old[side]);
+            added(side) - (0..sides).filter(|other| *other != side).map(added).sum::<f64>() / (sides - 1) as f64
+        };
+        let scored = lead(&before.scores, &scores);
         let (winner, winners) = (after.outcome().and_then(|outcome| outcome.winner), after.public().winners());
         Self {
-            gain: if rules.lowest_score_wins() { others - scored(side) } else { scored(side) - others },
+            gain: if rules.lowest_score_wins() { -scored } else { scored },
+            hanging: if rules.threshold() > 0 { -lead(&before.hanging, &after.public().hanging) } else { 0.0 },
             round: winner.is_some_and(|seat| rules.side(seat) == side).into(),
             r#match: if winners.contains(&side) { 1.0 } else { -f64::from(!winners.is_empty()) },
         }
     }
 
-    /// All three in one figure, in pips.
+    /// All of it in one figure, in pips.
     pub fn worth(self, rules: &MatchRules) -> f64 {
         f64::from(pips_per_point(rules)) * self.gain
+            + WORTH_OF_HANGING * self.hanging
             + f64::from(winning_the_round(rules)) * self.round
             + f64::from(WINNING_THE_MATCH) * self.r#match
     }

@@ -68,6 +68,7 @@ impl Trial {
     pub fn add(&mut self, payoff: Payoff, rules: &MatchRules) {
         self.worths.push(payoff.worth(rules));
         self.total.gain += payoff.gain;
+        self.total.hanging += payoff.hanging;
         self.total.round += payoff.round;
         self.total.r#match += payoff.r#match;
     }
@@ -77,8 +78,13 @@ impl Trial {
     }
 
     pub fn mean(&self) -> Payoff {
-        let (Payoff { gain, round, r#match }, playouts) = (self.total, self.playouts());
-        Payoff { gain: gain / playouts, round: round / playouts, r#match: r#match / playouts }
+        let (Payoff { gain, hanging, round, r#match }, playouts) = (self.total, self.playouts());
+        Payoff {
+            gain: gain / playouts,
+            hanging: hanging / playouts,
+            round: round / playouts,
+            r#match: r#match / playouts,
+        }
     }
 
     /// Whether none of its figures is below that of `other`. That can hold of a worse action, if it met fewer deals.

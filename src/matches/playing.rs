@@ -61,6 +61,8 @@ pub enum DealingFault {
     Match(DealFault),
     /// Hands were chosen, and a deal would ignore them.
     HandsChosen,
+    /// The play of this index has no seat, although its player leads the next round.
+    NoLastPlayer(usize),
     /// No side can reach exactly this target.
     UnreachableTarget(u32),
     /// No try at a first deal met this rule.
@@ -115,6 +117,9 @@ impl Match {
             return refuse(DealingFault::HandsChosen);
         }
         let next = snapshot.next_round(hidden).or_else(|fault| refuse(DealingFault::Match(fault)))?;
+        if let Some(index) = snapshot.seat_needed_to_lead(&next) {
+            return refuse(DealingFault::NoLastPlayer(index));
+        }
         Self::with_round(next, &dealing, allowance)
     }
 

@@ -1,14 +1,23 @@
 //! What the seat to move may do. That follows from what is public and from its own hand alone.
 
 use super::action::{Action, ActionFault, Actions, Intent};
-use super::options::Draw;
+use super::options::{Draw, Lead};
 use super::public::Public;
 use crate::rules::{Access, End, Legal, RuleFault};
 use crate::tile::{Tile, TileSet};
 
-/// Orders tiles by their right to open a round: doubles, then pips, then the higher half.
-pub fn opening_rank(tile: Tile) -> u32 {
-    u32::from_be_bytes([0, tile.is_double().into(), tile.total() as u8, tile.left.max(tile.right).get()])
+impl Lead {
+    /// Orders tiles by their right to open a round: the doubles as this lead prefers them, and then the other tiles by
+    /// their pips and their higher half.
+    pub(super) fn rank(self, tile: Tile) -> u32 {
+        let (pips, higher) = (tile.total() as u8, tile.left.max(tile.right).get());
+        let weight = match self {
+            Self::DoubleOne if pips == 0 => 0,
+            Self::LowestDouble | Self::DoubleOne if tile.is_double() => u8::MAX - pips,
+            _ => pips,
+        };
+        u32::from_be_bytes([0, tile.is_double().into(), weight, higher])
+    }
 }
 
 impl Public {
@@ -77,7 +86,7 @@ impl Public {
     }
 
     fn forced_opening(&self, hand: &TileSet) -> Option<Tile> {
-        let is_forced = self.position.is_empty() && self.forces_opening();
-        is_forced.then(|| hand.iter().max_by_key(|tile| opening_rank(*tile)))?
+        let lead = self.position.is_empty().then(|| self.forced_lead())??;
+        hand.iter().max_by_key(|tile| lead.rank(*tile))
     }
 }

@@ -1,7 +1,7 @@
 //! Holds the options of a match against each other.
 
 use super::options::Draw;
-use super::rules::{MatchEnd, MatchRules, RoundOpening};
+use super::rules::{ChainRules, MatchEnd, MatchRules, RoundOpening};
 use crate::rules::Spinners;
 
 /// Why no match can be played with some options.
@@ -17,8 +17,46 @@ pub enum RulesFault {
     NoSpinner(Spinners),
     /// First turns are to be finished, but there are none.
     NoFirstTurns,
+    /// Sides are charged, but this option gives points to whoever does well.
+    Charged(ForWinners),
+    /// There is a threshold, but no side is charged.
+    NotCharged,
     /// There are so many rounds, which is more than the set has doubles.
     TooManyRounds(u32),
+}
+
+/// An option that needs the highest score to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is named after its option")]
+pub enum ForWinners {
+    Fives,
+    Threes,
+    ExactTarget,
+    ShutOut,
+    FirstPassBonus,
+    AllPassBonus,
+    CapicuaBonus,
+    DoubleBonus,
+    DoubleBlankBonus,
+    CrossedBonus,
+}
+
+impl ChainRules {
+    fn first_for_winners(&self) -> Option<ForWinners> {
+        let options = [
+            (self.fives, ForWinners::Fives),
+            (self.threes, ForWinners::Threes),
+            (self.exact_target, ForWinners::ExactTarget),
+            (self.shut_out, ForWinners::ShutOut),
+            (self.first_pass_bonus > 0, ForWinners::FirstPassBonus),
+            (self.all_pass_bonus > 0, ForWinners::AllPassBonus),
+            (self.capicua_bonus > 0, ForWinners::CapicuaBonus),
+            (self.double_bonus > 0, ForWinners::DoubleBonus),
+            (self.double_blank_bonus > 0, ForWinners::DoubleBlankBonus),
+            (self.crossed_bonus > 0, ForWinners::CrossedBonus),
+        ];
+        options.into_iter().find(|(is_set, _)| *is_set).map(|(_, option)| option)
+    }
 }
 
 impl MatchRules {
@@ -35,6 +73,12 @@ impl MatchRules {
             Err(RulesFault::NoSpinner(chain.spinners()))
         } else if self.finishes_first_turns() && !self.has_first_turns() {
             Err(RulesFault::NoFirstTurns)
+        } else if let Some(option) =
+            self.chain().filter(|_| self.lowest_score_wins()).and_then(ChainRules::first_for_winners)
+        {
+            Err(RulesFault::Charged(option))
+        } else if self.threshold() > 0 && !self.lowest_score_wins() {
+            Err(RulesFault::NotCharged)
         } else if let MatchEnd::Rounds(rounds) = self.end()
             && rounds > doubles
         {

@@ -2,7 +2,6 @@
 
 use sha2::{Digest, Sha256};
 
-use super::allowed::opening_rank;
 use super::engine;
 use super::event::Event;
 use super::options::Engine;
@@ -65,10 +64,10 @@ impl Deal {
         let (size, seats) = (usize::from(rules.hand_size).min(rules.largest_hand()), rules.seats);
         let RoundOpening::Engine(source) = rules.opening() else {
             let (held, stock) = tiles.split_at(size * seats.count());
-            if public.forces_opening()
-                && let Some(highest) = (0..held.len()).max_by_key(|index| opening_rank(held[*index]))
+            if let Some(lead) = public.forced_lead()
+                && let Some(opening) = (0..held.len()).max_by_key(|index| lead.rank(held[*index]))
             {
-                public.leader = seats.nth(highest / size);
+                public.leader = seats.nth(opening / size);
             }
             return Self { record: begin(public, held.chunks(size), stock, None, events), tiles };
         };

@@ -39,6 +39,12 @@ impl MatchSnapshot {
         };
         next.map_err(DealFault::Timing)
     }
+
+    /// The index of its last play, if that has no seat although its player leads the round that is dealt `next`.
+    pub fn seat_needed_to_lead(&self, next: &Public) -> Option<usize> {
+        let is_needed = self.is_over() && next_lead(next) == Some(NextLead::LastPlayer);
+        self.plays.last().filter(|last| is_needed && last.seat.is_none()).map(|_| self.plays.len() - 1)
+    }
 }
 
 impl Round {
@@ -56,15 +62,27 @@ fn after(over: &Public, winner: Option<Seat>) -> Result<Public, TimingFault> {
         (chain.after_tie == AfterTie::AsFirst && winner.is_none())
             || (chain.shut_out && over.scores.iter().all(|score| *score == 0))
     });
-    let leader = match over.rules.chain().filter(|_| !as_first).map(|chain| chain.next_lead) {
+    let next = undealt(over, (over.round + 1).min(MAX_ROUND), over.leader, as_first);
+    let leader = match next_lead(&next) {
         Some(NextLead::NextSeat) => over.rules.seats.after(over.leader),
         Some(NextLead::Winner) => winner.unwrap_or(over.leader),
+        Some(NextLead::LastPlayer) => over.last_player().or(winner).unwrap_or(over.leader),
         Some(NextLead::AsFirst) | None => over.leader,
     };
-    Ok(undealt(over, (over.round + 1).min(MAX_ROUND), leader, as_first))
+    Ok(undealt(over, next.round, leader, as_first))
+}
+
+/// The option that chooses who leads the `next` round, unless that opens as the first does.
+fn next_lead(next: &Public) -> Option<NextLead> {
+    next.rules.chain().filter(|_| !next.as_first).map(|chain| chain.next_lead)
 }
 
 /// A round of the same match as `public`, before any tile is dealt.
 fn undealt(public: &Public, round: u32, leader: Seat, as_first: bool) -> Public {
-    Public { as_first, ..Public::new(public.rules, round, leader, public.scores) }
+    Public {
+        as_first,
+        hanging: public.hanging,
+        pot: public.pot,
+        ..Public::new(public.rules, round, leader, public.scores)
+    }
 }

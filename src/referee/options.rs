@@ -16,6 +16,10 @@ pub enum Draw {
 pub enum Lead {
     /// With the highest double that was dealt, or else the heaviest tile.
     HighestDouble,
+    /// The same with the lowest double.
+    LowestDouble,
+    /// The same with the lowest double from 1-1 upward, or else 0-0.
+    DoubleOne,
     /// With any tile of the leader.
     Any,
 }
@@ -29,6 +33,8 @@ pub enum NextLead {
     NextSeat,
     /// The last winner.
     Winner,
+    /// The seat that laid the last tile.
+    LastPlayer,
 }
 
 /// How the round after one that nobody won opens.
@@ -66,16 +72,31 @@ pub enum Tie {
     Leader,
 }
 
-/// What the winner of a round scores.
+/// What the end of a round scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
-    /// The opponents' pips.
+    /// The winner gets the opponents' pips.
     Opponents,
-    /// All pips left in hands.
+    /// It gets all pips left in hands.
     All,
-    /// The opponents' pips less its own.
+    /// It gets the opponents' pips less its own.
     Difference,
-    /// One point.
+    /// It gets one point.
+    One,
+    /// Each side but the winner's is charged its own pips.
+    Losers,
+    /// Every side is.
+    Everyone,
+}
+
+/// What a blocked round that nobody wins leaves for the next round that is won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Carry {
+    /// Nothing.
+    None,
+    /// All the pips in hands, on top of any that wait already.
+    Pips,
+    /// One point, however many such rounds there were.
     One,
 }
 

@@ -1,8 +1,11 @@
 //! When a round ends, who wins it, and what it scores.
 
+use std::mem::take;
+
 use super::blocked;
-use super::public::{LastPlay, Public};
-use super::rules::{ChainRules, Payout};
+use super::options::Carry;
+use super::public::{LastPlay, MAX_SCORE, Public};
+use super::rules::{ChainRules, MatchRules, Payout};
 use super::scoring::Award;
 use crate::rules::{Seat, Seats};
 use crate::tile::TileSet;
@@ -38,6 +41,10 @@ pub struct Outcome {
     pub bonus: Option<Award>,
     /// The scores, with these points, if they all went back to 0.
     pub wiped: Option<[u32; Seats::MOST]>,
+    /// What hangs afterwards, for each side.
+    pub hanging: [u32; Seats::MOST],
+    /// The pot afterwards.
+    pub pot: u32,
     /// What each seat's hand counts.
     pub pips: [u32; Seats::MOST],
 }
@@ -53,18 +60,24 @@ impl Outcome {
             _ => return None,
         };
         let (rules, pips) = (&public.rules, count_pips(public, hands));
-        let Payout::Winner(chain) = rules.payout() else {
-            return Some(Self { points: pips, ..Self::without_points(reason, out, pips) });
-        };
         if at_target.is_some() {
-            let winners = rules.seats.iter().filter(|seat| Some(rules.side(*seat)) == at_target);
-            let winner = winners.min_by_key(|seat| (Some(*seat) != out, pips[seat.index()]));
-            return Some(Self::without_points(reason, winner, pips));
+            // Where sides are charged, only a snapshot can begin a round at the target, and nobody wins that round.
+            let is_winner = |seat: &Seat| Some(rules.side(*seat)) == at_target && !rules.lowest_score_wins();
+            let winner =
+                rules.seats.iter().filter(is_winner).min_by_key(|seat| (Some(*seat) != out, pips[seat.index()]));
+            return Some(Self::without_points(public, reason, winner, pips));
         }
-        let mut outcome =
-            Self::without_points(reason, out.or_else(|| blocked::winner(public, public.last_player(), &pips)), pips);
-        outcome.pay_winner(public, chain);
-        if chain.shut_out {
+        let winner = out.or_else(|| blocked::winner(public, public.last_player(), &pips));
+        let mut outcome = Self::without_points(public, reason, winner, pips);
+        match (winner, rules.carry(), rules.payout()) {
+            (None, Carry::Pips, _) => outcome.pot = (public.pot + pips.iter().sum::<u32>()).min(MAX_SCORE),
+            (None, Carry::One, _) => outcome.pot = 1,
+            (None, _, Payout::Winner(_)) => {}
+            (Some(winner), _, Payout::Winner(chain)) => outcome.pay_winner(public, chain, winner),
+            (_, _, Payout::LosersAreCharged) => outcome.charge(public, false),
+            (_, _, Payout::EachIsCharged) => outcome.charge(public, true),
+        }
+        if rules.chain().is_some_and(|chain| chain.shut_out) {
             let scores: [u32; Seats::MOST] = std::array::from_fn(|side| public.scores[side] + outcome.points[side]);
             outcome.wiped = Some(scores).filter(|scores| !scores[..rules.sides()].contains(&0));
         }
@@ -73,22 +86,40 @@ impl Outcome {
 
     /// The outcome of a round whose points are already in the scores.
     pub(super) fn scored(public: &Public, hands: &[TileSet], ending: Ending) -> Self {
-        Self::without_points(ending.reason, ending.winner, count_pips(public, hands))
+        Self::without_points(public, ending.reason, ending.winner, count_pips(public, hands))
     }
 
-    fn without_points(reason: Reason, winner: Option<Seat>, pips: [u32; Seats::MOST]) -> Self {
-        Self { reason, winner, points: [0; Seats::MOST], bonus: None, wiped: None, pips }
+    fn without_points(public: &Public, reason: Reason, winner: Option<Seat>, pips: [u32; Seats::MOST]) -> Self {
+        let (hanging, pot) = (public.hanging, public.pot);
+        Self { reason, winner, points: [0; Seats::MOST], bonus: None, wiped: None, hanging, pot, pips }
     }
 
-    fn pay_winner(&mut self, public: &Public, chain: &ChainRules) {
-        let Some(winner) = self.winner else { return };
-        let (rules, side) = (&public.rules, public.rules.side(winner));
-        let own = rules.seats.iter().filter(|seat| rules.side(*seat) == side).map(|seat| self.pips[seat.index()]);
+    fn pips_of(&self, side: usize, rules: &MatchRules) -> u32 {
+        rules.seats.iter().filter(|seat| rules.side(*seat) == side).map(|seat| self.pips[seat.index()]).sum()
+    }
+
+    fn pay_winner(&mut self, public: &Public, chain: &ChainRules, winner: Seat) {
+        let side = public.rules.side(winner);
         let went_out = |last: &LastPlay| self.reason == Reason::Out && last.seat.is_none_or(|seat| seat == winner);
         let bonus = public.last_play.filter(went_out).and_then(|last| chain.bonus(side, last));
-        let points = chain.round_points(self.pips.iter().sum(), own.sum()) + bonus.map_or(0, |bonus| bonus.points);
+        let for_pips = chain.round_points(self.pips.iter().sum(), self.pips_of(side, &public.rules));
+        let points = for_pips + take(&mut self.pot) + bonus.map_or(0, |bonus| bonus.points);
         self.points[side] = chain.allowed_points(public.scores[side], points);
         self.bonus = bonus.filter(|_| self.points[side] > 0);
+    }
+
+    fn charge(&mut self, Public { rules, scores, .. }: &Public, is_winner_charged: bool) {
+        let (winner, pot) = (self.winner.map(|seat| rules.side(seat)), take(&mut self.pot));
+        for side in (0..rules.sides()).filter(|side| is_winner_charged || Some(*side) != winner) {
+            let charge = self.pips_of(side, rules) + if Some(side) == winner { 0 } else { pot };
+            if scores[side] > 0 {
+                self.points[side] = charge;
+            } else if self.hanging[side] + charge >= rules.threshold() {
+                self.points[side] = take(&mut self.hanging[side]) + charge;
+            } else {
+                self.hanging[side] += charge;
+            }
+        }
     }
 }
 
@@ -96,7 +127,7 @@ impl Outcome {
 pub(super) fn count_pips(public: &Public, hands: &[TileSet]) -> [u32; Seats::MOST] {
     let mut pips = [0; Seats::MOST];
     for (pips, hand) in pips.iter_mut().zip(hands) {
-        *pips = hand.counted(public.rules.double_blank_pips);
+        *pips = hand.counted(public.rules.double_blank_pips_among(hand.count()));
     }
     pips
 }

@@ -1,7 +1,7 @@
 //! The usual rules of each game. Stored matches rely on these, so they never change.
 
 use super::options::{
-    AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
+    AfterDouble, AfterTie, Blocked, Carry, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
 use super::rules::{ChainRules, EngineRules, Growth, MatchRules, Style, TrainRules};
 use crate::rules::Seats;
@@ -36,6 +36,10 @@ pub enum Variant {
     FiveUp,
     /// Every double must get three toes.
     ChickenFoot,
+    /// Partnership in which the losers write their pips, and 101 loses.
+    Kozel,
+    /// Block for four, in which everybody writes.
+    Gaple,
 }
 
 const BLOCK: ChainRules = ChainRules {
@@ -63,6 +67,9 @@ const BLOCK: ChainRules = ChainRules {
     crossed_bonus: 0,
     exact_target: false,
     shut_out: false,
+    threshold: 0,
+    carry: Carry::None,
+    round_up: false,
 };
 const PARTNERSHIP: ChainRules = ChainRules { teams: true, scoring: Scoring::Opponents, ..BLOCK };
 const CUBAN: ChainRules = ChainRules { next_lead: NextLead::Winner, blocked: Blocked::Player, ..PARTNERSHIP };
@@ -103,10 +110,27 @@ const FIVES_AND_THREES: ChainRules = ChainRules {
 const CROSS: ChainRules =
     ChainRules { spinner: true, fill: true, needs_double: true, next_lead: NextLead::AsFirst, ..BLOCK };
 const FIVE_UP: ChainRules = ChainRules { every_double: true, divide: true, target: 61, ..ALL_FIVES };
+const KOZEL: ChainRules = ChainRules {
+    lead: Lead::DoubleOne,
+    next_lead: NextLead::LastPlayer,
+    scoring: Scoring::Losers,
+    threshold: 13,
+    carry: Carry::Pips,
+    target: 101,
+    ..PARTNERSHIP
+};
+const GAPLE: ChainRules = ChainRules {
+    lead: Lead::LowestDouble,
+    next_lead: NextLead::Winner,
+    blocked: Blocked::Player,
+    scoring: Scoring::Everyone,
+    most_doubles: 4,
+    ..BLOCK
+};
 
 impl Variant {
     /// Every variant.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Block,
         Self::Draw,
         Self::Partnership,
@@ -120,6 +144,8 @@ impl Variant {
         Self::Cross,
         Self::FiveUp,
         Self::ChickenFoot,
+        Self::Kozel,
+        Self::Gaple,
     ];
 
     /// Its rules with no option changed.
@@ -144,6 +170,8 @@ impl Variant {
             Self::Cross => (Seats::TWO, Pips::SIX, &[7, 7, 6], Draw::UntilPlayable, Some(CROSS)),
             Self::FiveUp => (Seats::TWO, Pips::SIX, &[5], Draw::UntilPlayable, Some(FIVE_UP)),
             Self::ChickenFoot => (Seats::FOUR, Pips::NINE, &[7], Draw::One, None),
+            Self::Kozel => (Seats::FOUR, Pips::SIX, &[7], Draw::UntilPlayable, Some(KOZEL)),
+            Self::Gaple => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(GAPLE)),
         };
         let (seats, max_pip) = (seats.unwrap_or(usual_seats), max_pip.unwrap_or(usual_set));
         let style = match chain {
@@ -172,8 +200,21 @@ impl Variant {
             }
         };
         let hand_size = hand_sizes[seats.count().saturating_sub(2).min(hand_sizes.len() - 1)];
-        let double_blank_pips = if self == Self::ChickenFoot { 50 } else { 0 };
-        MatchRules { seats, max_pip, hand_size, draw, reserve: 0, double_blank_pips, style }
+        let plain = MatchRules {
+            seats,
+            max_pip,
+            hand_size,
+            draw,
+            reserve: 0,
+            double_blank_pips: 0,
+            double_blank_alone: false,
+            style,
+        };
+        match self {
+            Self::ChickenFoot => MatchRules { double_blank_pips: 50, ..plain },
+            Self::Kozel => MatchRules { reserve: 1, double_blank_pips: 25, double_blank_alone: true, ..plain },
+            _ => plain,
+        }
     }
 }
 

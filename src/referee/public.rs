@@ -55,6 +55,10 @@ pub struct Public {
     pub as_first: bool,
     /// For each side.
     pub scores: [u32; Seats::MOST],
+    /// For each side, the charges that are not yet written, since they are below the threshold.
+    pub hanging: [u32; Seats::MOST],
+    /// The points that tied rounds have left for the next one that is won.
+    pub pot: u32,
     /// The table.
     pub position: Position,
     /// For each seat.
@@ -77,6 +81,8 @@ impl Public {
             leader,
             as_first: false,
             scores,
+            hanging: [0; Seats::MOST],
+            pot: 0,
             position: Position::new(rules.table()),
             players: Default::default(),
             stock_size: 0,
@@ -98,12 +104,11 @@ impl Public {
         }
     }
 
-    /// Whether the round must open with its leader's highest tile.
-    pub fn forces_opening(&self) -> bool {
-        self.rules.chain().is_some_and(|chain| {
-            let is_as_first = self.round == 1 || self.as_first || chain.next_lead == NextLead::AsFirst;
-            chain.lead == Lead::HighestDouble && is_as_first
-        })
+    /// The rule by which the round must open with one certain tile, if it must.
+    pub fn forced_lead(&self) -> Option<Lead> {
+        let chain = self.rules.chain()?;
+        let is_as_first = self.round == 1 || self.as_first || chain.next_lead == NextLead::AsFirst;
+        Some(chain.lead).filter(|lead| is_as_first && *lead != Lead::Any)
     }
 
     /// Whether the `hand` of `seat` is one double, which it may not play.

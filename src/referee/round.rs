@@ -110,6 +110,7 @@ impl Round {
         for (score, points) in self.public.scores.iter_mut().zip(outcome.points) {
             *score = if outcome.wiped.is_some() { 0 } else { (*score + points).min(MAX_SCORE) };
         }
+        (self.public.hanging, self.public.pot) = (outcome.hanging, outcome.pot);
         self.public.players.iter_mut().for_each(|player| player.lacks = PipSet::default());
         self.outcome = Some(outcome);
     }

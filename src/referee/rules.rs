@@ -1,7 +1,7 @@
 //! The rules of a match, as data.
 
 use super::options::{
-    AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
+    AfterDouble, AfterTie, Blocked, Carry, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
 use crate::rules::{Opening, Rules, Seat, Seats, Spinners, TableKind};
 use crate::tile::Pips;
@@ -27,7 +27,7 @@ pub struct ChainRules {
     pub blocked: Blocked,
     /// Who wins a tied one.
     pub tie: Tie,
-    /// What the winner scores.
+    /// What the end of a round scores.
     pub scoring: Scoring,
     /// For going out with a tile that matched both ends.
     pub capicua_bonus: u32,
@@ -57,6 +57,12 @@ pub struct ChainRules {
     pub exact_target: bool,
     /// Whether all scores go back to 0 when an ending leaves every side with points.
     pub shut_out: bool,
+    /// A side on 0 writes its charges only once they add up to this.
+    pub threshold: u32,
+    /// What a blocked round that nobody wins leaves for a later one.
+    pub carry: Carry,
+    /// Whether an ending is rounded up to a five, and not to the nearest.
+    pub round_up: bool,
 }
 
 impl ChainRules {
@@ -107,7 +113,9 @@ pub enum RoundOpening {
 pub enum Payout<'a> {
     /// Its winner, by these options.
     Winner(&'a ChainRules),
-    /// Every seat is charged its own pips.
+    /// Each side but the winner's is charged its own pips.
+    LosersAreCharged,
+    /// Every side is.
     EachIsCharged,
 }
 
@@ -155,6 +163,8 @@ pub struct MatchRules {
     pub reserve: u8,
     /// What 0-0 counts in a hand.
     pub double_blank_pips: u8,
+    /// Whether it counts that only as a hand's only tile, and otherwise nothing.
+    pub double_blank_alone: bool,
     /// The rest.
     pub style: Style,
 }
@@ -188,7 +198,26 @@ impl MatchRules {
 
     /// Who gets points when a round ends.
     pub fn payout(&self) -> Payout<'_> {
-        self.chain().map_or(Payout::EachIsCharged, Payout::Winner)
+        match self.chain().map(|chain| (chain, chain.scoring)) {
+            None | Some((_, Scoring::Everyone)) => Payout::EachIsCharged,
+            Some((_, Scoring::Losers)) => Payout::LosersAreCharged,
+            Some((chain, _)) => Payout::Winner(chain),
+        }
+    }
+
+    /// The sum below which the charges of a side on 0 hang unwritten.
+    pub fn threshold(&self) -> u32 {
+        self.chain().map_or(0, |chain| chain.threshold)
+    }
+
+    /// What a blocked round that nobody wins leaves for a later one.
+    pub fn carry(&self) -> Carry {
+        self.chain().map_or(Carry::None, |chain| chain.carry)
+    }
+
+    /// What 0-0 counts in a hand of so many `tiles`.
+    pub fn double_blank_pips_among(&self, tiles: u32) -> u8 {
+        if self.double_blank_alone && tiles > 1 { 0 } else { self.double_blank_pips }
     }
 
     /// When the match ends.
@@ -267,7 +296,7 @@ impl MatchRules {
 
     /// Whether points are penalties, so that the lowest score wins.
     pub fn lowest_score_wins(&self) -> bool {
-        matches!(self.payout(), Payout::EachIsCharged)
+        !matches!(self.payout(), Payout::Winner(_))
     }
 
     /// Whether a seat that plays a double plays again.

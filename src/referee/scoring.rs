@@ -1,9 +1,9 @@
 //! What plays, passes and endings score in the chain games.
 
 use super::action::Action;
-use super::options::{Draw, Scoring};
+use super::options::{Carry, Draw, Scoring};
 use super::public::{LastPlay, Public};
-use super::rules::{ChainRules, MatchEnd, Payout};
+use super::rules::{ChainRules, Style};
 use crate::rules::{Legal, Seat};
 
 /// What points are for.
@@ -52,11 +52,12 @@ impl ChainRules {
     pub(super) fn round_points(&self, all: u32, own: u32) -> u32 {
         let pips = match self.scoring {
             Scoring::One => return 1,
-            Scoring::Opponents => all - own,
+            // Where sides are charged, this is what the losers write.
+            Scoring::Opponents | Scoring::Losers | Scoring::Everyone => all - own,
             Scoring::All => all,
             Scoring::Difference => (all - own).saturating_sub(own),
         };
-        let fives = (pips + 2) / 5;
+        let fives = if self.round_up { pips.div_ceil(5) } else { (pips + 2) / 5 };
         match (self.fives, self.divide) {
             (true, true) => fives,
             (true, false) => fives * 5,
@@ -82,7 +83,7 @@ impl ChainRules {
         let for_passes = [self.first_pass_bonus, self.all_pass_bonus];
         let for_going_out = [self.capicua_bonus, self.double_bonus, self.double_blank_bonus, self.crossed_bonus];
         let scores_only_fives = self.fives
-            && !(self.threes || self.divide || self.scoring == Scoring::One)
+            && !(self.threes || self.divide || self.scoring == Scoring::One || self.carry != Carry::None)
             && for_passes.iter().chain(&for_going_out).all(|bonus| bonus.is_multiple_of(5));
         self.exact_target && scores_only_fives && !self.target.is_multiple_of(5)
     }
@@ -108,10 +109,9 @@ impl Public {
 
     /// Whether the match can end in this round, as far as a generous bound on its points can tell.
     pub fn may_end_match(&self) -> bool {
-        let chain = match (self.rules.end(), self.rules.payout()) {
-            (MatchEnd::Rounds(rounds), _) => return self.round >= rounds,
-            (MatchEnd::Target(_), Payout::EachIsCharged) => return true,
-            (MatchEnd::Target(_), Payout::Winner(chain)) => chain,
+        let chain = match &self.rules.style {
+            Style::Engines(engines) => return self.round >= engines.rounds,
+            Style::Chain(chain) => chain,
         };
         let unplayed = self.position.unplayed();
         let most_count = 2 * u32::from(self.rules.max_pip.get()) * self.position.rules().ends().iter().count() as u32;
@@ -119,8 +119,8 @@ impl Public {
             (0..=most_count).map(|count| chain.count_points(count)).max().unwrap_or(0) + chain.all_pass_bonus;
         let bonus = chain.capicua_bonus.max(chain.double_bonus).max(chain.double_blank_bonus).max(chain.crossed_bonus);
         let ending = chain.round_points(unplayed.counted(self.rules.double_blank_pips), 0) + bonus;
-        let most = chain.first_pass_bonus + per_play * unplayed.count() + ending;
-        self.scores.iter().any(|score| score + most >= chain.target)
+        let most = chain.first_pass_bonus + per_play * unplayed.count() + ending + self.pot;
+        self.scores.iter().zip(self.hanging).any(|(score, hanging)| score + hanging + most >= chain.target)
     }
 
     /// Calls `each` with what an action of the seat to move scores at once, in order.

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::claim::Claim;
+use super::options::Carry;
 use super::outcome::Ending;
 use super::public::{Player, Public, Turn};
 use super::record::{History, Record};
@@ -31,6 +32,10 @@ pub struct MatchSnapshot {
     pub round: u32,
     /// For each side.
     pub scores: Option<Vec<u32>>,
+    /// For each side, the charges that are not yet written.
+    pub hanging: Option<Vec<u32>>,
+    /// The points that wait for the next round that is won.
+    pub pot: u32,
     /// The seat that began the round.
     pub leader: Seat,
     /// Whether the round opens as the first does, because of a tie or a shut-out.
@@ -97,6 +102,7 @@ impl MatchSnapshot {
         public.scores.iter_mut().zip(self.scores.iter().flatten()).for_each(|(score, given)| *score = *given);
         public.players.iter_mut().zip(self.players.iter().flatten()).for_each(|(player, given)| *player = *given);
         public.turn = self.turn.unwrap_or(public.turn);
+        self.check_unwritten(&mut public)?;
 
         let at_target = public.scores.iter().filter(|score| rules.is_at_target(**score));
         require(seats.has(self.leader), SnapshotFault::NoSuchLeader)?;
@@ -108,8 +114,18 @@ impl MatchSnapshot {
             !matches!(rules.end(), MatchEnd::Rounds(rounds) if self.round > rounds),
             SnapshotFault::RoundAboveRounds,
         )?;
-        require(at_target.count() < 2, SnapshotFault::TwoSidesAtTarget)?;
+        require(at_target.count() < 2 || rules.lowest_score_wins(), SnapshotFault::TwoSidesAtTarget)?;
         Ok((public, history))
+    }
+
+    /// Checks what hangs and the pot, and puts them into `public`.
+    fn check_unwritten(&self, public: &mut Public) -> Result<(), SnapshotFault> {
+        let (rules, hanging) = (&self.rules, self.hanging.as_deref());
+        require(hanging.is_none_or(|hanging| hanging.len() == rules.sides()), SnapshotFault::HangingCount)?;
+        public.hanging.iter_mut().zip(hanging.unwrap_or_default()).for_each(|(hanging, given)| *hanging = *given);
+        public.pot = self.pot;
+        require(rules.threshold() > 0 || public.hanging == [0; Seats::MOST], SnapshotFault::NoThreshold)?;
+        require(rules.carry() != Carry::None || self.pot == 0, SnapshotFault::NoCarry)
     }
 
     /// How the round ended, if it has been scored. The `hidden` hands stand in for any that its result lacks.

@@ -40,6 +40,11 @@ pub enum SnapshotFault {
     /// The play of this index names a seat that the match lacks.
     NoSuchPlayer(usize),
     ScoreCount,
+    HangingCount,
+    /// Charges hang, but the rules have no threshold.
+    NoThreshold,
+    /// There is a pot, but the rules carry nothing over.
+    NoCarry,
     PlayerCount,
     HandCount,
     NoSuchLeader,

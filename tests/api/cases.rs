@@ -60,3 +60,8 @@ fn the_cases_of_house_rules_hold() {
 fn the_cases_of_branching_tables_hold() {
     run("tests/data/branch-cases.jsonl");
 }
+
+#[test]
+fn the_cases_of_games_in_which_the_loser_writes_hold() {
+    run("tests/data/charged-cases.jsonl");
+}

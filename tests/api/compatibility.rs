@@ -81,7 +81,14 @@ fn the_comparison_sees_a_changed_value_and_allows_a_new_member() {
 fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
     let (server, cases) = (
         Server::start(),
-        stored(&["matches", "house-matches", "branch-matches", "seeded-matches", "first-turn-matches"]),
+        stored(&[
+            "matches",
+            "house-matches",
+            "branch-matches",
+            "seeded-matches",
+            "first-turn-matches",
+            "charged-matches",
+        ]),
     );
     assert!(cases.len() >= 18);
     for case in cases {
@@ -97,7 +104,8 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
 
 #[test]
 fn logs_of_version_1_replay_to_the_same_match() {
-    let (server, cases) = (Server::start(), stored(&["logs", "house-logs", "branch-logs", "first-turn-logs"]));
+    let (server, cases) =
+        (Server::start(), stored(&["logs", "house-logs", "branch-logs", "first-turn-logs", "charged-logs"]));
     assert!(cases.len() >= 6);
     for case in cases {
         assert_eq!(first_break(&server.ask("match/replay", &case["request"]), &case["answer"], &[], false), None);

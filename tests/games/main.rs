@@ -1,6 +1,7 @@
 //! Whole seeded games, played inside the process.
 #![cfg(test)]
 
+mod charged;
 mod first_turns;
 mod hints;
 mod house_rules;

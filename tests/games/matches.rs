@@ -46,6 +46,8 @@ pub fn random_deal(rng: &mut Rng) -> Value {
         "fives_and_threes",
         "cross",
         "five_up",
+        "kozel",
+        "gaple",
     ];
     let variant = if rng.u8(..4) == 0 {
         Some("mexican_train")
@@ -61,18 +63,24 @@ pub fn random_deal(rng: &mut Rng) -> Value {
         })
     } else if variant == Some("chicken_foot") {
         json!({"draw": ["until_playable"], "rounds": [1, 2], "reserve": [3, 190], "engine": ["set_aside", "highest"], "lastDouble": ["barred"]})
+    } else if matches!(variant, Some("kozel" | "gaple")) {
+        json!({
+            "teams": [true, false], "draw": ["none", "one", "until_playable"], "lead": ["lowest_double", "double_one", "any"],
+            "nextLead": ["as_first", "winner", "last_player"], "blocked": ["side", "player", "duel", "nobody"], "tie": ["leader"],
+            "scoring": ["losers", "everyone"], "threshold": [0, 5, 30], "carry": ["none", "pips", "one"], "target": [1, 30],
+        })
     } else {
         json!({
-            "teams": [true, false], "draw": ["none", "one", "until_playable"], "reserve": [2, 190], "lead": ["highest_double", "any"],
-            "nextLead": ["as_first", "next_seat", "winner"], "spinner": [true, false], "fives": [true, false],
+            "teams": [true, false], "draw": ["none", "one", "until_playable"], "reserve": [2, 190], "lead": ["highest_double", "lowest_double", "double_one", "any"],
+            "nextLead": ["as_first", "next_seat", "winner", "last_player"], "spinner": [true, false], "fives": [true, false],
             "blocked": ["side", "player", "duel", "nobody"], "tie": ["last_player_wins", "last_player_loses", "leader"],
-            "scoring": ["opponents", "all", "difference", "one"], "capicuaBonus": [25], "target": [1, 30],
+            "scoring": ["opponents", "all", "difference", "one"], "carry": ["none", "pips", "one"], "roundUp": [true], "capicuaBonus": [25], "target": [1, 30],
             "needsDouble": [true], "mostDoubles": [1, 2], "afterTie": ["as_first"], "threes": [true, false], "divide": [true, false],
             "firstPassBonus": [1, 25], "allPassBonus": [2, 25], "doubleBonus": [3], "doubleBlankBonus": [25], "crossedBonus": [4],
             "exactTarget": [true, false], "shutOut": [true, false], "everyDouble": [true, false], "fill": [true, false],
         })
     };
-    let mut rules = json!({"variant": variant, "seats": rng.u8(2..=8), "maxPip": rng.u8(3..=6), "handSize": rng.u8(1..=7), "doubleBlankPips": rng.choice([0, 50])});
+    let mut rules = json!({"variant": variant, "seats": rng.u8(2..=8), "maxPip": rng.u8(3..=6), "handSize": rng.u8(1..=7), "doubleBlankPips": rng.choice([0, 50]), "doubleBlankAlone": rng.bool()});
     for (name, values) in options.as_object().unwrap() {
         if rng.bool() {
             rules[name] = rng.choice(items(values)).unwrap().clone();
@@ -180,7 +188,7 @@ proptest! {
         play(seed, |state, rng| {
             let mut changed = state.clone();
             let places = ["round", "leader", "scores/0", "turn/seat", "turn/drew", "turn/first", "turn/played", "players", "players/0/tileCount",
-                "players/1/lacks", "game/plays", "game/plays/0/left", "game/markers", "result", "rules/seats", "rules/reserve", "rules/maxPip"];
+                "players/1/lacks", "game/plays", "game/plays/0/left", "game/markers", "result", "rules/seats", "rules/reserve", "rules/maxPip", "pot", "hanging", "hanging/0"];
             let values = json!([0, 1, 2, 7, 255, 1_000_000, true, null, [], [1]]);
             let Some(place) = changed["match"].pointer_mut(&format!("/{}", rng.choice(places).unwrap())) else { return };
             *place = rng.choice(items(&values)).unwrap().clone();

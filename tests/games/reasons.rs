@@ -48,8 +48,9 @@ fn facts(state: &Value, entry: &Value, plan: &Value) -> Vec<(&'static str, bool)
     assert_eq!(entry["trainLength"].as_u64(), train_length(&after, seat));
     let (rest, [left, right], ends_after) =
         (items(&after["secret"]["hands"][seat]), halves(&entry["tile"]), ends(&after));
-    let weight =
-        |tile| Some(halves(tile).iter().sum()).filter(|pips| *pips > 0).or(public["rules"]["doubleBlankPips"].as_u64());
+    let double_blank =
+        public["rules"]["doubleBlankPips"].as_u64().filter(|_| public["rules"]["doubleBlankAlone"] != true);
+    let weight = |tile| Some(halves(tile).iter().sum()).filter(|pips| *pips > 0).or(double_blank).unwrap_or(0);
     let weights = || items(&state["actions"]).iter().filter(|it| it["type"] == "play").map(|it| weight(&it["tile"]));
     let (is_own, kept) = (entry["end"] == format!("train_{seat}"), entry["trainLength"].as_u64());
     let hidden = items(&after["secret"]["hands"]).iter().chain([&after["secret"]["stock"]]);

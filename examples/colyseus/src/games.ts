@@ -15,6 +15,8 @@ const VARIANTS = [
   "five_up",
   "cross",
   "chicken_foot",
+  "kozel",
+  "gaple",
 ] as const;
 
 export const GAMES = {

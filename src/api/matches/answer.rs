@@ -37,6 +37,10 @@ pub struct Match {
     pub round: u32,
     /// One for each side: a seat or, with `teams`, the even seats and the odd ones.
     pub scores: Vec<u32>,
+    /// Present if `rules.threshold` is above 0: the charges of each side that are not yet written.
+    pub hanging: Option<Vec<u32>>,
+    /// Present unless `rules.carry` is `none`: the points that wait for the next round that is won.
+    pub pot: Option<u32>,
     /// The seat that began this round.
     pub leader: usize,
     /// Present, and true, in a round that opens as round 1 does because of `afterTie` or `shutOut`.

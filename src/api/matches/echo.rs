@@ -13,7 +13,7 @@ use super::seed::Seed;
 use crate::api::json::List;
 use crate::api::table::{TileJson, markers};
 use crate::matches::Match;
-use crate::referee;
+use crate::referee::{self, Carry};
 use crate::tile::TileSet;
 
 /// Tiles whose `id` and `data` go to the dealt ones.
@@ -68,6 +68,8 @@ impl Echo {
             },
             round: public.round,
             scores: public.scores[..public.rules.sides()].to_vec(),
+            hanging: (public.rules.threshold() > 0).then(|| public.hanging[..public.rules.sides()].to_vec()),
+            pot: (public.rules.carry() != Carry::None).then_some(public.pot),
             leader: public.leader.index(),
             as_first: public.as_first.then_some(true),
             game: MatchGameJson {

@@ -27,6 +27,10 @@ pub struct MatchInput {
     round: Option<Whole<1, { MAX_ROUND as i64 }>>,
     /// One for each side: a seat or, with `teams`, the even seats and the odd ones. Default: zeros.
     scores: Option<List<Score>>,
+    /// With `rules.threshold`, the charges of each side that are not yet written. Default: zeros.
+    hanging: Option<List<Score>>,
+    /// With `rules.carry`, the points that wait for the next round that is won. Default: 0.
+    pot: Option<Score>,
     /// The seat that began this round. Default: 0.
     leader: Option<SeatNumber>,
     /// Whether the round opens as round 1 does, because of `afterTie` or `shutOut`. Default: false.
@@ -68,10 +72,13 @@ impl MatchInput {
         let game = self.game.as_ref().unwrap_or(&empty);
         game.check(rules.table())?;
         self.check_nothing_was_dropped(rules)?;
+        let figures = |list: &Option<List<Score>>| Some(list.as_ref()?.iter().map(|score| score.0.into()).collect());
         Ok(MatchSnapshot {
             rules,
             round: self.round.map_or(1, Into::into),
-            scores: self.scores.as_deref().map(|scores| scores.iter().map(|score| score.0.into()).collect()),
+            scores: figures(&self.scores),
+            hanging: figures(&self.hanging),
+            pot: self.pot.as_ref().map_or(0, |pot| pot.0.into()),
             leader: self.leader.map(Into::into).unwrap_or_default(),
             as_first: self.as_first.unwrap_or(false),
             plays: game.plays.as_deref().unwrap_or_default().iter().map(MatchPlayJson::to_recorded).collect(),

@@ -6,8 +6,8 @@ use crate::api::table::{DoubleBlankPips, PipCount, SeatCount, needs_spinner};
 use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
 use crate::referee::{
-    AfterDouble, AfterTie, Blocked, ChainRules, Draw, Engine, EngineRules, FirstTurn, LastDouble, Lead, MatchRules,
-    NextLead, RulesFault, Scoring, Tie, TrainRules, Variant,
+    AfterDouble, AfterTie, Blocked, Carry, ChainRules, Draw, Engine, EngineRules, FirstTurn, ForWinners, LastDouble,
+    Lead, MatchRules, NextLead, RulesFault, Scoring, Tie, TrainRules, Variant,
 };
 use crate::tile::{Pips, TileSet};
 
@@ -17,108 +17,105 @@ type Bonus = Whole<0, 1_000>;
 
 options! {
     MatchRules, "", Always {
-        /// The number of players. Default: 4 for the games with teams, `mexican_train` and `chicken_foot`, or else 2.
+        /// The number of players.
         seats: SeatCount<2>,
-        /// The set. Default: 9 for `cuban` and `chicken_foot`, 12 for `mexican_train`, or else 6.
+        /// The set.
         max_pip: PipCount<3>,
-        /// The tiles that each seat is dealt. The default depends on the variant, the seats and the set.
+        /// The tiles that each seat is dealt.
         hand_size: TileCount<1>,
-        /// What a seat does when it cannot play. Default: `until_playable` for `draw`, `all_fives`, `cross` and `five_up`;
-        /// `one` for `mexican_train` and `chicken_foot`, which cannot have `none`; or else `none`.
+        /// What a seat does when it cannot play. Mexican Train and Chicken Foot cannot have `none`.
         draw: Draw,
-        /// What 0-0 counts in a hand. Default: 50 for `chicken_foot`, or else 0.
+        /// What 0-0 counts in a hand.
         double_blank_pips: DoubleBlankPips,
     }
     ChainRules, "Only in the chain games.", Always {
-        /// Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`,
-        /// `cuban`, `jamaican`, `dominican` and `brazilian`.
+        /// Whether the even seats play against the odd ones, which needs 4, 6 or 8.
         teams: bool,
     }
     MatchRules, "", Always {
-        /// The tiles that are never drawn in a turn. Default: 0.
+        /// The tiles that are never drawn in a turn.
         reserve: TileCount,
     }
     ChainRules, "Only in the chain games.", Always {
-        /// How the first round opens. Default: `any` for `all_fives`, `five_up` and `fives_and_threes`, or else
-        /// `highest_double`.
+        /// How the first round opens.
         lead: Lead,
-        /// Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `five_up`, `jamaican`, `dominican` and
-        /// `brazilian`; `as_first` for `cross`; or else `next_seat`.
+        /// Who leads a later round.
         next_lead: NextLead,
-        /// Whether the first double has four ends. Default: true for `all_fives`, `five_up` and `cross`.
+        /// Whether the first double has four ends.
         spinner: bool,
-        /// Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for
-        /// `all_fives`, `five_up` and `fives_and_threes`.
+        /// Whether a play scores a count that five divides, and endings are rounded to fives.
         fives: bool,
-        /// Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for
-        /// `dominican`, `nobody` for `fives_and_threes`, or else `side`.
+        /// Who wins a blocked round.
         blocked: Blocked,
-        /// Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`.
+        /// Who wins a blocked round that is tied.
         tie: Tie,
-        /// What the winner of a round scores. Default: `difference` for `block`, `draw` and `cross`, `all` for
-        /// `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`.
+        /// What the end of a round scores.
         scoring: Scoring,
-        /// For going out with a plain tile that matched both ends while they differed. Default: 25 for `dominican`, 2
-        /// for `brazilian`, or else 0.
+        /// For going out with a plain tile that matched both ends while they differed.
         capicua_bonus: Bonus,
-        /// The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes` and
-        /// `five_up`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100.
+        /// The score that ends the match.
         target: Whole<1, 100_000>,
     }
     ChainRules, "Only in the chain games.", IfUsed {
-        /// Whether to deal again while no hand has a double. Default: true for `cross`.
+        /// Whether to deal again while no hand has a double.
         needs_double: bool,
-        /// Deal again while a hand has more doubles than this. Default: no limit.
+        /// Deal again while a hand has more doubles than this. 19 is no limit.
         most_doubles: Whole<1, { Pips::COUNT as i64 }>,
-        /// How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`.
+        /// How the round after one that nobody won opens.
         after_tie: AfterTie,
-        /// Whether every double is a spinner, which needs `spinner`. Default: true for `five_up`.
+        /// Whether every double is a spinner, which needs `spinner`.
         every_double: bool,
         /// Whether a spinner must have a tile on every side before anything else is played, which needs `spinner`.
-        /// Default: true for `cross`.
         fill: bool,
-        /// Whether a play scores a count that three divides. Default: true for `fives_and_threes`.
+        /// Whether a play scores a count that three divides.
         threes: bool,
         /// Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an
-        /// ending's rounded pips are divided by five too. Default: true for `fives_and_threes` and `five_up`.
+        /// ending's rounded pips are divided by five too.
         divide: bool,
         /// For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`.
-        /// Default: 25 for `dominican`, or else 0.
         first_pass_bonus: Bonus,
         /// For the side of the last play, when the seat before that player passes. It is paid only if `draw` is `none`.
-        /// Default: 25 for `dominican`, or else 0.
         all_pass_bonus: Bonus,
-        /// For going out with a double. Of the bonuses for going out, only the largest is paid. Default: 1 for
-        /// `brazilian`, or else 0.
+        /// For going out with a double. Of the bonuses for going out, only the largest is paid.
         double_bonus: Bonus,
-        /// For going out with 0-0. Default: 0.
+        /// For going out with 0-0.
         double_blank_bonus: Bonus,
-        /// For going out with a double while both ends showed its number. Default: 3 for `brazilian`, or else 0.
+        /// For going out with a double while both ends showed its number.
         crossed_bonus: Bonus,
-        /// Whether points that would take a side past `target` are not scored. Default: true for `fives_and_threes`.
+        /// Whether points that would take a side past `target` are not scored.
         exact_target: bool,
-        /// Whether all scores go back to 0 when an ending leaves every side with points. Default: true for `jamaican`.
+        /// Whether all scores go back to 0 when an ending leaves every side with points.
         shut_out: bool,
+        /// Where sides are charged: while a side's score is 0, its charges hang unwritten until they add up to this.
+        threshold: Whole<0, 100>,
+        /// What a blocked round that nobody wins leaves for the next round that is won.
+        carry: Carry,
+        /// With `fives`, whether an ending is rounded up, and not to the nearest five.
+        round_up: bool,
+    }
+    MatchRules, "", IfUsed {
+        /// Whether 0-0 counts `doubleBlankPips` only as a hand's only tile, and otherwise 0.
+        double_blank_alone: bool,
     }
     EngineRules, "Only in Mexican Train and Chicken Foot.", Always {
-        /// How many rounds a match has, up to `maxPip` + 1, which is the default.
+        /// How many rounds a match has, up to `maxPip` + 1.
         rounds: Whole<1, { Pips::COUNT as i64 }>,
     }
     TrainRules, "Only in Mexican Train.", Always {
-        /// What a first turn allows. Default: `chain`.
+        /// What a first turn allows.
         first_turn: FirstTurn,
-        /// What follows a double. Default: `cover`.
+        /// What follows a double.
         after_double: AfterDouble,
     }
     EngineRules, "Only in Mexican Train and Chicken Foot.", IfUsed {
-        /// Where the engine comes from. Default: `held` for `chicken_foot`, or else `set_aside`.
+        /// Where the engine comes from.
         engine: Engine,
-        /// Whether a seat may go out on a double. Default: `allowed`.
+        /// Whether a seat may go out on a double.
         last_double: LastDouble,
     }
     TrainRules, "Only in Mexican Train.", IfUsed {
-        /// Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn`
-        /// to be `chain`. Default: false.
+        /// Whether the later seats still take their first turns after a seat has gone out in its own. It needs
+        /// `firstTurn` to be `chain`.
         finish_first_turns: bool,
     }
 }
@@ -174,6 +171,16 @@ impl MatchRulesJson {
                 let (option, detail) = needs_spinner(spinners).unwrap_or_default();
                 (Conflict, if self.spinner.is_some() { "spinner" } else { option }, detail)
             }
+            RulesFault::Charged(option) => {
+                let name = option_for_winners(option);
+                let detail = format!("{name} rewards a side, but scoring charges the sides, so the lowest score wins");
+                (Conflict, if self.scoring.is_some() { "scoring" } else { name }, detail)
+            }
+            RulesFault::NotCharged => {
+                let detail =
+                    "a threshold needs scoring to be losers or everyone; send one of those, or a threshold of 0";
+                (Conflict, if self.threshold.is_some() { "threshold" } else { "scoring" }, detail.to_owned())
+            }
             RulesFault::NoFirstTurns => {
                 (Conflict, "finishFirstTurns", "finishFirstTurns needs firstTurn to be chain".to_owned())
             }
@@ -182,6 +189,21 @@ impl MatchRulesJson {
             }
         };
         code.error(&format!("/match/rules/{option}"), detail)
+    }
+}
+
+fn option_for_winners(option: ForWinners) -> &'static str {
+    match option {
+        ForWinners::Fives => "fives",
+        ForWinners::Threes => "threes",
+        ForWinners::ExactTarget => "exactTarget",
+        ForWinners::ShutOut => "shutOut",
+        ForWinners::FirstPassBonus => "firstPassBonus",
+        ForWinners::AllPassBonus => "allPassBonus",
+        ForWinners::CapicuaBonus => "capicuaBonus",
+        ForWinners::DoubleBonus => "doubleBonus",
+        ForWinners::DoubleBlankBonus => "doubleBlankBonus",
+        ForWinners::CrossedBonus => "crossedBonus",
     }
 }
 

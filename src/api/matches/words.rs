@@ -2,7 +2,8 @@
 
 use crate::api::json::words;
 use crate::referee::{
-    AfterDouble, AfterTie, Blocked, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Reason, Scoring, Tie, Variant,
+    AfterDouble, AfterTie, Blocked, Carry, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Reason, Scoring, Tie,
+    Variant,
 };
 
 words! {
@@ -13,14 +14,15 @@ words! {
 
 words! {
     /// How the first round opens. `highest_double`: with the highest double that was dealt, or else the heaviest tile.
-    /// `any`: with any tile of the leader.
-    Lead { HighestDouble: "highest_double", Any: "any" }
+    /// `lowest_double`: the same, with the doubles preferred from 0-0 upward. `double_one`: the same from 1-1 upward, and
+    /// 0-0 last of the doubles. `any`: with any tile of the leader.
+    Lead { HighestDouble: "highest_double", LowestDouble: "lowest_double", DoubleOne: "double_one", Any: "any" }
 }
 
 words! {
     /// Who leads a later round. `as_first`: as in the first. `next_seat`: the seat after the last leader. `winner`: the
-    /// last winner.
-    NextLead { AsFirst: "as_first", NextSeat: "next_seat", Winner: "winner" }
+    /// last winner. `last_player`: the seat that laid the last tile.
+    NextLead { AsFirst: "as_first", NextSeat: "next_seat", Winner: "winner", LastPlayer: "last_player" }
 }
 
 words! {
@@ -54,9 +56,23 @@ words! {
 }
 
 words! {
-    /// What the winner of a round scores. `opponents`: the opponents' pips. `all`: all pips left in hands.
-    /// `difference`: the opponents' pips less its own. `one`: one point.
-    Scoring { Opponents: "opponents", All: "all", Difference: "difference", One: "one" }
+    /// What the end of a round scores. The winner gets the pips of its `opponents`, `all` pips left in hands, the
+    /// `difference` between its opponents' and its own, or `one` point. With `losers`, each side but the winner's is charged
+    /// its own pips, and with `everyone`, every side is. The lowest score then wins.
+    Scoring {
+        Opponents: "opponents",
+        All: "all",
+        Difference: "difference",
+        One: "one",
+        Losers: "losers",
+        Everyone: "everyone",
+    }
+}
+
+words! {
+    /// What a blocked round that nobody wins puts into the `pot`, in place of any score. `none`: there is no pot. `pips`:
+    /// it adds all the pips in hands. `one`: it makes the pot 1.
+    Carry { None: "none", Pips: "pips", One: "one" }
 }
 
 words! {
@@ -87,6 +103,8 @@ words! {
         Cross: "cross",
         FiveUp: "five_up",
         ChickenFoot: "chicken_foot",
+        Kozel: "kozel",
+        Gaple: "gaple",
     }
 }
 

@@ -93,6 +93,7 @@ pub fn deal(fault: DealingFault, sent: &MatchSnapshot, origin: Origin) -> Proble
         DealingFault::Labelled(fault, rules) => {
             return misplaced(fault, &rules, |place| origin.member(&format!("set/{}", place.index())));
         }
+        DealingFault::NoLastPlayer(index) => return needed_seat(index),
         DealingFault::HandsChosen => (
             "/secret",
             "deal shuffles new hands; to play with these, send match and secret to /v1/match/act".to_owned(),
@@ -143,7 +144,7 @@ pub fn action(Refused { intent, fault }: Refused, record: &Record, origin: Origi
         }
         ActionFault::NotInHand => (ViolationCode::TileNotInHand, "tile", format!("seat {seat} does not hold {tile}")),
         ActionFault::WrongOpening(due) => {
-            (ViolationCode::WrongOpening, "tile", format!("this round must open with the leader's highest tile, {due}"))
+            (ViolationCode::WrongOpening, "tile", format!("this round must open with {due}, as rules.lead says"))
         }
         ActionFault::Table(fault) => {
             let twin = record.history().iter().position(|(play, _)| play.tile().is_same(tile));

@@ -34,6 +34,7 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn
     let inconsistent = |pointer: &str, detail: &str| Violation::new(ViolationCode::Inconsistent, pointer, detail);
     let (one_a_seat, no_such_seat) =
         (format!("expected one for each of {seats} seats"), format!("the seats are 0 to {}", seats - 1));
+    let one_a_side = format!("expected one for each of {sides} sides");
     let violation = match fault {
         SnapshotFault::Play(index, fault) => {
             let tile = snapshot.plays[index].tile;
@@ -62,7 +63,10 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn
             "/match/status",
             "it says that the round is over, but there is no result, so the round would be scored twice",
         ),
-        SnapshotFault::ScoreCount => inconsistent("/match/scores", &format!("expected one for each of {sides} sides")),
+        SnapshotFault::ScoreCount => inconsistent("/match/scores", &one_a_side),
+        SnapshotFault::HangingCount => inconsistent("/match/hanging", &one_a_side),
+        SnapshotFault::NoThreshold => inconsistent("/match/hanging", "nothing can hang without rules.threshold"),
+        SnapshotFault::NoCarry => inconsistent("/match/pot", "there is no pot without rules.carry"),
         SnapshotFault::PlayerCount => inconsistent("/match/players", &one_a_seat),
         SnapshotFault::HandCount => inconsistent("/secret/hands", &one_a_seat),
         SnapshotFault::NoSuchLeader => inconsistent("/match/leader", &no_such_seat),

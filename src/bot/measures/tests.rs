@@ -41,7 +41,16 @@ fn count(measure: Measure, start: &Public, round: &Round, events: &[Event]) -> f
         |wanted| events.iter().filter(|it| is_miss(it) && actor(it).map(is_own) == Some(wanted)).count() as f32;
     let pips = |wanted| -> f32 {
         let seats = rules.seats.iter().filter(|seat| is_own(*seat) == wanted);
-        seats.flat_map(|seat| round.hand(seat).iter()).map(|tile| tile.counted(rules.double_blank_pips) as f32).sum()
+        seats
+            .flat_map(|seat| round.hand(seat).iter().map(move |tile| (seat, tile)))
+            .map(|(seat, tile)| {
+                tile.counted(if rules.double_blank_alone && round.hand(seat).count() > 1 {
+                    0
+                } else {
+                    rules.double_blank_pips
+                }) as f32
+            })
+            .sum()
     };
     let points = |wanted| -> f32 {
         let of = |event: &Event| {

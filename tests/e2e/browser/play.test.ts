@@ -18,7 +18,7 @@ import {
 } from "./player.js";
 import { DESKTOP, DEVICES, boxOf, button, link, says, scenario, url } from "./scenario.js";
 
-const [PIPS, POINTS, ROUNDS] = [{ "Points to win": "40" }, { "Points to win": "2" }, { Rounds: "2" }];
+const [PIPS, POINTS, ROUNDS] = [{ "Target score": "40" }, { "Target score": "2" }, { Rounds: "2" }];
 const SHORT_MATCHES: Record<Schemas["Variant"], Record<string, string>> = {
   block: PIPS,
   draw: PIPS,
@@ -28,11 +28,13 @@ const SHORT_MATCHES: Record<Schemas["Variant"], Record<string, string>> = {
   dominican: PIPS,
   brazilian: POINTS,
   all_fives: PIPS,
-  fives_and_threes: { "Points to win": "15" },
-  five_up: { "Points to win": "15" },
+  fives_and_threes: { "Target score": "15" },
+  five_up: { "Target score": "15" },
   cross: PIPS,
   mexican_train: ROUNDS,
   chicken_foot: ROUNDS,
+  kozel: PIPS,
+  gaple: PIPS,
 };
 
 for (const [name, device] of DEVICES) {
