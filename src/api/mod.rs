@@ -1,5 +1,7 @@
 //! The JSON interface, as pure functions from the text of a request to the bytes of its answer.
 
+mod action_type;
+mod facts;
 mod json;
 mod matches;
 mod operation;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use validator::ValidationError;
 
+use super::facts::Facts;
 use super::json::word::Word;
 use super::json::{answer, apply, words};
 
@@ -53,6 +54,8 @@ pub struct Violation {
     pub pointer: String,
     /// Why, with the numbers, for a person to read. The wording may change.
     pub detail: String,
+    /// The same as data, for the codes that have any.
+    pub facts: Option<Box<Facts>>,
 }
 
 impl ViolationCode {
@@ -69,7 +72,7 @@ impl ViolationCode {
 
 /// The errors of validator hold only text, so the checks that it runs pack their violation into one.
 impl From<Violation> for ValidationError {
-    fn from(Violation { code, pointer, detail }: Violation) -> Self {
+    fn from(Violation { code, pointer, detail, .. }: Violation) -> Self {
         let mut error = Self::new(code.word()).with_message(detail.into());
         error.add_param("pointer".into(), &pointer);
         error
@@ -78,7 +81,11 @@ impl From<Violation> for ValidationError {
 
 impl Violation {
     pub fn new(code: ViolationCode, pointer: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { code, pointer: pointer.into(), detail: detail.into() }
+        Self { code, pointer: pointer.into(), detail: detail.into(), facts: None }
+    }
+
+    pub fn with(self, facts: impl Into<Option<Facts>>) -> Self {
+        Self { facts: facts.into().map(Box::new), ..self }
     }
 
     /// The violation that was packed into `error`.

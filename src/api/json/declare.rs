@@ -12,11 +12,12 @@ macro_rules! about {
 macro_rules! answer {
     (
         $(#[doc = $about:literal])+
+        $(#[derive($($derived:ident),+)])?
         $(#[always($($always:ident),+)])?
         pub struct $name:ident { $($members:tt)* }
     ) => {
         $crate::api::json::declare_object! {
-            about: [$($about)+], attributes: [], is_tile: false, ignored: [], always: [$($($always)+)?],
+            about: [$($about)+], attributes: [$(#[derive($($derived),+)])?], is_tile: false, ignored: [], always: [$($($always)+)?],
             $name { $($members)* }
         }
     };

@@ -151,6 +151,10 @@ impl<T: Json> Json for Option<T> {
     }
 }
 
+impl<T: Json> Json for Box<T> {
+    const SHAPE: &'static Shape = T::SHAPE;
+}
+
 impl<T: Json> Json for Vec<T> {
     const SHAPE: &'static Shape = &Shape::unnamed(Form::List { item: T::SHAPE, most: usize::MAX, takes_null: false });
 }

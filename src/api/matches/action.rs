@@ -2,17 +2,13 @@
 
 use validator::ValidationError;
 
+use crate::api::action_type::ActionType;
 use crate::api::json::{answer, apply, request, words};
 use crate::api::table::TileJson;
 use crate::api::violation::ViolationCode::{Conflict, Missing};
 use crate::bot::{HintReason, Ranked};
 use crate::referee::{self, Intent, Public};
-use crate::rules::End;
-
-words! {
-    /// What a seat does. `stop` ends a first turn of Mexican Train.
-    pub enum ActionType { Play: "play", Draw: "draw", Pass: "pass", Stop: "stop" }
-}
+use crate::rules::{End, Legal};
 
 words! {
     /// A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at
@@ -121,28 +117,20 @@ pub struct Action {
 impl Action {
     /// Describes an action of the seat to move, which holds `hand`.
     pub fn new(action: referee::Action, public: &Public, hand: &[TileJson]) -> Self {
-        let only = |r#type| Self {
-            r#type,
-            tile: None,
-            end: None,
-            hand_index: None,
-            points: None,
+        let play = action.play();
+        let hand_index = play.and_then(|legal| hand.iter().position(|held| held.tile().is_same(legal.tile())));
+        Self {
+            r#type: action.into(),
+            tile: hand_index.map(|index| hand[index].clone()),
+            end: play.and_then(Legal::end),
+            hand_index,
+            points: play.map(|legal| public.points(legal)),
             value: None,
             win_chance: None,
             close: None,
             match_chance: None,
             reasons: None,
             train_length: None,
-        };
-        match action {
-            referee::Action::Play(legal) => {
-                let hand_index = hand.iter().position(|held| held.tile().is_same(legal.tile()));
-                let (tile, end) = (hand_index.map(|index| hand[index].clone()), legal.end());
-                Self { tile, end, hand_index, points: Some(public.points(legal)), ..only(ActionType::Play) }
-            }
-            referee::Action::Draw => only(ActionType::Draw),
-            referee::Action::Pass => only(ActionType::Pass),
-            referee::Action::Stop => only(ActionType::Stop),
         }
     }
 

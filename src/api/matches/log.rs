@@ -2,11 +2,12 @@
 
 use validator::ValidationError;
 
-use super::action::{ActionType, check_members, intent};
+use super::action::{check_members, intent};
 use super::echo::{Echo, SetInput};
 use super::input::MatchInput;
 use super::secret::SecretInput;
 use super::seed::Seed;
+use crate::api::action_type::ActionType;
 use crate::api::json::{List, apply, request, words};
 use crate::api::problem::Problem;
 use crate::api::table::{SeatNumber, TileJson, tiles};

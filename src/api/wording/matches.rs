@@ -2,6 +2,8 @@
 
 use super::rules;
 use super::snapshots::{in_hand, in_secret, misplaced, on_board, snapshot};
+use crate::api::action_type::ActionType;
+use crate::api::facts::Facts;
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
 use crate::matches::{DealingFault, LogFault, NoDecision, Refused, ShowFault};
@@ -46,12 +48,12 @@ impl Origin {
     }
 }
 
-fn illegal_move(code: ViolationCode, pointer: String, detail: impl Into<String>) -> Problem {
-    Problem::listing(ProblemCode::IllegalMove, vec![Violation::new(code, pointer, detail)])
+fn illegal_move(violation: Violation) -> Problem {
+    Problem::listing(ProblemCode::IllegalMove, vec![violation])
 }
 
 pub fn round_over(origin: Origin) -> Problem {
-    illegal_move(ViolationCode::RoundOver, origin.whole(), "the round is over, so nobody has a turn")
+    illegal_move(ViolationCode::RoundOver.error(&origin.whole(), "the round is over, so nobody has a turn"))
 }
 
 /// The problem for a hint that is asked of the match that was `sent`.
@@ -72,11 +74,9 @@ pub fn not_shown(fault: ShowFault, sent: &MatchSnapshot) -> Problem {
 }
 
 fn out_of_turn(seat: Seat, mover: Seat, origin: Origin) -> Problem {
-    illegal_move(
-        ViolationCode::NotYourTurn,
-        origin.member("seat"),
-        format!("it is seat {mover}'s turn, not seat {seat}'s"),
-    )
+    let detail = format!("it is seat {mover}'s turn, not seat {seat}'s");
+    let facts = Facts { seat: Some(mover.index()), ..Facts::default() };
+    illegal_move(ViolationCode::NotYourTurn.error(&origin.member("seat"), detail).with(facts))
 }
 
 /// The problem for an outcome that depends on who made the play of this index.
@@ -129,7 +129,7 @@ fn too_soon_or_late(fault: TimingFault, origin: Origin) -> Problem {
         TimingFault::RoundNotOver => (ViolationCode::RoundNotOver, "this round has begun, and has no result yet"),
         TimingFault::MatchOver => (ViolationCode::MatchOver, "the match is over; send just its rules to begin another"),
     };
-    illegal_move(code, origin.whole(), detail)
+    illegal_move(code.error(&origin.whole(), detail))
 }
 
 /// The problem for something that a seat may not do.
@@ -152,7 +152,21 @@ pub fn action(Refused { intent, fault }: Refused, record: &Record, origin: Origi
             (code, if fault.blames_end() { "end" } else { "tile" }, detail)
         }
     };
-    illegal_move(code, origin.of_action(member), detail)
+    illegal_move(code.error(&origin.of_action(member), detail).with(facts(fault, record)))
+}
+
+/// What the words for `fault` say, as data.
+fn facts(fault: ActionFault, record: &Record) -> Option<Facts> {
+    match fault {
+        ActionFault::NotAllowed(_) => {
+            let mut allowed = Vec::from_iter(record.round().actions().into_iter().map(ActionType::from));
+            allowed.dedup();
+            Some(Facts { allowed: Some(allowed), ..Facts::default() })
+        }
+        ActionFault::WrongOpening(due) => Some(Facts { tile: Some(due.into()), ..Facts::default() }),
+        ActionFault::Table(fault) => rules::facts(fault, &record.round().public().position),
+        ActionFault::RoundOver | ActionFault::OutOfTurn(_) | ActionFault::NotInHand => None,
+    }
 }
 
 /// What the seat to move must do, if `due` is the first of its actions.

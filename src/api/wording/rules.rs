@@ -1,10 +1,11 @@
 //! The words for breaking a rule of play, on a table or in a match.
 
+use crate::api::facts::Facts;
 use crate::api::violation::ViolationCode as Code;
 use crate::names::{name, spoken};
 use crate::rules::{End, Ends, Position, RuleFault, Rules, TableKind};
 use crate::screen::Source;
-use crate::tile::Tile;
+use crate::tile::{PipSet, Pips, Tile};
 
 /// Words a fault of `tile` in `position`. `twin` is where the request has the same tile on the table.
 pub fn word(fault: RuleFault, tile: Tile, position: &Position, twin: Option<Source>) -> (Code, String) {
@@ -44,6 +45,22 @@ pub fn word(fault: RuleFault, tile: Tile, position: &Position, twin: Option<Sour
         RuleFault::NoMatch => {
             (Code::NumberMismatch, format!("{tile} matches no open end ({})", shown(Ends::ALL, position)))
         }
+    }
+}
+
+/// What the words for `fault` say, as data.
+pub fn facts(fault: RuleFault, position: &Position) -> Option<Facts> {
+    let open = || position.open_ends();
+    let of_pips = |pips: PipSet| Facts { pips: Some(pips.iter().map(Pips::get).collect()), ..Facts::default() };
+    match fault {
+        RuleFault::NotInSet | RuleFault::AlreadyPlayed | RuleFault::OpeningNotDouble => None,
+        RuleFault::EndNotOpen(end) | RuleFault::TrainClosed(end) => Some(Facts { end: Some(end), ..Facts::default() }),
+        RuleFault::DoubleNotCovered(ends) | RuleFault::EndAmbiguous(ends) => {
+            let in_order = open().map(|(end, _)| end).filter(|end| ends.contains(*end));
+            Some(Facts { ends: Some(in_order.collect()), ..Facts::default() })
+        }
+        RuleFault::Mismatch(_, pips) => Some(of_pips(PipSet::default().with(pips))),
+        RuleFault::NoMatch => Some(of_pips(open().map(|(_, pips)| pips).collect())),
     }
 }
 

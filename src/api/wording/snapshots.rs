@@ -39,9 +39,11 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn
         SnapshotFault::Play(index, fault) => {
             let tile = snapshot.plays[index].tile;
             let twin = snapshot.plays.iter().position(|play| play.tile.is_same(tile));
-            let (code, detail) = rules::word(fault, tile, &snapshot.position_before(index), twin.map(Source::Play));
+            let before = snapshot.position_before(index);
+            let (code, detail) = rules::word(fault, tile, &before, twin.map(Source::Play));
             let member = if fault.blames_end() { "/end" } else { "" };
             Violation::new(code, format!("/match/game/plays/{index}{member}"), detail)
+                .with(rules::facts(fault, &before))
         }
         SnapshotFault::Tile(fault) => return misplaced(fault, &snapshot.rules, pointer),
         SnapshotFault::NoSuchPlayer(index) => inconsistent(&format!("/match/game/plays/{index}/seat"), &no_such_seat),

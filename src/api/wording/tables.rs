@@ -16,7 +16,13 @@ pub fn violations(Illegal { source, checklist, game }: &Illegal) -> Vec<Violatio
         if Some(index) == last_of_spacing {
             detail += &poses::advice(*source, game);
         }
-        Violation::new(code, pointer(*source, *part), detail)
+        let of_rules = match *fault {
+            Fault::Rule(_, fault) => Some(fault),
+            Fault::EndNotOpen(end) => Some(RuleFault::EndNotOpen(end)),
+            _ => None,
+        };
+        let facts = of_rules.and_then(|fault| rules::facts(fault, game.position()));
+        Violation::new(code, pointer(*source, *part), detail).with(facts)
     };
     faults.iter().enumerate().map(violation).collect()
 }

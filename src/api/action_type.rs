@@ -1,0 +1,20 @@
+//! The kinds of action, which requests, answers and violations all name.
+
+use super::json::words;
+use crate::referee;
+
+words! {
+    /// What a seat does. `stop` ends a first turn of Mexican Train.
+    pub enum ActionType { Play: "play", Draw: "draw", Pass: "pass", Stop: "stop" }
+}
+
+impl From<referee::Action> for ActionType {
+    fn from(action: referee::Action) -> Self {
+        match action {
+            referee::Action::Play(_) => Self::Play,
+            referee::Action::Draw => Self::Draw,
+            referee::Action::Pass => Self::Pass,
+            referee::Action::Stop => Self::Stop,
+        }
+    }
+}
