@@ -124,6 +124,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/match/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fill in a game's options
+         * @description Checks the options of a match before anybody is dealt a tile, and gives each at the value that it would take.
+         */
+        post: operations["rules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/match/deal": {
         parameters: {
             query?: never;
@@ -155,7 +175,7 @@ export interface paths {
         put?: never;
         /**
          * Take an action
-         * @description Plays, draws, passes or stops for the seat to move, scores, and lists what may be done next.
+         * @description Plays, draws, passes or stops for the seat to move, scores, and lists what may be done next. Any seat may resign.
          */
         post: operations["act"];
         delete?: never;
@@ -235,7 +255,7 @@ export interface paths {
         put?: never;
         /**
          * Review a round
-         * @description Grades each decision of one seat in the last round of a log, on what that seat knew at the time.
+         * @description Grades each decision of one seat in one round of a log, on what that seat knew at the time.
          */
         post: operations["review"];
         delete?: never;
@@ -300,7 +320,7 @@ export interface components {
              */
             seat?: number | null;
             /** @description What that seat does. Without it the snapshot is checked and filled in, and the round ends if it is over. */
-            action?: components["schemas"]["ActionInput"] | null;
+            action?: components["schemas"]["ActionInput"] | components["schemas"]["Action"] | null;
             /** @description Ignored. */
             actions?: unknown;
             /** @description Ignored. */
@@ -331,21 +351,21 @@ export interface components {
             value?: number;
             /**
              * Format: double
-             * @description Likewise, the chance of winning this round with strong hints against `medium` players.
+             * @description With `value`: the chance of winning this round with strong hints against `medium` players.
              */
             winChance?: number;
             /** @description In `ranking` or a review, with `value`: whether the search cannot tell it from the best action. */
             close?: boolean;
             /**
              * Format: double
-             * @description Likewise, if this round may end the match: the chance of winning the match in it, less that of losing it.
+             * @description With `close`, if this round may end the match: the chance of winning the match in it, less that of losing it.
              */
             matchChance?: number;
             /** @description In `ranking` or a review: facts about it for a coach to put into words, the weightiest first. */
             reasons?: components["schemas"]["HintReason"][];
             /**
              * Format: int32
-             * @description Likewise, in Mexican Train: the most tiles that the rest of the hand could then lay on the seat's own train.
+             * @description With `reasons`, in Mexican Train: the most tiles that the rest of the hand could then lay on the seat's own train.
              */
             trainLength?: number;
         };
@@ -375,10 +395,10 @@ export interface components {
             trainLength?: unknown;
         };
         /**
-         * @description What a seat does. `stop` ends a first turn of Mexican Train.
+         * @description What a seat does. `stop` ends a first turn of Mexican Train. `resign` gives up the match: any seat may do so at any time, and `actions` never lists it.
          * @enum {string}
          */
-        ActionType: "play" | "draw" | "pass" | "stop";
+        ActionType: "play" | "draw" | "pass" | "stop" | "resign";
         /**
          * @description What follows a double in Mexican Train. `cover`: it is owed at once. `anywhere`: it is owed once the turn is over. `free`: it is never owed.
          * @enum {string}
@@ -524,6 +544,11 @@ export interface components {
             /** @description In Mexican Train, the side on which each seat sits, beginning with `viewer` and going on in the order of play. It begins with `bottom`, keeps to the order `bottom`, `left`, `top`, `right`, and has at most three seats on a side. On a hub, each seat's train then leaves toward that seat. Poses belong to the `chairs` that they were laid with. */
             chairs?: components["schemas"]["Side"][] | null;
         };
+        /**
+         * @description What a blocked round that nobody wins puts into the `pot`, in place of any score. `none`: there is no pot. `pips`: it adds all the pips in hands. `one`: it makes the pot 1.
+         * @enum {string}
+         */
+        Carry: "none" | "pips" | "one";
         /** @description The checklist, for the first bad tile if there is one. Later releases may add checks. */
         Checks: {
             /** @description The tile is in the set and the hand, is not on the table, and may open the game if it is the first. */
@@ -554,6 +579,16 @@ export interface components {
             /** @description For a play that has room without anything moving, where the next view will have it. In lanes, before the slide. */
             pose?: components["schemas"]["Pose"];
         };
+        /** @description The hands of one side that were weighed against the others in a blocked round. */
+        Compared: {
+            /** @description Under `blocked: "side"`, all the side's seats. Under `player`, its lightest. Under `duel`, the one that took part. */
+            seats: number[];
+            /**
+             * Format: int32
+             * @description What they count together.
+             */
+            pips: number;
+        };
         /** @description A match whose round is over or has not begun. An answer of `act` can be sent as it is. */
         DealRequest: {
             /** @description Just `rules`, to begin a match. */
@@ -578,10 +613,17 @@ export interface components {
             index: number;
             /** @description What the seat did, like an entry of a strong hint's `ranking`. */
             action: components["schemas"]["Action"];
-            /** @description Likewise, the best that it could have done. */
+            /** @description The best that it could have done, in the same form. */
             best: components["schemas"]["Action"];
             /** @description How they compare. */
             grade: components["schemas"]["Grade"];
+            /**
+             * Format: double
+             * @description How much less `action` is worth than `best`, in pips. It is 0 for the best.
+             */
+            loss: number;
+            /** @description For a mistake or a blunder: up to three things that `best` does better, the most telling first. */
+            why?: components["schemas"]["Why"][];
         };
         /**
          * @description A way across the board.
@@ -594,10 +636,11 @@ export interface components {
          */
         Draw: "none" | "one" | "until_playable";
         /**
-         * @description An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards. `side_left` and `side_right` exist only with `rules.spinner`. With `rules.everyDouble`, each double has its own sides instead, such as `left_of_3`. A Mexican Train table has a train for each seat, and `mexican`. Later releases may add ends.
-         * @enum {string}
+         * @description An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards. `side_left` and `side_right` exist only with `rules.spinner`. With `rules.everyDouble`, each double has its own sides instead, such as `left_of_3`. A Mexican Train table has a train for each seat, and `mexican`.
+         *
+         *     A later release may add values, so allow for one that you do not know.
          */
-        End: "top" | "bottom" | "side_left" | "side_right" | "train_0" | "train_1" | "train_2" | "train_3" | "train_4" | "train_5" | "train_6" | "train_7" | "mexican" | "left_of_0" | "left_of_1" | "left_of_2" | "left_of_3" | "left_of_4" | "left_of_5" | "left_of_6" | "left_of_7" | "left_of_8" | "left_of_9" | "left_of_10" | "left_of_11" | "left_of_12" | "left_of_13" | "left_of_14" | "left_of_15" | "left_of_16" | "left_of_17" | "left_of_18" | "right_of_0" | "right_of_1" | "right_of_2" | "right_of_3" | "right_of_4" | "right_of_5" | "right_of_6" | "right_of_7" | "right_of_8" | "right_of_9" | "right_of_10" | "right_of_11" | "right_of_12" | "right_of_13" | "right_of_14" | "right_of_15" | "right_of_16" | "right_of_17" | "right_of_18";
+        End: ("top" | "bottom" | "side_left" | "side_right" | "train_0" | "train_1" | "train_2" | "train_3" | "train_4" | "train_5" | "train_6" | "train_7" | "mexican" | "left_of_0" | "left_of_1" | "left_of_2" | "left_of_3" | "left_of_4" | "left_of_5" | "left_of_6" | "left_of_7" | "left_of_8" | "left_of_9" | "left_of_10" | "left_of_11" | "left_of_12" | "left_of_13" | "left_of_14" | "left_of_15" | "left_of_16" | "left_of_17" | "left_of_18" | "right_of_0" | "right_of_1" | "right_of_2" | "right_of_3" | "right_of_4" | "right_of_5" | "right_of_6" | "right_of_7" | "right_of_8" | "right_of_9" | "right_of_10" | "right_of_11" | "right_of_12" | "right_of_13" | "right_of_14" | "right_of_15" | "right_of_16" | "right_of_17" | "right_of_18") | string;
         /**
          * @description Where a round's engine comes from. `set_aside`: the round's double is kept out of the deal. `held`: it comes from a hand. `highest`: it is the highest double in any hand. While no hand has one, the seats draw in turn.
          * @enum {string}
@@ -607,7 +650,7 @@ export interface components {
          * @description What an entry of a log is: a deal, or a kind of action.
          * @enum {string}
          */
-        EntryType: "deal" | "play" | "draw" | "pass" | "stop";
+        EntryType: "deal" | "play" | "draw" | "pass" | "stop" | "resign";
         /** @description Something that happened. Every player may be told of it. */
         Event: {
             /** @description What happened. */
@@ -638,17 +681,45 @@ export interface components {
             points?: number;
             /** @description For a score, what it is for. */
             reason?: components["schemas"]["ScoreReason"];
+            /** @description For the end of a round, how it ended. */
+            result?: components["schemas"]["RoundResult"];
+            /** @description For the end of a blocked round in which pips were compared: whose, in the order of their lowest seats. */
+            compared?: components["schemas"]["Compared"][];
+            /**
+             * Format: int32
+             * @description In a replay, the index of the log's entry that brought it about. Absent if the snapshot itself did.
+             */
+            index?: number;
         };
         /**
-         * @description What happened. Later releases may add types.
-         * @enum {string}
+         * @description What happened.
+         *
+         *     A later release may add values, so allow for one that you do not know.
          */
-        EventType: "deal" | "play" | "draw" | "pass" | "stop" | "marker_on" | "marker_off" | "score" | "round_over" | "match_over";
+        EventType: ("deal" | "play" | "draw" | "pass" | "stop" | "resign" | "marker_on" | "marker_off" | "score" | "round_over" | "match_over") | string;
         /**
          * @description How tiles show their numbers. `numerals` are easier to read for large sets on small screens.
          * @enum {string}
          */
         Faces: "pips" | "numerals";
+        /** @description What `detail` says, as data, so that an app can say it in any language. Later releases may add members. */
+        Facts: {
+            /** @description For `number_mismatch`: the number of the end that was named, or else those of all open ends, each once and rising. */
+            pips?: number[];
+            /** @description For `wrong_opening`: the tile that must open. */
+            tile?: components["schemas"]["Halves"];
+            /** @description For `action_not_allowed`: the types in `actions`, each once, in that order. */
+            allowed?: components["schemas"]["ActionType"][];
+            /**
+             * Format: int32
+             * @description For `not_your_turn`: the seat to move.
+             */
+            seat?: number;
+            /** @description For `double_not_covered`: the ends that are owed. For `end_ambiguous`: those that the move could mean. */
+            ends?: components["schemas"]["End"][];
+            /** @description For `train_closed` and `end_not_open`: that end. */
+            end?: components["schemas"]["End"];
+        };
         /**
          * @description What a seat's first turn of Mexican Train allows. `chain`: as many tiles as it likes, on its own train. `one`: what any other turn does.
          * @enum {string}
@@ -688,10 +759,23 @@ export interface components {
             markers?: components["schemas"]["Marker"][] | null;
         };
         /**
-         * @description How good a decision was. `best`: it was the best action. `close`: it was not shown to be worse. `mistake`: it was worse, by more than chance explains. `blunder`: that, and by much.
+         * @description How good a decision was. `best`: it was the best action. `close`: it was not shown to be worse. `mistake`: it lost at least 4 pips, and more than chance explains. `blunder`: it is a mistake that lost at least 12.
          * @enum {string}
          */
         Grade: "best" | "close" | "mistake" | "blunder";
+        /** @description A tile by its numbers alone. */
+        Halves: {
+            /**
+             * Format: int32
+             * @description The pips on one half.
+             */
+            left: number;
+            /**
+             * Format: int32
+             * @description The pips on the other.
+             */
+            right: number;
+        };
         /** @description The tiles of one seat. `null` is an empty hand. */
         HandInput: components["schemas"]["TileInput"][];
         /** @description A tile of the hand, perhaps turned round. In a train, its `left` matches the tile before it. */
@@ -729,9 +813,10 @@ export interface components {
         };
         /**
          * @description A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at once. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the seat's marker off. `follows_train`: it lays the first tile of `plan` on the seat's own train. `saves_train`: it goes elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`: only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of. `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it is the heaviest tile that can be played.
-         * @enum {string}
+         *
+         *     A later release may add values, so allow for one that you do not know.
          */
-        HintReason: "forced" | "goes_out" | "scores" | "holds_back" | "lifts_marker" | "follows_train" | "saves_train" | "blocks_round" | "blocks_next" | "spares_partner" | "holds_end" | "opens_long_suit" | "keeps_a_play" | "sheds_double" | "sheds_heaviest";
+        HintReason: ("forced" | "goes_out" | "scores" | "holds_back" | "lifts_marker" | "follows_train" | "saves_train" | "blocks_round" | "blocks_next" | "spares_partner" | "holds_end" | "opens_long_suit" | "keeps_a_play" | "sheds_double" | "sheds_heaviest") | string;
         /** @description What the seat to move knows. It takes no `secret`, so it cannot cheat. */
         HintRequest: {
             /** @description The public match, with its `players`. */
@@ -747,7 +832,12 @@ export interface components {
             level?: components["schemas"]["Level"] | null;
             /**
              * Format: int64
-             * @description How long `strong` searches, as a percentage of the usual: less for a slow device, more for a keen player. The other levels do not search. Default: 100.
+             * @description Instead of `level`: from 0, a beginner who knows the rules, to 100, which is `strong`. Up to 30 there is no search. Below 100, `ranking` has no figures.
+             */
+            skill?: number | null;
+            /**
+             * Format: int64
+             * @description How long a search goes on, as a percentage of the usual: less for a slow device, more for a keen player. Default: 100.
              */
             effort?: number | null;
             /** @description Picks the random choices, together with the position. Default: 0. */
@@ -816,12 +906,12 @@ export interface components {
             relayout?: boolean | null;
         };
         /**
-         * @description How the first round opens. `highest_double`: with the highest double that was dealt, or else the heaviest tile. `any`: with any tile of the leader.
+         * @description How the first round opens. `highest_double`: with the highest double that was dealt, or else the heaviest tile. `lowest_double`: the same, with the doubles preferred from 0-0 upward. `double_one`: the same from 1-1 upward, and 0-0 last of the doubles. `any`: with any tile of the leader.
          * @enum {string}
          */
-        Lead: "highest_double" | "any";
+        Lead: "highest_double" | "lowest_double" | "double_one" | "any";
         /**
-         * @description How well a hint plays. `easy`: at random. `medium`: by a rule of thumb. `strong`: by search over the hands that the others may hold.
+         * @description How well a hint plays. `easy`: as a beginner, which is `skill` 0. `medium`: by a rule of thumb. `strong`: by search over the hands that the others may hold, which is `skill` 100.
          * @enum {string}
          */
         Level: "easy" | "medium" | "strong";
@@ -832,7 +922,7 @@ export interface components {
             /** @description Its end, in the middle of this tile's near face. */
             to: components["schemas"]["Point"];
         };
-        /** @description A deal, or an action of the seat to move as `act` takes it. */
+        /** @description A deal, or an action as `act` takes it. */
         LogEntry: {
             /** @description What it is. */
             type: components["schemas"]["EntryType"];
@@ -846,9 +936,11 @@ export interface components {
             end?: components["schemas"]["End"] | null;
             /**
              * Format: int64
-             * @description For an action, who takes it. If it is sent, it is checked.
+             * @description For an action, who takes it. If it is sent, it is checked. `resign` needs it.
              */
             seat?: number | null;
+            /** @description Anything of your own, such as the time, up to 1 KiB. It is not looked at. */
+            data?: unknown;
             /** @description Ignored. */
             handIndex?: unknown;
             /** @description Ignored. */
@@ -884,6 +976,13 @@ export interface components {
             round: number;
             /** @description One for each side: a seat or, with `teams`, the even seats and the odd ones. */
             scores: number[];
+            /** @description Present if `rules.threshold` is above 0: the charges of each side that are not yet written. */
+            hanging?: number[];
+            /**
+             * Format: int32
+             * @description Present unless `rules.carry` is `none`: the points that wait for the next round that is won.
+             */
+            pot?: number;
             /**
              * Format: int32
              * @description The seat that began this round.
@@ -909,6 +1008,11 @@ export interface components {
             turn?: components["schemas"]["Turn"];
             /** @description How the round ended, once it has. */
             result?: components["schemas"]["RoundResult"];
+            /**
+             * Format: int32
+             * @description The seat that gave up the match, if one did.
+             */
+            resigned?: number;
             /** @description The sides that won the match, once it is over. */
             winners?: number[];
         };
@@ -952,6 +1056,10 @@ export interface components {
             round?: number | null;
             /** @description One for each side: a seat or, with `teams`, the even seats and the odd ones. Default: zeros. */
             scores?: components["schemas"]["Score"][] | null;
+            /** @description With `rules.threshold`, the charges of each side that are not yet written. Default: zeros. */
+            hanging?: components["schemas"]["Score"][] | null;
+            /** @description With `rules.carry`, the points that wait for the next round that is won. Default: 0. */
+            pot?: components["schemas"]["Score"] | null;
             /**
              * Format: int64
              * @description The seat that began this round. Default: 0.
@@ -972,6 +1080,11 @@ export interface components {
             turn?: components["schemas"]["TurnInput"] | null;
             /** @description How the round ended, if it has. `scores` then includes it. */
             result?: components["schemas"]["RoundResultInput"] | null;
+            /**
+             * Format: int64
+             * @description The seat that has given up the match, if any. It needs a `result`.
+             */
+            resigned?: number | null;
             /** @description It shows that the match is from an answer, which must then be whole: `round_over` and `match_over` need a `result`. */
             status?: unknown;
             /** @description Ignored. */
@@ -1041,244 +1154,272 @@ export interface components {
             /** @description Ignored. */
             flipped?: unknown;
         };
-        /** @description How a match is played. `variant` sets the defaults, which never change. Answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
+        /** @description How a match is played. `variant` sets the defaults, which never change, and `/v1/match/rules` answers them all. Other answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
         MatchRules: {
             /** @description The game. */
             variant: components["schemas"]["Variant"];
             /**
              * Format: int32
-             * @description The number of players. Default: 4 for the games with teams, `mexican_train` and `chicken_foot`, or else 2.
+             * @description The number of players.
              */
             seats: number;
             /**
              * Format: int32
-             * @description The set. Default: 9 for `cuban` and `chicken_foot`, 12 for `mexican_train`, or else 6.
+             * @description The set.
              */
             maxPip: number;
             /**
              * Format: int32
-             * @description The tiles that each seat is dealt. The default depends on the variant, the seats and the set.
+             * @description The tiles that each seat is dealt.
              */
             handSize: number;
-            /** @description What a seat does when it cannot play. Default: `until_playable` for `draw`, `all_fives`, `cross` and `five_up`; `one` for `mexican_train` and `chicken_foot`, which cannot have `none`; or else `none`. */
+            /** @description What a seat does when it cannot play. Mexican Train and Chicken Foot cannot have `none`. */
             draw: components["schemas"]["Draw"];
             /**
              * Format: int32
-             * @description What 0-0 counts in a hand. Default: 50 for `chicken_foot`, or else 0.
+             * @description What 0-0 counts in a hand.
              */
             doubleBlankPips: number;
-            /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`, `cuban`, `jamaican`, `dominican` and `brazilian`. Only in the chain games. */
+            /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Only in the chain games. */
             teams?: boolean;
             /**
              * Format: int32
-             * @description The tiles that are never drawn in a turn. Default: 0.
+             * @description The tiles that are never drawn in a turn.
              */
             reserve?: number;
-            /** @description How the first round opens. Default: `any` for `all_fives`, `five_up` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
+            /** @description How the first round opens. Only in the chain games. */
             lead?: components["schemas"]["Lead"];
-            /** @description Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `five_up`, `jamaican`, `dominican` and `brazilian`; `as_first` for `cross`; or else `next_seat`. Only in the chain games. */
+            /** @description Who leads a later round. Only in the chain games. */
             nextLead?: components["schemas"]["NextLead"];
-            /** @description Whether the first double has four ends. Default: true for `all_fives`, `five_up` and `cross`. Only in the chain games. */
+            /** @description Whether the first double has four ends. Only in the chain games. */
             spinner?: boolean;
-            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives`, `five_up` and `fives_and_threes`. Only in the chain games. */
+            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Only in the chain games. */
             fives?: boolean;
-            /** @description Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for `dominican`, `nobody` for `fives_and_threes`, or else `side`. Only in the chain games. */
+            /** @description Who wins a blocked round. Only in the chain games. */
             blocked?: components["schemas"]["Blocked"];
-            /** @description Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`. Only in the chain games. */
+            /** @description Who wins a blocked round that is tied. Only in the chain games. */
             tie?: components["schemas"]["Tie"];
-            /** @description What the winner of a round scores. Default: `difference` for `block`, `draw` and `cross`, `all` for `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`. Only in the chain games. */
+            /** @description What the end of a round scores. Only in the chain games. */
             scoring?: components["schemas"]["Scoring"];
             /**
              * Format: int32
-             * @description For going out with a plain tile that matched both ends while they differed. Default: 25 for `dominican`, 2 for `brazilian`, or else 0. Only in the chain games.
+             * @description For going out with a plain tile that matched both ends while they differed. Only in the chain games.
              */
             capicuaBonus?: number;
             /**
              * Format: int32
-             * @description The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes` and `five_up`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100. Only in the chain games.
+             * @description The score that ends the match. Only in the chain games.
              */
             target?: number;
-            /** @description Whether to deal again while no hand has a double. Default: true for `cross`. Only in the chain games. */
+            /** @description Whether to deal again while no hand has a double. Only in the chain games. */
             needsDouble?: boolean;
             /**
              * Format: int32
-             * @description Deal again while a hand has more doubles than this. Default: no limit. Only in the chain games.
+             * @description Deal again while a hand has more doubles than this. 19 is no limit. Only in the chain games.
              */
             mostDoubles?: number;
-            /** @description How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`. Only in the chain games. */
+            /** @description How the round after one that nobody won opens. Only in the chain games. */
             afterTie?: components["schemas"]["AfterTie"];
-            /** @description Whether every double is a spinner, which needs `spinner`. Default: true for `five_up`. Only in the chain games. */
+            /** @description Whether every double is a spinner, which needs `spinner`. Only in the chain games. */
             everyDouble?: boolean;
-            /** @description Whether a spinner must have a tile on every side before anything else is played, which needs `spinner`. Default: true for `cross`. Only in the chain games. */
+            /** @description Whether a spinner must have a tile on every side before anything else is played, which needs `spinner`. Only in the chain games. */
             fill?: boolean;
-            /** @description Whether a play scores a count that three divides. Default: true for `fives_and_threes`. Only in the chain games. */
+            /** @description Whether a play scores a count that three divides. Only in the chain games. */
             threes?: boolean;
-            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Default: true for `fives_and_threes` and `five_up`. Only in the chain games. */
+            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Only in the chain games. */
             divide?: boolean;
             /**
              * Format: int32
-             * @description For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`. Default: 25 for `dominican`, or else 0. Only in the chain games.
+             * @description For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`. Only in the chain games.
              */
             firstPassBonus?: number;
             /**
              * Format: int32
-             * @description For the side of the last play, when the seat before that player passes. It is paid only if `draw` is `none`. Default: 25 for `dominican`, or else 0. Only in the chain games.
+             * @description For the side of the last play, when the seat before that player passes. It is paid only if `draw` is `none`. Only in the chain games.
              */
             allPassBonus?: number;
             /**
              * Format: int32
-             * @description For going out with a double. Of the bonuses for going out, only the largest is paid. Default: 1 for `brazilian`, or else 0. Only in the chain games.
+             * @description For going out with a double. Of the bonuses for going out, only the largest is paid. Only in the chain games.
              */
             doubleBonus?: number;
             /**
              * Format: int32
-             * @description For going out with 0-0. Default: 0. Only in the chain games.
+             * @description For going out with 0-0. Only in the chain games.
              */
             doubleBlankBonus?: number;
             /**
              * Format: int32
-             * @description For going out with a double while both ends showed its number. Default: 3 for `brazilian`, or else 0. Only in the chain games.
+             * @description For going out with a double while both ends showed its number. Only in the chain games.
              */
             crossedBonus?: number;
-            /** @description Whether points that would take a side past `target` are not scored. Default: true for `fives_and_threes`. Only in the chain games. */
+            /** @description Whether points that would take a side past `target` are not scored. Only in the chain games. */
             exactTarget?: boolean;
-            /** @description Whether all scores go back to 0 when an ending leaves every side with points. Default: true for `jamaican`. Only in the chain games. */
+            /** @description Whether all scores go back to 0 when an ending leaves every side with points. Only in the chain games. */
             shutOut?: boolean;
             /**
              * Format: int32
-             * @description How many rounds a match has, up to `maxPip` + 1, which is the default. Only in Mexican Train and Chicken Foot.
+             * @description Where sides are charged: while a side's score is 0, its charges hang unwritten until they add up to this. Only in the chain games.
+             */
+            threshold?: number;
+            /** @description What a blocked round that nobody wins leaves for the next round that is won. Only in the chain games. */
+            carry?: components["schemas"]["Carry"];
+            /** @description With `fives`, whether an ending is rounded up, and not to the nearest five. Only in the chain games. */
+            roundUp?: boolean;
+            /** @description Whether 0-0 counts `doubleBlankPips` only as a hand's only tile, and otherwise 0. */
+            doubleBlankAlone?: boolean;
+            /**
+             * Format: int32
+             * @description How many rounds a match has, up to `maxPip` + 1. Only in Mexican Train and Chicken Foot.
              */
             rounds?: number;
-            /** @description What a first turn allows. Default: `chain`. Only in Mexican Train. */
+            /** @description What a first turn allows. Only in Mexican Train. */
             firstTurn?: components["schemas"]["FirstTurn"];
-            /** @description What follows a double. Default: `cover`. Only in Mexican Train. */
+            /** @description What follows a double. Only in Mexican Train. */
             afterDouble?: components["schemas"]["AfterDouble"];
-            /** @description Where the engine comes from. Default: `held` for `chicken_foot`, or else `set_aside`. Only in Mexican Train and Chicken Foot. */
+            /** @description Where the engine comes from. Only in Mexican Train and Chicken Foot. */
             engine?: components["schemas"]["Engine"];
-            /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train and Chicken Foot. */
+            /** @description Whether a seat may go out on a double. Only in Mexican Train and Chicken Foot. */
             lastDouble?: components["schemas"]["LastDouble"];
-            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn` to be `chain`. Default: false. Only in Mexican Train. */
+            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn` to be `chain`. Only in Mexican Train. */
             finishFirstTurns?: boolean;
         };
-        /** @description How a match is played. `variant` sets the defaults, which never change. Answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
+        /** @description How a match is played. `variant` sets the defaults, which never change, and `/v1/match/rules` answers them all. Other answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
         MatchRulesInput: {
             /** @description The game. */
             variant: components["schemas"]["Variant"];
             /**
              * Format: int64
-             * @description The number of players. Default: 4 for the games with teams, `mexican_train` and `chicken_foot`, or else 2.
+             * @description The number of players.
              */
             seats?: number | null;
             /**
              * Format: int64
-             * @description The set. Default: 9 for `cuban` and `chicken_foot`, 12 for `mexican_train`, or else 6.
+             * @description The set.
              */
             maxPip?: number | null;
             /**
              * Format: int64
-             * @description The tiles that each seat is dealt. The default depends on the variant, the seats and the set.
+             * @description The tiles that each seat is dealt.
              */
             handSize?: number | null;
-            /** @description What a seat does when it cannot play. Default: `until_playable` for `draw`, `all_fives`, `cross` and `five_up`; `one` for `mexican_train` and `chicken_foot`, which cannot have `none`; or else `none`. */
+            /** @description What a seat does when it cannot play. Mexican Train and Chicken Foot cannot have `none`. */
             draw?: components["schemas"]["Draw"] | null;
             /**
              * Format: int64
-             * @description What 0-0 counts in a hand. Default: 50 for `chicken_foot`, or else 0.
+             * @description What 0-0 counts in a hand.
              */
             doubleBlankPips?: number | null;
-            /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Default: true for `partnership`, `cuban`, `jamaican`, `dominican` and `brazilian`. Only in the chain games. */
+            /** @description Whether the even seats play against the odd ones, which needs 4, 6 or 8. Only in the chain games. */
             teams?: boolean | null;
             /**
              * Format: int64
-             * @description The tiles that are never drawn in a turn. Default: 0.
+             * @description The tiles that are never drawn in a turn.
              */
             reserve?: number | null;
-            /** @description How the first round opens. Default: `any` for `all_fives`, `five_up` and `fives_and_threes`, or else `highest_double`. Only in the chain games. */
+            /** @description How the first round opens. Only in the chain games. */
             lead?: components["schemas"]["Lead"] | null;
-            /** @description Who leads a later round. Default: `winner` for `cuban`, `all_fives`, `five_up`, `jamaican`, `dominican` and `brazilian`; `as_first` for `cross`; or else `next_seat`. Only in the chain games. */
+            /** @description Who leads a later round. Only in the chain games. */
             nextLead?: components["schemas"]["NextLead"] | null;
-            /** @description Whether the first double has four ends. Default: true for `all_fives`, `five_up` and `cross`. Only in the chain games. */
+            /** @description Whether the first double has four ends. Only in the chain games. */
             spinner?: boolean | null;
-            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Default: true for `all_fives`, `five_up` and `fives_and_threes`. Only in the chain games. */
+            /** @description Whether a play scores a count that five divides, and endings are rounded to fives. Only in the chain games. */
             fives?: boolean | null;
-            /** @description Who wins a blocked round. Default: `player` for `cuban`, `jamaican` and `brazilian`, `duel` for `dominican`, `nobody` for `fives_and_threes`, or else `side`. Only in the chain games. */
+            /** @description Who wins a blocked round. Only in the chain games. */
             blocked?: components["schemas"]["Blocked"] | null;
-            /** @description Who wins a blocked round that is tied. Default: `leader` for `dominican`, or else `nobody`. Only in the chain games. */
+            /** @description Who wins a blocked round that is tied. Only in the chain games. */
             tie?: components["schemas"]["Tie"] | null;
-            /** @description What the winner of a round scores. Default: `difference` for `block`, `draw` and `cross`, `all` for `dominican`, `one` for `jamaican`, `brazilian` and `fives_and_threes`, or else `opponents`. Only in the chain games. */
+            /** @description What the end of a round scores. Only in the chain games. */
             scoring?: components["schemas"]["Scoring"] | null;
             /**
              * Format: int64
-             * @description For going out with a plain tile that matched both ends while they differed. Default: 25 for `dominican`, 2 for `brazilian`, or else 0. Only in the chain games.
+             * @description For going out with a plain tile that matched both ends while they differed. Only in the chain games.
              */
             capicuaBonus?: number | null;
             /**
              * Format: int64
-             * @description The score that wins the match. Default: 6 for `jamaican` and `brazilian`; 61 for `fives_and_threes` and `five_up`; 200 for `dominican`; for `all_fives`, 250 with two sides or else 200; or else 100. Only in the chain games.
+             * @description The score that ends the match. Only in the chain games.
              */
             target?: number | null;
-            /** @description Whether to deal again while no hand has a double. Default: true for `cross`. Only in the chain games. */
+            /** @description Whether to deal again while no hand has a double. Only in the chain games. */
             needsDouble?: boolean | null;
             /**
              * Format: int64
-             * @description Deal again while a hand has more doubles than this. Default: no limit. Only in the chain games.
+             * @description Deal again while a hand has more doubles than this. 19 is no limit. Only in the chain games.
              */
             mostDoubles?: number | null;
-            /** @description How the round after one that nobody won opens. Default: `as_first` for `jamaican`, or else `as_usual`. Only in the chain games. */
+            /** @description How the round after one that nobody won opens. Only in the chain games. */
             afterTie?: components["schemas"]["AfterTie"] | null;
-            /** @description Whether every double is a spinner, which needs `spinner`. Default: true for `five_up`. Only in the chain games. */
+            /** @description Whether every double is a spinner, which needs `spinner`. Only in the chain games. */
             everyDouble?: boolean | null;
-            /** @description Whether a spinner must have a tile on every side before anything else is played, which needs `spinner`. Default: true for `cross`. Only in the chain games. */
+            /** @description Whether a spinner must have a tile on every side before anything else is played, which needs `spinner`. Only in the chain games. */
             fill?: boolean | null;
-            /** @description Whether a play scores a count that three divides. Default: true for `fives_and_threes`. Only in the chain games. */
+            /** @description Whether a play scores a count that three divides. Only in the chain games. */
             threes?: boolean | null;
-            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Default: true for `fives_and_threes` and `five_up`. Only in the chain games. */
+            /** @description Whether a count scores its quotient, so that 15 is 3 for `fives` and 5 for `threes`. With `fives`, an ending's rounded pips are divided by five too. Only in the chain games. */
             divide?: boolean | null;
             /**
              * Format: int64
-             * @description For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`. Default: 25 for `dominican`, or else 0. Only in the chain games.
+             * @description For the opener's side, when the next seat passes with one tile down. It is paid only if `draw` is `none`. Only in the chain games.
              */
             firstPassBonus?: number | null;
             /**
              * Format: int64
-             * @description For the side of the last play, when the seat before that player passes. It is paid only if `draw` is `none`. Default: 25 for `dominican`, or else 0. Only in the chain games.
+             * @description For the side of the last play, when the seat before that player passes. It is paid only if `draw` is `none`. Only in the chain games.
              */
             allPassBonus?: number | null;
             /**
              * Format: int64
-             * @description For going out with a double. Of the bonuses for going out, only the largest is paid. Default: 1 for `brazilian`, or else 0. Only in the chain games.
+             * @description For going out with a double. Of the bonuses for going out, only the largest is paid. Only in the chain games.
              */
             doubleBonus?: number | null;
             /**
              * Format: int64
-             * @description For going out with 0-0. Default: 0. Only in the chain games.
+             * @description For going out with 0-0. Only in the chain games.
              */
             doubleBlankBonus?: number | null;
             /**
              * Format: int64
-             * @description For going out with a double while both ends showed its number. Default: 3 for `brazilian`, or else 0. Only in the chain games.
+             * @description For going out with a double while both ends showed its number. Only in the chain games.
              */
             crossedBonus?: number | null;
-            /** @description Whether points that would take a side past `target` are not scored. Default: true for `fives_and_threes`. Only in the chain games. */
+            /** @description Whether points that would take a side past `target` are not scored. Only in the chain games. */
             exactTarget?: boolean | null;
-            /** @description Whether all scores go back to 0 when an ending leaves every side with points. Default: true for `jamaican`. Only in the chain games. */
+            /** @description Whether all scores go back to 0 when an ending leaves every side with points. Only in the chain games. */
             shutOut?: boolean | null;
             /**
              * Format: int64
-             * @description How many rounds a match has, up to `maxPip` + 1, which is the default. Only in Mexican Train and Chicken Foot.
+             * @description Where sides are charged: while a side's score is 0, its charges hang unwritten until they add up to this. Only in the chain games.
+             */
+            threshold?: number | null;
+            /** @description What a blocked round that nobody wins leaves for the next round that is won. Only in the chain games. */
+            carry?: components["schemas"]["Carry"] | null;
+            /** @description With `fives`, whether an ending is rounded up, and not to the nearest five. Only in the chain games. */
+            roundUp?: boolean | null;
+            /** @description Whether 0-0 counts `doubleBlankPips` only as a hand's only tile, and otherwise 0. */
+            doubleBlankAlone?: boolean | null;
+            /**
+             * Format: int64
+             * @description How many rounds a match has, up to `maxPip` + 1. Only in Mexican Train and Chicken Foot.
              */
             rounds?: number | null;
-            /** @description What a first turn allows. Default: `chain`. Only in Mexican Train. */
+            /** @description What a first turn allows. Only in Mexican Train. */
             firstTurn?: components["schemas"]["FirstTurn"] | null;
-            /** @description What follows a double. Default: `cover`. Only in Mexican Train. */
+            /** @description What follows a double. Only in Mexican Train. */
             afterDouble?: components["schemas"]["AfterDouble"] | null;
-            /** @description Where the engine comes from. Default: `held` for `chicken_foot`, or else `set_aside`. Only in Mexican Train and Chicken Foot. */
+            /** @description Where the engine comes from. Only in Mexican Train and Chicken Foot. */
             engine?: components["schemas"]["Engine"] | null;
-            /** @description Whether a seat may go out on a double. Default: `allowed`. Only in Mexican Train and Chicken Foot. */
+            /** @description Whether a seat may go out on a double. Only in Mexican Train and Chicken Foot. */
             lastDouble?: components["schemas"]["LastDouble"] | null;
-            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn` to be `chain`. Default: false. Only in Mexican Train. */
+            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn` to be `chain`. Only in Mexican Train. */
             finishFirstTurns?: boolean | null;
         };
+        /**
+         * @description Something that follows from an action. `points_now`: what it scores at once. `tiles_laid`: the tiles laid from it to the end of the turn. `next_stuck`, `partner_stuck`, `self_stuck`: the chance that the next seat, the partner or the seat itself has no play when its next turn comes. `reply_points`: what opponents score before the seat's next turn. `next_turn_points`: what the seat scores in that turn. `own_misses`, `opponent_misses`: draws and passes in the rest of the round. `goes_out`, `opponent_goes_out`: the chance of going out. `wins_block`, `loses_block`: the chance that the round is blocked, and won by the side or by an opponent. `own_pips`, `opponent_pips`: the pips held at the end. `own_points`, `opponent_points`: what the rest of the round adds to the score. `wins_match`, `loses_match`: the chance that this round ends the match that way. An opponent's figure is the mean of the opposing sides.
+         *
+         *     A later release may add values, so allow for one that you do not know.
+         */
+        Measure: ("points_now" | "tiles_laid" | "next_stuck" | "partner_stuck" | "self_stuck" | "reply_points" | "next_turn_points" | "own_misses" | "opponent_misses" | "goes_out" | "opponent_goes_out" | "wins_block" | "loses_block" | "own_pips" | "opponent_pips" | "own_points" | "opponent_points" | "wins_match" | "loses_match") | string;
         /** @description Makes the table one for Mexican Train. The opening double is the engine, and every train starts at its number. */
         MexicanTrain: {
             /**
@@ -1330,10 +1471,10 @@ export interface components {
             seat?: number | null;
         };
         /**
-         * @description Who leads a later round. `as_first`: as in the first. `next_seat`: the seat after the last leader. `winner`: the last winner.
+         * @description Who leads a later round. `as_first`: as in the first. `next_seat`: the seat after the last leader. `winner`: the last winner. `last_player`: the seat that laid the last tile.
          * @enum {string}
          */
-        NextLead: "as_first" | "next_seat" | "winner";
+        NextLead: "as_first" | "next_seat" | "winner" | "last_player";
         /**
          * Format: int64
          * @description The pips on one half of a tile.
@@ -1621,15 +1762,17 @@ export interface components {
             errors?: components["schemas"]["Violation"][];
         };
         /**
-         * @description The kind of error. Later releases may add kinds.
-         * @enum {string}
+         * @description The kind of error.
+         *
+         *     A later release may add values, so allow for one that you do not know.
          */
-        ProblemCode: "malformed_json" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "request_timeout" | "payload_too_large" | "unsupported_media_type" | "invalid_request" | "illegal_game" | "illegal_move" | "internal_error" | "overloaded";
+        ProblemCode: ("malformed_json" | "origin_not_allowed" | "not_found" | "method_not_allowed" | "request_timeout" | "payload_too_large" | "unsupported_media_type" | "invalid_request" | "illegal_game" | "illegal_move" | "internal_error" | "overloaded") | string;
         /**
-         * @description Why a round ended. `target`: a side reached the target. `out`: a hand is empty. `blocked`: nobody can play or draw.
-         * @enum {string}
+         * @description Why a round ended. `target`: a side reached the target. `out`: a hand is empty. `blocked`: nobody can play or draw. `resigned`: a seat gave up the match.
+         *
+         *     A later release may add values, so allow for one that you do not know.
          */
-        Reason: "target" | "out" | "blocked";
+        Reason: ("target" | "out" | "blocked" | "resigned") | string;
         /** @description A rectangle, in the board's unit. */
         Rect: {
             /**
@@ -1675,10 +1818,10 @@ export interface components {
         };
         /** @description How well a seat played. */
         ReviewAnswer: {
-            /** @description Its decisions in the log's last round, in order. */
+            /** @description Its decisions in that round, in order. */
             decisions: components["schemas"]["Decision"][];
         };
-        /** @description A log as `replay` takes it, and the seat whose decisions in its last round are to be judged. */
+        /** @description A log as `replay` takes it, and the seat whose decisions in one of its rounds are to be judged. */
         ReviewRequest: {
             /** @description Where the log begins: just `rules`, or any match from an answer. */
             match: components["schemas"]["MatchInput"];
@@ -1691,6 +1834,11 @@ export interface components {
              * @description Whose decisions to judge. The answer shows that seat's tiles, so send it to that seat alone.
              */
             seat: number;
+            /**
+             * Format: int64
+             * @description The number of the round to judge. Default: the log's last.
+             */
+            round?: number | null;
             /**
              * Format: int64
              * @description How long to search, as a percentage of the usual. Default: 100.
@@ -1763,6 +1911,11 @@ export interface components {
             /** @description Not with `spinner`, or with `opening` as `any`. */
             mexicanTrain?: components["schemas"]["MexicanTrain"];
         };
+        /** @description How a match would be played. */
+        RulesAnswer: {
+            /** @description Every option that this game has. It can be sent as `match.rules`. */
+            rules: components["schemas"]["MatchRules"];
+        };
         /** @description The house rules. */
         RulesInput: {
             /**
@@ -1781,21 +1934,27 @@ export interface components {
             /** @description Not with `spinner`, or with `opening` as `any`. */
             mexicanTrain?: components["schemas"]["MexicanTrain"] | null;
         };
+        /** @description The options that a host has chosen. */
+        RulesRequest: {
+            /** @description The game, and any options that differ from its defaults. */
+            rules: components["schemas"]["MatchRulesInput"];
+        };
         /**
          * Format: int64
          * @description A number of points or pips.
          */
         Score: number;
         /**
-         * @description What points are for. `count`: the ends that a play left. `round`: the end of the round, without any bonus. `shut_out`: a score went back to 0. The others are the bonuses of those names. Later releases may add reasons.
-         * @enum {string}
+         * @description What points are for. `count`: the ends that a play left. `round`: the end of the round, without any bonus. `shut_out`: a score went back to 0. The others are the bonuses of those names.
+         *
+         *     A later release may add values, so allow for one that you do not know.
          */
-        ScoreReason: "count" | "round" | "capicua" | "first_pass" | "all_pass" | "double" | "double_blank" | "crossed" | "shut_out";
+        ScoreReason: ("count" | "round" | "capicua" | "first_pass" | "all_pass" | "double" | "double_blank" | "crossed" | "shut_out") | string;
         /**
-         * @description What the winner of a round scores. `opponents`: the opponents' pips. `all`: all pips left in hands. `difference`: the opponents' pips less its own. `one`: one point.
+         * @description What the end of a round scores. The winner gets the pips of its `opponents`, `all` pips left in hands, the `difference` between its opponents' and its own, or `one` point. With `losers`, each side but the winner's is charged its own pips, and with `everyone`, every side is. The lowest score then wins.
          * @enum {string}
          */
-        Scoring: "opponents" | "all" | "difference" | "one";
+        Scoring: "opponents" | "all" | "difference" | "one" | "losers" | "everyone";
         /** @description The hidden part of a match. */
         Secret: {
             /** @description One for each seat. A drawn tile goes to the end. */
@@ -2041,7 +2200,7 @@ export interface components {
          * @description A game. It sets the defaults of the other options, which are common choices and no official standard.
          * @enum {string}
          */
-        Variant: "block" | "draw" | "partnership" | "cuban" | "all_fives" | "mexican_train" | "jamaican" | "dominican" | "brazilian" | "fives_and_threes" | "cross" | "five_up" | "chicken_foot";
+        Variant: "block" | "draw" | "partnership" | "cuban" | "all_fives" | "mexican_train" | "jamaican" | "dominican" | "brazilian" | "fives_and_threes" | "cross" | "five_up" | "chicken_foot" | "kozel" | "gaple";
         /** @description All that one screen draws. */
         ViewAnswer: {
             /** @description What `/v1/layout` answers for the match's table on the board in `table.game.board`. */
@@ -2080,17 +2239,35 @@ export interface components {
             pointer: string;
             /** @description Why, with the numbers, for a person to read. The wording may change. */
             detail: string;
+            /** @description The same as data, for the codes that have any. */
+            facts?: components["schemas"]["Facts"];
         };
         /**
-         * @description What is wrong: the first five are faults of form, and the rest break a rule of the game. Later releases may add codes.
-         * @enum {string}
+         * @description What is wrong: the first five are faults of form, and the rest break a rule of the game.
+         *
+         *     A later release may add values, so allow for one that you do not know.
          */
-        ViolationCode: "missing" | "wrong_type" | "out_of_range" | "unknown_member" | "conflict" | "tile_not_in_set" | "tile_already_played" | "tile_not_in_hand" | "opening_not_double" | "end_not_open" | "end_ambiguous" | "not_at_open_end" | "number_mismatch" | "overlap" | "out_of_bounds" | "wrong_rotation" | "double_not_crosswise" | "misaligned" | "wrong_gap" | "needless_turn" | "no_room" | "train_closed" | "double_not_covered" | "inconsistent" | "round_not_over" | "match_over" | "round_over" | "not_your_turn" | "action_not_allowed" | "wrong_opening";
+        ViolationCode: ("missing" | "wrong_type" | "out_of_range" | "unknown_member" | "conflict" | "tile_not_in_set" | "tile_already_played" | "tile_not_in_hand" | "opening_not_double" | "end_not_open" | "end_ambiguous" | "not_at_open_end" | "number_mismatch" | "overlap" | "out_of_bounds" | "wrong_rotation" | "double_not_crosswise" | "misaligned" | "wrong_gap" | "needless_turn" | "no_room" | "train_closed" | "double_not_covered" | "inconsistent" | "round_not_over" | "match_over" | "round_over" | "not_your_turn" | "action_not_allowed" | "wrong_opening") | string;
         /**
          * @description What happens when a legal tile has no room. `refuse`: nothing moves, and the move gets `no_room`. `rearrange`: earlier tiles move, few if possible, or else `no_room`. `shrink`: tiles move and, if they must, get smaller, so that a legal move is never refused.
          * @enum {string}
          */
         WhenFull: "refuse" | "rearrange" | "shrink";
+        /** @description One thing that the best action does better. */
+        Why: {
+            /** @description What is measured. */
+            measure: components["schemas"]["Measure"];
+            /**
+             * Format: double
+             * @description Its expected figure after the action that was taken. A chance is from 0 to 1.
+             */
+            action: number;
+            /**
+             * Format: double
+             * @description Its expected figure after the best action.
+             */
+            best: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -3018,6 +3195,168 @@ export interface operations {
                 };
             };
             /** @description `invalid_request`: The request does not have the right form. `illegal_game`: The snapshot breaks a rule. */
+            422: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error`: The service has a bug. */
+            500: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "internal_error",
+                     *       "detail": "the service failed on this request; its log has the cause, next to the X-Request-Id",
+                     *       "status": 500,
+                     *       "title": "The service has a bug",
+                     *       "type": "urn:boneyard:problem:internal_error"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `overloaded`: The service cannot answer now. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "overloaded",
+                     *       "detail": "this request is heavy, and the queue for those is full",
+                     *       "status": 503,
+                     *       "title": "The service cannot answer now",
+                     *       "type": "urn:boneyard:problem:overloaded"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rules: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Your own id for the request, which the log repeats: up to 64 letters, digits and `-_.:`. Any other is replaced. */
+                "X-Request-Id"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesRequest"];
+            };
+        };
+        responses: {
+            /** @description Every option that this game has. */
+            200: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesAnswer"];
+                };
+            };
+            /** @description `malformed_json`: The body is not JSON. */
+            400: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "malformed_json",
+                     *       "detail": "EOF while parsing an object at line 1 column 1",
+                     *       "status": 400,
+                     *       "title": "The body is not JSON",
+                     *       "type": "urn:boneyard:problem:malformed_json"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `request_timeout`: The body took too long to arrive. */
+            408: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "request_timeout",
+                     *       "detail": "the body did not arrive within 8 seconds",
+                     *       "status": 408,
+                     *       "title": "The body took too long to arrive",
+                     *       "type": "urn:boneyard:problem:request_timeout"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `payload_too_large`: The body is over 1 MiB. */
+            413: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "payload_too_large",
+                     *       "detail": "a body may have up to 1048576 bytes (1 MiB)",
+                     *       "status": 413,
+                     *       "title": "The body is over 1 MiB",
+                     *       "type": "urn:boneyard:problem:payload_too_large"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body's type or encoding is not supported. */
+            415: {
+                headers: {
+                    /** @description The request's own id if it sent a short and plain one, or else a new one. */
+                    "X-Request-Id"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "unsupported_media_type",
+                     *       "detail": "Content-Type is \"application/xml\"; send application/json",
+                     *       "status": 415,
+                     *       "title": "The body's type or encoding is not supported",
+                     *       "type": "urn:boneyard:problem:unsupported_media_type"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request does not have the right form. */
             422: {
                 headers: {
                     /** @description The request's own id if it sent a short and plain one, or else a new one. */

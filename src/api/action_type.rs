@@ -4,8 +4,9 @@ use super::json::words;
 use crate::referee;
 
 words! {
-    /// What a seat does. `stop` ends a first turn of Mexican Train.
-    pub enum ActionType { Play: "play", Draw: "draw", Pass: "pass", Stop: "stop" }
+    /// What a seat does. `stop` ends a first turn of Mexican Train. `resign` gives up the match: any seat may do so
+    /// at any time, and `actions` never lists it.
+    pub enum ActionType { Play: "play", Draw: "draw", Pass: "pass", Stop: "stop", Resign: "resign" }
 }
 
 impl From<referee::Action> for ActionType {

@@ -5,7 +5,8 @@ use super::json::{MOST_ERRORS, answer, apply, words};
 use super::violation::Violation;
 
 words! {
-    /// The kind of error. Later releases may add kinds.
+    /// The kind of error.
+    #[may_grow = true]
     pub enum ProblemCode {
         MalformedJson: "malformed_json",
         OriginNotAllowed: "origin_not_allowed",

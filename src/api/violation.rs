@@ -9,8 +9,8 @@ use super::json::word::Word;
 use super::json::{answer, apply, words};
 
 words! {
-    /// What is wrong: the first five are faults of form, and the rest break a rule of the game. Later releases may add
-    /// codes.
+    /// What is wrong: the first five are faults of form, and the rest break a rule of the game.
+    #[may_grow = true]
     pub enum ViolationCode {
         Missing: "missing",
         WrongType: "wrong_type",
@@ -82,6 +82,11 @@ impl From<Violation> for ValidationError {
 impl Violation {
     pub fn new(code: ViolationCode, pointer: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { code, pointer: pointer.into(), detail: detail.into(), facts: None }
+    }
+
+    /// The same, in a request that has what was checked at `pointer`.
+    pub fn inside(self, pointer: &str) -> Self {
+        Self { pointer: format!("{pointer}{}", self.pointer), ..self }
     }
 
     pub fn with(self, facts: impl Into<Option<Facts>>) -> Self {

@@ -1,7 +1,10 @@
 //! A log: the deals and actions of a match, in order.
 
+use std::iter::repeat_n;
+use std::ops::RangeInclusive;
+
 use super::playing::{Dealing, DealingFault, Hidden, Match, Refused};
-use crate::referee::{Intent, MatchSnapshot, SnapshotFault};
+use crate::referee::{Intent, MatchSnapshot, ResignFault, SnapshotFault};
 use crate::rules::Seat;
 use crate::work::{Allowance, Failure};
 
@@ -15,6 +18,8 @@ pub enum Entry {
     Deal(Dealing),
     /// The seat to move acts. If a seat is named, it must be that one.
     Action(Option<Seat>, Intent),
+    /// This seat gives up the match.
+    Resign(Seat),
 }
 
 /// Where a log begins.
@@ -37,11 +42,24 @@ pub enum LogFault {
     Deal(usize, DealingFault),
     /// The entry of this index is refused in this match.
     Action(usize, Refused, Box<Match>),
+    /// The entry of this index cannot resign.
+    Resign(usize, ResignFault),
+    /// The round of this number is to be reviewed, but the log has only these.
+    NoSuchRound(u32, RangeInclusive<u32>),
+}
+
+/// Where a log has led.
+#[derive(Clone, Debug)]
+pub struct Replayed {
+    /// The match after the last entry.
+    pub game: Match,
+    /// For each of its events, the index of the entry that brought it about; `None` if the snapshot itself did.
+    pub causes: Vec<Option<usize>>,
 }
 
 impl Match {
     /// The match that `log` leads to.
-    pub fn replayed(start: &Start, log: &[Entry], allowance: &mut Allowance) -> Result<Self, Failure<LogFault>> {
+    pub fn replayed(start: &Start, log: &[Entry], allowance: &mut Allowance) -> Result<Replayed, Failure<LogFault>> {
         Self::replayed_with(start, log, allowance, |_, _, _| {})
     }
 
@@ -51,7 +69,7 @@ impl Match {
         log: &[Entry],
         allowance: &mut Allowance,
         mut before_action: impl FnMut(usize, Intent, &Self),
-    ) -> Result<Self, Failure<LogFault>> {
+    ) -> Result<Replayed, Failure<LogFault>> {
         allowance.spend(STEPS_PER_ENTRY * log.len() as u64)?;
         let of_deal = |index| move |failure: Failure<_>| failure.map(|fault| LogFault::Deal(index, fault));
         let (mut game, done) = match (hidden, log.first()) {
@@ -63,9 +81,14 @@ impl Match {
             }
             (None, _) => return Err(Failure::Refused(LogFault::NoHands)),
         };
+        let mut causes = vec![hidden.is_none().then_some(0); game.record().events().len()];
         for (index, entry) in log.iter().enumerate().skip(done) {
+            let known = if let Entry::Deal(_) = entry { 0 } else { game.record().events().len() };
             match entry {
                 Entry::Deal(dealing) => game.deal(dealing.clone(), allowance).map_err(of_deal(index))?,
+                Entry::Resign(seat) => {
+                    game.resign(*seat).map_err(|fault| Failure::Refused(LogFault::Resign(index, fault)))?
+                }
                 &Entry::Action(seat, intent) => {
                     before_action(index, intent, &game);
                     if let Err(refused) = game.act(seat.unwrap_or(game.public().turn.seat), intent) {
@@ -73,7 +96,8 @@ impl Match {
                     }
                 }
             }
+            causes.extend(repeat_n(Some(index), game.record().events().len() - known));
         }
-        Ok(game)
+        Ok(Replayed { game, causes })
     }
 }

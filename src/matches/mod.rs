@@ -3,13 +3,15 @@
 //! The referee knows one round, the bot one decision, and `screen` one table. This puts them together.
 
 mod advising;
+mod dealt;
 mod log;
 mod playing;
 mod review;
 mod showing;
 
 pub use advising::{NoDecision, view_for_hint};
-pub use log::{Entry, LogFault, Start};
+pub use dealt::DealtRound;
+pub use log::{Entry, LogFault, Replayed, Start};
 pub use playing::{Dealing, DealingFault, Hidden, Match, Refused};
-pub use review::Judged;
+pub use review::{Judged, Reviewed};
 pub use showing::{Choice, ShowFault, Shown, show};

@@ -1,9 +1,10 @@
 //! A match in play.
 
+use super::dealt::DealtRound;
 use crate::bot::{self, Effort, Hint, Level};
 use crate::referee::{
-    ActionFault, Deal, DealFault, Event, Intent, MatchRules, MatchSnapshot, Misplaced, Public, Record, SnapshotFault,
-    Stock, Unmet, View, check_set,
+    ActionFault, Deal, DealFault, Intent, MatchRules, MatchSnapshot, Misplaced, Public, Record, ResignFault,
+    SnapshotFault, Stock, Unmet, View, check_set,
 };
 use crate::rules::{Seat, Seats};
 use crate::tile::{Tile, TileSet};
@@ -28,12 +29,9 @@ use crate::work::{Allowance, Exhausted, Failure};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    record: Record,
-    /// The hands and then the stock as this round began, each tile the way round that it is held. The record says where
-    /// each is now, so a hand that is picked out of this list has its drawn tiles at the end.
-    order: Vec<Tile>,
-    /// What has happened in earlier rounds.
-    earlier_events: Vec<Event>,
+    round: DealtRound,
+    /// The rounds that are over, since the match was dealt or resumed.
+    earlier: Vec<DealtRound>,
 }
 
 /// The hidden part of a match as a caller describes it, not yet checked.
@@ -136,8 +134,8 @@ impl Match {
     /// Deals `start`. If that begins the match, rules that no match could keep are refused.
     fn with_round(start: Public, dealing: &Dealing, allowance: &mut Allowance) -> Dealt<Self> {
         let is_first = start.round == 1;
-        if is_first && let Some(chain) = start.rules.chain().filter(|chain| chain.has_unreachable_target()) {
-            return refuse(DealingFault::UnreachableTarget(chain.target));
+        if is_first && let Some(target) = start.rules.unreachable_target() {
+            return refuse(DealingFault::UnreachableTarget(target));
         }
         let deal = dealing.shuffle(start, allowance)?;
         match deal.unmet_rule().filter(|_| is_first) {
@@ -146,24 +144,27 @@ impl Match {
         }
     }
 
-    fn of_deal(Deal { record, tiles }: Deal) -> Self {
-        Self { record, order: tiles, earlier_events: Vec::new() }
+    fn of_deal(deal: Deal) -> Self {
+        Self { round: deal.into(), earlier: Vec::new() }
     }
 
     /// Checks a match with its hidden part. If its round is over and has not been scored, it is scored now.
     pub fn resumed(snapshot: &MatchSnapshot, Hidden { hands, stock }: &Hidden) -> Result<Self, SnapshotFault> {
         let record = snapshot.check_with(hands, stock)?;
         let order = hands.iter().flatten().copied().chain(record.round().stock()).collect();
-        Ok(Self { record, order, earlier_events: Vec::new() })
+        Ok(Self { round: DealtRound { record, order }, earlier: Vec::new() })
     }
 
     /// Deals the next round.
     pub fn deal(&mut self, dealing: Dealing, allowance: &mut Allowance) -> Dealt<()> {
-        let next =
-            self.record.round().next_round().or_else(|fault| refuse(DealingFault::Match(DealFault::Timing(fault))))?;
-        let Deal { record, tiles } = dealing.shuffle(next, allowance)?;
-        self.earlier_events.extend(self.record.events());
-        (self.record, self.order) = (record, tiles);
+        let next = self
+            .round
+            .record
+            .round()
+            .next_round()
+            .or_else(|fault| refuse(DealingFault::Match(DealFault::Timing(fault))))?;
+        let dealt = dealing.shuffle(next, allowance)?.into();
+        self.earlier.push(std::mem::replace(&mut self.round, dealt));
         Ok(())
     }
 
@@ -175,7 +176,12 @@ impl Match {
         {
             *tile = held;
         }
-        self.record.act(seat, intent).map_err(|fault| Refused { intent, fault })
+        self.round.record.act(seat, intent).map_err(|fault| Refused { intent, fault })
+    }
+
+    /// Has `seat` give up the match. It may do so out of turn, and between rounds.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), ResignFault> {
+        self.round.record.resign(seat)
     }
 
     /// What the seat to move should do; `None` once the round is over.
@@ -192,29 +198,34 @@ impl Match {
 
     /// All that the seat to move may know; `None` once the round is over.
     pub fn view(&self) -> Option<View> {
-        let (round, public) = (self.record.round(), *self.public());
-        let view = || View { public, history: self.record.history().clone(), hand: *round.hand(public.turn.seat) };
+        let (round, public) = (self.round.record.round(), *self.public());
+        let view =
+            || View { public, history: self.round.record.history().clone(), hand: *round.hand(public.turn.seat) };
         round.outcome().is_none().then(view)
     }
 
     /// What every player may know of this round.
     pub fn public(&self) -> &Public {
-        self.record.round().public()
+        self.round.record.round().public()
     }
 
     /// This round, and its plays.
     pub fn record(&self) -> &Record {
-        &self.record
+        &self.round.record
     }
 
     /// The tiles of `seat`, in the order and the way round that it holds them.
     pub fn hand(&self, seat: Seat) -> impl Iterator<Item = Tile> + use<'_> {
-        let held = self.record.round().hand(seat);
-        self.order.iter().copied().filter(|tile| held.contains(*tile))
+        self.round.hand(seat)
     }
 
-    /// All that has happened since it was dealt or resumed, in order.
-    pub fn events(&self) -> impl Iterator<Item = Event> {
-        self.earlier_events.iter().chain(self.record.events()).copied()
+    /// This round, with the order of its hands.
+    pub fn round(&self) -> &DealtRound {
+        &self.round
+    }
+
+    /// Each round since it was dealt or resumed, in order.
+    pub fn rounds(&self) -> impl Iterator<Item = &DealtRound> {
+        self.earlier.iter().chain([&self.round])
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use utoipa::openapi::schema::{AdditionalProperties, OneOfBuilder, SchemaType};
+use utoipa::openapi::schema::{AdditionalProperties, AnyOfBuilder, OneOfBuilder, SchemaType};
 use utoipa::openapi::{ArrayBuilder, KnownFormat, ObjectBuilder, Ref, RefOr, Schema, SchemaFormat, Type};
 
 use crate::api::{Bounds, Form, Member, Object, Shape, camel_case};
@@ -13,6 +13,9 @@ pub enum Role {
     Request,
     Answer,
 }
+
+/// The types of requests whose place the type of an answer may take, so that a generated client can send that back as it is.
+const ANSWERED_AS: [(&str, &str); 1] = [("ActionInput", "Action")];
 
 /// The named schemas that have been referred to.
 #[derive(Default)]
@@ -29,13 +32,22 @@ impl Schemas {
         let Some(name) = name(shape, role) else { return self.define(shape.form, role, about, is_nullable) };
         // A shape with one name for both roles is described as requests have it.
         if role == Role::Request || !self.0.contains_key(&name) {
-            let schema = self.define(shape.form, role, shape.about, false);
+            let schema = match shape.form {
+                Form::Words { words, may_grow: true } => growing(&name, words, shape.about),
+                form => self.define(form, role, shape.about, false),
+            };
             self.0.insert(name.clone(), schema);
         }
-        let mut reference = Ref::from_schema_name(name);
+        let mut reference = Ref::from_schema_name(&name);
         if is_nullable {
             let null = ObjectBuilder::new().schema_type(Type::Null);
-            return OneOfBuilder::new().item(reference).item(null).description(prose(about)).into();
+            return match ANSWERED_AS.iter().find(|(input, _)| *input == name) {
+                Some((_, answered)) => {
+                    let either = AnyOfBuilder::new().item(reference).item(Ref::from_schema_name(*answered));
+                    Schema::AnyOf(either.item(null).description(prose(about)).build()).into()
+                }
+                None => OneOfBuilder::new().item(reference).item(null).description(prose(about)).into(),
+            };
         }
         reference.description = prose(about).unwrap_or_default();
         reference.into()
@@ -50,7 +62,7 @@ impl Schemas {
             (Form::Anything, _) => ObjectBuilder::new().schema_type(SchemaType::AnyValue),
             (Form::Flag, _) => of_type(Type::Boolean),
             (Form::Text, _) => of_type(Type::String),
-            (Form::Words(words), _) => of_type(Type::String).enum_values(Some(words.iter().copied())),
+            (Form::Words { words, .. }, _) => of_type(Type::String).enum_values(Some(words.iter().copied())),
             (Form::Whole(bounds), Role::Request) => bounded(number(Type::Integer, KnownFormat::Int64), bounds),
             (Form::Whole(bounds), Role::Answer) => number(Type::Integer, KnownFormat::Int32).minimum(bounds.min),
             (Form::Real(bounds), Role::Request) => bounded(number(Type::Number, KnownFormat::Double), bounds),
@@ -86,6 +98,14 @@ impl Schemas {
         }
         schema.additional_properties(Some(AdditionalProperties::FreeForm(false)))
     }
+}
+
+/// One of these `words`, or else any text. A generated client names the known ones after the title, and keeps any other.
+fn growing(name: &str, words: &[&str], about: &str) -> RefOr<Schema> {
+    let text = || ObjectBuilder::new().schema_type(Type::String);
+    let known = text().title(Some(name)).enum_values(Some(words.iter().copied()));
+    let about = prose(&format!("{about}\nA later release may add values, so allow for one that you do not know."));
+    Schema::AnyOf(AnyOfBuilder::new().item(known).item(text()).description(about).build()).into()
 }
 
 /// Generated clients name their types after these, so they never change.

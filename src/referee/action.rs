@@ -58,6 +58,17 @@ pub enum ActionFault {
     WrongOpening(Tile),
 }
 
+/// Why a seat may not resign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ResignFault {
+    /// The match lacks this seat.
+    #[error("the match has no seat {0}")]
+    NoSuchSeat(Seat),
+    /// There is nothing left to give up.
+    #[error("the match is over")]
+    MatchOver,
+}
+
 impl From<Action> for Intent {
     fn from(action: Action) -> Self {
         match action {

@@ -2,6 +2,7 @@
 
 use super::options::{Blocked, Tie};
 use super::public::Public;
+use super::rules::MatchRules;
 use crate::rules::{Access, Seat, Seats};
 use crate::tile::TileSet;
 
@@ -29,12 +30,7 @@ pub fn possible_winners(public: &Public, pips: [u32; Seats::MOST]) -> impl Itera
 /// The seat that wins a blocked round for its side, after a play by `last`. `pips` has what each hand counts.
 pub fn winner(public: &Public, last: Option<Seat>, pips: &[u32]) -> Option<Seat> {
     let (rules, chain) = (&public.rules, public.rules.chain()?);
-    let is_compared = |seat: Seat| match (chain.blocked, last) {
-        (Blocked::Nobody, _) => false,
-        (Blocked::Duel, Some(last)) => seat == last || seat == rules.seats.after(last),
-        _ => true,
-    };
-    let seats_of = |side: usize| rules.seats.iter().filter(move |seat| rules.side(*seat) == side && is_compared(*seat));
+    let seats_of = |side: usize| seats_compared(rules, chain.blocked, last, side);
     let weight = |side: usize| {
         let hands = seats_of(side).map(|seat| pips[seat.index()]);
         if chain.blocked == Blocked::Side { Some(hands.sum()) } else { hands.min() }
@@ -43,6 +39,41 @@ pub fn winner(public: &Public, last: Option<Seat>, pips: &[u32]) -> Option<Seat>
     let lightest = (0..rules.sides()).filter(|side| weight(*side) == Some(least));
     let side = only(lightest.clone()).or_else(|| break_tie(public, chain.tie, last, lightest))?;
     seats_of(side).min_by_key(|seat| pips[seat.index()])
+}
+
+/// The seats of `side` whose hands count, after a play by `last`.
+fn seats_compared(rules: &MatchRules, blocked: Blocked, last: Option<Seat>, side: usize) -> impl Iterator<Item = Seat> {
+    let is_compared = move |seat: Seat| match (blocked, last) {
+        (Blocked::Nobody, _) => false,
+        (Blocked::Duel, Some(last)) => seat == last || seat == rules.seats.after(last),
+        _ => true,
+    };
+    rules.seats.iter().filter(move |seat| rules.side(*seat) == side && is_compared(*seat))
+}
+
+/// Some hands that were weighed together against the others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Compared {
+    /// Their seats, in order.
+    pub seats: Vec<Seat>,
+    /// What they count together.
+    pub pips: u32,
+}
+
+/// What decided a blocked round, in the order of the lowest seats. It is empty if no pips were compared.
+pub fn compared(public: &Public, pips: &[u32]) -> Vec<Compared> {
+    let (rules, Some(chain)) = (&public.rules, public.rules.chain()) else { return Vec::new() };
+    let of_side = |side: usize| {
+        let all = seats_compared(rules, chain.blocked, public.last_player(), side);
+        let seats = match chain.blocked {
+            Blocked::Side => Vec::from_iter(all),
+            _ => vec![all.min_by_key(|seat| pips[seat.index()])?],
+        };
+        Some(Compared { pips: seats.iter().map(|seat| pips[seat.index()]).sum(), seats })
+    };
+    let mut compared = Vec::from_iter((0..rules.sides()).filter_map(of_side));
+    compared.sort_by_key(|hands| hands.seats.first().map(|seat| seat.index()));
+    compared
 }
 
 fn break_tie(

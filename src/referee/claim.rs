@@ -59,6 +59,10 @@ impl Claim {
                 require(possible.any(is_claimed), SnapshotFault::WinnerBelied)?;
                 named
             }
+            (Reason::Resigned, _) => {
+                require(side.is_none(), SnapshotFault::WinnerBelied)?;
+                None
+            }
             (Reason::Blocked, None) | (Reason::Target, _) => named,
         };
         Ok(Ending { reason: self.reason, winner })

@@ -60,6 +60,11 @@ impl ChainRules {
 }
 
 impl MatchRules {
+    /// The target, if no score can ever hit it. That is no fault of [`check`](Self::check), since stored logs may have one.
+    pub fn unreachable_target(&self) -> Option<u32> {
+        self.chain().filter(|chain| chain.has_unreachable_target()).map(|chain| chain.target)
+    }
+
     /// Checks that a match can be played with them.
     pub fn check(&self) -> Result<(), RulesFault> {
         let (seats, doubles) = (self.seats.count(), u32::from(self.max_pip.get()) + 1);

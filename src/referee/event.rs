@@ -18,6 +18,8 @@ pub enum Event {
     Pass(Seat),
     /// This seat ended its first turn.
     Stop(Seat),
+    /// This seat gave up the match.
+    Resign(Seat),
     /// This seat's train got a marker.
     MarkerOn(Seat),
     /// This seat's train lost its marker.

@@ -19,6 +19,8 @@ pub enum Reason {
     Out,
     /// Nobody can play or draw.
     Blocked,
+    /// A seat gave up the match.
+    Resigned,
 }
 
 /// How a round ended whose points are already in the scores.
@@ -84,7 +86,7 @@ impl Outcome {
         Some(outcome)
     }
 
-    /// The outcome of a round whose points are already in the scores.
+    /// The outcome of a round that adds nothing more to the scores.
     pub(super) fn scored(public: &Public, hands: &[TileSet], ending: Ending) -> Self {
         Self::without_points(public, ending.reason, ending.winner, count_pips(public, hands))
     }

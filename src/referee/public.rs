@@ -59,6 +59,8 @@ pub struct Public {
     pub hanging: [u32; Seats::MOST],
     /// The points that tied rounds have left for the next one that is won.
     pub pot: u32,
+    /// The seat that has given up the match, if any.
+    pub resigned: Option<Seat>,
     /// The table.
     pub position: Position,
     /// For each seat.
@@ -83,6 +85,7 @@ impl Public {
             scores,
             hanging: [0; Seats::MOST],
             pot: 0,
+            resigned: None,
             position: Position::new(rules.table()),
             players: Default::default(),
             stock_size: 0,
@@ -171,11 +174,14 @@ impl Public {
             MatchEnd::Target(_) => self.side_at_target().is_some(),
             MatchEnd::Rounds(rounds) => self.round >= rounds,
         };
-        if !is_over {
+        if !is_over && self.resigned.is_none() {
             return Vec::new();
         }
-        let best = if self.rules.lowest_score_wins() { scores.iter().min() } else { scores.iter().max() };
-        (0..scores.len()).filter(|side| Some(&scores[*side]) == best).collect()
+        let loser = self.resigned.map(|seat| self.rules.side(seat));
+        let sides = (0..scores.len()).filter(|side| Some(*side) != loser);
+        let theirs = sides.clone().map(|side| scores[side]);
+        let best = if self.rules.lowest_score_wins() { theirs.min() } else { theirs.max() };
+        sides.filter(|side| Some(scores[*side]) == best).collect()
     }
 
     /// Puts a tile on the table, and does nothing else.

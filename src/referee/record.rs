@@ -1,6 +1,6 @@
 //! A round with its history: what the API deals, checks and plays on.
 
-use super::action::{Action, ActionFault, Intent};
+use super::action::{Action, ActionFault, Intent, ResignFault};
 use super::blocked;
 use super::event::Event;
 use super::outcome::Reason;
@@ -81,6 +81,20 @@ impl Record {
         }
         self.events.extend(scores);
         self.report_ending();
+        Ok(())
+    }
+
+    /// Has `seat` give up the match, whoever is to move.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), ResignFault> {
+        let (public, was_over) = (self.round.public(), self.round.outcome().is_some());
+        if !public.rules.seats.has(seat) {
+            return Err(ResignFault::NoSuchSeat(seat));
+        } else if was_over && !public.winners().is_empty() {
+            return Err(ResignFault::MatchOver);
+        }
+        self.round.resign(seat);
+        self.events.push(Event::Resign(seat));
+        self.events.extend((!was_over).then_some(Event::RoundOver).into_iter().chain([Event::MatchOver]));
         Ok(())
     }
 

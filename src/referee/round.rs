@@ -1,7 +1,7 @@
 //! A round with all its tiles.
 
 use super::action::{Action, Actions};
-use super::outcome::{Ending, Outcome};
+use super::outcome::{Ending, Outcome, Reason};
 use super::public::{MAX_SCORE, Public};
 use crate::rules::{Seat, Seats};
 use crate::tile::{PipSet, Tile, TileSet};
@@ -98,6 +98,14 @@ impl Round {
             Action::Pass | Action::Stop => return,
         }
         self.end_if_over();
+    }
+
+    /// Ends the match for `seat`, and the round too if that is in play. No points change hands.
+    pub(super) fn resign(&mut self, seat: Seat) {
+        self.public.resigned = Some(seat);
+        if self.outcome.is_none() {
+            self.end(Outcome::scored(&self.public, &self.hands, Ending { reason: Reason::Resigned, winner: None }));
+        }
     }
 
     fn end_if_over(&mut self) {

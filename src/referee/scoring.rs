@@ -79,7 +79,7 @@ impl ChainRules {
     }
 
     /// Whether the target must be hit exactly, and is no multiple of five although every score is.
-    pub fn has_unreachable_target(&self) -> bool {
+    pub(super) fn has_unreachable_target(&self) -> bool {
         let for_passes = [self.first_pass_bonus, self.all_pass_bonus];
         let for_going_out = [self.capicua_bonus, self.double_bonus, self.double_blank_bonus, self.crossed_bonus];
         let scores_only_fives = self.fives

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::claim::Claim;
 use super::options::Carry;
-use super::outcome::Ending;
+use super::outcome::{Ending, Reason};
 use super::public::{Player, Public, Turn};
 use super::record::{History, Record};
 use super::round::Round;
@@ -52,6 +52,8 @@ pub struct MatchSnapshot {
     pub turn: Option<Turn>,
     /// How the round ended, if it has been scored.
     pub result: Option<Claim>,
+    /// The seat that has given up the match, if any.
+    pub resigned: Option<Seat>,
     /// Whether the caller says that the round is over.
     pub claims_over: bool,
 }
@@ -83,7 +85,7 @@ impl MatchSnapshot {
     pub(super) fn check(&self) -> Result<(Public, History), SnapshotFault> {
         let (rules, seats) = (self.rules, self.rules.seats);
         let mut public = Public::new(rules, self.round, self.leader, [0; Seats::MOST]);
-        (public.as_first, public.reserve) = (self.as_first, self.reserve);
+        (public.as_first, public.reserve, public.resigned) = (self.as_first, self.reserve, self.resigned);
         let mut history = Vec::with_capacity(self.plays.len() + 1);
         for (index, Recorded { tile, end, seat }) in self.plays.iter().enumerate() {
             let legal =
@@ -108,6 +110,7 @@ impl MatchSnapshot {
         require(seats.has(self.leader), SnapshotFault::NoSuchLeader)?;
         require(seats.has(public.turn.seat), SnapshotFault::NoSuchMover)?;
         self.result.as_ref().map_or(Ok(()), |claim| claim.check_names(&public))?;
+        self.check_resignation()?;
         require(!(self.is_over() && self.turn.is_some()), SnapshotFault::TurnWithResult)?;
         require(!public.turn.first || rules.has_first_turns(), SnapshotFault::NoFirstTurns)?;
         require(
@@ -116,6 +119,15 @@ impl MatchSnapshot {
         )?;
         require(at_target.count() < 2 || rules.lowest_score_wins(), SnapshotFault::TwoSidesAtTarget)?;
         Ok((public, history))
+    }
+
+    fn check_resignation(&self) -> Result<(), SnapshotFault> {
+        let reason = self.result.as_ref().map(|claim| claim.reason);
+        let Some(seat) = self.resigned else {
+            return require(reason != Some(Reason::Resigned), SnapshotFault::NobodyResigned);
+        };
+        require(self.rules.seats.has(seat), SnapshotFault::NoSuchResigner)?;
+        require(reason.is_some(), SnapshotFault::ResignedInPlay)
     }
 
     /// Checks what hangs and the pot, and puts them into `public`.

@@ -51,6 +51,11 @@ pub enum SnapshotFault {
     NoSuchMover,
     NoSuchWinner,
     NoSuchSide,
+    NoSuchResigner,
+    /// A seat has resigned, but the round has no result.
+    ResignedInPlay,
+    /// Its result says that a seat resigned, and nothing says which.
+    NobodyResigned,
     WinnerOffSide,
     /// Its result says that a seat went out, and nothing shows which.
     NobodyOut,

@@ -1,4 +1,5 @@
-//! Requests with their right answers, model-labelled. Each has part of its `answer`, or what it is `refused` with.
+//! Requests with their right answers, model-labelled. Each has part of its `answer`, or what it is `refused` with
+//! and perhaps the `facts` of that.
 
 use serde_json::Value;
 
@@ -17,12 +18,14 @@ fn holds(given: &Value, wanted: &Value) -> bool {
 
 fn run(file: &str) {
     let (server, cases) = (Server::start(), json_lines(file));
-    assert!(cases.len() >= 15);
+    assert!(cases.len() >= 14);
     for case in cases {
         let answer = server.post(case["route"].as_str().unwrap(), &case["request"]);
         let refused = &case["refused"];
         let is_right = if let Some(code) = refused[0].as_str() {
-            let is_wanted = |error: &Value| (&error["code"], &error["pointer"]) == (&refused[1], &refused[2]);
+            let has_facts = |error: &Value| case["facts"].is_null() || error["facts"] == case["facts"];
+            let is_wanted =
+                |error: &Value| (&error["code"], &error["pointer"]) == (&refused[1], &refused[2]) && has_facts(error);
             answer.problem(422, code)["errors"].as_array().unwrap().iter().any(is_wanted)
         } else {
             answer.status == 200 && holds(&answer.json(), &case["answer"])
@@ -64,4 +67,9 @@ fn the_cases_of_branching_tables_hold() {
 #[test]
 fn the_cases_of_games_in_which_the_loser_writes_hold() {
     run("tests/data/charged-cases.jsonl");
+}
+
+#[test]
+fn the_cases_of_matches_between_people_hold() {
+    run("tests/data/ranked-cases.jsonl");
 }

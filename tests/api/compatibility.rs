@@ -88,6 +88,7 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
             "seeded-matches",
             "first-turn-matches",
             "charged-matches",
+            "resigned-matches",
         ]),
     );
     assert!(cases.len() >= 18);
@@ -104,8 +105,10 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
 
 #[test]
 fn logs_of_version_1_replay_to_the_same_match() {
-    let (server, cases) =
-        (Server::start(), stored(&["logs", "house-logs", "branch-logs", "first-turn-logs", "charged-logs"]));
+    let (server, cases) = (
+        Server::start(),
+        stored(&["logs", "house-logs", "branch-logs", "first-turn-logs", "charged-logs", "resigned-logs"]),
+    );
     assert!(cases.len() >= 6);
     for case in cases {
         assert_eq!(first_break(&server.ask("match/replay", &case["request"]), &case["answer"], &[], false), None);

@@ -11,13 +11,14 @@ use boneyard::screen::Move;
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
-pub const ROUTES: [&str; 12] = [
+pub const ROUTES: [&str; 13] = [
     "validate",
     "place",
     "layout",
     "moves",
     "train",
     "render",
+    "match/rules",
     "match/deal",
     "match/act",
     "match/hint",

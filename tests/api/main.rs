@@ -5,6 +5,7 @@ mod cases;
 mod command_line;
 mod compatibility;
 mod connections;
+mod defaults;
 mod documentation;
 mod harness;
 mod hostile_input;

@@ -90,8 +90,8 @@ fn the_examples_of_probes_and_general_errors_are_real() {
 }
 
 fn resolved<'a>(spec: &'a Value, schema: &'a Value) -> &'a Value {
-    let schema = schema["oneOf"].get(0).unwrap_or(schema);
-    schema["$ref"].as_str().map_or(schema, |path| spec.pointer(&path[1..]).unwrap())
+    let referred = schema["$ref"].as_str().map(|path| spec.pointer(&path[1..]).unwrap());
+    referred.or(schema["oneOf"].get(0)).or(schema["anyOf"].get(0)).map_or(schema, |inner| resolved(spec, inner))
 }
 
 fn has_type(schema: &Value, wanted: &str) -> bool {
@@ -152,7 +152,7 @@ fn probes(spec: &Value, schema: &Value) -> Vec<(String, [Value; 2])> {
 #[test]
 fn the_server_draws_every_limit_where_the_document_does() {
     // The limits that members set for each other are not in the schemas, and their messages have these words.
-    const RELATIVE: [&str; 3] = ["times", "this table", "one for each double"];
+    const RELATIVE: [&str; 4] = ["times", "this table", "one for each double", "of this log"];
     let server = Server::start();
     let spec = server.get("/openapi.json").json();
     for route in ROUTES {

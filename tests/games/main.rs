@@ -13,6 +13,7 @@ mod moves;
 mod near_edge;
 mod plans;
 mod properties;
+mod ranked;
 mod reasons;
 mod records;
 mod reviews;

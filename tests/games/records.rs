@@ -49,7 +49,13 @@ proptest! {
         let (start, log, answers) = logged(rng);
         let reached = |from: usize, to: usize| {
             let mut state = answers[to - 1].clone();
-            state["events"] = answers[from..to].iter().flat_map(|answer| items(&answer["events"])).cloned().collect();
+            let of_entries = answers[from..to].iter().enumerate();
+            let events = of_entries.flat_map(|(index, answer)| items(&answer["events"]).iter().map(move |event| (index, event)));
+            state["events"] = events.map(|(index, event)| {
+                let mut event = event.clone();
+                event["index"] = json!(index);
+                event
+            }).collect();
             state
         };
         let cut = rng.usize(1..=log.len());

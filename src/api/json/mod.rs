@@ -18,7 +18,7 @@
 //! | Macro | What it declares |
 //! |---|---|
 //! | `request`, `answer` | An object. |
-//! | `words!` | The words of an enum. |
+//! | `words!` | The words of an enum. With `#[may_grow = true]`, generated clients allow for others. |
 //! | `real!` | A real number with bounds. |
 //! | `tile_request`, in `table/` | An object that is a tile, and so may be written as `"6-3"` too. |
 //! | `options!`, in `matches/` | The options of a match, from one table. |

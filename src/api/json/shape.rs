@@ -52,7 +52,11 @@ pub enum Form {
         fewest: usize,
         most: usize,
     },
-    Words(&'static [&'static str]),
+    Words {
+        words: &'static [&'static str],
+        /// Whether a later release may answer others.
+        may_grow: bool,
+    },
     List {
         item: &'static Shape,
         most: usize,

@@ -4,22 +4,23 @@ use std::fmt;
 
 use serde::de::{self, Visitor};
 
-/// Gives each value of an enum its word. With `pub enum`, it declares the enum too.
+/// Gives each value of an enum its word. With `pub enum`, it declares the enum too. `#[may_grow = true]` tells generated clients
+/// that a later release may answer other words.
 macro_rules! words {
-    ($(#[doc = $about:literal])+ pub enum $name:ident { $($value:ident: $word:literal),+ $(,)? }) => {
+    ($(#[doc = $about:literal])+ $(#[may_grow = $grows:literal])? pub enum $name:ident { $($value:ident: $word:literal),+ $(,)? }) => {
         $(#[doc = $about])+
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $name { $(#[doc = $word] $value),+ }
 
-        $crate::api::json::words! { $(#[doc = $about])+ $name { $($value: $word),+ } }
+        $crate::api::json::words! { $(#[doc = $about])+ $(#[may_grow = $grows])? $name { $($value: $word),+ } }
     };
-    ($(#[doc = $about:literal])+ $name:ident { $($value:ident: $word:literal),+ $(,)? }) => {
+    ($(#[doc = $about:literal])+ $(#[may_grow = $grows:literal])? $name:ident { $($value:ident: $word:literal),+ $(,)? }) => {
         $crate::api::json::words! {
-            $(#[doc = $about])+
+            $(#[doc = $about])+ $(#[may_grow = $grows])?
             $name, values: &[$($name::$value),+], words: &[$($word),+], |value| match value { $($name::$value => $word),+ }
         }
     };
-    ($(#[doc = $about:literal])+ $name:ident, values: $values:expr, words: $words:expr, $word_of:expr) => {
+    ($(#[doc = $about:literal])+ $(#[may_grow = $grows:literal])? $name:ident, values: $values:expr, words: $words:expr, $word_of:expr) => {
         impl $crate::api::json::word::Word for $name {
             const VALUES: &'static [Self] = $values;
 
@@ -32,7 +33,7 @@ macro_rules! words {
             const SHAPE: &'static $crate::api::json::Shape = &$crate::api::json::Shape {
                 name: Some(stringify!($name)),
                 about: $crate::api::json::about!($($about)+),
-                ..$crate::api::json::Shape::unnamed($crate::api::json::Form::Words($words))
+                ..$crate::api::json::Shape::unnamed($crate::api::json::Form::Words { words: $words, may_grow: false $(| $grows)? })
             };
         }
 

@@ -19,6 +19,7 @@ words! {
     /// only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of.
     /// `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it
     /// is the heaviest tile that can be played.
+    #[may_grow = true]
     HintReason {
         Forced: "forced",
         GoesOut: "goes_out",
@@ -65,18 +66,19 @@ pub fn check_members(is_play: bool, tile: Option<&TileJson>, end: Option<End>) -
     }
 }
 
-/// What checked members ask for.
-pub fn intent(r#type: ActionType, tile: Option<&TileJson>, end: Option<End>) -> Intent {
-    match (tile, r#type) {
-        (Some(tile), _) => Intent::Play(tile.tile(), end),
-        (None, ActionType::Draw) => Intent::Draw,
-        (None, ActionType::Stop) => Intent::Stop,
-        (None, ActionType::Pass | ActionType::Play) => Intent::Pass,
+/// What checked members ask of the seat to move; `None` if they resign, which any seat may.
+pub fn intent(r#type: ActionType, tile: Option<&TileJson>, end: Option<End>) -> Option<Intent> {
+    match r#type {
+        ActionType::Play => tile.map(|tile| Intent::Play(tile.tile(), end)),
+        ActionType::Draw => Some(Intent::Draw),
+        ActionType::Pass => Some(Intent::Pass),
+        ActionType::Stop => Some(Intent::Stop),
+        ActionType::Resign => None,
     }
 }
 
 impl ActionInput {
-    pub fn to_intent(&self) -> Intent {
+    pub fn to_intent(&self) -> Option<Intent> {
         intent(self.r#type, self.tile.as_ref(), self.end)
     }
 }

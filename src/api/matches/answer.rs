@@ -57,6 +57,8 @@ pub struct Match {
     pub turn: Option<TurnJson>,
     /// How the round ended, once it has.
     pub result: Option<RoundResultJson>,
+    /// The seat that gave up the match, if one did.
+    pub resigned: Option<usize>,
     /// The sides that won the match, once it is over.
     pub winners: Option<Vec<usize>>,
 }

@@ -6,14 +6,15 @@ use super::event::Event;
 use super::game::{MatchGameJson, MatchPlayJson};
 use super::input::MatchInput;
 use super::labels::Labels;
-use super::round::RoundResultJson;
+use super::round::{RoundResultJson, hands};
 use super::rules::MatchRulesJson;
-use super::secret::{HandInput, Secret, SecretInput};
+use super::secret::{Secret, SecretInput};
 use super::seed::Seed;
 use crate::api::json::List;
 use crate::api::table::{TileJson, markers};
 use crate::matches::Match;
-use crate::referee::{self, Carry};
+use crate::referee::Carry;
+use crate::rules::Seat;
 use crate::tile::TileSet;
 
 /// Tiles whose `id` and `data` go to the dealt ones.
@@ -41,23 +42,24 @@ impl Echo {
         Self { seed: Some(seed), result: None, ..self }
     }
 
-    /// The labels of the latest round.
-    pub fn into_labels(mut self) -> Labels {
-        self.labels.pop().unwrap_or_default()
+    /// The labels of the round that follows so many deals.
+    pub fn into_labels(self, deals: usize) -> Labels {
+        self.labels.into_iter().nth(deals).unwrap_or_default()
     }
 
-    pub fn into_answer(mut self, game: &Match) -> MatchAnswer {
-        let (events, rules, seed, result) = (self.events(game), self.rules, self.seed.take(), self.result.take());
-        let (labels, round, public) = (self.into_labels(), game.record().round(), game.public());
-        let hand_of = |seat| HandInput(game.hand(seat).map(|tile| labels.on(tile)).collect());
-        let hands: List<_> = public.rules.seats.iter().map(hand_of).collect();
+    /// The answer for `game`. In a replay, `causes` has the index in the log for each event.
+    pub fn into_answer(mut self, game: &Match, causes: &[Option<usize>]) -> MatchAnswer {
+        let mut events = self.events(game);
+        events.iter_mut().zip(causes).for_each(|(event, cause)| event.index = *cause);
+        let (labels, Self { rules, seed, result, .. }) = (self.labels.pop().unwrap_or_default(), self);
+        let (round, public, hands) = (game.record().round(), game.public(), hands(game.round(), &labels));
         let history = game.record().history().iter();
         let plays = history.map(|&(legal, seat)| MatchPlayJson::new(labels.on(legal.tile()), legal.end(), seat));
 
         let hand = &hands[public.turn.seat.index()].0;
         let mut actions: Vec<_> = round.actions().iter().map(|action| Action::new(*action, public, hand)).collect();
         actions.sort_by_cached_key(|action| action.order(public));
-        let result = round.outcome().map(|outcome| RoundResultJson::filled(result, outcome, &public.rules, &hands));
+        let result = RoundResultJson::filled(result, game.round(), &labels);
         let winners = result.as_ref().map(|_| public.winners()).filter(|winners| !winners.is_empty());
         let r#match = PublicMatch {
             rules: rules.answered(public.rules),
@@ -82,6 +84,7 @@ impl Echo {
             reserve: public.reserve,
             turn: result.is_none().then(|| public.turn.into()),
             result,
+            resigned: public.resigned.map(Seat::index),
             winners,
         };
         let stock = round.stock().map(|tile| labels.on(tile)).collect();
@@ -90,11 +93,11 @@ impl Echo {
 
     /// The events of `game`, each with the labels of its own round.
     fn events(&self, game: &Match) -> Vec<Event> {
-        let mut deals = 0;
-        let describe = |event| {
-            deals += usize::from(matches!(event, referee::Event::Deal(_)));
-            Event::new(event, |tile| self.labels.get(deals).map_or_else(|| tile.into(), |labels| labels.on(tile)))
-        };
-        game.events().map(describe).collect()
+        // A match that begins with a deal has no round for the labels that were sent.
+        let labels = self.labels.iter().skip(self.labels.len().saturating_sub(game.rounds().count()));
+        let rounds = game.rounds().zip(labels);
+        rounds
+            .flat_map(|(round, labels)| round.record().events().iter().map(|it| Event::new(*it, round, labels)))
+            .collect()
     }
 }

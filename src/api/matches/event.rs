@@ -1,19 +1,23 @@
 //! The events in an answer.
 
+use super::labels::Labels;
+use super::round::RoundResultJson;
 use crate::api::json::{answer, apply, words};
 use crate::api::table::TileJson;
-use crate::referee::{self, ScoreReason};
+use crate::matches::DealtRound;
+use crate::referee::{self, Reason, Round, ScoreReason};
 use crate::rules::{End, Seat};
-use crate::tile::Tile;
 
 words! {
-    /// What happened. Later releases may add types.
+    /// What happened.
+    #[may_grow = true]
     pub enum EventType {
         Deal: "deal",
         Play: "play",
         Draw: "draw",
         Pass: "pass",
         Stop: "stop",
+        Resign: "resign",
         MarkerOn: "marker_on",
         MarkerOff: "marker_off",
         Score: "score",
@@ -24,7 +28,8 @@ words! {
 
 words! {
     /// What points are for. `count`: the ends that a play left. `round`: the end of the round, without any bonus.
-    /// `shut_out`: a score went back to 0. The others are the bonuses of those names. Later releases may add reasons.
+    /// `shut_out`: a score went back to 0. The others are the bonuses of those names.
+    #[may_grow = true]
     ScoreReason {
         Count: "count",
         Round: "round",
@@ -57,11 +62,26 @@ pub struct Event {
     points: Option<i32>,
     /// For a score, what it is for.
     reason: Option<ScoreReason>,
+    /// For the end of a round, how it ended.
+    result: Option<RoundResultJson>,
+    /// For the end of a blocked round in which pips were compared: whose, in the order of their lowest seats.
+    compared: Option<Vec<Compared>>,
+    /// In a replay, the index of the log's entry that brought it about. Absent if the snapshot itself did.
+    pub index: Option<usize>,
+}
+
+/// The hands of one side that were weighed against the others in a blocked round.
+#[apply(answer)]
+pub struct Compared {
+    /// Under `blocked: "side"`, all the side's seats. Under `player`, its lightest. Under `duel`, the one that took part.
+    seats: Vec<usize>,
+    /// What they count together.
+    pips: u32,
 }
 
 impl Event {
-    /// `as_sent` gives a tile its way round, its `id` and its `data`.
-    pub fn new(event: referee::Event, as_sent: impl Fn(Tile) -> TileJson) -> Self {
+    /// Describes an event of `round`, whose tiles have these `labels`.
+    pub fn new(event: referee::Event, round: &DealtRound, labels: &Labels) -> Self {
         use referee::Event as Happened;
         let of = |r#type, seat: Option<Seat>| Self {
             r#type,
@@ -72,22 +92,38 @@ impl Event {
             side: None,
             points: None,
             reason: None,
+            result: None,
+            compared: None,
+            index: None,
         };
         match event {
             Happened::Deal(round) => Self { round: Some(round), ..of(EventType::Deal, None) },
             Happened::Play(legal, seat) => {
-                Self { tile: Some(as_sent(legal.tile())), end: legal.end(), ..of(EventType::Play, seat) }
+                Self { tile: Some(labels.on(legal.tile())), end: legal.end(), ..of(EventType::Play, seat) }
             }
             Happened::Draw(seat) => of(EventType::Draw, Some(seat)),
             Happened::Pass(seat) => of(EventType::Pass, Some(seat)),
             Happened::Stop(seat) => of(EventType::Stop, Some(seat)),
+            Happened::Resign(seat) => of(EventType::Resign, Some(seat)),
             Happened::MarkerOn(seat) => of(EventType::MarkerOn, Some(seat)),
             Happened::MarkerOff(seat) => of(EventType::MarkerOff, Some(seat)),
             Happened::Score(side, points, reason) => {
                 Self { side: Some(side), points: Some(points), reason: Some(reason), ..of(EventType::Score, None) }
             }
-            Happened::RoundOver => of(EventType::RoundOver, None),
+            Happened::RoundOver => Self {
+                result: RoundResultJson::filled(None, round, labels),
+                compared: compared(round.record().round()),
+                ..of(EventType::RoundOver, None)
+            },
             Happened::MatchOver => of(EventType::MatchOver, None),
         }
     }
+}
+
+fn compared(round: &Round) -> Option<Vec<Compared>> {
+    let outcome = round.outcome().filter(|outcome| outcome.reason == Reason::Blocked)?;
+    let describe =
+        |referee::Compared { seats, pips }| Compared { seats: seats.into_iter().map(Seat::index).collect(), pips };
+    let compared = referee::compared(round.public(), &outcome.pips);
+    (!compared.is_empty()).then(|| compared.into_iter().map(describe).collect())
 }

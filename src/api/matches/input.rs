@@ -16,6 +16,8 @@ use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::Missing;
 use crate::referee::{MAX_ROUND, MatchRules, MatchSnapshot, Player};
 
+pub type RoundNumber = Whole<1, { MAX_ROUND as i64 }>;
+
 /// The public part of a match. One from an answer can be sent back, and any position can be written by hand.
 #[apply(request)]
 #[validate(nest_all_fields)]
@@ -24,7 +26,7 @@ pub struct MatchInput {
     /// How it is played.
     pub rules: MatchRulesJson,
     /// The number of the round. Default: 1.
-    round: Option<Whole<1, { MAX_ROUND as i64 }>>,
+    round: Option<RoundNumber>,
     /// One for each side: a seat or, with `teams`, the even seats and the odd ones. Default: zeros.
     scores: Option<List<Score>>,
     /// With `rules.threshold`, the charges of each side that are not yet written. Default: zeros.
@@ -46,6 +48,8 @@ pub struct MatchInput {
     turn: Option<TurnJson>,
     /// How the round ended, if it has. `scores` then includes it.
     pub result: Option<RoundResultJson>,
+    /// The seat that has given up the match, if any. It needs a `result`.
+    resigned: Option<SeatNumber>,
     /// It shows that the match is from an answer, which must then be whole: `round_over` and `match_over` need a `result`.
     #[validate(skip)]
     status: Option<SentStatus>,
@@ -68,7 +72,8 @@ impl SentStatus {
 
 impl MatchInput {
     pub fn to_snapshot(&self) -> Result<MatchSnapshot, Problem> {
-        let (rules, empty) = (self.rules.to_rules()?, MatchGameJson::default());
+        let (rules, empty) =
+            (self.rules.to_rules().map_err(|violation| violation.inside("/match"))?, MatchGameJson::default());
         let game = self.game.as_ref().unwrap_or(&empty);
         game.check(rules.table())?;
         self.check_nothing_was_dropped(rules)?;
@@ -87,6 +92,7 @@ impl MatchInput {
             reserve: self.reserve.map(Into::into),
             turn: self.turn.map(Into::into),
             result: self.result.as_ref().map(RoundResultJson::to_claim),
+            resigned: self.resigned.map(Into::into),
             claims_over: self
                 .status
                 .as_ref()

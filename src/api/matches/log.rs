@@ -10,7 +10,7 @@ use super::seed::Seed;
 use crate::api::action_type::ActionType;
 use crate::api::json::{List, apply, request, words};
 use crate::api::problem::Problem;
-use crate::api::table::{SeatNumber, TileJson, tiles};
+use crate::api::table::{Data, SeatNumber, TileJson, tiles};
 use crate::api::violation::ViolationCode::{Conflict, Missing};
 use crate::matches::{Dealing, Entry, Start};
 use crate::rules::End;
@@ -19,10 +19,10 @@ pub type Log = List<LogEntry, 4096>;
 
 words! {
     /// What an entry of a log is: a deal, or a kind of action.
-    pub enum EntryType { Deal: "deal", Play: "play", Draw: "draw", Pass: "pass", Stop: "stop" }
+    pub enum EntryType { Deal: "deal", Play: "play", Draw: "draw", Pass: "pass", Stop: "stop", Resign: "resign" }
 }
 
-/// A deal, or an action of the seat to move as `act` takes it.
+/// A deal, or an action as `act` takes it.
 #[apply(request)]
 #[validate(schema(function = check_entry))]
 #[ignored(hand_index, points, value, win_chance, close, match_chance, reasons, train_length)]
@@ -37,8 +37,10 @@ pub struct LogEntry {
     tile: Option<TileJson>,
     /// For a play, the end. Needed only if the tile matches different numbers or trains, or would leave different counts.
     end: Option<End>,
-    /// For an action, who takes it. If it is sent, it is checked.
+    /// For an action, who takes it. If it is sent, it is checked. `resign` needs it.
     seat: Option<SeatNumber>,
+    /// Anything of your own, such as the time, up to 1 KiB. It is not looked at.
+    data: Option<Data>,
 }
 
 impl LogEntry {
@@ -48,10 +50,12 @@ impl LogEntry {
             (EntryType::Play, _) => ActionType::Play,
             (EntryType::Draw, _) => ActionType::Draw,
             (EntryType::Stop, _) => ActionType::Stop,
+            (EntryType::Resign, _) => ActionType::Resign,
             // A deal has a seed, so it cannot come here.
             (EntryType::Pass | EntryType::Deal, _) => ActionType::Pass,
         };
-        Entry::Action(self.seat.map(Into::into), intent(action, self.tile.as_ref(), self.end))
+        let (seat, intent) = (self.seat.map(Into::into), intent(action, self.tile.as_ref(), self.end));
+        intent.map_or(Entry::Resign(seat.unwrap_or_default()), |intent| Entry::Action(seat, intent))
     }
 }
 
@@ -66,6 +70,7 @@ fn check_entry(entry: &LogEntry) -> Result<(), ValidationError> {
         EntryType::Deal if seed.is_none() => Missing.at("/seed", "seed is required for a deal"),
         EntryType::Deal if seat.is_some() => Conflict.at("/seat", "only an action has a seat"),
         EntryType::Deal => Ok(()),
+        EntryType::Resign if seat.is_none() => Missing.at("/seat", "seat is required to resign"),
         _ if seed.is_some() => Conflict.at("/seed", "only a deal has a seed"),
         _ if set.is_some() => Conflict.at("/set", "only a deal has a set"),
         _ => Ok(()),

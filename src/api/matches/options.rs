@@ -61,8 +61,8 @@ pub fn is_above_zero(option: impl Serialize) -> bool {
 macro_rules! options {
     ($($part:ident, $games:literal, $answered:ident { $($(#[doc = $about:literal])+ $name:ident: $type:ty,)+ })+) => {
         request! {
-            /// How a match is played. `variant` sets the defaults, which never change. Answers fill in the
-            /// basic options, and give a house rule only if it was sent or the variant sets it.
+            /// How a match is played. `variant` sets the defaults, which never change, and `/v1/match/rules` answers
+            /// them all. Other answers fill in the basic options, and give a house rule only if it was sent or the variant sets it.
             #[derive(Copy)]
             #[always(seats, max_pip, hand_size, draw, double_blank_pips)]
             pub struct MatchRulesJson {
@@ -91,12 +91,12 @@ macro_rules! options {
                 None
             }
 
-            /// The options as an answer gives them, where `plain` has the defaults of a game with no house rules.
-            fn filled(self, mut rules: MatchRules, mut plain: MatchRules) -> Self {
+            /// The options of `rules`. If `plain` has a game with no house rules, those that it shares with it are left out.
+            fn filled(self, mut rules: MatchRules, mut plain: Option<MatchRules>) -> Self {
                 Self {
                     variant: self.variant,
                     $($($name: {
-                        let [value, usual] = [&mut rules, &mut plain].map(|rules| $part::of(rules).map(|part| part.$name));
+                        let [value, usual] = [Some(&mut rules), plain.as_mut()].map(|rules| Some($part::of(rules?)?.$name));
                         let is_used = self.$name.is_some() || value != usual;
                         value.filter(|_| Answered::$answered == Answered::Always || is_used).map(Into::into)
                     },)+)+

@@ -2,11 +2,13 @@
 
 use validator::Validate;
 
+use super::labels::Labels;
 use super::rules::TileCount;
 use super::secret::{HandInput, tile_sets};
 use crate::api::json::{List, Whole, apply, request};
 use crate::api::table::{PipCount, SeatNumber};
-use crate::referee::{Claim, MAX_SCORE, MatchRules, Outcome, Player, Reason, Turn};
+use crate::matches::DealtRound;
+use crate::referee::{Claim, MAX_SCORE, Player, Reason, Turn};
 use crate::tile::Pips;
 
 /// The pips on one half of a tile.
@@ -101,16 +103,24 @@ impl RoundResultJson {
         Claim { reason: self.reason, winner_side, winner_seat: self.winner_seat.map(Into::into), hands }
     }
 
-    /// The result of `outcome`, with the figures and hands of one that was `sent`.
-    pub fn filled(sent: Option<Self>, outcome: &Outcome, rules: &MatchRules, hands: &List<HandInput>) -> Self {
+    /// The result of `dealt` once it is over, with the figures and hands of one that was `sent`.
+    pub fn filled(sent: Option<Self>, dealt: &DealtRound, labels: &Labels) -> Option<Self> {
+        let round = dealt.record().round();
+        let (outcome, rules) = (round.outcome()?, &round.public().rules);
         let (points, pips, shown) = sent.map_or((None, None, None), |sent| (sent.points, sent.pips, sent.hands));
-        Self {
+        Some(Self {
             reason: outcome.reason,
             winner_side: outcome.winner.map(|seat| (rules.side(seat) as u8).into()),
             winner_seat: outcome.winner.map(Into::into),
             points: points.or_else(|| Some(scores(&outcome.points[..rules.sides()]))),
             pips: pips.or_else(|| Some(scores(&outcome.pips[..rules.seats.count()]))),
-            hands: shown.or_else(|| Some(hands.clone())),
-        }
+            hands: shown.or_else(|| Some(hands(dealt, labels))),
+        })
     }
+}
+
+/// The hand of each seat.
+pub fn hands(dealt: &DealtRound, labels: &Labels) -> List<HandInput> {
+    let seats = dealt.record().round().public().rules.seats;
+    seats.iter().map(|seat| HandInput(dealt.hand(seat).map(|tile| labels.on(tile)).collect())).collect()
 }

@@ -121,6 +121,7 @@ options! {
 }
 
 impl MatchRulesJson {
+    /// The rules that they make. Pointers lead from the object that holds them.
     pub fn to_rules(self) -> Result<MatchRules, Violation> {
         let Self { variant, seats, teams, max_pip, .. } = self;
         let mut rules = variant.rules(seats.map(Into::into), teams, max_pip.map(Into::into));
@@ -146,7 +147,12 @@ impl MatchRulesJson {
     /// The options as an answer gives them.
     pub fn answered(self, rules: MatchRules) -> Self {
         let plain = if rules.chain().is_some() { Variant::Block } else { Variant::MexicanTrain };
-        self.filled(rules, plain.usual())
+        self.filled(rules, Some(plain.usual()))
+    }
+
+    /// Every option that the game has.
+    pub fn in_full(self, rules: MatchRules) -> Self {
+        self.filled(rules, None)
     }
 
     /// Puts `fault` into words, and blames an option that was sent where there is a choice.
@@ -188,7 +194,7 @@ impl MatchRulesJson {
                 (OutOfRange, "rounds", format!("expected up to {}, one for each double, got {rounds}", set.get() + 1))
             }
         };
-        code.error(&format!("/match/rules/{option}"), detail)
+        code.error(&format!("/rules/{option}"), detail)
     }
 }
 
@@ -209,5 +215,5 @@ fn option_for_winners(option: ForWinners) -> &'static str {
 
 fn foreign_option(field: &str, games: &str) -> Result<(), Violation> {
     let name = String::from_iter(camel_case(field));
-    Conflict.at(&format!("/match/rules/{name}"), format!("{name} is an option of {games}"))
+    Conflict.at(&format!("/rules/{name}"), format!("{name} is an option of {games}"))
 }

@@ -12,7 +12,8 @@ words! {
     /// round. `goes_out`, `opponent_goes_out`: the chance of going out. `wins_block`, `loses_block`: the chance that the round is
     /// blocked, and won by the side or by an opponent. `own_pips`, `opponent_pips`: the pips held at the end. `own_points`,
     /// `opponent_points`: what the rest of the round adds to the score. `wins_match`, `loses_match`: the chance that this round
-    /// ends the match that way. An opponent's figure is the mean of the opposing sides. Later releases may add measures.
+    /// ends the match that way. An opponent's figure is the mean of the opposing sides.
+    #[may_grow = true]
     Measure {
         PointsNow: "points_now",
         TilesLaid: "tiles_laid",

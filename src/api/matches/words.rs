@@ -110,6 +110,7 @@ words! {
 
 words! {
     /// Why a round ended. `target`: a side reached the target. `out`: a hand is empty. `blocked`: nobody can play or
-    /// draw.
-    Reason { Target: "target", Out: "out", Blocked: "blocked" }
+    /// draw. `resigned`: a seat gave up the match.
+    #[may_grow = true]
+    Reason { Target: "target", Out: "out", Blocked: "blocked", Resigned: "resigned" }
 }

@@ -44,13 +44,18 @@ impl Request for ActRequest {
         let snapshot = self.r#match.to_snapshot()?;
         let mut game = Match::resumed(&snapshot, &self.secret.to_hidden())
             .map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_secret))?;
-        if let Some((seat, action)) = self.seat.zip(self.action) {
-            game.act(seat.into(), action.to_intent())
-                .map_err(|refused| wording::action(refused, game.record(), Origin::Request))?;
+        match self.seat.zip(self.action).map(|(seat, action)| (seat.into(), action.to_intent())) {
+            Some((seat, Some(intent))) => {
+                game.act(seat, intent).map_err(|refused| wording::action(refused, game.record(), Origin::Request))?;
+            }
+            Some((seat, None)) => {
+                game.resign(seat).map_err(|fault| wording::resignation(fault, &snapshot, Origin::Request))?
+            }
+            None => {}
         }
         if let Some(index) = game.record().needed_seat() {
             return Err(wording::needed_seat(index).into());
         }
-        Ok((Echo::new(self.r#match, Some(self.secret)).into_answer(&game), Tally::default()))
+        Ok((Echo::new(self.r#match, Some(self.secret)).into_answer(&game, &[]), Tally::default()))
     }
 }

@@ -44,6 +44,6 @@ impl Request for DealRequest {
         let (snapshot, hidden) = (self.r#match.to_snapshot()?, hidden.as_deref().map(tile_sets));
         let game = Match::following(&snapshot, hidden.as_deref(), dealing(&seed, self.set.as_ref()), allowance)
             .map_err(|failure| failure.map(|fault| wording::deal(fault, &snapshot, Origin::Request)))?;
-        Ok((Echo::new(self.r#match, None).dealt(seed, self.set).into_answer(&game), Tally::default()))
+        Ok((Echo::new(self.r#match, None).dealt(seed, self.set).into_answer(&game, &[]), Tally::default()))
     }
 }

@@ -9,6 +9,7 @@ mod place;
 mod render;
 mod replay;
 mod review;
+mod rules;
 mod train;
 mod validate;
 mod view;
@@ -23,6 +24,7 @@ pub static OPERATIONS: &[Operation] = &[
     Operation::of::<render::RenderRequest>(),
     Operation::of::<moves::MovesRequest>(),
     Operation::of::<train::TrainRequest>(),
+    Operation::of::<rules::RulesRequest>(),
     Operation::of::<deal::DealRequest>(),
     Operation::of::<act::ActRequest>(),
     Operation::of::<hint::HintRequest>(),

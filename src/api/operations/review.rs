@@ -3,17 +3,19 @@
 use validator::Validate;
 
 use crate::api::json::{answer, apply, request, words};
-use crate::api::matches::{Action, EffortInput, Log, LogInput, MatchInput, SecretInput, Seed, Why, effort, rounded};
+use crate::api::matches::{
+    Action, EffortInput, Log, LogInput, MatchInput, RoundNumber, SecretInput, Seed, Why, effort, rounded,
+};
 use crate::api::operation::{Answered, Request};
 use crate::api::problem::Problem;
 use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, check_seat};
 use crate::api::wording;
 use crate::bot::{Grade, Reviewer};
-use crate::matches::{Judged, Match};
+use crate::matches::{Entry, Judged, Match, Reviewed};
 use crate::work::Allowance;
 
-/// A log as `replay` takes it, and the seat whose decisions in its last round are to be judged.
+/// A log as `replay` takes it, and the seat whose decisions in one of its rounds are to be judged.
 #[apply(request)]
 #[validate(nest_all_fields)]
 #[ignored(actions, events)]
@@ -26,6 +28,8 @@ pub struct ReviewRequest {
     log: Log,
     /// Whose decisions to judge. The answer shows that seat's tiles, so send it to that seat alone.
     seat: SeatNumber,
+    /// The number of the round to judge. Default: the log's last.
+    round: Option<RoundNumber>,
     /// How long to search, as a percentage of the usual. Default: 100.
     effort: Option<EffortInput>,
     /// Picks the random choices. Default: 0.
@@ -58,7 +62,7 @@ pub struct Decision {
 /// How well a seat played.
 #[apply(answer)]
 pub struct ReviewAnswer {
-    /// Its decisions in the log's last round, in order.
+    /// Its decisions in that round, in order.
     decisions: Vec<Decision>,
 }
 
@@ -70,10 +74,12 @@ impl Request for ReviewRequest {
         let LogInput { start, entries, echo } = LogInput::new(self.r#match, self.secret, self.log)?;
         check_seat(self.seat, start.snapshot.rules.seats, "/seat").map_err(Problem::from)?;
         let reviewer = Reviewer::new(effort(self.effort), Seed::for_bot(self.seed.as_ref()));
-        let judged = Match::review(&start, &entries, self.seat.into(), reviewer, allowance)
+        let reviewed = Reviewed { seat: self.seat.into(), round: self.round.map(Into::into) };
+        let judged = Match::review(&start, &entries, reviewed, reviewer, allowance)
             .map_err(|failure| failure.map(|fault| wording::log(fault, &start.snapshot)))?;
 
-        let labels = echo.into_labels();
+        let earlier = &entries[..judged.first().map_or(0, |first| first.index)];
+        let labels = echo.into_labels(earlier.iter().filter(|entry| matches!(entry, Entry::Deal(_))).count());
         let describe = |Judged { index, public, hand, verdict }| {
             let hand = Vec::from_iter(hand.into_iter().map(|tile| labels.on(tile)));
             let [action, best] = [verdict.taken, verdict.best].map(|ranked| Action::ranked(ranked, &public, &hand));

@@ -22,8 +22,7 @@ fn collect(errors: &ValidationErrors, pointer: &str, found: &mut Vec<Violation>)
         };
         match kind {
             ValidationErrorsKind::Field(errors) => {
-                let inside = |own: Violation| Violation { pointer: format!("{pointer}{}", own.pointer), ..own };
-                found.extend(errors.iter().filter_map(Violation::carried_by).map(inside));
+                found.extend(errors.iter().filter_map(Violation::carried_by).map(|own| own.inside(&pointer)));
             }
             ValidationErrorsKind::Struct(errors) => collect(errors, &pointer, found),
             ValidationErrorsKind::List(items) => {

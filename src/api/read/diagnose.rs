@@ -35,7 +35,7 @@ fn check(json: &RawValue, shape: &Shape, pointer: &str, found: &mut Vec<Violatio
         (Form::List { item, most, .. }, _) if text.starts_with('[') => {
             return check_list(json, item, most, pointer, found);
         }
-        (Form::Words(words), _) if text.starts_with('"') => match serde_json::from_str::<String>(text) {
+        (Form::Words { words, .. }, _) if text.starts_with('"') => match serde_json::from_str::<String>(text) {
             Ok(word) if !words.contains(&word.as_str()) => ViolationCode::OutOfRange,
             _ => return,
         },
@@ -61,7 +61,7 @@ fn expected(form: Form) -> String {
             names => format!("an object with {names}"),
         },
         Form::List { most, .. } => format!("a list of up to {most} items"),
-        Form::Words(words) => format!("one of {}", listed(words)),
+        Form::Words { words, .. } => format!("one of {}", listed(words)),
         Form::Flag => "true or false".to_owned(),
         Form::Whole(Bounds { min: Some(min), max: Some(max), .. }) => format!("a whole number from {min} to {max}"),
         _ => "a finite number".to_owned(),

@@ -26,7 +26,7 @@ pub use id::Id;
 pub use play::Play;
 pub use pose::{Point, Pose, PoseInput};
 pub use rules::{MexicanTrain, RulesJson, needs_spinner};
-pub use seat::{Marker, SeatCount, SeatNumber, check_seat};
+pub use seat::{Marker, SeatCount, SeatNumber, check_seat, no_such_seat};
 pub(crate) use tile::tile_request;
 pub use tile::{DoubleBlankPips, PipCount, TileJson, tiles};
 pub use train::TrainAnswer;

@@ -13,10 +13,10 @@ pub struct Marker(pub SeatNumber);
 
 /// Checks that a table of so many `seats` has this one.
 pub fn check_seat(seat: SeatNumber, seats: Seats, pointer: &str) -> Result<(), Violation> {
-    let seat = Seat::from(seat);
-    if seats.has(seat) {
-        return Ok(());
-    }
+    if seats.has(seat.into()) { Ok(()) } else { Err(no_such_seat(seat.into(), seats, pointer)) }
+}
+
+pub fn no_such_seat(seat: Seat, seats: Seats, pointer: &str) -> Violation {
     let detail = format!("expected a seat of this table, from 0 to {}, got {seat}", seats.count() - 1);
-    ViolationCode::OutOfRange.at(pointer, detail)
+    ViolationCode::OutOfRange.error(pointer, detail)
 }

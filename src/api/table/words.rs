@@ -9,7 +9,7 @@ words! {
     /// An end of the chain, named for the side by which it leaves the opening tile, wherever it winds afterwards.
     /// `side_left` and `side_right` exist only with `rules.spinner`. With `rules.everyDouble`, each double has its own
     /// sides instead, such as `left_of_3`. A Mexican Train table has a train for each seat, and `mexican`.
-    /// Later releases may add ends.
+    #[may_grow = true]
     End, values: &End::ALL, words: &END_NAMES, name
 }
 

@@ -5,10 +5,11 @@ use super::snapshots::{in_hand, in_secret, misplaced, on_board, snapshot};
 use crate::api::action_type::ActionType;
 use crate::api::facts::Facts;
 use crate::api::problem::{Problem, ProblemCode};
+use crate::api::table::no_such_seat;
 use crate::api::violation::{Violation, ViolationCode};
 use crate::matches::{DealingFault, LogFault, NoDecision, Refused, ShowFault};
 use crate::names::spoken;
-use crate::referee::{Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, TimingFault, Unmet};
+use crate::referee::{Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, ResignFault, TimingFault, Unmet};
 use crate::rules::Seat;
 use crate::screen::Source;
 use crate::tile::Tile;
@@ -98,10 +99,7 @@ pub fn deal(fault: DealingFault, sent: &MatchSnapshot, origin: Origin) -> Proble
             "/secret",
             "deal shuffles new hands; to play with these, send match and secret to /v1/match/act".to_owned(),
         ),
-        DealingFault::UnreachableTarget(target) => (
-            "/match/rules/target",
-            format!("every score here is a multiple of five, so no side can reach exactly {target}"),
-        ),
+        DealingFault::UnreachableTarget(target) => return unreachable_target(target).inside("/match").into(),
         DealingFault::Unmet(Unmet::NeedsDouble) => {
             ("/match/rules/needsDouble", "no try at a deal gave a hand a double; deal more tiles".to_owned())
         }
@@ -110,6 +108,12 @@ pub fn deal(fault: DealingFault, sent: &MatchSnapshot, origin: Origin) -> Proble
         }
     };
     ViolationCode::Conflict.error(pointer, detail).into()
+}
+
+/// The pointer leads from the object that holds the rules.
+pub fn unreachable_target(target: u32) -> Violation {
+    let detail = format!("every score here is a multiple of five, so no side can reach exactly {target}");
+    ViolationCode::Conflict.error("/rules/target", detail)
 }
 
 /// The problem for a log that leads nowhere from the match that was `sent`.
@@ -121,6 +125,20 @@ pub fn log(fault: LogFault, sent: &MatchSnapshot) -> Problem {
         LogFault::Start(fault) => snapshot(fault, sent, in_secret),
         LogFault::Deal(index, fault) => deal(fault, sent, Origin::Log(index)),
         LogFault::Action(index, refused, game) => action(refused, game.record(), Origin::Log(index)),
+        LogFault::Resign(index, fault) => resignation(fault, sent, Origin::Log(index)),
+        LogFault::NoSuchRound(round, rounds) => {
+            let detail =
+                format!("expected a round of this log, from {} to {}, got {round}", rounds.start(), rounds.end());
+            ViolationCode::OutOfRange.error("/round", detail).into()
+        }
+    }
+}
+
+/// The problem for a seat that cannot resign the match that was `sent`.
+pub fn resignation(fault: ResignFault, sent: &MatchSnapshot, origin: Origin) -> Problem {
+    match fault {
+        ResignFault::NoSuchSeat(seat) => no_such_seat(seat, sent.rules.seats, &origin.member("seat")).into(),
+        ResignFault::MatchOver => too_soon_or_late(TimingFault::MatchOver, origin),
     }
 }
 

@@ -6,6 +6,8 @@ mod rules;
 mod snapshots;
 mod tables;
 
-pub use matches::{Origin, action, deal, log, needed_seat, no_decision, not_shown, round_over};
+pub use matches::{
+    Origin, action, deal, log, needed_seat, no_decision, not_shown, resignation, round_over, unreachable_target,
+};
 pub use snapshots::{in_secret, snapshot};
 pub use tables::violations;

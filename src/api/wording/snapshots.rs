@@ -24,7 +24,7 @@ pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location
 
 /// The problem for a match whose table has no room on a board.
 pub fn on_board(illegal: &Illegal) -> Problem {
-    let in_match = |found: Violation| Violation { pointer: format!("/match{}", found.pointer), ..found };
+    let in_match = |found: Violation| found.inside("/match");
     Problem::listing(ProblemCode::IllegalGame, violations(illegal).into_iter().map(in_match).collect())
 }
 
@@ -72,6 +72,14 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn
         SnapshotFault::PlayerCount => inconsistent("/match/players", &one_a_seat),
         SnapshotFault::HandCount => inconsistent("/secret/hands", &one_a_seat),
         SnapshotFault::NoSuchLeader => inconsistent("/match/leader", &no_such_seat),
+        SnapshotFault::NoSuchResigner => inconsistent("/match/resigned", &no_such_seat),
+        SnapshotFault::ResignedInPlay => inconsistent(
+            "/match/resigned",
+            "a match that was resigned has a result; to resign, send that action to act",
+        ),
+        SnapshotFault::NobodyResigned => {
+            inconsistent("/match/resigned", "the result says that a seat resigned; keep this member, also if it is 0")
+        }
         SnapshotFault::NoSuchMover => inconsistent("/match/turn/seat", &no_such_seat),
         SnapshotFault::NoSuchWinner => inconsistent("/match/result/winnerSeat", &no_such_seat),
         SnapshotFault::StockLeavesTilesOut => inconsistent(

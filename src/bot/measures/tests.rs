@@ -97,7 +97,9 @@ fn count(measure: Measure, start: &Public, round: &Round, events: &[Event]) -> f
 fn each_measure_equals_a_count_from_the_events() {
     let (rng, mut seen) = (&mut fastrand::Rng::with_seed(1), Figures::default());
     for (seed, variant) in Variant::ALL.into_iter().cycle().take(1000).enumerate() {
-        let undealt = Public::new(variant.usual(), 1, Seat::default(), [0; Seats::MOST]);
+        // Close to the target, some rounds end the match.
+        let scores = [variant.usual().chain().map_or(0, |chain| chain.target * 3 / 4); Seats::MOST];
+        let undealt = Public::new(variant.usual(), 1, Seat::default(), scores);
         let mut record = Deal::shuffled(undealt, &seed.to_string(), &mut Allowance::unlimited()).unwrap().record;
         let mut step = |record: &mut Record| {
             let (public, action) = (*record.round().public(), rng.choice(record.round().actions())?);

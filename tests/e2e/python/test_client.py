@@ -2,7 +2,7 @@
 
 from boneyard_client import Client, models
 from boneyard_client.api.hand import moves, train
-from boneyard_client.api.match import act, deal, hint, replay, view
+from boneyard_client.api.match import act, deal, hint, replay, rules, view
 from boneyard_client.api.service import healthz, metrics
 from boneyard_client.api.table import layout, place, render, validate
 from harness import serving
@@ -49,8 +49,7 @@ def test_a_generated_client_plays_a_match() -> None:
                 secret = models.SecretInput.from_dict(state.secret.to_dict())
                 advice = hint.sync(client=client, body=models.HintRequest(match=match, hand=secret.hands[turn.seat]))
                 assert isinstance(advice, models.HintAnswer)
-                action = models.ActionInput.from_dict(advice.action.to_dict())
-                request = models.ActRequest(match=match, secret=secret, seat=turn.seat, action=action)
+                request = models.ActRequest(match=match, secret=secret, seat=turn.seat, action=advice.action)
                 state = act.sync(client=client, body=request)
             else:
                 state = deal.sync(client=client, body=models.DealRequest(match=match, seed=state.match.round_))
@@ -70,3 +69,21 @@ def test_a_generated_client_replays_a_log_and_views_the_match() -> None:
         seen = view.sync(client=client, body=request)
         assert isinstance(seen, models.ViewAnswer)
         assert [choice.action for choice in seen.choices] == state.actions
+
+
+def test_a_generated_client_fills_in_a_lobby() -> None:
+    with serving() as server, Client(server.url, raise_on_unexpected_status=True) as client:
+        chosen = models.MatchRulesInput(variant=models.Variant.JAMAICAN)
+        lobby = rules.sync(client=client, body=models.RulesRequest(rules=chosen))
+        assert isinstance(lobby, models.RulesAnswer) and lobby.rules.shut_out is True
+
+
+def test_a_generated_client_keeps_a_value_from_a_later_release() -> None:
+    violation = {"code": "later", "pointer": "", "detail": "", "facts": {"end": "later"}}
+    problem = {"type": "", "title": "", "status": 422, "detail": "", "code": "later", "errors": [violation]}
+    event = {"type": "later", "reason": "later", "end": "later"}
+    assert models.Problem.from_dict(problem).to_dict() == problem
+    assert models.Event.from_dict(event).to_dict() == event
+    assert models.Action.from_dict({"type": "draw", "reasons": ["later"]}).reasons == ["later"]
+    assert models.Why.from_dict({"measure": "later", "action": 0, "best": 1}).measure == "later"
+    assert models.Violation.from_dict(violation | {"code": "overlap"}).code is models.ViolationCode.OVERLAP
