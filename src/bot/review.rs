@@ -15,13 +15,13 @@ const BLUNDER: f64 = 12.0;
 
 /// The percentages of a hint's steps that one of a round's first decisions takes if it is plain, and at the most.
 const LEAST_PERCENT: u64 = 40;
-const MOST_PERCENT: u64 = 750;
+const MOST_PERCENT: u64 = 1200;
 /// After so many decisions these shrink.
 const FULL_DECISIONS: u64 = 10;
 /// All decisions of a round together take at most the steps of so many hints, and these steps more, which let the least
 /// effort play out every action of a usual game.
-const HINTS_FOR_ROUND: u64 = 100;
-const SPARE_STEPS: u64 = 150_000;
+const HINTS_FOR_ROUND: u64 = 160;
+const SPARE_STEPS: u64 = 50_000;
 /// One decision takes at most this part of the steps that are left, so a long round has some for its last decisions.
 const PARTS_OF_REST: u64 = 14;
 

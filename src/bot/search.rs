@@ -26,8 +26,10 @@ const STEPS_FOR_ONE_DEAL: u64 = 100_000;
 /// hardly count among many.
 const HEAD_START: f64 = 150.0;
 
+/// A loss that is so many standard errors from the line of a mistake will hardly cross it.
+const SETTLED: f64 = 2.5;
 /// A review gives up a rival that is so many standard errors behind another.
-const TO_DROP: f64 = 1.5;
+const TO_DROP: f64 = 1.4;
 
 /// How many steps a search takes.
 #[derive(Clone, Copy, Debug)]
@@ -127,14 +129,17 @@ impl<'a> Search<'a> {
             let worth = |trial: &Trial| trial.mean().worth(&self.view.public.rules);
             rivals.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
             let (strongest, excess) = (rivals[0].clone(), |rival: &Trial| rival.lead_over(first).less(margin));
+            // The fewer deals are still to come, the less they can change.
+            let settled = SETTLED * (1.0 - until as f64 / budget.usual as f64).sqrt();
             let is_beaten =
-                |rival: &Trial| excess(rival).trails(CLEARLY) || strongest.lead_over(rival).exceeds(TO_DROP);
+                |rival: &Trial| excess(rival).trails(settled) || strongest.lead_over(rival).exceeds(TO_DROP);
             let open = rivals.iter().filter(|rival| !is_beaten(rival)).count();
-            if open == 0 || excess(&strongest).exceeds(CLEARLY) || until == budget.usual {
+            let is_shown = excess(&strongest).exceeds(settled) && strongest.lead_over(first).exceeds(CLEARLY);
+            if open == 0 || is_shown || until == budget.usual {
                 break;
             }
             rivals.sort_by_cached_key(is_beaten);
-            (alive, until) = (1 + open, (self.work + self.work / 2).min(budget.usual));
+            (alive, until) = (1 + open, (self.work + self.work / 4).min(budget.usual));
         }
         Ok(self.trials.first().map(|first| (first, self.trials.get(1).unwrap_or(first))))
     }
