@@ -1,6 +1,6 @@
 // The builds that Node can run.
 
 import * as webAssembly from "boneyard";
+import * as plain from "boneyard/plain";
 
-const plainFile = new URL("../dist/react-native.js", import.meta.url).href;
-export const builds: Record<string, typeof webAssembly> = { webAssembly, plain: await import(plainFile) };
+export const builds = { webAssembly, plain };

@@ -22,7 +22,7 @@ test("the README's example passes the type checker, and runs in Node", () => {
 });
 
 test("it runs in a page and in a Web Worker", async () => {
-  const program = `import { createBoneyard } from "./node_modules/boneyard/dist/browser.js";
+  const program = `import { createBoneyard } from "./node_modules/boneyard/dist/webassembly.js";
     createBoneyard().then((engine) => postMessage(engine.call("/v1/train", { hand: ["1-2", "2-3", "5-6"] }).length));`;
   writeFileSync(`${project}/program.js`, program);
   writeFileSync(`${project}/index.html`, "<!doctype html>");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { choiceForDrop, createBoneyard, type paths } from "boneyard";
 import createClient from "openapi-fetch";
 import { instantiate } from "../src/generated/translated.js";
@@ -67,7 +67,24 @@ test("a drop means the nearest target of that tile, if it is near enough", async
   );
 });
 
-const module = new WebAssembly.Module(built("boneyard.wasm"));
+test("a tile that is dropped on an end that it does not fit slides back, though the other end is near", async () => {
+  const engine = await createBoneyard();
+  const match = {
+    ...DEAL.match,
+    game: { plays: [{ left: 6, right: 2 }] },
+    players: [{ tileCount: 1 }, { tileCount: 6 }],
+  };
+  const view = engine.call("/v1/match/view", {
+    match,
+    seat: 0,
+    hand: [{ left: 6, right: 3 }],
+    board: { dropRadius: 500 },
+  });
+  const played = view.table.ends.map((end) => [end.pips, choiceForDrop(view, 0, end) !== undefined]);
+  assert.deepEqual(Object.fromEntries(played), { 6: true, 2: false });
+});
+
+const module = new WebAssembly.Module(gunzipSync(built("../src/generated/boneyard.wasm.gz")));
 const instantiators = {
   webAssembly: () => new WebAssembly.Instance(module).exports as unknown as Exports,
   plain: () => instantiate({}),
@@ -108,6 +125,6 @@ test("a call that breaks off is followed by a new instance", () => {
 });
 
 test("the builds are small", () => {
-  assert.ok(gzipSync(Buffer.concat([built("boneyard.wasm"), built("browser.js")])).length < 550e3);
-  assert.ok(built("react-native.js").length < 2.5e6);
+  assert.ok(gzipSync(built("webassembly.js")).length < 550e3);
+  assert.ok(built("plain.js").length < 2.5e6);
 });

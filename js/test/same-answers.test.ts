@@ -32,7 +32,7 @@ const ODD_REQUESTS: [string, RequestInit][] = [
 test("the requests reach every route, and each is both answered and refused", () => {
   const paths = (isAnswered: boolean) =>
     new Set(exchanges.filter(({ answer }) => (answer.status === 200) === isAnswered).map(({ path }) => path));
-  assert.deepEqual([paths(true).size, paths(false).size], [12, 12]);
+  assert.deepEqual([paths(true).size, paths(false).size], [13, 13]);
 });
 
 for (const [name, { createBoneyard }] of Object.entries(builds)) {

@@ -1,4 +1,4 @@
-// The build in plain JavaScript, for Hermes, which may have neither WebAssembly nor `TextDecoder`.
+// The build in plain JavaScript, for platforms that may not compile WebAssembly. Hermes may lack `TextDecoder` too.
 
 import { createEngine, type Boneyard } from "./engine.js";
 import { instantiate } from "./generated/translated.js";
