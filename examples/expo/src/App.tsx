@@ -1,21 +1,27 @@
 import { createBoneyard, type Boneyard } from "boneyard";
 import { useEffect, useState } from "react";
-import { View } from "react-native";
+import { useWindowDimensions, View } from "react-native";
 import { GestureHandlerRootView } from "react-native-gesture-handler";
 import { SafeAreaProvider, SafeAreaView } from "react-native-safe-area-context";
 import { arrange, type Screen } from "./screen";
+import { load, type Stored } from "./storage";
 import { Table } from "./Table";
 
 export function App() {
-  const [engine, setEngine] = useState<Boneyard>();
+  const [loaded, setLoaded] = useState<[Boneyard, Stored]>();
   const [screen, setScreen] = useState<Screen>();
-  useEffect(() => void createBoneyard().then(setEngine), []);
+  // In a wide window, the game keeps the shape of a phone.
+  const { height } = useWindowDimensions();
+  useEffect(() => void Promise.all([createBoneyard(), load()]).then(setLoaded), []);
   return (
     <GestureHandlerRootView>
       <SafeAreaProvider>
         <SafeAreaView style={{ flex: 1, backgroundColor: "#17573a" }}>
-          <View style={{ flex: 1 }} onLayout={({ nativeEvent }) => setScreen(arrange(nativeEvent.layout))}>
-            {engine && screen && <Table engine={engine} screen={screen} />}
+          <View
+            style={{ flex: 1, width: "100%", maxWidth: 0.8 * height, alignSelf: "center" }}
+            onLayout={({ nativeEvent }) => setScreen(arrange(nativeEvent.layout))}
+          >
+            {loaded && screen && <Table engine={loaded[0]} stored={loaded[1]} screen={screen} />}
           </View>
         </SafeAreaView>
       </SafeAreaProvider>

@@ -31,12 +31,15 @@ export function transformOf({ x, y, rotation, width }: Place) {
   return [{ translateX: x }, { translateY: y }, { rotate: (rotation * Math.PI) / 180 }, { scale: width }];
 }
 
+type Gliding = { tile: Schemas["Tile"]; from: Point; place: Place; isLatest: boolean };
+
 /** It sets off `from` a point, and follows `place` if the engine has to shift it. */
-export function GlidingTile({ tile, from, place }: { tile: Schemas["Tile"]; from: Point; place: Place }) {
+export function GlidingTile({ tile, from, place, isLatest }: Gliding) {
   const now = useSharedValue({ ...place, ...from });
   useEffect(() => now.set(withTiming(place)), [place.x, place.y, place.rotation, place.width]);
   return (
     <Group transform={useDerivedValue(() => transformOf(now.get()))}>
+      {isLatest && <RoundedRect x={-1.12} y={-0.62} width={2.24} height={1.24} r={0.24} color="#ffd84d" />}
       <Face tile={tile} />
     </Group>
   );

@@ -6,11 +6,11 @@ import { Gesture, GestureDetector } from "react-native-gesture-handler";
 import { useDerivedValue, withSpring, type SharedValue } from "react-native-reanimated";
 import { scheduleOnRN } from "react-native-worklets";
 import { Face, transformOf } from "./Domino";
-import type { Point, Schemas } from "./screen";
+import type { Point, Schemas, Screen } from "./screen";
 
 /** Which tile of the hand was last lifted, and how far it is from its slot. */
 export type Drag = SharedValue<Point & { index: number }>;
-type Held = { tile: Schemas["Tile"]; index: number; slot: Point & { width: number }; drag: Drag; isPlayable: boolean };
+type Held = { tile: Schemas["Tile"]; index: number; slot: ReturnType<Screen["slot"]>; drag: Drag; isPlayable: boolean };
 
 export function HeldTile({ tile, index, slot, drag, isPlayable }: Held) {
   const transform = useDerivedValue(() => {
@@ -24,22 +24,28 @@ export function HeldTile({ tile, index, slot, drag, isPlayable }: Held) {
   );
 }
 
-type Listeners = { onLift(): void; /** Says whether the tile was played. */ onDrop(point: Point): boolean };
+type Listeners = {
+  onTap(): void;
+  onLift(): void;
+  /** Says whether the tile was played. A drag that was cancelled has no point. */
+  onDrop(point?: Point): boolean;
+};
 
-export function Handle({ tile, index, slot, drag, isPlayable, onLift, onDrop }: Held & Listeners) {
-  function release({ x, y }: Point) {
+export function Handle({ tile, index, slot, drag, isPlayable, onTap, onLift, onDrop }: Held & Listeners) {
+  function release(point?: Point) {
     const home = { index, x: 0, y: 0 };
-    drag.set(onDrop({ x: slot.x + x, y: slot.y + y }) ? home : withSpring(home));
+    drag.set(onDrop(point) ? home : withSpring(home));
   }
+  const tap = Gesture.Tap().onEnd((_, isComplete) => isComplete && scheduleOnRN(onTap));
   const pan = Gesture.Pan()
     .onStart(() => scheduleOnRN(onLift))
     .onUpdate((event) => drag.set({ index, x: event.translationX, y: event.translationY }))
-    .onEnd((event, isComplete) => {
-      scheduleOnRN(release, isComplete ? { x: event.translationX, y: event.translationY } : { x: 0, y: 0 });
+    .onEnd(({ translationX, translationY }, isComplete) => {
+      scheduleOnRN(release, isComplete ? { x: slot.x + translationX, y: slot.y + translationY } : undefined);
     });
-  const box = { left: slot.x - slot.width / 2, top: slot.y - slot.width, width: slot.width, height: 2 * slot.width };
+  const box = { left: slot.x - slot.cell.width / 2, top: slot.y - slot.cell.height / 2, ...slot.cell };
   return (
-    <GestureDetector gesture={pan}>
+    <GestureDetector gesture={Gesture.Race(pan, tap)}>
       <View
         aria-label={`Tile ${tile.left}-${tile.right}${isPlayable ? ", playable" : ""}`}
         style={{ position: "absolute", ...box }}

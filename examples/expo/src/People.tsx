@@ -2,7 +2,7 @@
 
 import { StyleSheet, Text, View } from "react-native";
 import Animated, { FadeInDown, ZoomIn } from "react-native-reanimated";
-import { AVATAR, NAMES, type Point, type Schemas } from "./screen";
+import { AVATAR, NAMES, nameOf, type Point, type Schemas } from "./screen";
 
 const COLOURS = ["#3b6fd4", "#c2543a", "#8a4fbf", "#b07a12"];
 
@@ -24,33 +24,42 @@ export function Avatar({ seat, at, match }: { seat: number; at: Point; match: Sc
   );
 }
 
-function describe(event: Schemas["Event"], match: Schemas["Match"]): string | undefined {
-  const who = NAMES[event.seat ?? event.side ?? -1];
-  const winner = NAMES[match.result?.winnerSide ?? -1];
-  const ending = match.result?.reason === "blocked" ? "Nobody can play" : `${winner} went out`;
-  const sentences: Partial<Record<Schemas["EventType"], string>> = {
-    deal: `Round ${event.round}`,
-    play: `${who} played ${event.tile?.left}-${event.tile?.right}`,
+function describe({ type, round, seat, tile }: Schemas["Event"]): string | undefined {
+  const who = NAMES[seat ?? -1];
+  const sentences: Record<string, string> = {
+    deal: `Round ${round}`,
+    play: `${who} played ${tile && nameOf(tile)}`,
     draw: `${who} drew a tile`,
     pass: `${who} passed`,
-    round_over: `${ending}${winner ? "" : ", and it is a tie"}`,
-    score: `${who} scored ${event.points}`,
-    match_over: `${match.winners?.map((side) => NAMES[side]).join(" and ")} won the match`,
   };
-  return sentences[event.type];
+  return sentences[type];
 }
 
-export function News({ state: { events, match } }: { state: Schemas["MatchAnswer"] }) {
-  return events.map((event, index) => (
-    <Animated.Text key={index} entering={FadeInDown.delay(300 * index)} style={styles.news}>
-      {describe(event, match)}
-    </Animated.Text>
-  ));
+/** What the player should do now, if anything. */
+function prompt([first]: Schemas["Choice"][], hasChosen: boolean): string {
+  if (!first) return "";
+  if (!first.target) return "Your turn. No tile fits.";
+  return hasChosen ? "Tap the place for it." : "Your turn. Tap or drag a bright tile.";
+}
+
+type News = { state: Schemas["MatchAnswer"]; choices: Schemas["Choice"][]; hasChosen: boolean };
+
+export function News({ state: { events, match }, choices, hasChosen }: News) {
+  return (
+    <>
+      <Animated.Text entering={FadeInDown} style={styles.news}>
+        {events.map(describe).find(Boolean)}
+      </Animated.Text>
+      <Text style={[styles.news, styles.prompt]}>{prompt(choices, hasChosen)}</Text>
+      <Text style={styles.small}>{match.stockSize} in the stock</Text>
+    </>
+  );
 }
 
 const styles = StyleSheet.create({
   avatar: { position: "absolute", alignItems: "center", ...AVATAR },
   portrait: { width: 46, height: 46, borderRadius: 23, borderWidth: 3, alignItems: "center", justifyContent: "center" },
   small: { color: "white", fontSize: 12 },
-  news: { color: "white", fontSize: 15 },
+  news: { color: "white", fontSize: 14 },
+  prompt: { color: "#ffd84d", fontWeight: "bold" },
 });

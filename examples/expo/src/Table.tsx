@@ -3,15 +3,18 @@
 import { Canvas, Circle, Group } from "@shopify/react-native-skia";
 import { choiceForDrop, type Boneyard } from "boneyard";
 import { useState } from "react";
-import { Button, StyleSheet, View } from "react-native";
+import { Button, Pressable, StyleSheet, View } from "react-native";
 import { useSharedValue } from "react-native-reanimated";
 import { Face, GlidingTile, transformOf } from "./Domino";
 import { Handle, HeldTile } from "./Hand";
 import { Avatar, News } from "./People";
-import { BAR_HEIGHT, PLAYER, type Point, type Schemas, type Screen } from "./screen";
+import { Result } from "./Result";
+import { BAR_HEIGHT, nameOf, PLAYER, type Point, type Schemas, type Screen } from "./screen";
+import type { Stored } from "./storage";
 import { useMatch } from "./useMatch";
 
-const nameOf = ({ left, right }: Schemas["Tile"]) => `${left}-${right}`;
+/** The side of the square that takes a tap on a ghost. */
+const GHOST_GRIP = 44;
 
 /** Where a choice would put its tile. If others must move to make room, there is only a point. */
 function Ghost({ choice: { action, target, pose }, width }: { choice: Schemas["Choice"]; width: number }) {
@@ -24,8 +27,8 @@ function Ghost({ choice: { action, target, pose }, width }: { choice: Schemas["C
   );
 }
 
-export function Table({ engine, screen }: { engine: Boneyard; screen: Screen }) {
-  const { state, view, step, act, dealAgain } = useMatch(engine, screen.board);
+export function Table({ engine, stored, screen }: { engine: Boneyard; stored: Stored; screen: Screen }) {
+  const { state, view, step, act, dealAgain } = useMatch(engine, screen.board, stored);
   const [lifted, setLifted] = useState<number>();
   const [lastDrop, setLastDrop] = useState(screen.seatAt(PLAYER));
   const drag = useSharedValue({ index: 0, x: 0, y: 0 });
@@ -36,11 +39,24 @@ export function Table({ engine, screen }: { engine: Boneyard; screen: Screen }) 
     return { tile, index, slot: screen.slot(index, length), drag, isPlayable: choicesFor(index).length > 0 };
   });
 
-  function drop(index: number, point: Point): boolean {
-    const choice = choiceForDrop(view, index, point);
+  const offered = lifted === undefined ? [] : choicesFor(lifted);
+
+  function play(action: Schemas["Action"], from: Point) {
     setLifted(undefined);
-    setLastDrop(point);
-    if (choice) act(choice.action);
+    setLastDrop(from);
+    act(action);
+  }
+
+  function tap(index: number) {
+    const [only, ...others] = choicesFor(index);
+    if (only && others.length === 0) play(only.action, screen.slot(index, hand.length));
+    else setLifted(only && index !== lifted ? index : undefined);
+  }
+
+  function drop(index: number, point?: Point): boolean {
+    const choice = point && screen.isOnTable(point) ? choiceForDrop(view, index, point) : undefined;
+    if (point && choice) play(choice.action, point);
+    else setLifted(undefined);
     return choice !== undefined;
   }
 
@@ -50,14 +66,21 @@ export function Table({ engine, screen }: { engine: Boneyard; screen: Screen }) 
         <Avatar key={seat} seat={seat} at={screen.seatAt(seat)} match={state.match} />
       ))}
       <Canvas style={styles.canvas}>
-        {plays.map(({ seat = PLAYER, pose: { x, y, rotation }, ...tile }) => {
+        {plays.map(({ seat = PLAYER, pose: { x, y, rotation }, ...tile }, index) => {
           const from = seat === PLAYER ? lastDrop : screen.seatAt(seat);
           return (
-            <GlidingTile key={nameOf(tile)} tile={tile} from={from} place={{ x, y, rotation, width: tileSize.width }} />
+            <GlidingTile
+              key={nameOf(tile)}
+              tile={tile}
+              from={from}
+              place={{ x, y, rotation, width: tileSize.width }}
+              isLatest={index === plays.length - 1}
+            />
           );
         })}
-        {lifted !== undefined &&
-          choicesFor(lifted).map((choice, index) => <Ghost key={index} choice={choice} width={tileSize.width} />)}
+        {offered.map((choice, index) => (
+          <Ghost key={index} choice={choice} width={tileSize.width} />
+        ))}
         {hand.map((held) => (
           <HeldTile key={nameOf(held.tile)} {...held} />
         ))}
@@ -66,25 +89,35 @@ export function Table({ engine, screen }: { engine: Boneyard; screen: Screen }) 
         <Handle
           key={nameOf(held.tile)}
           {...held}
+          onTap={() => tap(held.index)}
           onLift={() => setLifted(held.index)}
           onDrop={(point) => drop(held.index, point)}
         />
       ))}
+      {offered.map(({ action, target = lastDrop }) => (
+        <Pressable
+          key={action.end}
+          aria-label={`Play on the ${action.end} end`}
+          style={[styles.ghost, { left: target.x - GHOST_GRIP / 2, top: target.y - GHOST_GRIP / 2 }]}
+          onPress={() => play(action, screen.seatAt(PLAYER))}
+        />
+      ))}
       <View style={styles.bar}>
         <View key={step} style={styles.news}>
-          <News state={state} />
+          <News state={state} choices={view.choices} hasChosen={offered.length > 1} />
         </View>
         {choicesFor(undefined).map(({ action }) => (
           <Button key={action.type} title={action.type} onPress={() => act(action)} />
         ))}
-        {!state.match.turn && <Button title="Deal" onPress={dealAgain} />}
       </View>
+      <Result match={state.match} onDeal={dealAgain} />
     </View>
   );
 }
 
 const styles = StyleSheet.create({
   canvas: { flex: 1 },
+  ghost: { position: "absolute", width: GHOST_GRIP, height: GHOST_GRIP },
   bar: {
     position: "absolute",
     left: 84,

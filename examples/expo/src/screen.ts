@@ -11,6 +11,8 @@ export const NAMES = ["You", "West", "North", "East"];
 export const AVATAR = { width: 60, height: 76 };
 export const BAR_HEIGHT = 84;
 const [MARGIN, HAND_HEIGHT, WIDEST_HELD_TILE] = [8, 104, 44];
+/** What a finger needs. If the hand's tiles would have less each, they take two rows. */
+const LEAST_GRIP = 40;
 
 export function arrange({ width, height }: { width: number; height: number }) {
   const area = { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - HAND_HEIGHT - BAR_HEIGHT - MARGIN };
@@ -23,13 +25,20 @@ export function arrange({ width, height }: { width: number; height: number }) {
   ];
   const keepOut = others.map(({ x, y }) => ({ x: x - AVATAR.width / 2, y: y - AVATAR.height / 2, ...AVATAR }));
   return {
-    board: { ...area, keepOut },
+    board: { ...area, keepOut, axis: "vertical" as const },
+    /** Whether a point is above the hand. A tile that is let go lower down is not played. */
+    isOnTable: ({ y }: Point) => y < area.y + area.height,
     seatAt: (seat: number): Point => others[seat - 1] ?? own,
-    /** The place and the width of one of so many tiles in the hand. */
+    /** The place and the width of one of so many tiles in the hand, and the cell around it that takes a finger. */
     slot(index: number, count: number) {
-      const pitch = Math.min(WIDEST_HELD_TILE + 6, area.width / count);
-      const x = width / 2 + (index - (count - 1) / 2) * pitch;
-      return { x, y: height - BAR_HEIGHT - HAND_HEIGHT / 2, width: pitch - 6 };
+      const rows = area.width / count < LEAST_GRIP ? 2 : 1;
+      const columns = Math.ceil(count / rows);
+      const cell = { width: Math.min(WIDEST_HELD_TILE + 6, area.width / columns), height: HAND_HEIGHT / rows };
+      const x = width / 2 + ((index % columns) - (columns - 1) / 2) * cell.width;
+      const y = area.y + area.height + (Math.floor(index / columns) + 0.5) * cell.height;
+      return { x, y, width: Math.min(cell.width - 6, cell.height / 2 - 2), cell };
     },
   };
 }
+
+export const nameOf = ({ left, right }: Schemas["Tile"]) => `${left}-${right}`;

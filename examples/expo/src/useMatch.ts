@@ -3,6 +3,7 @@
 import type { Boneyard } from "boneyard";
 import { useEffect, useState } from "react";
 import { PLAYER, type Schemas } from "./screen";
+import { store, type Stored } from "./storage";
 
 /** The last two options make every round open with a double. */
 const NEW_MATCH = {
@@ -14,7 +15,7 @@ const BOT_PAUSE_MS = 900;
 
 type Table = { state: Schemas["MatchAnswer"]; view: Schemas["ViewAnswer"]; step: number };
 
-export function useMatch(engine: Boneyard, board: Schemas["BoardInput"]) {
+export function useMatch(engine: Boneyard, board: Schemas["BoardInput"], stored: Stored) {
   function show(state: Table["state"], before?: Table): Table {
     const [hand, previous] = [state.secret.hands[PLAYER], before?.view.table.game];
     const view = engine.call("/v1/match/view", { match: state.match, board, seat: PLAYER, hand, previous });
@@ -24,13 +25,24 @@ export function useMatch(engine: Boneyard, board: Schemas["BoardInput"]) {
   // Hermes cannot draw a safe seed, and against bots any will do. A game between people sends none.
   const deal = (match: Schemas["MatchInput"]) => engine.call("/v1/match/deal", { match, seed: `${Math.random()}` });
 
-  const [table, setTable] = useState(() => show(deal(NEW_MATCH)));
+  /** Without an action, `act` checks a stored match. One that is damaged gives way to a new one. */
+  function resume() {
+    try {
+      return stored ? engine.call("/v1/match/act", JSON.parse(stored)) : deal(NEW_MATCH);
+    } catch {
+      return deal(NEW_MATCH);
+    }
+  }
+
+  const [table, setTable] = useState(() => show(resume()));
   const { match, secret } = table.state;
   const seat = match.turn?.seat;
 
   function act(action: Schemas["Action"]) {
     setTable(show(engine.call("/v1/match/act", { match, secret, seat, action }), table));
   }
+
+  useEffect(() => store({ match, secret }), [match]);
 
   useEffect(() => setTable((before) => show(before.state, before)), [board]);
 
