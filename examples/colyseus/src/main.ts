@@ -8,5 +8,6 @@ const { BONEYARD_URL = "http://127.0.0.1:8080", PORT = "2567", HOST } = process.
 
 const usual = { api: connect(BONEYARD_URL), lobbyMs: 10_000, turnMs: 30_000, pauseMs: 1200, reconnectSeconds: 120 };
 const rooms = Object.fromEntries(Object.entries(GAMES).map(([name, rules]) => [name, { ...usual, rules }]));
-const { url } = await serve(rooms, Number(PORT), HOST);
-console.log(`Rooms at ${url}: ${Object.keys(rooms).join(", ")}`);
+const ranked = { ...usual, rules: { variant: "partnership" }, leaversResign: true } as const;
+const { url } = await serve({ ...rooms, ranked }, Number(PORT), HOST);
+console.log(`Rooms at ${url}: ${Object.keys(rooms).join(", ")}, ranked`);

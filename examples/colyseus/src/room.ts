@@ -1,6 +1,6 @@
 // One match. The room keeps the state, seats and clocks, and Boneyard knows the rules.
 
-import { Room, type Client, type Delayed } from "@colyseus/core";
+import { CloseCode, Room, type Client, type Delayed } from "@colyseus/core";
 import { Refusal, type Api, type Schemas } from "./boneyard.js";
 import { BEAT_MS, Move, Screen } from "./protocol.js";
 import { act, actByHint, deal, viewOf, type State, type Viewer } from "./steps.js";
@@ -15,11 +15,22 @@ export type Settings = {
   /** Before a bot's move, a new round, and another try after Boneyard has failed. */
   pauseMs: number;
   reconnectSeconds: number;
+  /** Whether a player who leaves for good resigns the match. Otherwise a bot takes that seat. */
+  leaversResign?: boolean;
 };
 
 const BAD_SCREEN = "A screen has a width and a height, each from 100 to 10,000.";
 
-export const roomWith = ({ api, rules, players, lobbyMs, turnMs, pauseMs, reconnectSeconds }: Settings) =>
+export const roomWith = ({
+  api,
+  rules,
+  players,
+  lobbyMs,
+  turnMs,
+  pauseMs,
+  reconnectSeconds,
+  leaversResign,
+}: Settings) =>
   class DominoRoom extends Room {
     /** Not Colyseus's `state`, which every client would see. */
     private hidden!: State;
@@ -48,12 +59,19 @@ export const roomWith = ({ api, rules, players, lobbyMs, turnMs, pauseMs, reconn
       else if (this.viewers.size === this.maxClients) this.after(0, () => this.begin());
     }
 
-    async onLeave(client: Client, consented: boolean) {
-      const isBack = !consented && (await this.allowReconnection(client, reconnectSeconds).catch(() => false));
+    async onLeave(client: Client, code?: number) {
+      const hasQuit = code === CloseCode.CONSENTED;
+      const isBack = !hasQuit && (await this.allowReconnection(client, reconnectSeconds).catch(() => false));
       if (isBack) return this.enqueue(() => this.show(client.sessionId));
       const seat = this.viewers.get(client.sessionId)?.seat;
       this.viewers.delete(client.sessionId);
-      if (this.step > 0 && seat !== undefined && seat === this.hidden.match.turn?.seat) this.setClock();
+      if (this.step === 0 || seat === undefined) return;
+      if (leaversResign) this.enqueue(() => this.resign(seat));
+      else if (seat === this.hidden.match.turn?.seat) this.setClock();
+    }
+
+    private async resign(seat: number) {
+      if (!this.hidden.match.winners) await this.advance(await act(api, this.hidden, seat, { type: "resign" }));
     }
 
     /** A private room takes no more players, but lets in whoever has its id. */

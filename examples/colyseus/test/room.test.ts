@@ -36,6 +36,7 @@ const server = await serve(
     guarded: { ...usual, rules: short },
     watched: { ...usual, players: 1, rules: short },
     quitting: { ...usual, rules: short },
+    ranked: { ...usual, rules: short, leaversResign: true },
     returning: { ...usual, players: 1, rules: short },
     timed: { ...usual, players: 1, turnMs: 50, rules: short },
     lonely: { ...usual, lobbyMs: 2000, rules: short },
@@ -110,7 +111,7 @@ for (const room of ["fives", "trains"]) {
       const told = views.flatMap(({ events }) => events.map(({ type }) => type));
       for (const type of ["deal", "play", "draw", "score", "match_over"] as const) assert.ok(told.includes(type), type);
       if (room === "trains")
-        assert.deepEqual([last.match.round, last.table.game.board.arrangement], [2, ["lanes", undefined][seat]]);
+        assert.deepEqual([last.match.round, last.table.game.board.arrangement], [2, ["lanes", "hub"][seat]]);
     }
   });
 }
@@ -173,6 +174,27 @@ test("a bot takes over at once from a player who quits in its turn", LIMIT, asyn
   await first.until(({ choices }) => choices.length > 0);
   first.phone.leave();
   await second.until(({ choices }) => choices.length > 0);
+});
+
+test("in a ranked room, a player who leaves for good resigns", LIMIT, async () => {
+  const [first, second] = [await join("ranked", PHONE), await join("ranked", PHONE)];
+  await second.until(() => true);
+  second.phone.leave();
+  const { match } = await first.until(({ match }) => match.winners);
+  assert.deepEqual([match.resigned, match.winners], [1, [0]]);
+});
+
+test("a drop on an end that the tile does not fit slides back", () => {
+  const choices = [{ action: { type: "play", handIndex: 0, end: "top" }, target: { x: 0, y: -30 } }];
+  const ends = [
+    { end: "top", x: 0, y: -10 },
+    { end: "bottom", x: 0, y: 10 },
+  ];
+  const view = { step: 1, choices, dropRadius: 60, table: { ends } } as View;
+  assert.deepEqual(
+    [-5, 15].map((y) => moveForDrop(view, 0, { x: 0, y })),
+    [{ step: 1, choice: 0 }, undefined],
+  );
 });
 
 test("a bot takes the empty seat once the lobby's time is up", LIMIT, async () => {
