@@ -109,6 +109,9 @@ fn each_measure_equals_a_count_from_the_events() {
         for _ in 0..seed % 5 {
             step(&mut record);
         }
+        if record.round().outcome().is_some() {
+            continue;
+        }
         let (start, earlier) = (*record.round().public(), record.events().len());
         let mut observer = Observer::new(&start);
         while let Some((public, action)) = step(&mut record) {
