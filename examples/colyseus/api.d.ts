@@ -595,7 +595,7 @@ export interface components {
             match: components["schemas"]["MatchInput"];
             /** @description Decides the shuffle. Leave it out for play between people, since whoever can guess it knows every hand. The service then draws 128 random bits, and gives them in `secret.seed`. */
             seed?: components["schemas"]["Seed"] | null;
-            /** @description That of the round that is over, to hold its `result` against. To choose the hands of a round, use `act`. */
+            /** @description The secret of the round that is over, to hold its `result` against. To choose the hands of a round, use `act`. */
             secret?: components["schemas"]["PastSecret"] | null;
             /** @description Tiles of your own, whose `id` and `data` go to the dealt tiles with the same numbers. */
             set?: components["schemas"]["TileInput"][] | null;
@@ -1818,7 +1818,7 @@ export interface components {
         };
         /** @description How well a seat played. */
         ReviewAnswer: {
-            /** @description Its decisions in that round, in order. */
+            /** @description The seat's decisions in the reviewed round, in order. */
             decisions: components["schemas"]["Decision"][];
         };
         /** @description A log as `replay` takes it, and the seat whose decisions in one of its rounds are to be judged. */
@@ -1862,7 +1862,7 @@ export interface components {
             winnerSide?: number;
             /**
              * Format: int32
-             * @description That side's seat that went out, or else that has the fewest pips. Default: the seat with no tiles, or else the side's lowest.
+             * @description The seat of the winning side that went out, or else that has the fewest pips. Default: the seat with no tiles, or else the side's lowest.
              */
             winnerSeat?: number;
             /** @description What each side scored by the ending. Default: zeros. */
@@ -1883,7 +1883,7 @@ export interface components {
             winnerSide?: number | null;
             /**
              * Format: int64
-             * @description That side's seat that went out, or else that has the fewest pips. Default: the seat with no tiles, or else the side's lowest.
+             * @description The seat of the winning side that went out, or else that has the fewest pips. Default: the seat with no tiles, or else the side's lowest.
              */
             winnerSeat?: number | null;
             /** @description What each side scored by the ending. Default: zeros. */
@@ -2137,7 +2137,7 @@ export interface components {
             drew: boolean;
             /**
              * Format: int32
-             * @description Its tiles in this turn. Default: 0.
+             * @description The tiles that the seat has played in this turn. Default: 0.
              */
             played: number;
             /** @description Whether this is a first turn of Mexican Train, in which it may lay a whole train. Default: false. */
@@ -2154,7 +2154,7 @@ export interface components {
             drew?: boolean | null;
             /**
              * Format: int64
-             * @description Its tiles in this turn. Default: 0.
+             * @description The tiles that the seat has played in this turn. Default: 0.
              */
             played?: number | null;
             /** @description Whether this is a first turn of Mexican Train, in which it may lay a whole train. Default: false. */
@@ -2226,7 +2226,7 @@ export interface components {
              * @description Whose screen it is. Without it, a spectator's.
              */
             seat?: number | null;
-            /** @description That seat's tiles, for `choices` and `plan`. It needs `seat` and `match.players`, and is ignored once the round is over. */
+            /** @description The tiles that `seat` holds, for `choices` and `plan`. It needs `seat` and `match.players`, and is ignored once the round is over. */
             hand?: components["schemas"]["TileInput"][] | null;
             /** @description The `table.game` of this screen's last view. Then only the later plays are laid, which is much quicker, and `table.moved` is filled in. One that is not the beginning of this table on this board is ignored. */
             previous?: components["schemas"]["GameInput"] | null;
@@ -2239,7 +2239,7 @@ export interface components {
             pointer: string;
             /** @description Why, with the numbers, for a person to read. The wording may change. */
             detail: string;
-            /** @description The same as data, for the codes that have any. */
+            /** @description The violation's particulars as data, for a message in your own words. Only some codes have any. */
             facts?: components["schemas"]["Facts"];
         };
         /**
@@ -2259,12 +2259,12 @@ export interface components {
             measure: components["schemas"]["Measure"];
             /**
              * Format: double
-             * @description Its expected figure after the action that was taken. A chance is from 0 to 1.
+             * @description The measure's expected figure after the action that was taken. A chance is from 0 to 1.
              */
             action: number;
             /**
              * Format: double
-             * @description Its expected figure after the best action.
+             * @description The measure's expected figure after the best action.
              */
             best: number;
         };

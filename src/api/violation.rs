@@ -54,7 +54,7 @@ pub struct Violation {
     pub pointer: String,
     /// Why, with the numbers, for a person to read. The wording may change.
     pub detail: String,
-    /// The same as data, for the codes that have any.
+    /// The violation's particulars as data, for a message in your own words. Only some codes have any.
     pub facts: Option<Box<Facts>>,
 }
 

@@ -30,6 +30,15 @@ fn every_operation_schema_and_member_is_described() {
     }
 }
 
+/// Generated clients and Swagger UI show each description alone, or in another order.
+#[test]
+fn no_description_leans_on_its_neighbour() {
+    let document = project_file("openapi/openapi.json");
+    for opening in ["Likewise", "The same as", "That ", "As above", "Ditto"] {
+        assert!(!document.contains(&format!(r#""description": "{opening}"#)), "{opening}");
+    }
+}
+
 #[test]
 fn every_operation_takes_a_request_id() {
     let spec = Server::start().get("/openapi.json").json();

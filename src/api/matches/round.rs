@@ -57,7 +57,7 @@ pub struct TurnJson {
     seat: SeatNumber,
     /// Whether it has drawn since its last play, or the turn's start. Default: false.
     drew: Option<bool>,
-    /// Its tiles in this turn. Default: 0.
+    /// The tiles that the seat has played in this turn. Default: 0.
     played: Option<Whole<0, { u8::MAX as i64 }>>,
     /// Whether this is a first turn of Mexican Train, in which it may lay a whole train. Default: false.
     first: Option<bool>,
@@ -85,8 +85,8 @@ pub struct RoundResultJson {
     reason: Reason,
     /// The side that won it. Absent if nobody did. Default: that of `winnerSeat`.
     winner_side: Option<SeatNumber>,
-    /// That side's seat that went out, or else that has the fewest pips. Default: the seat with no tiles, or else the
-    /// side's lowest.
+    /// The seat of the winning side that went out, or else that has the fewest pips. Default: the seat with no tiles, or
+    /// else the side's lowest.
     winner_seat: Option<SeatNumber>,
     /// What each side scored by the ending. Default: zeros.
     points: Option<List<Score>>,

@@ -42,9 +42,9 @@ words! {
 pub struct Why {
     /// What is measured.
     measure: Measure,
-    /// Its expected figure after the action that was taken. A chance is from 0 to 1.
+    /// The measure's expected figure after the action that was taken. A chance is from 0 to 1.
     action: f64,
-    /// Its expected figure after the best action.
+    /// The measure's expected figure after the best action.
     best: f64,
 }
 

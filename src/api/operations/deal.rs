@@ -22,7 +22,7 @@ pub struct DealRequest {
     /// Decides the shuffle. Leave it out for play between people, since whoever can guess it knows every hand. The
     /// service then draws 128 random bits, and gives them in `secret.seed`.
     seed: Option<Seed>,
-    /// That of the round that is over, to hold its `result` against. To choose the hands of a round, use `act`.
+    /// The secret of the round that is over, to hold its `result` against. To choose the hands of a round, use `act`.
     secret: Option<PastSecret>,
     /// Tiles of your own, whose `id` and `data` go to the dealt tiles with the same numbers.
     set: Option<SetInput>,

@@ -62,7 +62,7 @@ pub struct Decision {
 /// How well a seat played.
 #[apply(answer)]
 pub struct ReviewAnswer {
-    /// Its decisions in that round, in order.
+    /// The seat's decisions in the reviewed round, in order.
     decisions: Vec<Decision>,
 }
 

@@ -28,7 +28,8 @@ pub struct ViewRequest {
     board: Option<BoardJson>,
     /// Whose screen it is. Without it, a spectator's.
     seat: Option<SeatNumber>,
-    /// That seat's tiles, for `choices` and `plan`. It needs `seat` and `match.players`, and is ignored once the round is over.
+    /// The tiles that `seat` holds, for `choices` and `plan`. It needs `seat` and `match.players`, and is ignored once the
+    /// round is over.
     hand: Option<List<TileJson>>,
     /// The `table.game` of this screen's last view. Then only the later plays are laid, which is much quicker, and
     /// `table.moved` is filled in. One that is not the beginning of this table on this board is ignored.
