@@ -105,6 +105,16 @@ function deal() {
 /** @type {string[]} The hands that a deal or Clear has replaced. */
 const replaced = [];
 
+/** What a deal, Clear or Undo last put into the box. */
+let lastShown = "";
+
+/** A hand that was typed since takes the place of the one that comes back, so Undo again returns to it. */
+function undo() {
+  const earlier = replaced.pop() ?? "";
+  if (text.value !== lastShown && text.value.trim() !== "") replaced.push(text.value);
+  showHand(earlier);
+}
+
 /** @param {string} hand */
 function replaceHand(hand) {
   if (text.value.trim() !== "") replaced.push(text.value);
@@ -113,7 +123,7 @@ function replaceHand(hand) {
 
 /** @param {string} hand */
 function showHand(hand) {
-  text.value = hand;
+  text.value = lastShown = hand;
   byId("undo-hand", HTMLElement).ariaDisabled = String(replaced.length === 0);
   solve();
 }
@@ -123,11 +133,7 @@ for (let pips = HIGHEST; pips >= 0; pips--) {
 }
 startKeypad(text, solve);
 byId("clear-hand", HTMLElement).addEventListener("click", () => replaceHand(""));
-onPress(
-  byId("undo-hand", HTMLElement),
-  () => showHand(replaced.pop() ?? ""),
-  () => true,
-);
+onPress(byId("undo-hand", HTMLElement), undo, () => true);
 form.addEventListener("submit", (event) => event.preventDefault());
 for (const part of [view, form])
   part.addEventListener("input", ({ target }) => solve(target === text ? TYPING_PAUSE_MS : 0));

@@ -92,3 +92,13 @@ scenario("a dealt hand outlives the engine, a reload, Back and a link", "/#train
     assert.deepEqual([await hand(shown).inputValue(), await cars(shown)], [dealt, train]);
   }
 });
+
+scenario("Undo after Clear does not destroy a hand typed since", "/#train?hand=", DESKTOP, async (page) => {
+  await hand(page).fill("12-3 3-5");
+  await button(page, "Clear").click();
+  await hand(page).fill("6-1 1-2");
+  await says(page, /^Best train|^No train/);
+  await button(page, "Undo").click({ force: true });
+  if ((await hand(page).inputValue()) !== "6-1 1-2") await button(page, "Undo").click();
+  assert.equal(await hand(page).inputValue(), "6-1 1-2");
+});
