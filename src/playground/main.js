@@ -4,7 +4,7 @@ import { inspect } from "./inspect/view.js";
 import { play } from "./play/view.js";
 import { copyOnClick } from "./shared/copy.js";
 import { byId } from "./shared/dom.js";
-import { currentLink, recall } from "./shared/memory.js";
+import { currentLink, recall, remember } from "./shared/memory.js";
 import { train } from "./train/view.js";
 
 const VIEWS = { play, train, inspect };
@@ -22,6 +22,16 @@ function showView() {
   scrollTo(0, 0);
 }
 
+/** @param {boolean} isFolded On a desktop, the table then gets the whole window. */
+function foldPanel(isFolded) {
+  document.body.classList.toggle("folded", isFolded);
+  byId("fold", HTMLElement).ariaExpanded = String(!isFolded);
+  byId("fold", HTMLElement).textContent = isFolded ? "Show panel" : "Hide panel";
+  remember("folded", String(isFolded));
+}
+
+foldPanel(recall("folded") === "true");
+byId("fold", HTMLElement).addEventListener("click", () => foldPanel(!document.body.matches(".folded")));
 copyOnClick(byId("copy-request", HTMLButtonElement), () => byId("request", HTMLElement).textContent);
 for (const id of ["link-train", "link-inspect"]) copyOnClick(byId(id, HTMLButtonElement), currentLink);
 // Not `hashchange`, which fires later: by then the previous view could have overwritten the new address with its own.

@@ -26,6 +26,39 @@ const REASONS = {
 };
 const MOST_REASONS = 2;
 
+/** @type {Record<Schemas["Measure"], [words: string, isChance?: boolean]>} Each is said of the better move. */
+const MEASURES = {
+  points_now: ["it scores"],
+  tiles_laid: ["you lay # tiles"],
+  next_stuck: ["the next player is stuck", true],
+  partner_stuck: ["your partner is stuck", true],
+  self_stuck: ["you are stuck next turn", true],
+  reply_points: ["the reply scores"],
+  next_turn_points: ["your next turn scores"],
+  own_misses: ["you draw or pass # times"],
+  opponent_misses: ["an opponent draws or passes # times"],
+  goes_out: ["you go out", true],
+  opponent_goes_out: ["an opponent goes out", true],
+  wins_block: ["you win a block", true],
+  loses_block: ["you lose a block", true],
+  own_pips: ["you are left with # pips"],
+  opponent_pips: ["an opponent is left with # pips"],
+  own_points: ["your score grows by"],
+  opponent_points: ["an opponent's score grows by"],
+  wins_match: ["you win the match", true],
+  loses_match: ["you lose the match", true],
+};
+
+/** @type {(why?: Schemas["Why"]) => string | undefined} */
+function contrast(why) {
+  const [words, isChance] = MEASURES[why?.measure ?? ""] ?? [];
+  if (!why || !words) return undefined;
+  const [best, taken] = [why.best, why.action].map((figure) =>
+    isChance ? `${Math.round(100 * figure)}%` : `${Number(figure.toFixed(1))}`,
+  );
+  return `Then ${(words.includes("#") ? words : `${words} #${isChance ? " of the time" : ""}`).replace("#", `${best}`)}, not ${taken}.`;
+}
+
 /** @type {Record<Schemas["Grade"], [string, string]>} What one decision is called, and how many are. */
 const GRADES = {
   best: ["the best move", "best move"],
@@ -44,7 +77,8 @@ const named = (scene, action) =>
 
 /** @type {(action: Schemas["Action"]) => string} */
 function why({ reasons = [], value }) {
-  if (reasons.length > 0) return `It ${listed(reasons.slice(0, MOST_REASONS).map((reason) => REASONS[reason]))}.`;
+  const known = reasons.flatMap((reason) => REASONS[reason] ?? []);
+  if (known.length > 0) return `It ${listed(known.slice(0, MOST_REASONS))}.`;
   return value === undefined ? "" : "It did best when the round was played out.";
 }
 
@@ -58,10 +92,15 @@ export function describeHint(scene, [best, ...others]) {
 }
 
 /** @type {(scene: Scene, decision: Schemas["Decision"]) => string} */
-export function describeDecision(scene, { action, best, grade }) {
-  const verdict = `You chose ${named(scene, action)}: ${GRADES[grade][0]}.`;
-  if (grade === "best") return `${verdict} ${why(best)}`;
-  return `${verdict} ${grade === "close" ? "The hint" : "Better"} was ${named(scene, best)}. ${why(best)}`;
+export function describeDecision(scene, { action, best, grade, why: contrasts }) {
+  if (grade === "best") return `You chose ${named(scene, action)}: ${GRADES.best[0]}. ${why(best)}`;
+  // Two ends may show the same number, so the colours of their marks tell the plays apart.
+  const [taken, better] = [
+    `${named(scene, action)}${action.tile ? " (red)" : ""}`,
+    `${named(scene, best)}${best.tile ? " (gold)" : ""}`,
+  ];
+  const reason = contrast(contrasts?.[0]) ?? why(best);
+  return `You chose ${taken}: ${GRADES[grade][0]}. ${grade === "close" ? "The hint" : "Better"} was ${better}. ${reason}`;
 }
 
 /** @type {(decisions: Schemas["Decision"][]) => string} */

@@ -11,10 +11,10 @@ import { makeDraggable } from "./drag.js";
 import { HandView } from "./hand.js";
 import { closedSides } from "./refusal.js";
 import { showResult } from "./result.js";
-import { YOU, isYourTurn, otherAction, targetsOf } from "./scene.js";
+import { YOU, isSamePlay, isYourTurn, otherAction, targetsOf } from "./scene.js";
 import { placeOfSeat, showFacts, showSeats } from "./seats.js";
 import { chosenSettings, stage } from "./setup.js";
-import { drawTarget } from "./targets.js";
+import { drawTarget, nearestSpot } from "./targets.js";
 import { BUTTONS } from "./words.js";
 
 /**
@@ -42,6 +42,8 @@ export class Controls {
   #picked;
   /** @type {Schemas["Action"] | undefined} It stays marked until the match moves on. */
   #hint;
+  /** @type {Schemas["Action"] | undefined} In a review, what the player did in place of the hint. */
+  #taken;
   #followsKeyboard = false;
 
   /** @param {Player} player */
@@ -65,14 +67,14 @@ export class Controls {
   show(scene, isStep) {
     const { match, secret, events } = scene.state;
     const [isYours, news, targets] = [isYourTurn(match), isStep ? events : [], targetsOf(scene)];
-    if (scene.state !== this.#scene?.state) this.#picked = this.#hint = undefined;
+    if (scene.state !== this.#scene?.state) this.#picked = this.#hint = this.#taken = undefined;
     this.#scene = scene;
     showSeats(match, news);
     showFacts(scene);
     showResult(view.matches(".reviewing") ? undefined : scene.state);
     if (news[0]?.type === "deal") this.hand.clear();
     this.hand.show(secret.hands[YOU] ?? [], (tile) => targetsOf(scene, tile).length > 0);
-    this.hand.keepTrainFrom(scene.table.ends.find(({ end }) => end === `train_${YOU}`)?.pips);
+    this.hand.markTrain(scene.plan);
     const [marks, mover] = [targets.map(({ target }) => target), news[0]?.seat];
     const origin = mover === undefined ? undefined : placeOfSeat(mover);
     this.#table.show(scene.table, { readable: READABLE, marks, faces: chosenSettings().faces, origin });
@@ -85,7 +87,8 @@ export class Controls {
     const usual = other?.type ?? (match.rules.draw === "none" ? "pass" : "draw");
     mainButton.textContent = match.turn ? BUTTONS[usual] : match.winners ? "Play again" : "Next round";
     mainButton.ariaDisabled = String(match.turn !== undefined && !other);
-    for (const id of ["hint", "sort"]) byId(id, HTMLElement).ariaDisabled = String(!isYours);
+    byId("hint", HTMLElement).ariaDisabled = String(!isYours);
+    byId("sort", HTMLElement).ariaDisabled = String(!scene.plan);
     byId("hint", HTMLElement).hidden = !match.turn;
     byId("review", HTMLElement).hidden = Boolean(match.turn);
     const json = JSON.stringify({ ...match.game, board: scene.table.game.board });
@@ -98,9 +101,9 @@ export class Controls {
     if (this.#scene) this.show(this.#scene, false);
   }
 
-  /** @param {Schemas["Action"]} action Marks the tile and its place, or the button. */
-  showHint(action) {
-    this.#hint = action;
+  /** @type {(action: Schemas["Action"], taken?: Schemas["Action"]) => void} Marks the tile and its place, or the button. */
+  showHint(action, taken) {
+    [this.#hint, this.#taken] = [action, taken];
     this.#pick();
     if (this.#followsKeyboard && !view.matches(".reviewing"))
       (this.#table.overlay.querySelector("g") ?? mainButton).focus();
@@ -113,22 +116,34 @@ export class Controls {
 
   /** @type {(target: Target) => boolean} */
   #isHinted({ action }) {
-    return action.handIndex === this.#hint?.handIndex && action.end === this.#hint?.end;
+    return isSamePlay(action, this.#hint);
+  }
+
+  /** @type {(target: Target) => "hinted" | "taken" | ""} */
+  #markOf(target) {
+    return this.#isHinted(target) ? "hinted" : isSamePlay(target.action, this.#taken) ? "taken" : "";
   }
 
   /** @param {Schemas["Tile"]} [tile] The tile to select and show targets for. Without it, only a hint is marked. */
   #pick(tile) {
     const scene = this.#scene;
     if (!scene) return;
-    const targets = tile ? targetsOf(scene, tile) : targetsOf(scene).filter((target) => this.#isHinted(target));
+    const targets = tile ? targetsOf(scene, tile) : targetsOf(scene).filter((target) => this.#markOf(target));
     this.#picked = tile;
     this.hand.pick(
       tile ?? this.#hint?.tile,
       targets.some((target) => this.#isHinted(target)),
+      this.#taken?.tile,
     );
+    /** @type {(target: Target, tap?: DOMPoint) => void} The areas that take a finger overlap, so the nearest spot wins. */
+    const choose = (target, tap) => {
+      const point = tap && this.#table.locate(tap);
+      this.#play((point && nearestSpot(scene, targets, point)) ?? target);
+    };
     this.#table.overlay.replaceChildren(
-      ...targets.map((target) => drawTarget(scene, target, this.#isHinted(target), () => this.#play(target))),
+      ...targets.map((target) => drawTarget(scene, target, this.#markOf(target), (tap) => choose(target, tap))),
     );
+    this.#table.reveal(targets.map(({ target }) => target));
   }
 
   /**
@@ -186,7 +201,9 @@ export class Controls {
   #drop(tile, centre) {
     const [scene, drop] = [this.#scene, this.#table.locate(centre)];
     if (this.hand.moveTo(tile, centre)) return true;
-    const places = scene ? [...targetsOf(scene, tile), ...closedSides(scene)] : [];
+    const targets = scene ? targetsOf(scene, tile) : [];
+    const misfits = scene?.table.ends.filter(({ end }) => targets.every(({ action }) => action.end !== end)) ?? [];
+    const places = scene ? [...targets, ...closedSides(scene), ...misfits] : [];
     const place =
       drop && nearest(places, (place) => ("target" in place ? place.target : place), drop, scene?.dropRadius ?? 0);
     if (place && "target" in place) return this.#play(place, centre);

@@ -4,6 +4,7 @@
 import { centreOf, html, slide } from "../shared/dom.js";
 import { nearest } from "../shared/places.js";
 import { keyOf, nameOf, pictureOf } from "../shared/tile.js";
+import { asHeld, inOrder, setOrder, wantsTrain } from "./order.js";
 
 /** In pixels. If the tiles do not fit even at `LEAST_WIDTH`, the hand grows and the table gets smaller. */
 const [LEAST_WIDTH, LARGEST_WIDTH, GAP] = [22, 49, 5];
@@ -13,8 +14,6 @@ export class HandView {
   #equip;
   /** @type {Map<string, { tile: Schemas["Tile"], button: HTMLButtonElement }>} In the player's order, and way round. */
   #held = new Map();
-  /** @type {string[]} That order, with the tiles played since it was chosen, so that Undo puts them back in their places. */
-  #order = [];
 
   /**
    * @param {HTMLElement} row
@@ -30,39 +29,33 @@ export class HandView {
    * @type {(tiles: Schemas["Tile"][], isPlayable: (tile: Schemas["Tile"]) => boolean) => void}
    */
   show(tiles, isPlayable) {
-    const keys = tiles.map(keyOf);
-    const fresh = tiles.filter((tile) => !this.#held.has(keyOf(tile)));
+    const fresh = tiles.filter((tile) => !this.#held.has(keyOf(tile))).map(keyOf);
     const isDraw = fresh.length === 1 && tiles.length === this.#held.size + 1;
-    const kept = this.#tiles.filter((tile) => keys.includes(keyOf(tile)));
-    const order = this.#order;
-    for (const [index, key] of keys.entries()) {
-      // A tile that Undo gives back after a reload goes before the one that follows it in `tiles`.
-      const next = keys.slice(index).find((later) => order.includes(later));
-      if (next !== key) order.splice(next ? order.indexOf(next) : order.length, 0, key);
-    }
-    this.#arrange([...kept, ...fresh].sort((a, b) => order.indexOf(keyOf(a)) - order.indexOf(keyOf(b))));
+    this.#arrange(inOrder(tiles).map(asHeld));
     for (const { tile, button } of this.#held.values()) {
       button.classList.remove("played");
       button.classList.toggle("idle", !isPlayable(tile));
-      button.classList.toggle("drawn", isDraw && fresh.includes(tile));
+      button.classList.toggle("drawn", isDraw && fresh.includes(keyOf(tile)));
     }
   }
 
   /** Forgets the order, for a new round. */
   clear() {
-    this.#reorder([]);
+    setOrder([], false);
+    this.#arrange([]);
   }
 
-  /** @param {Schemas["TrainAnswer"]} plan Its train goes first, and is marked. */
-  sort({ hand, length }) {
-    this.#reorder(hand);
-    hand.forEach((tile, index) => this.buttonOf(tile)?.classList.toggle("in-train", index < length));
+  /** @param {Schemas["TrainAnswer"]} plan Its train goes first, and from now on the best train is marked. */
+  sort(plan) {
+    setOrder(plan.hand, true);
+    this.#arrange(plan.hand);
+    this.markTrain(plan);
   }
 
-  /** @param {number | undefined} pips What the player's own train shows. The marks go once their train no longer fits it. */
-  keepTrainFrom(pips) {
-    const marked = [...this.#held.values()].filter(({ button }) => button.matches(".in-train"));
-    if (marked[0]?.tile.left !== pips) marked.forEach(({ button }) => button.classList.remove("in-train"));
+  /** @param {Schemas["TrainAnswer"]} [plan] */
+  markTrain(plan) {
+    const train = wantsTrain() ? (plan?.train.map(keyOf) ?? []) : [];
+    for (const [key, { button }] of this.#held) button.classList.toggle("in-train", train.includes(key));
   }
 
   /** @type {(tile: Schemas["Tile"], places: number) => void} Moves a tile to the right, or to the left. */
@@ -85,7 +78,7 @@ export class HandView {
 
   /** @param {Schemas["Tile"][]} tiles */
   #reorder(tiles) {
-    this.#order = tiles.map(keyOf);
+    setOrder(tiles);
     this.#arrange(tiles);
   }
 
@@ -131,12 +124,16 @@ export class HandView {
     }
   }
 
-  /** @type {(tile?: Schemas["Tile"], isHint?: boolean) => void} Marks the tile that is picked up, if any. */
-  pick(tile, isHint = false) {
+  /**
+   * Marks the tile that is picked up, if any, and in a review the one that was `taken`.
+   * @type {(tile?: Schemas["Tile"], isHint?: boolean, taken?: Schemas["Tile"]) => void}
+   */
+  pick(tile, isHint = false, taken) {
     for (const [key, { button }] of this.#held) {
       const isPicked = tile !== undefined && key === keyOf(tile);
       button.ariaPressed = String(isPicked);
       button.classList.toggle("hinted", isPicked && isHint);
+      button.classList.toggle("taken", taken !== undefined && key === keyOf(taken));
     }
   }
 

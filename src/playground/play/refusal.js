@@ -11,16 +11,16 @@ import { describeRefusal } from "./words.js";
 
 /**
  * The places beside each spinner whose sides are not among the table's ends yet. A player may well drop a tile there.
- * @type {(scene: Scene) => (Schemas["Point"] & { end: Schemas["End"], pips: number })[]}
+ * @type {(scene: Scene) => (Schemas["Point"] & { end: Schemas["End"] })[]}
  */
 export function closedSides({ table: { game, ends, spinnerIndex } }) {
   const { everyDouble } = game.rules;
   return game.plays.flatMap(({ left, right, pose }, index) => {
-    const end = /** @type {Schemas["End"]} */ (everyDouble ? `left_of_${left}` : "side_left");
+    const end = everyDouble ? `left_of_${left}` : "side_left";
     const isSpinner = everyDouble ? left === right : index === spinnerIndex;
     if (!isSpinner || ends.some((open) => open.end === end)) return [];
     const [across, down] = pose.width > pose.height ? [pose.width, 0] : [0, pose.height];
-    return [-1, 1].map((side) => ({ end, pips: left, x: pose.x + side * across, y: pose.y + side * down }));
+    return [-1, 1].map((side) => ({ end, x: pose.x + side * across, y: pose.y + side * down }));
   });
 }
 
@@ -38,7 +38,7 @@ export async function whyNot(call, scene, tile, drop) {
       violationsIn,
     );
     if (Array.isArray(answer) && answer[0])
-      return { why: describeRefusal(scene, tile, answer[0], end?.pips), end: end?.end };
+      return { why: describeRefusal(scene, tile, answer[0], end !== undefined), end: end?.end };
   }
   return { why: `${nameOf(tile)} fell too far from its place. Drop it on a marked spot.` };
 }

@@ -5,16 +5,28 @@ import { byId, counted, html } from "../shared/dom.js";
 import { nameOf, pictureOf } from "../shared/tile.js";
 import { colourOf } from "../shared/trains.js";
 import { YOU } from "./scene.js";
-import { SCORED_FOR, listed, seatName, sideName, sideOf } from "./words.js";
+import { describeScore, listed, seatName, sideName, sideOf } from "./words.js";
+
+const MOST_SCORES_TOLD = 4;
 
 const card = byId("result", HTMLDetailsElement);
 
 /** @type {Record<Schemas["Scoring"], string>} */
 const SCORINGS = {
-  opponents: "the opponents' pips",
-  all: "all the pips left",
-  difference: "the opponents' pips less the winner's",
-  one: "one point, whatever the pips",
+  opponents: "A round is worth the opponents' pips",
+  all: "A round is worth all the pips left",
+  difference: "A round is worth the opponents' pips less the winner's",
+  one: "A round is worth one point, whatever the pips",
+  losers: "The losers add their own pips, and the lowest total wins",
+  everyone: "Everyone adds their own pips, and the lowest total wins",
+};
+
+/** @type {Record<Schemas["Tie"], string>} */
+const TIES = {
+  nobody: "",
+  last_player_wins: "A tie goes to whoever played last.",
+  last_player_loses: "Whoever played last loses a tie.",
+  leader: "A tie goes to whoever is first from the leader.",
 };
 
 /** @type {(match: Schemas["Match"], result: Schemas["RoundResult"]) => string} */
@@ -24,36 +36,58 @@ function headline({ rules, winners }, { winnerSide }) {
   return `${listed(names) || "Nobody"} ${verb} the ${winners ? "match" : "round"}`;
 }
 
+/** @type {(rules: Schemas["MatchRules"], result: Schemas["RoundResult"], compared?: Schemas["Compared"][]) => string} */
+function describeBlock(rules, { winnerSide }, compared) {
+  if (!compared) return "Nobody could play, and in this game nobody wins a blocked round.";
+  const least = Math.min(...compared.map(({ pips }) => pips));
+  const isTie = compared.filter(({ pips }) => pips === least).length > 1;
+  const hands = compared.map(({ seats, pips }) => `${listed(seats.map((seat) => seatName(rules, seat)))} (${pips})`);
+  const verdict =
+    winnerSide === undefined
+      ? "That is a tie, so nobody wins."
+      : isTie
+        ? TIES[rules.tie ?? "nobody"]
+        : "The fewest wins.";
+  return `Nobody could play, so these pips were compared: ${hands.join(", ")}. ${verdict}`;
+}
+
+/** @type {(match: Schemas["Match"], result: Schemas["RoundResult"]) => string} */
+function describeScoring({ rules, pot }, { reason, winnerSide }) {
+  const scoring = rules.scoring ?? "everyone";
+  if (winnerSide === undefined && pot) return `The pot is now ${pot}, and goes with the next round that is won.`;
+  if (reason === "target" || (winnerSide === undefined && !["losers", "everyone"].includes(scoring))) return "";
+  const five = `, ${rules.roundUp ? "up to the next" : "to the nearest"} five${rules.divide ? " and divided by five" : ""}`;
+  const blank =
+    rules.doubleBlankPips > 0 ? ` ${rules.doubleBlankAlone ? "A lone " : ""}0-0 counts ${rules.doubleBlankPips}.` : "";
+  return `${SCORINGS[scoring]}${rules.fives && scoring !== "one" ? five : ""}.${blank}`;
+}
+
 /** @type {(state: Schemas["MatchAnswer"], result: Schemas["RoundResult"]) => string} How the pips became points. */
-function account({ match: { rules }, events }, { reason, winnerSeat = YOU, winnerSide }) {
-  const cause = {
+function account({ match, events }, result) {
+  const [{ rules, hanging = [] }, { reason, winnerSeat = YOU, winnerSide }] = [match, result];
+  /** @type {Record<string, string>} */
+  const causes = {
     out: `${seatName(rules, winnerSeat)} went out.`,
-    blocked: "Nobody could play.",
+    blocked: describeBlock(rules, result, events.findLast(({ type }) => type === "round_over")?.compared),
     target: `The score reached ${rules.target}.`,
-  }[reason];
-  if (!rules.scoring) {
-    const blank = rules.doubleBlankPips > 0 ? `, where 0-0 counts ${rules.doubleBlankPips}` : "";
-    return `${cause} Each player adds the pips left in hand${blank}. The lowest total wins.`;
-  }
-  const scores = events
-    .slice(events.findLastIndex(({ type }) => type === "round_over"))
-    .filter(({ type }) => type === "score");
-  const gains = scores.flatMap(({ points, reason }) =>
-    reason && reason !== "shut_out" ? `${points} for ${SCORED_FOR[reason]}` : [],
-  );
-  const sentences = [cause];
-  if (winnerSide !== undefined && reason !== "target") {
-    const rounding =
-      rules.fives && rules.scoring !== "one"
-        ? `, to the nearest five${rules.divide ? " and divided by five" : ""}`
-        : "";
-    const nothing = rules.exactTarget ? `nothing, since nobody may pass ${rules.target}` : "nothing";
-    sentences.push(
-      `A round is worth ${SCORINGS[rules.scoring]}${rounding}. ${sideName(rules, winnerSide)} scored ${listed(gains) || nothing}.`,
-    );
-  }
-  if (scores.some(({ reason }) => reason === "shut_out")) sentences.push("Every side has scored, so all go back to 0.");
-  return sentences.join(" ");
+  };
+  // The badges show all that the last action scored, so this does too.
+  const sinceAction = events.slice(events.findLastIndex(({ seat }) => seat !== undefined) + 1);
+  const scores = sinceAction.filter(({ type, reason }) => type === "score" && reason !== "shut_out");
+  const isOvershoot =
+    rules.exactTarget && winnerSide !== undefined && reason !== "target" && !result.points[winnerSide];
+  const sentences = [
+    causes[reason],
+    describeScoring(match, result),
+    // With many sides, the table below has each one's figure.
+    ...(scores.length > MOST_SCORES_TOLD ? [] : scores.map((score) => describeScore(rules, score))),
+    isOvershoot && `It scores nothing here, since nobody may pass ${rules.target}.`,
+    ...hanging.map(
+      (pips, side) => pips > 0 && `${pips} hang for ${sideName(rules, side)}, until they reach ${rules.threshold}.`,
+    ),
+    sinceAction.some(({ reason }) => reason === "shut_out") && "Every side has scored, so all go back to 0.",
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {Schemas["MatchAnswer"]} [state] The card is hidden unless its round is over. */

@@ -44,6 +44,8 @@ export class Review {
     this.#desk.run(async (call) => {
       const { decisions } = await call("match/review", { ...record, seat: YOU });
       await this.#show(call, record, decisions, record.log.length);
+      // The button that opened the review is hidden now.
+      byId("next-decision", HTMLElement).focus();
     });
   }
 
@@ -65,21 +67,20 @@ export class Review {
   }
 
   /**
-   * Shows the round after so many entries of its log. If a decision comes next, it marks the best action.
+   * Shows the round after so many entries of its log. If a decision comes next, it marks the best action and the one taken.
    * @type {(call: Call, record: RoundLog, decisions: Schemas["Decision"][], step: number) => Promise<void>}
    */
   async #show(call, record, decisions, step) {
     const state = await call("match/replay", { ...record, log: record.log.slice(0, step) });
     const scene = await sceneOf(call, state, chosenScreen(state.match));
     const decision = decisions.find(({ index }) => index === step);
-    const latest = state.events.findLastIndex(({ type }) => type === record.log[step - 1]?.type);
+    const latest = state.events.filter(({ index }) => index === step - 1);
     this.#open = { record, decisions, step };
     byId("play", HTMLElement).classList.add("reviewing");
     this.#controls.show(scene, false);
     this.#stepper.show(step, record.log.length, 1);
-    if (decision) this.#controls.showHint(decision.best);
-    const news =
-      step === record.log.length ? describeReview(decisions) : describeEvents(state, state.events.slice(latest));
+    if (decision) this.#controls.showHint(decision.best, decision.grade === "best" ? undefined : decision.action);
+    const news = step === record.log.length ? describeReview(decisions) : describeEvents(state, latest);
     this.#desk.say(decision ? describeDecision(scene, decision) : news);
   }
 }

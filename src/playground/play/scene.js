@@ -4,6 +4,7 @@
 /** @import { Call } from "../shared/api.js" */
 /** @import { Screen } from "../shared/screens.js" */
 import { keyOf } from "../shared/tile.js";
+import { inOrder } from "./order.js";
 
 /** @typedef {Schemas["ViewAnswer"] & { state: Schemas["MatchAnswer"], screen: Screen }} Scene */
 /** @typedef {Schemas["Choice"] & { action: { tile: Schemas["Tile"] }, target: Schemas["Point"] }} Target A choice that is a play. */
@@ -16,7 +17,7 @@ export const isYourTurn = (match) => match.turn?.seat === YOU;
 
 /** @type {(call: Call, state: Schemas["MatchAnswer"], screen: Screen, before?: Scene) => Promise<Scene>} */
 export async function sceneOf(call, state, screen, before) {
-  const [hand, previous] = [state.secret.hands[YOU], before?.table.game];
+  const [hand, previous] = [inOrder(state.secret.hands[YOU] ?? []), before?.table.game];
   return {
     state,
     screen,
@@ -33,3 +34,7 @@ export const targetsOf = ({ choices }, tile) =>
 
 /** @type {(scene: Scene) => Schemas["Action"] | undefined} The player's action that is no play, if there is one. */
 export const otherAction = ({ choices }) => choices.find(({ target }) => !target)?.action;
+
+/** @type {(one: Schemas["Action"], other?: Schemas["Action"]) => boolean} */
+export const isSamePlay = (one, other) =>
+  Boolean(one.tile && other?.tile && keyOf(one.tile) === keyOf(other.tile) && one.end === other.end);

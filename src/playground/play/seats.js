@@ -43,9 +43,11 @@ export function showSeats({ rules, players, scores, turn, game }, events = []) {
 export function showFacts({ state: { match }, table }) {
   const { variant, rounds, target, draw, fives, threes } = match.rules;
   const facts = [
-    GAMES[variant][0],
+    GAMES[variant],
     rounds ? `Round ${match.round} of ${rounds}` : `Round ${match.round}`,
     target ? `To ${target}` : "Lowest wins",
+    match.pot && `Pot ${match.pot}`,
+    match.hanging?.some(Boolean) && `Hanging ${match.hanging.join(" : ")}`,
     draw !== "none" && `Stock ${match.stockSize}`,
     (fives || threes) && `Ends ${table.count}`,
   ];

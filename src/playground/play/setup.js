@@ -3,7 +3,7 @@
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Violation } from "../shared/api.js" */
 /** @import { Screen } from "../shared/screens.js" */
-import { parsed } from "../shared/api.js";
+import { Outage, caller, parsed, violationsIn } from "../shared/api.js";
 import { byId, html } from "../shared/dom.js";
 import { readForm, writeForm } from "../shared/form.js";
 import { recall, remember } from "../shared/memory.js";
@@ -18,26 +18,58 @@ const variant = byId("variant", HTMLSelectElement);
 export const stage = byId("play-stage", HTMLElement);
 
 function listOptions() {
-  for (const [value, [name]] of Object.entries(GAMES)) variant.add(new Option(name, value));
-  for (const [name, [label, kind, choices]] of Object.entries(OPTIONS)) {
-    const values = [["", "Usual"], ...Object.entries(choices ?? {})].map(([value, words]) => new Option(words, value));
-    const control = choices
-      ? html("select", { name }, ...values)
-      : html("input", { name, type: "number", placeholder: "Usual" });
+  for (const [value, name] of Object.entries(GAMES)) variant.add(new Option(name, value));
+  for (const [name, [label, help, choices]] of Object.entries(OPTIONS)) {
+    const values = [["", ""], ...Object.entries(choices ?? {})].map(([value, words]) => new Option(words, value));
+    const control = choices ? html("select", { name }, ...values) : html("input", { name, type: "number" });
     byId(BASIC.includes(name) ? "basic-rules" : "house-rules", HTMLElement).append(
-      html("label", kind ? { "data-for": kind } : {}, label, control),
+      html("label", {}, label, control, html("small", {}, help)),
     );
   }
 }
 
-/** Offers only the options that the chosen game has. */
-function offerOptions() {
-  const [, ...kinds] = GAMES[/** @type {Schemas["Variant"]} */ (variant.value)];
-  for (const label of rulesForm.querySelectorAll("label[data-for]")) {
-    const applies = kinds.some((kind) => kind === label.getAttribute("data-for"));
-    label.toggleAttribute("hidden", !applies);
-    label.lastElementChild?.toggleAttribute("disabled", !applies);
+/** @type {() => NodeListOf<HTMLInputElement | HTMLSelectElement>} */
+const optionControls = () => rulesForm.querySelectorAll(".options [name]");
+
+/** @param {Record<string, unknown>} rules Offers only these options, and says what each is if it is left empty. */
+function offerOptions(rules) {
+  for (const control of optionControls()) {
+    const value = rules[control.name];
+    control.disabled = value === undefined;
+    control.parentElement?.toggleAttribute("hidden", control.disabled);
+    if (control instanceof HTMLInputElement) control.placeholder = `${value} (usual)`;
+    else
+      control.options[0]?.replaceChildren(
+        `${[...control.options].find((it) => it.value === `${value}`)?.text ?? value} (usual)`,
+      );
   }
+}
+
+let asking = new AbortController();
+
+/** @param {Violation} [known] Asks the service what the chosen options mean, and whether they can be played. */
+async function checkRules(known) {
+  asking.abort();
+  const { signal } = (asking = new AbortController());
+  const call = caller(signal, () => {});
+  const say = (/** @type {string} */ text) => (byId("match-fault", HTMLElement).textContent = text);
+  rulesForm.ariaBusy = "true";
+  try {
+    const usual = await call("match/rules", { rules: withFairFirstTurns({ variant: chosenRules().variant }) });
+    offerOptions(usual.rules);
+    const chosen = chosenRules();
+    const answer = await call("match/rules", { rules: withFairFirstTurns(chosen) }).catch(violationsIn);
+    const fault = Array.isArray(answer) ? answer[0] : known;
+    say(fault ? describeFault(fault) : "");
+    // The defaults of the empty fields may depend on the others, as the hands do on the players.
+    const filled = Object.entries(Array.isArray(answer) ? {} : answer.rules).filter(([name]) => !(name in chosen));
+    offerOptions({ ...usual.rules, ...Object.fromEntries(filled) });
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Outage)) throw error;
+    say(error.message);
+  }
+  rulesForm.ariaBusy = "false";
 }
 
 /** @returns {Schemas["MatchRulesInput"]} Empty fields are omitted, so they take the variant's defaults. */
@@ -68,7 +100,7 @@ function describeFault({ pointer, detail }) {
 export function askForRules(isMatchInPlay, fault) {
   byId("match-warning", HTMLElement).hidden = !isMatchInPlay;
   byId("match-fault", HTMLElement).textContent = fault ? describeFault(fault) : "";
-  offerOptions();
+  void checkRules(fault);
   // A house rule that is in force must not be out of sight.
   byId("more-rules", HTMLDetailsElement).open = Object.keys(chosenRules()).some(
     (name) => name !== "variant" && !BASIC.includes(name),
@@ -76,11 +108,10 @@ export function askForRules(isMatchInPlay, fault) {
   dialog.showModal();
 }
 
-/** @returns {{ level: Schemas["Level"], pauseMs: number, faces: string | null }} */
+/** @returns {{ skill: number, pauseMs: number, faces: string | null }} */
 export function chosenSettings() {
   const values = readForm(settingsForm);
-  const level = /** @type {Schemas["Level"]} */ (values.get("level"));
-  return { level, pauseMs: Number(values.get("pause")), faces: values.get("faces") };
+  return { skill: Number(values.get("skill")), pauseMs: Number(values.get("pause")), faces: values.get("faces") };
 }
 
 /** @type {(match: Schemas["Match"]) => Screen} */
@@ -104,8 +135,8 @@ export function startSetup({ begin, change }) {
   variant.addEventListener("change", () => {
     // One game's options seldom suit another.
     writeForm(rulesForm, new URLSearchParams({ variant: variant.value }));
-    offerOptions();
   });
+  rulesForm.addEventListener("change", () => void checkRules());
   byId("keep-match", HTMLElement).addEventListener("click", () => dialog.close());
   rulesForm.addEventListener("submit", () => {
     remember("match rules", String(readForm(rulesForm)));

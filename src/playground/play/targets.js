@@ -1,26 +1,45 @@
 // Marks the places on the table where a tile may go.
 
+/** @import { Schemas } from "boneyard-api" */
 /** @import { Scene, Target } from "./scene.js" */
 import { onPress, svg } from "../shared/dom.js";
-import { around } from "../shared/places.js";
+import { around, nearest, within } from "../shared/places.js";
 import { nameOf } from "../shared/tile.js";
 import { placeOf } from "./words.js";
 
-/** @type {(scene: Scene, target: Target, isHinted: boolean, choose: () => void) => SVGGElement} */
-export function drawTarget(scene, { action, target, pose }, isHinted, choose) {
+/** @type {(scene: Scene, target: Target) => Schemas["Rect"]} A play that fits only after other tiles shift gets a square. */
+function spotOf({ table }, { target, pose }) {
+  const { width } = table.game.tileSize;
+  return around(target, pose ?? { width, height: width });
+}
+
+/** @type {(scene: Scene, targets: Target[], point: Schemas["Point"]) => Target | undefined} */
+export function nearestSpot(scene, targets, point) {
+  /** @param {Target} target */
+  const edge = (target) => {
+    const { x, y, width, height } = spotOf(scene, target);
+    return { x: within(point.x, x, width), y: within(point.y, y, height) };
+  };
+  return nearest(targets, edge, point, Infinity);
+}
+
+/** @type {(scene: Scene, choice: Target, kind: string, choose: (tap?: DOMPoint) => void) => SVGGElement} */
+export function drawTarget(scene, choice, kind, choose) {
+  const { action, target } = choice;
   const label = `Play ${nameOf(action.tile)}${placeOf(scene, action)}${action.points ? ` for ${action.points} points` : ""}`;
   const { width } = scene.table.game.tileSize;
-  // A play that fits only after other tiles shift has no pose, so its mark is a square.
-  const shape = { ...around(target, pose ?? { width, height: width }), rx: width / 8 };
+  const shape = { ...spotOf(scene, choice), rx: width / 8 };
   const mark = svg(
     "g",
-    { class: `target ${isHinted ? "hinted" : ""}`, role: "button", tabindex: 0, "aria-label": label },
+    { class: `target ${kind}`, role: "button", tabindex: 0, "aria-label": label },
     svg("rect", { ...shape, class: "reach" }),
     svg("rect", { ...shape, class: "spot" }),
   );
   if (action.points)
     mark.append(svg("text", { ...target, dy: "0.36em", "font-size": 0.45 * width }, `+${action.points}`));
-  onPress(mark, choose);
+  onPress(mark, (byKeyboard, event) =>
+    choose(!byKeyboard && event instanceof MouseEvent ? new DOMPoint(event.x, event.y) : undefined),
+  );
   mark.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();

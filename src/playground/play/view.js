@@ -99,7 +99,7 @@ const liveStep = () => (changeUnderWay() || review.isOpen ? undefined : step);
 
 /** Takes the next step that needs no input: deals, lays the table out for a changed screen, or lets a bot move. */
 function proceed() {
-  const [current, { level, pauseMs }] = [step, chosenSettings()];
+  const [current, { skill, pauseMs }] = [step, chosenSettings()];
   if (!current) return desk.run(resume);
   const { match } = current.state;
   if (match.winners) setAutoplay(false);
@@ -107,7 +107,7 @@ function proceed() {
     desk.run((call) => arrive(call, current, past));
   } else if (match.turn && (isAutoplaying || !isYourTurn(match))) {
     desk.run(
-      advancing(current, async (call) => act(call, current, (await hintFor(call, current, level)).action)),
+      advancing(current, async (call) => act(call, current, (await hintFor(call, current, skill)).action)),
       pauseMs,
     );
   } else if (isAutoplaying) {
@@ -200,21 +200,27 @@ function enquire(ask) {
 
 function hint() {
   enquire(async (call, current, shown) => {
-    const { action, ranking } = await hintFor(call, current, "strong");
+    const { action, ranking } = await hintFor(call, current);
     controls.showHint(action);
     desk.say(describeHint(shown, ranking));
   });
 }
 
+/** It works while the bots move too. The view is asked again, since the player may have moved tiles since. */
 function sort() {
-  enquire(async (call, current) => {
-    const { plan } = await hintFor(call, current, "medium");
+  takeOver();
+  const current = liveStep();
+  if (!current) return;
+  desk.run(async (call) => {
+    const { plan } = await sceneOf(call, current.state, chosenScreen(current.state.match), scene);
     if (plan) controls.hand.sort(plan);
+    if (plan && scene) scene.plan = plan;
     desk.say(
       plan?.length
         ? `Your best train has ${counted(plan.length, "tile")}. They come first, underlined.`
         : "No tile fits your train.",
     );
+    proceed();
   });
 }
 
@@ -243,7 +249,10 @@ onPress(byId("review", HTMLElement), () => {
   const current = liveStep();
   if (current) review.open(current.record);
 });
-onPress(byId("close-review", HTMLElement), carryOn);
+onPress(byId("close-review", HTMLElement), () => {
+  carryOn();
+  byId("review", HTMLElement).focus();
+});
 onPress(byId("new", HTMLElement), () => {
   takeOver();
   askForRules(isInPlay());

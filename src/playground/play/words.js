@@ -9,10 +9,10 @@ import { ownerOf } from "../shared/trains.js";
 import { YOU, otherAction, targetsOf } from "./scene.js";
 
 /** @type {Record<Schemas["ActionType"], string>} */
-export const BUTTONS = { play: "Play", draw: "Draw", pass: "Pass", stop: "End turn" };
+export const BUTTONS = { play: "Play", draw: "Draw", pass: "Pass", stop: "End turn", resign: "Resign" };
 
 /** @type {Record<Schemas["ScoreReason"], string>} */
-export const SCORED_FOR = {
+const SCORED_FOR = {
   count: "the ends",
   first_pass: "a pass on the first tile",
   all_pass: "making everyone pass",
@@ -42,7 +42,7 @@ export const sideName = (rules, side) =>
 
 /** @type {(rules: Schemas["MatchRules"], end: Schemas["End"] | undefined, mover?: number) => string} */
 function onTrain(rules, end, mover) {
-  const owner = end && ownerOf(end);
+  const owner = ownerOf(end ?? "");
   if (owner === undefined) return end === "mexican" ? " on the Mexican train" : "";
   if (owner === YOU) return " on your train";
   return owner === mover ? " on its own train" : ` on ${seatName(rules, owner)}'s train`;
@@ -53,6 +53,10 @@ export function placeOf({ state, table }, { end }) {
   const pips = table.ends.find((open) => open.end === end)?.pips;
   return onTrain(state.match.rules, end, YOU) || (pips === undefined ? "" : ` on the ${pips}`);
 }
+
+/** @type {(rules: Schemas["MatchRules"], score: Schemas["Event"]) => string} */
+export const describeScore = (rules, { side = YOU, points, reason = "" }) =>
+  `${sideName(rules, side)} scored ${points} for ${SCORED_FOR[reason] ?? reason}.`;
 
 /** @type {(state: Schemas["MatchAnswer"], events?: Schemas["Event"][]) => string} What happened, up to the round's end. */
 export function describeEvents(state, events = state.events) {
@@ -67,7 +71,7 @@ export function describeEvents(state, events = state.events) {
       if (type === "pass") return `${who} passed.`;
       if (type === "stop") return `${who} ended the turn.`;
       if (type === "marker_on") return `${seat === YOU ? "Your" : "Its"} train is open to all.`;
-      return reason && `${sideName(rules, side)} scored ${points} for ${SCORED_FOR[reason]}.`;
+      return reason && describeScore(rules, { type, side, points, reason });
     },
   );
   return sentences.filter(Boolean).join(" ");
@@ -91,21 +95,20 @@ export function instruction(scene) {
   return mustCover ? "Your turn: cover the red double." : "Your turn: drag or tap a bright tile.";
 }
 
-/**
- * The service's reason, with its names for seats and ends put as a player would. `needed` is the number of the end
- * that was tried, if one was.
- * @type {(scene: Scene, tile: Schemas["Tile"], violation: Violation, needed?: number) => string}
- */
-export function describeRefusal({ state: { match } }, tile, { code, detail }, needed) {
-  if (code === "number_mismatch")
-    return needed !== undefined
-      ? `That end needs a ${needed}, and ${nameOf(tile)} has none.`
-      : `${nameOf(tile)} fits no open end.`;
-  if (code === "end_not_open") return "The sides of that double open once the chain runs through it.";
-  if (code === "double_not_covered") return "The red double must be covered first.";
-  const reworded = detail
-    .replace(`seat ${YOU} has`, "you have")
-    .replace(/the (seat|leader)'s|seat 0's/g, "your")
-    .replace(/seat (\d)/g, (_, seat) => (Number(seat) === YOU ? "you" : seatName(match.rules, Number(seat))));
-  return `${reworded.charAt(0).toUpperCase()}${reworded.slice(1)}.`;
+/** @type {(scene: Scene, tile: Schemas["Tile"], violation: Violation, isAimed: boolean) => string} Words the service's facts. */
+export function describeRefusal({ state: { match } }, tile, { code, detail, facts = {} }, isAimed) {
+  /** @type {Record<string, string>} */
+  const sentences = {
+    number_mismatch: isAimed
+      ? `That end needs a ${facts.pips}, and ${nameOf(tile)} has none.`
+      : `${nameOf(tile)} fits no open end.`,
+    end_not_open: "The sides of that double open once the chain runs through it.",
+    double_not_covered: "The red double must be covered first.",
+    wrong_opening: `You must lead with ${nameOf(facts.tile ?? tile)}.`,
+    action_not_allowed: `You have no play, and must ${facts.allowed?.[0] === "stop" ? "end your turn" : facts.allowed?.[0]}.`,
+    train_closed: match.turn?.first
+      ? "A first turn is played on your own train."
+      : `You may not play${onTrain(match.rules, facts.end)}, since it has no marker.`,
+  };
+  return sentences[code] ?? detail;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Schemas, paths } from "boneyard-api" */
 /** @typedef {{ [Path in keyof paths]: Path extends `/v1/${infer Name}` ? Name : never }[keyof paths]} Route */
-/** @typedef {{ code: string, pointer: string, detail: string }} Violation */
+/** @typedef {Schemas["Violation"]} Violation */
 /** @typedef {{ route: Route, url: string, request: string, outcome: string, answer: unknown, failed: boolean }} Exchange */
 /**
  * A body that is a string is sent as it is.

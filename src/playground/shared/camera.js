@@ -69,6 +69,17 @@ export class Camera {
     this.#apply();
   }
 
+  /** @param {Schemas["Point"][]} places Goes back to the usual view, unless all of them are in the one that the user chose. */
+  reveal(places) {
+    const [{ x, y, zoom }, { width, height }] = [this.#view, this.#surface.getBoundingClientRect()];
+    const isSeen = (/** @type {Schemas["Point"]} */ place) =>
+      Math.abs(place.x - x) * zoom < width / 2 && Math.abs(place.y - y) * zoom < height / 2;
+    if (!this.#chosen || places.every(isSeen)) return;
+    this.#chosen = undefined;
+    this.#apply();
+    this.#onChange();
+  }
+
   /** @type {(onScreen: Schemas["Point"]) => Schemas["Point"]} */
   toBoard(onScreen) {
     const [{ left, top, width, height }, { x, y, zoom }] = [this.#surface.getBoundingClientRect(), this.#view];

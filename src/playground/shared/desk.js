@@ -23,6 +23,10 @@ export class Desk {
   #failed;
   /** @type {Exchange[]} */
   #exchanges = [];
+  /** @type {string | undefined} */
+  #pinnedBody;
+  /** @type {Exchange | undefined} */
+  #pinned;
 
   /** @param {string} id The id of the element that holds the status line. */
   constructor(id) {
@@ -72,6 +76,11 @@ export class Desk {
     this.#line.classList.remove("slow");
   }
 
+  /** @param {string} [body] The request with this body stays first in the panel, whatever is asked after it. */
+  pin(body) {
+    [this.#pinnedBody, this.#pinned] = [body, undefined];
+  }
+
   /** Shows this view's last requests in the panel, which all views share. */
   showExchanges() {
     showExchanges(this.#exchanges);
@@ -101,7 +110,8 @@ export class Desk {
       }
     }
     if (exchanges.length === 0) return;
-    this.#exchanges = exchanges;
+    this.#pinned ??= exchanges.find(({ request }) => request === this.#pinnedBody);
+    this.#exchanges = [...new Set([this.#pinned ?? [], exchanges].flat())];
     this.showExchanges();
   }
 }

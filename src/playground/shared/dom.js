@@ -57,13 +57,13 @@ export function slide(element, from, to) {
  * Calls `action` on a click. Ignores the second click of a double click, because the first may have put a different
  * control under the pointer.
  * @param {HTMLElement | SVGElement} element
- * @param {(byKeyboard: boolean) => void} action
+ * @param {(byKeyboard: boolean, event: Event) => void} action
  * @param {() => boolean} mayRepeat Whether to accept the second click anyway.
  */
 export function onPress(element, action, mayRepeat = () => false) {
   element.addEventListener("click", (event) => {
     const clicks = event instanceof UIEvent ? event.detail : 0;
-    if ((clicks <= 1 || mayRepeat()) && element.ariaDisabled !== "true") action(clicks === 0);
+    if ((clicks <= 1 || mayRepeat()) && element.ariaDisabled !== "true") action(clicks === 0, event);
   });
 }
 

@@ -29,7 +29,8 @@ function pretty(value, indent = "") {
 export function showExchanges(exchanges) {
   shown = exchanges;
   routes.replaceChildren(...shown.map(({ route }) => html("option", {}, `/v1/${route}`)));
-  const telling = shown.find(({ failed }) => failed) ?? shown.findLast(({ route }) => route === preferred);
+  // An earlier failure was only a probe, which the page has got over.
+  const telling = shown.slice(-1).find(({ failed }) => failed) ?? shown.findLast(({ route }) => route === preferred);
   routes.selectedIndex = telling ? shown.indexOf(telling) : 0;
   showChosen();
 }

@@ -92,6 +92,11 @@ export class TableView {
     if (this.#shown) this.#lay(tile, place, this.#shown.table.game.tileSize, origin);
   }
 
+  /** @param {Schemas["Point"][]} places If the user has zoomed so that one of them is out of sight, zooms out again. */
+  reveal(places) {
+    this.#camera.reveal(places);
+  }
+
   hide() {
     this.#root.style.visibility = "hidden";
   }
@@ -125,10 +130,12 @@ export class TableView {
   }
 
   /** @type {(table: Schemas["LayoutAnswer"], origin?: DOMPoint) => void} */
-  #layAll({ game: { plays, tileSize }, ends }, origin) {
+  #layAll({ game: { plays, tileSize }, ends, hub }, origin) {
     const owed = ends.find(({ owed }) => owed)?.pips;
     const elements = plays.map((play) => {
       const element = this.#lay(play, play.pose, tileSize, origin);
+      if (hub && play.end) element.style.setProperty("--train", colourOf(ownerOf(play.end)));
+      else element.style.removeProperty("--train");
       element.classList.toggle("slid-away", play.hidden === true);
       element.classList.toggle("owed", play.left === owed && play.right === owed);
       element.classList.toggle("latest", play === plays.at(-1));

@@ -29,6 +29,11 @@ for (const [name, device] of DEVICES) {
     await changing(page, () => held(page, "12-3").click());
     assert.deepEqual(await hand(page), [sorted[3], "3-5", sorted[4], "5-9"]);
     assert.deepEqual(await labels(page.locator(".in-train")), ["3-5", "5-9"]);
+
+    const arranged = await hand(page);
+    await page.reload();
+    await page.locator(".in-train").first().waitFor();
+    assert.deepEqual(await hand(page), arranged);
   });
 
   scenario(`a round is reviewed on a ${name}`, DEAL, device, async (page) => {
@@ -40,8 +45,16 @@ for (const [name, device] of DEVICES) {
     await resume(page, match, ["5-0 5-1 1-3", "5-5 5-2 2-2"], log);
     await button(page, "Review").click();
     await says(page, /^You made .*1 blunder/);
+    await page.locator("#next-decision:focus").waitFor();
     await button(page, "Next choice").click();
-    await says(page, /^You chose 5-1 on the 5: a blunder\. Better was 5-0 on the 5\. It scores/);
+    await says(
+      page,
+      /^You chose 5-1 on the 5 \(red\): a blunder\. Better was 5-0 on the 5 \(gold\)\. Then it scores 10, not 0/,
+    );
+    assert.deepEqual(
+      [await page.locator(".target.taken").count(), await page.locator(".target.hinted").count()],
+      [1, 1],
+    );
     assert.deepEqual([(await seen(page)).table, await labels(page.locator(".held.hinted"))], [["5-5"], ["5-0"]]);
     await button(page, "One step on").click();
     await says(page, /^You played 5-1/);
@@ -82,4 +95,13 @@ scenario("a drop is shown before the service answers", DEAL, DESKTOP, async (pag
   await page.route("**/v1/**", () => {});
   await drag(held(page, "5-0"), target(page), "mouse");
   assert.deepEqual([(await seen(page)).table, await held(page, "5-0").isVisible()], [["5-5", "5-0"], false]);
+});
+
+scenario("the underline follows the train when a tile of it goes elsewhere", DEAL, DESKTOP, async (page) => {
+  await resume(page, { ...TRAINS, turn: { seat: 0 } }, ["12-3 3-5 5-9 12-7 0-1", "12-1 4-4 1-2"]);
+  await button(page, "Sort").click();
+  await says(page, /^Your best train has 3 tiles/);
+  await held(page, "12-3").click();
+  await changing(page, () => page.getByRole("button", { name: /^Play .*Mexican/ }).click());
+  assert.deepEqual(await labels(page.locator(".in-train")), ["12-7"]);
 });

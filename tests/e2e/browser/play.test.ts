@@ -11,6 +11,7 @@ import {
   drag,
   followHint,
   playable,
+  rulesChecked,
   seen,
   target,
   withoutPauses,
@@ -142,7 +143,7 @@ scenario("a match and its settings outlive a reload and Back", DEAL, DESKTOP, as
   for (const awayAndBack of [() => page.reload(), ...ways]) {
     await awayAndBack();
     await yourTurn(page);
-    assert.deepEqual([await seen(page), await page.getByLabel("Bots").inputValue()], [second, "strong"]);
+    assert.deepEqual([await seen(page), await page.getByLabel("Bots").inputValue()], [second, "100"]);
   }
   await changing(page, () => button(page, "Undo").click());
   assert.deepEqual(await seen(page), first);
@@ -217,6 +218,7 @@ scenario("every game has just the options that the service allows it", DEAL, DES
   await button(page, "New match").click();
   for (const variant of Object.keys(SHORT_MATCHES)) {
     await page.locator("#variant").selectOption(variant);
+    await rulesChecked(page);
     const controls = await page
       .locator("#match-rules .options [name]")
       .evaluateAll((all: HTMLSelectElement[]) =>

@@ -43,16 +43,22 @@ export async function withoutPauses(page: Page) {
   await page.evaluate(() => scrollTo(0, 0));
 }
 
+/** Waits until the dialog has heard what the chosen rules mean. */
+export const rulesChecked = (page: Page) => page.locator("#match-rules[aria-busy=false]").waitFor();
+
 /** Begins a match from the dialog. `options` go by their labels. */
 export async function begin(page: Page, variant: string, options: Record<string, string> = {}) {
   await withoutPauses(page);
   await button(page, "New match").click();
   await page.locator("#variant").selectOption(variant);
+  await rulesChecked(page);
   for (const [label, value] of Object.entries(options)) {
     const control = page.getByRole("dialog").getByLabel(new RegExp(`^\\s*${label}`));
     if (await control.isHidden()) await page.getByText("House rules").click();
     const isList = await control.evaluate((element) => element instanceof HTMLSelectElement);
     await (isList ? control.selectOption(value) : control.fill(value));
+    await control.blur();
+    await rulesChecked(page);
   }
   await changing(page, () => button(page, "Deal").click());
 }

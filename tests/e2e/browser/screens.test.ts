@@ -2,10 +2,14 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { DEAL, begin, centre, changing, drag, playable, seen, target, yourTurn } from "./player.js";
+import { DEAL, begin, centre, changing, drag, held, playable, resume, seen, target, yourTurn } from "./player.js";
 import { DESKTOP, DEVICES, PHONE, boxOf, button, says, scenario } from "./scenario.js";
 
-const CROWDS = { "a long hand": { Players: "2", "Tiles each": "24" }, "eight seats": { Players: "8" } };
+const CROWDS = {
+  "a long hand": ["mexican_train", { Players: "2", "Tiles each": "24" }],
+  "eight seats": ["mexican_train", { Players: "8" }],
+  "Cuban hands": ["cuban", {}],
+} as const;
 const SCREENS = [
   [320, 568],
   [360, 640],
@@ -13,12 +17,13 @@ const SCREENS = [
   [667, 320],
   [844, 340],
 ] as const;
+const DOUBLE_NINE = [...Array(10).keys()].flatMap((high) => [...Array(high + 1).keys()].map((low) => `${high}-${low}`));
 
-for (const [crowd, options] of Object.entries(CROWDS)) {
+for (const [crowd, [variant, options]] of Object.entries(CROWDS)) {
   for (const [width, height] of SCREENS) {
     const device = { ...PHONE, viewport: { width, height }, failsRequests: true };
     scenario(`all is in reach with ${crowd} at ${width} x ${height}`, DEAL, device, async (page) => {
-      await begin(page, "mexican_train", options);
+      await begin(page, variant, options);
       await yourTurn(page);
       await page.route("**/v1/match/hint", (route) => route.abort(), { times: 1 });
       await button(page, "Hint").click();
@@ -89,4 +94,73 @@ scenario("a full table keeps its ends readable, and can be zoomed and panned", D
   await button(page, "Zoom out").click();
   await button(page, "Zoom out").click();
   assert.deepEqual(await boxOf(engine(page)), whole);
+});
+
+for (const [width, height] of SCREENS.filter(([width, height]) => width > height)) {
+  const device = { ...PHONE, viewport: { width, height } };
+  scenario(
+    `ten tiles each and high scores leave the buttons in sight at ${width} x ${height}`,
+    DEAL,
+    device,
+    async (page) => {
+      const hands = [0, 1, 2, 3].map((seat) => DOUBLE_NINE.slice(10 * seat, 10 * seat + 10).join(" "));
+      await resume(
+        page,
+        { rules: { variant: "cuban", target: 200 }, round: 5, scores: [188, 176], turn: { seat: 0 } },
+        hands,
+      );
+      await yourTurn(page);
+      const buttons = await boxOf(page.locator("#play-actions"));
+      assert.ok(buttons.y + buttons.height <= height, JSON.stringify(buttons));
+    },
+  );
+}
+
+const SMALL = { ...PHONE, viewport: { width: 360, height: 560 } };
+const EIGHT = { rules: { variant: "mexican_train", seats: 8 }, game: { plays: ["12-12"] }, turn: { seat: 0 } };
+const OTHERS = ["1-1", "1-2", "1-3", "1-4", "1-5", "1-6", "1-7"];
+
+scenario("with eight seats, a tap anywhere in a spot plays on that train", DEAL, SMALL, async (page) => {
+  await resume(page, EIGHT, ["12-3 0-0", ...OTHERS]);
+  await page.getByLabel("Pace").selectOption("Slow");
+  for (const share of [0.05, 0.95]) {
+    await page.evaluate(() => scrollTo(0, 0));
+    await held(page, "12-3").tap();
+    const { x, y, width, height } = await boxOf(
+      page.getByRole("button", { name: /^Play .*your train/ }).locator(".spot"),
+    );
+    await changing(page, () => page.touchscreen.tap(x + share * width, y + share * height));
+    await says(page, /^You played .*your train/);
+    await changing(page, () => button(page, "Undo").click());
+  }
+});
+
+scenario("with eight seats on a phone, no badge covers a total", DEAL, SMALL, async (page) => {
+  await resume(page, EIGHT, ["12-3", ...OTHERS]);
+  await held(page, "12-3").tap();
+  await page.getByRole("button", { name: /^Play .*your train/ }).tap();
+  await page.locator("#result").waitFor();
+  assert.deepEqual(await page.locator("#seats .score").allInnerTexts(), ["0", "2", "3", "4", "5", "6", "7", "8"]);
+  assert.equal(await page.locator(".gain:visible").count(), 0);
+});
+
+scenario("a zoomed table moves to show where a tile can go", DEAL, PHONE, async (page) => {
+  const match = { rules: { variant: "block" }, game: { plays: ["6-6", "6-3", "3-4", "4-5", "5-1", "1-2"] } };
+  await resume(page, match, ["2-6 0-0", "1-1"]);
+  for (let presses = 0; presses < 4; presses++) await button(page, "Zoom in").click();
+  await held(page, "2-6").tap();
+  const stage = await boxOf(page.locator("#play-stage"));
+  const spots = await Promise.all((await page.locator(".target .spot").all()).map(centre));
+  assert.equal(spots.length, 2);
+  for (const { x, y } of spots)
+    assert.ok(x > stage.x && x < stage.x + stage.width && y > stage.y && y < stage.y + stage.height, `${x}, ${y}`);
+});
+
+scenario("on a desktop the panel folds away, and the table gets the window", DEAL, DESKTOP, async (page) => {
+  await yourTurn(page);
+  await button(page, "Hide panel").click();
+  assert.ok(await page.locator("#request").isHidden());
+  assert.ok((await boxOf(page.locator("#play-stage"))).width > 1200);
+  await button(page, "Show panel").click();
+  assert.ok(await page.locator("#request").isVisible());
 });

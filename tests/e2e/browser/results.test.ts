@@ -1,0 +1,44 @@
+// What the Play view says when points are won, or are not.
+
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { DEAL, held, resume } from "./player.js";
+import { PHONE, says, scenario } from "./scenario.js";
+
+async function play(page: Page, tile: string) {
+  await held(page, tile).click();
+  await page.locator(".target").first().click();
+}
+
+const card = (page: Page) => page.locator("#result:visible").innerText();
+
+/** After 6-1 on the 1, both ends need a 6, and nobody has one. */
+const ABOUT_TO_BLOCK = { rules: { variant: "block" }, game: { plays: ["6-3", "3-1"] } };
+
+for (const [other, words] of [
+  ["4-5", /You win the round[^]*compared: You \(4\), Bot 1 \(9\)\. The fewest wins/],
+  ["0-4", /Nobody wins the round[^]*compared: You \(4\), Bot 1 \(4\)\. That is a tie, so nobody wins/],
+] as const) {
+  scenario(`a blocked round says what was compared with ${other}`, DEAL, PHONE, async (page) => {
+    await resume(page, ABOUT_TO_BLOCK, ["6-1 2-2", other]);
+    await held(page, "6-1").click();
+    await page.getByRole("button", { name: /^Play 6-1 on the 1/ }).click();
+    assert.match(await card(page), words);
+  });
+}
+
+scenario("a result has the bonus that its badge includes", DEAL, PHONE, async (page) => {
+  await resume(page, { ...ABOUT_TO_BLOCK, rules: { variant: "block", capicuaBonus: 25 } }, ["6-1", "4-5"]);
+  await play(page, "6-1");
+  assert.match(await card(page), /(?=[^]*scored 9)(?=[^]*25)/);
+  assert.equal(await page.locator(".gain").innerText(), "+34");
+});
+
+scenario("a count that would pass an exact target is explained", DEAL, PHONE, async (page) => {
+  const match = { rules: { variant: "fives_and_threes" }, scores: [60, 0], game: { plays: ["5-5"] } };
+  await resume(page, match, ["5-0 1-1", "5-2 2-2"]);
+  await page.getByLabel("Pace").selectOption("Slow");
+  await held(page, "5-0").click();
+  if (await page.locator(".target").count()) await page.locator(".target").first().click();
+  await says(page, /pass 61/);
+});
