@@ -22,23 +22,28 @@ import { violationsIn } from "../shared/api.js";
 const faultyIn = (violations, list) =>
   Math.min(...violations.map(({ pointer }) => Number(list.exec(pointer)?.[1] ?? Infinity)));
 
-const TILES = /\/game\/(?:plays|line)\/(\d+)/;
+const [TILES, ENTRIES] = [/\/game\/(?:plays|line)\/(\d+)/, /^\/log\/(\d+)/];
 
 /**
- * Lays `game` out, leaving out what `cut` takes away for each tile that is refused. It asks again after each cut, since
- * the service names malformed tiles before it checks any rule.
- * @template Game
- * @param {Game | undefined} game
- * @param {(game: Game) => Promise<Schemas["LayoutAnswer"]>} lay
- * @param {(game: Game, index: number) => Game | undefined} cut
- * @returns {Promise<Schemas["Game"] | undefined>}
+ * Asks about `sent`, leaving out what `cut` takes away for each entry of `list` that is refused. It asks again after each cut,
+ * since the service names malformed entries before it checks any rule. `earlier` has what the last cut was for.
+ * @template Sent, Answer
+ * @param {Sent | undefined} sent
+ * @param {(sent: Sent) => Promise<Answer>} ask
+ * @param {(sent: Sent, index: number) => Sent | undefined} cut
+ * @param {RegExp} list
+ * @param {Violation[]} earlier
+ * @returns {Promise<{ sent?: Sent, answer?: Answer, earlier: Violation[] }>}
  */
-async function legalPart(game, lay, cut) {
-  if (!game) return undefined;
-  const table = await lay(game).catch(violationsIn);
-  if (!Array.isArray(table)) return table.game;
-  const index = faultyIn(table, TILES);
-  return index < Infinity ? legalPart(cut(game, index), lay, cut) : undefined;
+async function legalPart(sent, ask, cut, list = TILES, earlier = []) {
+  if (!sent) return { earlier };
+  const { answer, violations } = await ask(sent).then(
+    (answer) => ({ answer, violations: undefined }),
+    (error) => ({ answer: undefined, violations: violationsIn(error) }),
+  );
+  if (!violations) return { sent, answer, earlier };
+  const index = faultyIn(violations, list);
+  return index < Infinity ? legalPart(cut(sent, index), ask, cut, list, violations) : { earlier };
 }
 
 /** @type {<Game extends { plays?: unknown[] | null }>(game: Game, index: number) => Game} */
@@ -65,48 +70,59 @@ async function brokenLine(call, game, index) {
   for (const openingIndex of typeof game.openingIndex === "number" ? [game.openingIndex] : fromMiddle) {
     /** @type {Schemas["GameInput"]} */
     const opened = { ...game, openingIndex };
-    const legal = await legalPart(opened, (game) => call("layout", { game }), cutLine);
+    const legal = (await legalPart(opened, (game) => call("layout", { game }), cutLine)).answer?.game;
     if (legal)
       return { game: legal, culprit: { tile: line[index], aim: { end: index < openingIndex ? "top" : "bottom" } } };
   }
   return { game: { board: game.board, rules: game.rules }, culprit: { tile: line[index], aim: {} } };
 }
 
-/** @type {(call: Call, match: Schemas["MatchInput"], board?: Schemas["BoardInput"]) => Promise<Schemas["Game"] | undefined>} */
-export const tableOf = (call, { rules, game }, board) =>
-  legalPart(game ?? {}, async (game) => (await call("match/view", { match: { rules, game }, board })).table, cutPlays);
+/** @type {(call: Call, match: Schemas["MatchInput"], board?: Schemas["BoardInput"]) => (game: Schemas["MatchGameInput"]) => Promise<Schemas["LayoutAnswer"]>} */
+export const viewer =
+  (call, { rules }, board) =>
+  async (game) =>
+    (await call("match/view", { match: { rules, game }, board })).table;
+
+/** @type {(call: Call, request: Found["request"], verdict: Violation[]) => Promise<Finding>} */
+async function examineLog(call, { match, secret, log }, verdict) {
+  if (verdict.length === 0) return { violations: verdict, record: { match, secret, log } };
+  /** @type {(record: Schemas["ReplayRequest"], index: number) => Schemas["ReplayRequest"]} */
+  const cut = (record, index) => ({ ...record, log: record.log.slice(0, index) });
+  /** @type {(record: Schemas["ReplayRequest"]) => Promise<unknown>} An empty log without hands has nothing to replay. */
+  const ask = async (record) => (record.log.length > 0 || secret) && call("match/replay", record);
+  const { sent, earlier } = await legalPart(cut({ match, secret, log }, faultyIn(verdict, ENTRIES)), ask, cut, ENTRIES);
+  const entry = sent && log[sent.log.length];
+  return {
+    violations: [...earlier, ...verdict],
+    record: sent,
+    culprit: entry?.tile && { tile: entry.tile, aim: entry },
+  };
+}
 
 /** @type {(call: Call, found: Found) => Promise<Finding>} */
 export async function examine(call, { route, request, text }) {
   const answer = Object(await call(route, text ?? request).catch((error) => ({ violations: violationsIn(error) })));
   /** @type {Violation[]} */
-  const violations = answer.violations ?? [];
-  const { match, secret, log, board, relayout, action, tile } = request;
-  const sent = Object(match ? match.game : request.game);
+  const verdict = answer.violations ?? [];
+  const { match, log, board, relayout, action, tile } = request;
+  if (Array.isArray(log)) return examineLog(call, request, verdict);
+  if (answer.table) return { violations: verdict, game: answer.table.game };
+  if (tile && verdict.length === 0)
+    return { violations: verdict, game: answer.game ?? (await call("place", text ?? request)).game };
 
-  if (Array.isArray(log)) {
-    const index = faultyIn(violations, /^\/log\/(\d+)/);
-    const record =
-      violations.length === 0 || index < Infinity ? { match, secret, log: log.slice(0, index) } : undefined;
-    return { violations, record, culprit: log[index]?.tile && { tile: log[index].tile, aim: log[index] } };
-  }
-  const index = faultyIn(violations, TILES);
-  if (Array.isArray(sent.line) && index < Infinity) return { violations, ...(await brokenLine(call, sent, index)) };
+  const [sent, index] = [match ? Object((answer.match ?? match).game) : request.game, faultyIn(verdict, TILES)];
+  if (Array.isArray(sent?.line) && index < Infinity)
+    return { violations: verdict, ...(await brokenLine(call, sent, index)) };
+  /** @type {(game: typeof sent) => Promise<Schemas["LayoutAnswer"]>} */
+  const lay = match
+    ? viewer(call, answer.match ?? match, board)
+    : (game) => call("layout", { game, relayout: relayout === true });
+  const legal = await legalPart(index < Infinity ? cutPlays(sent, index) : sent, lay, cutPlays);
 
-  const [play, move] = [sent.plays?.[index], action ?? request];
-  const blamesMove = violations.some(({ pointer }) => /^\/(action|tile|end|pose|drop)\b/.test(pointer));
+  // The first tile that cannot be laid is the bad one, even if the service named a later one first.
+  const [play, move] = [legal.sent && sent.plays?.[legal.sent.plays?.length], action ?? request];
+  const blamesMove = move.tile && verdict.some(({ pointer }) => /^\/(action|tile|end|pose|drop)\b/.test(pointer));
   const culprit =
-    index < Infinity
-      ? { tile: play, aim: Object(play) }
-      : blamesMove && move.tile
-        ? { tile: move.tile, aim: move }
-        : undefined;
-  if (match)
-    return { violations, culprit, game: answer.table?.game ?? (await tableOf(call, answer.match ?? match, board)) };
-  if (tile && violations.length === 0) {
-    return { violations, game: answer.game ?? (await call("place", text ?? request)).game };
-  }
-  const lay = (/** @type {Schemas["GameInput"]} */ game) => call("layout", { game, relayout: relayout === true });
-  const before = index < Infinity ? cutPlays(sent, index) : request.game;
-  return { violations, culprit, game: await legalPart(before, lay, cutPlays) };
+    play !== undefined ? { tile: play, aim: Object(play) } : blamesMove ? { tile: move.tile, aim: move } : undefined;
+  return { violations: verdict.length > 0 ? [...legal.earlier, ...verdict] : [], culprit, game: legal.answer?.game };
 }

@@ -1,7 +1,8 @@
 // The Inspect view: gives the service's verdict on any request, and draws its table step by step and on any screen.
 
 /** @import { Schemas } from "boneyard-api" */
-/** @import { Call, Route, Violation } from "../shared/api.js" */
+/** @import { Call, Violation } from "../shared/api.js" */
+/** @import { Found } from "./find.js" */
 /** @import { Finding } from "./examine.js" */
 import { Desk } from "../shared/desk.js";
 import { byId, counted, onResize } from "../shared/dom.js";
@@ -11,9 +12,9 @@ import { listScreens, screenFor } from "../shared/screens.js";
 import { Stepper } from "../shared/stepper.js";
 import { TableView } from "../shared/table.js";
 import { nameOf } from "../shared/tile.js";
-import { examine, tableOf } from "./examine.js";
-import { drawFault, placeOfFault, showViolations } from "./fault.js";
-import { find } from "./find.js";
+import { examine, viewer } from "./examine.js";
+import { drawFault, placeOfFault, showHands, showViolations } from "./fault.js";
+import { LoneLog, find, onScreen } from "./find.js";
 import { readFile, startIntake } from "./intake.js";
 
 const TYPING_PAUSE_MS = 200;
@@ -32,7 +33,7 @@ const stepper = new Stepper(byId("inspect-steps", HTMLElement), (shown, isLast) 
   refresh(STEPPING_PAUSE_MS);
 });
 
-/** @type {{ typed: string, route: Route, finding: Finding } | undefined} */
+/** @type {{ key: string, found: Found, finding: Finding } | undefined} */
 let examined;
 /** How many plays, or entries of a log, are shown. */
 let step = Infinity;
@@ -44,13 +45,23 @@ function refresh(pauseMs) {
   view.ariaBusy = "true";
   showAddress("inspect", values);
   desk.run(async (call) => {
-    if (examined?.typed !== typed) {
-      const found = read(typed);
-      examined = found && { typed, route: found.route, finding: await examine(call, found) };
+    const [screen, key] = [values.get("screen"), `${values.get("screen")} ${typed}`];
+    if (examined?.key !== key) {
+      const sent = read(typed);
+      const found = sent && screen !== "sent" ? onScreen(sent, (game) => boardFor(screen, game)) : sent;
+      desk.pin(found && (found.text ?? JSON.stringify(found.request)));
+      examined = found && { key, found, finding: await examine(call, found) };
     }
-    if (examined) await show(call, examined.route, examined.finding, values);
+    showHands(examined?.found.request ?? {}, examined?.finding.violations ?? []);
+    if (examined) await show(call, examined.found, examined.finding, values);
     view.ariaBusy = "false";
   }, pauseMs);
+}
+
+/** @type {(screen: string | null, game: Schemas["GameInput"]) => Schemas["BoardInput"]} */
+function boardFor(screen, { board, rules }) {
+  const { turning, axis = "auto", viewer, chairs, whenFull } = board ?? {};
+  return { ...screenFor(screen, stage, Boolean(rules?.mexicanTrain)), turning, axis, viewer, chairs, whenFull };
 }
 
 /** @type {(typed: string) => ReturnType<typeof find>} If there is nothing to ask about, it shows why. */
@@ -59,6 +70,8 @@ function read(typed) {
   try {
     return find(typed) ?? showNothing("This JSON holds no game. A game has plays, a line or a board.", "alarm");
   } catch (error) {
+    if (error instanceof LoneLog)
+      return showNothing('A log needs the rules of its match. Paste {"rules": {"variant": …}, "log": […]}.');
     const place = /line \d+ column \d+/.exec(String(error))?.[0];
     return showNothing(`This is not JSON${place ? `: look at ${place}` : ""}.`, "alarm");
   }
@@ -72,30 +85,39 @@ function showNothing(message, tone, violations = []) {
   desk.say(message, tone);
 }
 
-/** @type {(call: Call, finding: Finding, shown: number) => Promise<Schemas["GameInput"] | undefined>} */
-async function gameAt(call, { game, record }, shown) {
+/**
+ * The table after so many steps and, in a log, what the last of them did.
+ * @type {(call: Call, finding: Finding, shown: number) => Promise<{ game?: Schemas["GameInput"], event?: Schemas["Event"] }>}
+ */
+async function stateAt(call, { game, record }, shown) {
   if (record) {
     const log = record.log.slice(0, shown);
-    return log.length > 0 || record.secret ? tableOf(call, (await call("match/replay", { ...record, log })).match) : {};
+    if (log.length === 0 && !record.secret) return { game: {} };
+    const { match, events } = await call("match/replay", { ...record, log });
+    return {
+      game: (await viewer(call, match)(match.game)).game,
+      event: events.find(({ index }) => index === shown - 1),
+    };
   }
   const plays = game?.plays ?? [];
   // A snapshot gives the markers only as they stand after its last play, so earlier steps show none.
-  return game && { ...game, plays: plays.slice(0, shown), markers: shown < plays.length ? undefined : game.markers };
+  return {
+    game: game && { ...game, plays: plays.slice(0, shown), markers: shown < plays.length ? undefined : game.markers },
+  };
 }
 
-/** @type {(call: Call, route: Route, finding: Finding, values: URLSearchParams) => Promise<void>} */
-async function show(call, route, finding, values) {
+/** @type {(call: Call, found: Found, finding: Finding, values: URLSearchParams) => Promise<void>} */
+async function show(call, { route }, finding, values) {
   const { violations, culprit, record } = finding;
   const [legal, unit] = record ? [record.log.length, "step"] : [finding.game?.plays?.length ?? 0, "play"];
   const steps = legal + (culprit ? 1 : 0);
   const shown = Math.min(step, steps);
-  const [isRefused, game] = [violations.length > 0, await gameAt(call, finding, shown)];
+  const [isRefused, { game, event }] = [violations.length > 0, await stateAt(call, finding, shown)];
   if (!game && isRefused) return showNothing(`/v1/${route} refuses this, and it cannot be drawn.`, "alarm", violations);
   if (!game) return showNothing(`/v1/${route} finds it all legal. It has no table to draw.`);
 
   const keepsPoses = values.get("screen") === "sent";
-  const { turning, axis = "auto", viewer } = game.board ?? {};
-  const other = { ...screenFor(values.get("screen"), stage, Boolean(game.rules?.mexicanTrain)), turning, axis, viewer };
+  const other = boardFor(values.get("screen"), game);
   const answer = await call("layout", keepsPoses ? { game } : { game: { ...game, board: other }, relayout: true });
   const { tileSize, board, plays } = answer.game;
   const place = culprit && shown === steps ? placeOfFault(culprit, answer, keepsPoses) : undefined;
@@ -106,8 +128,7 @@ async function show(call, route, finding, values) {
   stepper.show(shown, steps);
 
   const size = `${board.width} × ${board.height}, with tiles ${Number(tileSize.width.toPrecision(3))} wide`;
-  if (shown < steps)
-    desk.say(`${record ? "Step" : "Play"} ${shown}: ${describe(record?.log[shown - 1]?.type, plays.at(-1))}.`);
+  if (shown < steps) desk.say(`${record ? "Step" : "Play"} ${shown}: ${describe(event, plays.at(-1))}.`);
   else if (!isRefused) desk.say(`${counted(steps, unit)}, all legal for /v1/${route}. The board is ${size}.`);
   else
     desk.say(
@@ -116,10 +137,11 @@ async function show(call, route, finding, values) {
     );
 }
 
-/** @type {(type: string | undefined, last: Schemas["Play"] | undefined) => string} `type` is that of a log's entry. */
-function describe(type, last) {
-  if (type && type !== "play") return `a ${type}`;
-  return last ? `${nameOf(last)}${last.seat === undefined ? "" : `, by seat ${last.seat}`}` : "the empty table";
+/** @type {(event: Schemas["Event"] | undefined, last: Schemas["Play"] | undefined) => string} */
+function describe(event, last) {
+  const what = event && event.type !== "play" ? `a ${event.type}` : last ? nameOf(last) : "the empty table";
+  const { seat } = event ?? last ?? {};
+  return seat === undefined ? what : `${what}, by seat ${seat}`;
 }
 
 /** @param {File | string | undefined} source */

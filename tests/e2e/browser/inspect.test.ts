@@ -113,7 +113,7 @@ scenario("a dropped file is stepped through, tried on other screens, and linked 
     readFileSync("../../docs/trains.json", "utf8"),
   );
   await page.locator("#inspect-stage").dispatchEvent("drop", { dataTransfer });
-  await says(page, /^34 plays, all legal for \/v1\/render\. The board is 900 × 520/);
+  await says(page, /^34 plays, all legal for \/v1\/validate\. The board is 900 × 520/);
   assert.deepEqual([await page.locator(".marker").count(), await labels(page.locator(".owed"))], [1, ["6-6"]]);
 
   await button(page, "One step back").click();
@@ -140,10 +140,10 @@ scenario("a large set is enlarged to be read", EMPTY, DESKTOP, async (page) => {
   assert.ok(Math.min(width, height) >= 24);
 });
 
-scenario("a fault in a hand paints no tile red", EMPTY, REFUSING, async (page) => {
+scenario("a fault in a hand paints no tile of the table red", EMPTY, REFUSING, async (page) => {
   await paste(page, { game: { plays: PLAYS }, hand: ["1-2", "6-3"] });
   assert.match(await page.locator("#violation").innerText(), /tile_already_played at \/hand\/1/);
-  assert.deepEqual([(await laid(page)).length, await page.locator(".bad").count()], [4, 0]);
+  assert.deepEqual([(await laid(page)).length, await page.locator("#inspect-stage .bad").count()], [4, 0]);
 });
 
 scenario("a broken line has its bad tile at the end where it broke", EMPTY, REFUSING, async (page) => {
