@@ -23,7 +23,11 @@ export function Result({
           <Text>{result.pips[seat]} pips</Text>
         </View>
       ))}
-      <Text>{winner ? `${winner} scored ${points}: the other hands' pips, less the winner's.` : "It is a tie, so nobody scores."}</Text>
+      <Text>
+        {winner
+          ? `${winner} scored ${points}: the other hands' pips, less the winner's.`
+          : "It is a tie, so nobody scores."}
+      </Text>
       <Text>
         {NAMES.map((name, seat) => `${name} ${scores[seat]}`).join(", ")}. The first to {rules.target} wins.
       </Text>
