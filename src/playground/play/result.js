@@ -5,7 +5,7 @@ import { byId, counted, html } from "../shared/dom.js";
 import { nameOf, pictureOf } from "../shared/tile.js";
 import { colourOf } from "../shared/trains.js";
 import { YOU } from "./scene.js";
-import { describeScore, listed, seatName, sideName, sideOf } from "./words.js";
+import { describeScore, isLowestBest, listed, seatName, sideName, sideOf } from "./words.js";
 
 const MOST_SCORES_TOLD = 4;
 
@@ -55,7 +55,7 @@ function describeBlock(rules, { winnerSide }, compared) {
 function describeScoring({ rules, pot }, { reason, winnerSide }) {
   const scoring = rules.scoring ?? "everyone";
   if (winnerSide === undefined && pot) return `The pot is now ${pot}, and goes with the next round that is won.`;
-  if (reason === "target" || (winnerSide === undefined && !["losers", "everyone"].includes(scoring))) return "";
+  if (reason === "target" || (winnerSide === undefined && !isLowestBest(scoring))) return "";
   const five = `, ${rules.roundUp ? "up to the next" : "to the nearest"} five${rules.divide ? " and divided by five" : ""}`;
   const blank =
     rules.doubleBlankPips > 0 ? ` ${rules.doubleBlankAlone ? "A lone " : ""}0-0 counts ${rules.doubleBlankPips}.` : "";

@@ -112,3 +112,6 @@ export function describeRefusal({ state: { match } }, tile, { code, detail, fact
   };
   return sentences[code] ?? detail;
 }
+
+/** @type {(scoring?: Schemas["Scoring"]) => boolean} A game of trains or feet has no `scoring`, and counts as "everyone" does. */
+export const isLowestBest = (scoring = "everyone") => scoring === "losers" || scoring === "everyone";

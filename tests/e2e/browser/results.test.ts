@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { DEAL, held, resume } from "./player.js";
+import { DEAL, begin, held, resume } from "./player.js";
 import { PHONE, says, scenario } from "./scenario.js";
 
 async function play(page: Page, tile: string) {
@@ -42,3 +42,14 @@ scenario("a count that would pass an exact target is explained", DEAL, PHONE, as
   if (await page.locator(".target").count()) await page.locator(".target").first().click();
   await says(page, /pass 61/);
 });
+
+for (const [variant, facts] of [
+  ["gaple", /To.100 · Lowest.wins/],
+  ["block", /To.100$/],
+] as const) {
+  scenario(`${variant} says whether a low score wins`, DEAL, PHONE, async (page) => {
+    await begin(page, variant);
+    await page.locator("#facts", { hasText: new RegExp(variant, "i") }).waitFor();
+    assert.match(await page.locator("#facts").innerText(), facts);
+  });
+}

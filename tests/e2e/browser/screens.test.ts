@@ -96,7 +96,7 @@ scenario("a full table keeps its ends readable, and can be zoomed and panned", D
   assert.deepEqual(await boxOf(engine(page)), whole);
 });
 
-for (const [width, height] of SCREENS.filter(([width, height]) => width > height)) {
+for (const [width, height] of SCREENS) {
   const device = { ...PHONE, viewport: { width, height } };
   scenario(
     `ten tiles each and high scores leave the buttons in sight at ${width} x ${height}`,
@@ -112,6 +112,7 @@ for (const [width, height] of SCREENS.filter(([width, height]) => width > height
       await yourTurn(page);
       const buttons = await boxOf(page.locator("#play-actions"));
       assert.ok(buttons.y + buttons.height <= height, JSON.stringify(buttons));
+      assert.ok((await boxOf(page.locator("#seats"))).height < 60, "the seats take two rows");
     },
   );
 }
