@@ -94,12 +94,14 @@ export async function recordExchanges(url: string, fewest: number): Promise<Exch
       const effort = step === 2 ? 100 : 1 + (step % 4);
       const { action } = await answered<"HintAnswer">("match/hint", { match, hand, ...strength, effort, seed });
       const move = { tile: action.tile, end: action.end };
-      const others = { train: { hand }, moves: { game, hand }, place: { game, move }, validate: { game, move } };
+      const play = { game, ...move };
+      const others = { train: { hand }, moves: { game, hand }, place: play, validate: play };
       const questions = Object.entries({ ...others, layout: { game }, render: { game } });
       for (const [route, request] of questions.filter((_, index) => index % 3 === step % 3)) await ask(route, request);
       log.push({ type: action.type, ...move });
       state = await answered<"MatchAnswer">("match/act", { match, secret, seat, action });
     }
+    await answered("match/rules", start);
     await answered("match/view", { match: state.match, board });
     await answered("match/replay", { match: start, log });
     await answered("match/review", { match: start, log, seat: 1, effort: 3, seed });
