@@ -6,7 +6,7 @@ import { DESKTOP, DEVICES, link, says, scenario } from "./scenario.js";
 scenario("Try it out succeeds on every operation", "/swagger-ui", DESKTOP, async (page) => {
   await page.locator(".opblock").first().waitFor();
   const operations = await page.locator(".opblock").all();
-  assert.equal(operations.length, 14);
+  assert.equal(operations.length, 15);
   for (const operation of operations) {
     await operation.locator(".opblock-summary-control").click();
     await operation.getByRole("button", { name: "Try it out" }).click();
