@@ -1,4 +1,4 @@
-// Shows a tile that breaks a rule, and under the table the hands and the violations.
+// Shows a tile that breaks a rule, and the violations under the table.
 
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Violation } from "../shared/api.js" */
@@ -6,7 +6,7 @@
 import { byId, html, svg } from "../shared/dom.js";
 import { readTiles } from "../shared/notation.js";
 import { ahead, freestOnTable, within } from "../shared/places.js";
-import { WIDTH, drawTile, nameOf, pictureOf } from "../shared/tile.js";
+import { WIDTH, drawTile, nameOf } from "../shared/tile.js";
 
 const note = byId("violation", HTMLElement);
 
@@ -14,7 +14,7 @@ const note = byId("violation", HTMLElement);
 const ROTATIONS = { right: 0, down: 90, left: 180, up: 270 };
 
 /** @type {(play: unknown) => Schemas["Tile"] | undefined} */
-function tileOf(play) {
+export function tileOf(play) {
   const { left, right } = Object(play);
   const [entry, more] = readTiles(left === undefined ? String(JSON.stringify(play)) : `${left}-${right}`);
   return entry && !more && "tile" in entry ? entry.tile : undefined;
@@ -63,34 +63,4 @@ export function showViolations(violations) {
       html("p", {}, html("code", {}, pointer ? `${code} at ${pointer}` : code), detail),
     ),
   );
-}
-
-/** More tiles than any set has are not drawn. */
-const MOST_DRAWN = 256;
-
-/** @type {(request: { hand?: unknown, secret?: { hands?: unknown } }, violations: Violation[]) => void} Draws its hands. */
-export function showHands({ hand, secret }, violations) {
-  const seats = Array.isArray(secret?.hands) ? secret.hands.slice(0, MOST_DRAWN) : [];
-  const hands = [
-    ["Hand", "/hand", hand],
-    ...seats.map((tiles, seat) => [`Seat ${seat}`, `/secret/hands/${seat}`, tiles]),
-  ];
-  const rows = hands.flatMap(([name, place, tiles]) => {
-    if (!Array.isArray(tiles)) return [];
-    const drawn = tiles.slice(0, MOST_DRAWN).map((written, index) => {
-      const [tile, isBad] = [
-        tileOf(written),
-        violations.some(({ pointer }) => `${pointer}/`.startsWith(`${place}/${index}/`)),
-      ];
-      const label = `${isBad ? "The bad tile in a hand" : "Held"}${tile ? `, ${nameOf(tile)}` : ""}`;
-      const kind = `held ${isBad ? "bad" : ""} ${tile ? "" : "unreadable"}`;
-      return html("span", { class: kind, role: "img", "aria-label": label }, pictureOf(tile ?? { left: 0, right: 0 }));
-    });
-    return html("div", { class: "row" }, `${name}`, ...drawn);
-  });
-  const list = byId("inspect-hands", HTMLElement);
-  list.hidden = rows.length === 0;
-  list.replaceChildren(...rows);
-  const bad = list.querySelector(".bad");
-  if (bad instanceof HTMLElement) list.scrollTop = bad.offsetTop;
 }

@@ -13,8 +13,9 @@ import { Stepper } from "../shared/stepper.js";
 import { TableView } from "../shared/table.js";
 import { nameOf } from "../shared/tile.js";
 import { examine, viewer } from "./examine.js";
-import { drawFault, placeOfFault, showHands, showViolations } from "./fault.js";
+import { drawFault, placeOfFault, showViolations } from "./fault.js";
 import { LoneLog, find, onScreen } from "./find.js";
+import { showHands } from "./hands.js";
 import { readFile, startIntake } from "./intake.js";
 
 const TYPING_PAUSE_MS = 200;
