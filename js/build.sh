@@ -8,17 +8,14 @@ mkdir -p dist src/generated
 
 work=../target/js
 cargo build --locked --release --target wasm32-unknown-unknown --manifest-path binding/Cargo.toml --target-dir $work
-features=(--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int)
-wasm-opt "${features[@]}" -Os --converge $work/wasm32-unknown-unknown/release/boneyard_binding.wasm -o $work/boneyard.wasm
+wasm-opt --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int -Os --converge \
+  $work/wasm32-unknown-unknown/release/boneyard_binding.wasm -o $work/boneyard.wasm
 
 # It is compressed before it becomes text, since base64 compresses badly.
 gzip -9 --no-name <$work/boneyard.wasm >src/generated/boneyard.wasm.gz
 echo 'declare const bytes: Uint8Array; export default bytes;' >src/generated/boneyard.wasm.gz.d.ts
 
-# wasm2js knows only the oldest instructions. With --emscripten it writes a function that makes a new instance.
-wasm-opt "${features[@]}" --signext-lowering --llvm-nontrapping-fptoint-lowering $work/boneyard.wasm -o $work/lowered.wasm
-wasm2js --enable-bulk-memory -O2 --emscripten $work/lowered.wasm -o src/generated/translated.js
-echo 'export { instantiate };' >>src/generated/translated.js
+translate/run.sh $work/boneyard.wasm >src/generated/translated.js
 echo 'export function instantiate(imports: object): import("../instance.js").Exports;' >src/generated/translated.d.ts
 
 openapi-typescript ../openapi/openapi.json -o src/generated/api.ts
