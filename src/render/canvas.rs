@@ -2,11 +2,14 @@
 
 use std::fmt::{self, Display, from_fn};
 
-use crate::geometry::{Area, Spot};
+use crate::geometry::{Area, Direction, Spot};
 use crate::screen::Game;
 
 /// A tile is drawn this wide, and then scaled.
 pub const TILE: f64 = 100.0;
+
+/// The rail around the play area, in pixels.
+pub const RAIL: f64 = 14.0;
 
 /// A figure, to three decimals at most.
 #[derive(Clone, Copy)]
@@ -67,6 +70,18 @@ impl Canvas {
     /// The way from one spot to another, in a tile's units.
     pub fn offset(&self, from: Spot, to: Spot) -> (Short, Short) {
         (Short((to.x - from.x) / self.tile_width * TILE), Short((to.y - from.y) / self.tile_width * TILE))
+    }
+
+    /// How far the picture's edge is from `spot` in `direction`, in a tile's units.
+    pub fn room_ahead(&self, spot: Spot, direction: Direction) -> f64 {
+        let (x, y) = self.pixel(spot);
+        let to_rail = match direction {
+            Direction::Left => x,
+            Direction::Up => y,
+            Direction::Right => self.width - x,
+            Direction::Down => self.height - y,
+        };
+        (to_rail + RAIL) / self.tile_pixels() * TILE
     }
 
     /// The attributes of the rectangle that is `margin` pixels outside the play area.

@@ -7,7 +7,7 @@ mod trains;
 
 use std::fmt::{self, Write};
 
-use canvas::{Canvas, Short};
+use canvas::{Canvas, RAIL, Short};
 pub use faces::Faces;
 use trains::Badge;
 
@@ -15,8 +15,9 @@ use crate::names::spoken;
 use crate::screen::{Game, OpenEnd};
 use crate::work::{Allowance, Exhausted};
 
-/// The rail around the play area, in pixels.
-const RAIL: f64 = 14.0;
+/// In a tile's units: how far an end's badge lies ahead of its face, and its radius with its outline.
+const BADGE_AHEAD: i32 = 42;
+const BADGE_RADIUS: i32 = 34;
 
 const STEPS_PER_TILE: u64 = 80;
 
@@ -73,8 +74,10 @@ fn draw_open_end(
     OpenEnd { end, pips, face, direction }: OpenEnd,
     Badge { fill, outline, ink, state }: Badge,
 ) -> fmt::Result {
+    // At a wall it slides back over its tile, so that the picture's edge does not cut it.
+    let ahead = BADGE_AHEAD.min(canvas.room_ahead(face, direction) as i32 - BADGE_RADIUS);
     let (dx, dy) = direction.unit();
-    let (x, y, at, name) = (dx * 42, dy * 42, canvas.at(face), spoken(end));
+    let (x, y, at, name) = (dx * ahead, dy * ahead, canvas.at(face), spoken(end));
     writeln!(
         svg,
         r#"<g class="open-end" transform="{at}"><title>{name} shows {pips}{state}</title><circle cx="{x}" cy="{y}" r="31" fill="{fill}" stroke="{outline}" stroke-width="6"/><text x="{x}" y="{}" font-size="40" fill="{ink}">{pips}</text></g>"#,

@@ -165,6 +165,30 @@ fn an_id_stays_text_in_a_picture() {
 }
 
 #[test]
+fn the_badge_of_an_end_at_a_wall_stays_in_the_picture() {
+    let board = json!({"width": 320, "height": 320, "tileWidth": 49, "turning": "at_edge"});
+    let plays = json!(["6-5", {"left": 6, "right": 1, "end": "top"}, {"left": 5, "right": 2, "end": "bottom"}]);
+    let answer =
+        Server::start().post("render", json!({"game": {"board": board, "rules": {"opening": "any"}, "plays": plays}}));
+    let picture = roxmltree::Document::parse(&answer.text).unwrap();
+    let figures = |node: roxmltree::Node, name| -> Vec<f64> {
+        node.attribute(name).unwrap().split([' ', '(', ')']).filter_map(|word| word.parse().ok()).collect()
+    };
+    let view = figures(picture.root_element(), "viewBox");
+    let badges = Vec::from_iter(picture.descendants().filter(|node| node.attribute("class") == Some("open-end")));
+    assert_eq!(badges.len(), 2);
+    for badge in badges {
+        let (place, circle) =
+            (figures(badge, "transform"), badge.children().find(|it| it.has_tag_name("circle")).unwrap());
+        let radius = place[2] * (figures(circle, "r")[0] + figures(circle, "stroke-width")[0] / 2.0);
+        for (axis, name) in ["cx", "cy"].into_iter().enumerate() {
+            let from_edge = place[axis] + place[2] * figures(circle, name)[0] - view[axis];
+            assert!((radius..=view[axis + 2] - radius).contains(&from_edge), "{name}: {from_edge}");
+        }
+    }
+}
+
+#[test]
 fn numerals_stand_upright_however_a_tile_lies() {
     let answer = Server::start().post("render", json!({"game": opened(), "faces": "numerals"}));
     let picture = roxmltree::Document::parse(&answer.text).unwrap();
