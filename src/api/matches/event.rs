@@ -63,7 +63,7 @@ pub struct Event {
     /// For a score, what it is for.
     reason: Option<ScoreReason>,
     /// For the end of a round, how it ended.
-    result: Option<RoundResultJson>,
+    result: Option<Box<RoundResultJson>>,
     /// For the end of a blocked round in which pips were compared: whose, in the order of their lowest seats.
     compared: Option<Vec<Compared>>,
     /// In a replay, the index of the log's entry that brought it about. Absent if the snapshot itself did.
@@ -111,7 +111,7 @@ impl Event {
                 Self { side: Some(side), points: Some(points), reason: Some(reason), ..of(EventType::Score, None) }
             }
             Happened::RoundOver => Self {
-                result: RoundResultJson::filled(None, round, labels),
+                result: RoundResultJson::filled(None, round, labels).map(Box::new),
                 compared: compared(round.record().round()),
                 ..of(EventType::RoundOver, None)
             },
