@@ -8,7 +8,7 @@ use crate::harness::{Server, assert_current};
 
 const INTRODUCTION: &str = "# The defaults of each game
 
-These presets are common choices and no official standard. They never change, and any [option](options.md) that you send wins.
+These presets never change, and any [option](options.md) that you send wins.
 `/v1/match/rules` answers the same for a lobby, and `cargo test` writes this page from its answers.
 ";
 
@@ -28,6 +28,12 @@ fn listed(rules: &Value, base: &Value) -> String {
     Vec::from_iter(own.map(|(name, value)| format!("`{name}: {value}`"))).join(", ")
 }
 
+/// Names the options of `base` that `rules` does not have at all.
+fn lacking(rules: &Value, base: &Value) -> String {
+    let names = base.as_object().unwrap().keys().filter(|name| rules.get(name).is_none());
+    names.map(|name| format!(", no `{name}`")).collect()
+}
+
 fn family(server: &Server, title: &str, base: Variant) -> String {
     let (usual, name) = (options(server, base, None), base.word());
     let mut text = format!(
@@ -36,7 +42,8 @@ fn family(server: &Server, title: &str, base: Variant) -> String {
     );
     let is_alike = |game: &Variant| *game != base && game.usual().chain().is_some() == base.usual().chain().is_some();
     for game in Variant::ALL.into_iter().filter(is_alike) {
-        text += &format!("| `{}` | {} |\n", game.word(), listed(&options(server, game, None), &usual));
+        let rules = options(server, game, None);
+        text += &format!("| `{}` | {}{} |\n", game.word(), listed(&rules, &usual), lacking(&rules, &usual));
     }
     text
 }
