@@ -27,12 +27,12 @@ impl Replay {
             // A lane leaves no choice of place, so its poses only say where the caller saw the tiles.
             return Self::ignoring_poses(snapshot, size, allowance);
         }
-        Self::at_size(snapshot, size, usual_tariff(snapshot), allowance)
+        Self::at_size(snapshot, snapshot.posed(), size, usual_tariff(snapshot), allowance)
     }
 
     /// Lays out the bare plays of `snapshot` by another `tariff` than the usual one, in order to fit its figures.
     pub fn by_tariff(snapshot: &Snapshot, tariff: Tariff, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
-        Self::at_size(&snapshot.without_poses(), starting_size(snapshot), tariff, allowance)
+        Self::at_size(&snapshot.without_poses(), 0, starting_size(snapshot), tariff, allowance)
     }
 
     /// Lays out the `plays` that the referee has allowed, and that led to `position`. If `previous` is their beginning on
@@ -81,17 +81,18 @@ impl Replay {
         Self::ignoring_poses(snapshot, starting_size(snapshot), allowance)
     }
 
+    /// Plays `snapshot`, and notes where the tiles lay when the caller saw so many of them.
     fn at_size(
         snapshot: &Snapshot,
+        seen: usize,
         size: TileSize,
         tariff: Tariff,
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Illegal>> {
-        let posed = snapshot.posed();
-        let mut replay = Self::empty(snapshot, size, tariff, snapshot.plays.len() - posed, allowance)?;
+        let mut replay = Self::empty(snapshot, size, tariff, snapshot.plays.len() - snapshot.posed(), allowance)?;
         for (index, play) in snapshot.plays.iter().enumerate() {
             replay.game.play(play, Mover::default(), snapshot.source(index), allowance)?;
-            if index + 1 == posed {
+            if index + 1 == seen {
                 replay.see_all();
             }
         }
@@ -125,23 +126,25 @@ impl Replay {
         size: TileSize,
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Illegal>> {
-        let mut replay = Self::at_size(&snapshot.without_poses(), size, usual_tariff(snapshot), allowance)?;
+        let mut replay =
+            Self::at_size(&snapshot.without_poses(), snapshot.posed(), size, usual_tariff(snapshot), allowance)?;
         replay.see_as_sent(snapshot, snapshot.plays.len());
         Ok(replay)
     }
 
-    /// Notes where `snapshot` has its tiles, which were laid without heeding that, in a game of so many `plays`.
+    /// Corrects what was seen by the poses of `snapshot`, which were not heeded, in a game of so many `plays`.
     fn see_as_sent(&mut self, snapshot: &Snapshot, plays: usize) {
         let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
-        let seen = snapshot.plays.iter().zip(self.game.plays()).take(snapshot.posed()).map(|(play, now)| {
+        for ((seen, play), now) in self.seen.iter_mut().zip(&snapshot.plays).zip(self.game.plays()) {
+            let (then, sent) = (seen.0, play.pose().unwrap_or(now.pose));
             // The pose may be rounded, and a double may be upside down, and yet be the same.
-            let sent = play.pose().unwrap_or(now.pose);
-            let same_way =
-                sent.facing == now.pose.facing || (play.tile.is_double() && sent.facing == now.pose.facing.reversed());
-            let is_same = same_way && sent.is_at(now.pose.centre, size.tolerance() + size.drift(plays));
-            (if is_same { now.pose } else { sent }, size)
-        });
-        self.seen = seen.collect();
+            let is_sent = |pose: &Pose| {
+                (sent.facing == pose.facing || (play.tile.is_double() && sent.facing == pose.facing.reversed()))
+                    && sent.is_at(pose.centre, size.tolerance() + size.drift(plays))
+            };
+            // The earlier pose goes first, since a lane can slide by less than the tolerance.
+            *seen = ([then, now.pose].into_iter().find(is_sent).unwrap_or(sent), size);
+        }
     }
 
     /// The game as it stands.

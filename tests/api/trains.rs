@@ -38,6 +38,29 @@ fn only_the_owner_takes_a_marker_off_and_only_by_this_move() {
 }
 
 #[test]
+fn a_lane_that_slides_less_than_a_pose_may_be_off_has_moved() {
+    let (server, last) = (Server::start(), on("train_2", 1, 2));
+    let mut plays = vec![json!("12-12")];
+    plays.extend([(12, 5), (5, 5), (5, 1), (1, 1)].map(|(left, right)| on("train_2", left, right)));
+    let view = |plays: &[Value], previous: &Value| {
+        let r#match = json!({"rules": {"variant": "mexican_train", "seats": 3}, "game": {"plays": plays}});
+        server.ask("match/view", json!({"match": r#match, "previous": previous}))["table"].take()
+    };
+    let mut game = view(&plays, &Value::Null)["game"].take();
+    plays.push(last.clone());
+    let (viewed, placed) =
+        (view(&plays, &game), server.ask("place", json!({"game": game, "tile": "1-2", "end": "train_2"})));
+    let first_x = |game: &Value| game["plays"][1]["pose"]["x"].as_f64().unwrap();
+    let slide = first_x(&game) - first_x(&viewed["game"]);
+    assert!(slide > 0.0 && slide < game["tileSize"]["width"].as_f64().unwrap() / 20.0, "{slide}");
+
+    game["plays"].as_array_mut().unwrap().push(last);
+    for answer in [viewed, placed, server.ask("layout", json!({"game": game}))] {
+        assert_eq!(answer["moved"], json!([1, 2, 3, 4]));
+    }
+}
+
+#[test]
 fn what_a_table_cannot_have_is_refused_with_its_place() {
     let server = Server::start();
     let lanes = |more: Value| table(json!({"arrangement": "lanes", "keepOut": more}), json!([]));
