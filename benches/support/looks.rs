@@ -115,7 +115,8 @@ fn extent(play: &Play, size: TileSize) -> (f64, f64) {
     if play.pose.facing.is_vertical() { (size.width, size.length) } else { (size.length, size.width) }
 }
 
-/// Whether arms that leave four different ways all first bend alike, with at most one way on which an arm bends otherwise.
+/// Whether arms that leave four different ways all first bend alike, and too few bend otherwise to break the figure up:
+/// on at most one way, or at least three arms fewer.
 pub fn has_swastika(game: &Game) -> bool {
     let first_bend = |end: End| {
         let mut ways = game.plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction);
@@ -126,7 +127,10 @@ pub fn has_swastika(game: &Game) -> bool {
     let bends = Vec::from_iter(game.rules().ends().iter().filter(is_at_centre).filter_map(first_bend));
     let outwards = [0, 1, 2, 3].map(|quarters| Direction::Down.turned(quarters));
     let ways = |quarters| outwards.iter().filter(|way| bends.contains(&(**way, way.turned(quarters)))).count();
-    matches!([1, 3].map(ways), [4, ..=1] | [..=1, 4])
+    let arms = |quarters| bends.iter().filter(|(way, bent)| *bent == way.turned(quarters)).count();
+    [(1, 3), (3, 1)]
+        .into_iter()
+        .any(|(one, other)| ways(one) == 4 && (ways(other) <= 1 || arms(one) >= arms(other) + 3))
 }
 
 /// For each seat's train on a hub, whether it ends in the half of the board that its station faces.

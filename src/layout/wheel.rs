@@ -5,6 +5,8 @@ use crate::geometry::{Bend, Kind, Table};
 const SPOKES: u32 = 4;
 /// Bends the other way on so many spokes break the figure up.
 const OPPOSED_TO_BREAK: u32 = 2;
+/// They do not, if so many more arms bend one way than the other. That takes a hub with several trains on a side.
+const LEAD_TO_PREVAIL: i32 = 3;
 
 /// How the first bends of a table would stand, if one more arm began to bend.
 #[derive(Clone, Copy)]
@@ -13,6 +15,8 @@ pub struct Spokes {
     pub alike: u32,
     /// On how many some arm bends the other way.
     pub opposed: u32,
+    /// How many more arms would bend that way than the other.
+    pub lead: i32,
 }
 
 impl Spokes {
@@ -26,23 +30,24 @@ impl Spokes {
             |arm: usize| 1_u64 << if table.hub().is_some() { table.quarters_from_root(arm).into() } else { arm };
 
         let own = arm.filter(|arm| is_spoke(*arm))?;
-        let (mut alike, mut opposed) = (spoke(own), 0);
+        let (mut alike, mut opposed, mut lead) = (spoke(own), 0, 1);
         for (arm, _, first) in table.first_bends().filter(|(arm, ..)| is_spoke(*arm)) {
             if arm == own {
                 return None;
             }
             *if first == bend { &mut alike } else { &mut opposed } |= spoke(arm);
+            lead += if first == bend { 1 } else { -1 };
         }
-        Some(Self { alike: alike.count_ones(), opposed: opposed.count_ones() })
+        Some(Self { alike: alike.count_ones(), opposed: opposed.count_ones(), lead })
     }
 
     pub fn draw_wheel(self) -> bool {
-        self.alike >= SPOKES && self.opposed < OPPOSED_TO_BREAK
+        self.alike >= SPOKES && (self.opposed < OPPOSED_TO_BREAK || self.lead >= LEAD_TO_PREVAIL)
     }
 
     /// Whether one more such bend would draw a wheel.
     pub fn lack_one_spoke(self) -> bool {
-        Self { alike: self.alike + 1, ..self }.draw_wheel()
+        Self { alike: self.alike + 1, lead: self.lead + 1, ..self }.draw_wheel()
     }
 }
 
