@@ -8,8 +8,8 @@ mkdir -p dist src/generated
 
 work=../target/js
 cargo build --locked --release --target wasm32-unknown-unknown --manifest-path binding/Cargo.toml --target-dir $work
-wasm-opt --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int -Os --converge \
-  $work/wasm32-unknown-unknown/release/boneyard_binding.wasm -o $work/boneyard.wasm
+read -ra features <wasm-features.txt
+wasm-opt "${features[@]}" -Os --converge $work/wasm32-unknown-unknown/release/boneyard_binding.wasm -o $work/boneyard.wasm
 
 # It is compressed before it becomes text, since base64 compresses badly.
 gzip -9 --no-name <$work/boneyard.wasm >src/generated/boneyard.wasm.gz

@@ -3,11 +3,12 @@
 set -euo pipefail
 here=$(dirname "$0")
 PATH="$here/../node_modules/.bin:$PATH"
+read -ra features <"$here/../wasm-features.txt"
 
 # Inlining takes out the calls that floats-as-bits.ts puts in. Lowering leaves the oldest instructions, which wasm2js knows.
 wasm-dis "$1" |
   tsx "$here/floats-as-bits.ts" |
-  wasm-opt - --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
+  wasm-opt - "${features[@]}" \
     --always-inline-max-function-size=8 -Os --signext-lowering --llvm-nontrapping-fptoint-lowering -S -o - |
   wasm2js - --enable-bulk-memory -O2 --emscripten
 echo 'export { instantiate };'

@@ -15,9 +15,10 @@ use crate::names::spoken;
 use crate::screen::{Game, OpenEnd};
 use crate::work::{Allowance, Exhausted};
 
-/// In a tile's units: how far an end's badge lies ahead of its face, and its radius with its outline.
+/// In a tile's units: how far an end's badge lies ahead of its face, its radius, and the width of its outline.
 const BADGE_AHEAD: i32 = 42;
-const BADGE_RADIUS: i32 = 34;
+const BADGE_RADIUS: i32 = 31;
+const BADGE_OUTLINE: i32 = 6;
 
 const STEPS_PER_TILE: u64 = 80;
 
@@ -75,12 +76,12 @@ fn draw_open_end(
     Badge { fill, outline, ink, state }: Badge,
 ) -> fmt::Result {
     // At a wall it slides back over its tile, so that the picture's edge does not cut it.
-    let ahead = BADGE_AHEAD.min(canvas.room_ahead(face, direction) as i32 - BADGE_RADIUS);
+    let ahead = BADGE_AHEAD.min(canvas.room_ahead(face, direction) as i32 - BADGE_RADIUS - BADGE_OUTLINE / 2);
     let (dx, dy) = direction.unit();
     let (x, y, at, name) = (dx * ahead, dy * ahead, canvas.at(face), spoken(end));
     writeln!(
         svg,
-        r#"<g class="open-end" transform="{at}"><title>{name} shows {pips}{state}</title><circle cx="{x}" cy="{y}" r="31" fill="{fill}" stroke="{outline}" stroke-width="6"/><text x="{x}" y="{}" font-size="40" fill="{ink}">{pips}</text></g>"#,
+        r#"<g class="open-end" transform="{at}"><title>{name} shows {pips}{state}</title><circle cx="{x}" cy="{y}" r="{BADGE_RADIUS}" fill="{fill}" stroke="{outline}" stroke-width="{BADGE_OUTLINE}"/><text x="{x}" y="{}" font-size="40" fill="{ink}">{pips}</text></g>"#,
         y + 14
     )
 }
