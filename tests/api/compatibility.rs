@@ -87,6 +87,7 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
             "branch-matches",
             "seeded-matches",
             "first-turn-matches",
+            "unfinished-turn-matches",
             "charged-matches",
             "resigned-matches",
         ]),
@@ -107,7 +108,15 @@ fn matches_of_version_1_open_whole_and_their_seeds_deal_the_same() {
 fn logs_of_version_1_replay_to_the_same_match() {
     let (server, cases) = (
         Server::start(),
-        stored(&["logs", "house-logs", "branch-logs", "first-turn-logs", "charged-logs", "resigned-logs"]),
+        stored(&[
+            "logs",
+            "house-logs",
+            "branch-logs",
+            "first-turn-logs",
+            "unfinished-turn-logs",
+            "charged-logs",
+            "resigned-logs",
+        ]),
     );
     assert!(cases.len() >= 6);
     for case in cases {
