@@ -151,6 +151,7 @@ fn random_ends(rng: &mut Rng) -> Value {
     json!({
         "hand": hand[..tiles].iter().copied().map(tile_json).collect::<Vec<_>>(),
         "game": {"rules": {"maxPip": 18, "mexicanTrain": {"seats": 8}}, "plays": plays},
+        "ends": Vec::from_iter((0..8).map(|seat| format!("train_{seat}")).chain(["mexican".to_owned()])),
         "objective": rng.choice(["length", "pips"]),
         "allowEndingDouble": rng.bool(),
     })

@@ -41,25 +41,53 @@ impl Game {
         Ok(offers)
     }
 
-    /// The best train that `hand` can play from one of `ends`, or from any, and the end on which it begins.
+    /// The best train that `seat` may begin now from `hand`, and the end on which it begins.
     pub fn best_train(
         &self,
         hand: &[Tile],
-        ends: Option<&[End]>,
+        seat: Option<Seat>,
         goal: Goal,
         allowance: &mut Allowance,
     ) -> Result<(Train, Option<End>), Failure<Illegal>> {
         self.check_hand(hand)?;
-        let considered = ends.map_or(Ok(Ends::ALL), |ends| self.check_open(ends))?;
-        let open = self.position.open_ends().filter(|(end, _)| considered.contains(*end));
-        let shown: ArrayVec<_, { End::COUNT }> = open.map(|(_, pips)| pips).collect();
-        let start = match self.rules().opening() {
-            _ if ends.is_some() || !self.position.is_empty() => Start::OneOf(&shown),
-            Opening::Any => Start::Any,
-            Opening::Double => Start::Double,
+        if self.position.is_empty() {
+            let start = if self.rules().opening() == Opening::Double { Start::Double } else { Start::Any };
+            return Ok((train::best_train(hand, start, goal, allowance)?, None));
+        }
+        let permitted: Ends = self.position.permitted_ends(self.access(seat)).map(|(end, _)| end).collect();
+        let best = self.train_from(permitted, hand, goal, allowance)?;
+        let Some(own) = seat.map(End::train).filter(|own| permitted.contains(*own) && best.1 != Some(*own)) else {
+            return Ok(best);
         };
-        let train = train::best_train(hand, start, goal, allowance)?;
-        let end = train.cars.first().and_then(|first| self.position.usual_end(first.tile.left, considered));
+        // Other seats may play on a shared train in the meantime, so the own train wins a tie.
+        let on_own = self.train_from(Ends::NONE.with(own), hand, goal, allowance)?;
+        let worth = |(train, _): &(Train, _)| (train.cars.len(), train.pips(goal));
+        Ok(if worth(&on_own) == worth(&best) { on_own } else { best })
+    }
+
+    /// The same from one of `ends`, whatever is owed or closed.
+    pub fn planned_train(
+        &self,
+        hand: &[Tile],
+        ends: &[End],
+        goal: Goal,
+        allowance: &mut Allowance,
+    ) -> Result<(Train, Option<End>), Failure<Illegal>> {
+        self.check_hand(hand)?;
+        Ok(self.train_from(self.check_open(ends)?, hand, goal, allowance)?)
+    }
+
+    fn train_from(
+        &self,
+        ends: Ends,
+        hand: &[Tile],
+        goal: Goal,
+        allowance: &mut Allowance,
+    ) -> Result<(Train, Option<End>), Exhausted> {
+        let open = self.position.open_ends().filter(|(end, _)| ends.contains(*end));
+        let shown: ArrayVec<_, { End::COUNT }> = open.map(|(_, pips)| pips).collect();
+        let train = train::best_train(hand, Start::OneOf(&shown), goal, allowance)?;
+        let end = train.cars.first().and_then(|first| self.position.usual_end(first.tile.left, ends));
         Ok((train, end))
     }
 

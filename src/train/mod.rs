@@ -108,6 +108,13 @@ pub struct Train {
     pub optimal: bool,
 }
 
+impl Train {
+    /// What its tiles count under `goal`.
+    pub fn pips(&self, goal: Goal) -> u32 {
+        self.cars.iter().map(|car| goal.pips(car.tile)).sum()
+    }
+}
+
 /// The best train in the first [`MAX_HAND`] tiles of `hand`. In a tie, it prefers one that does not end on a double, and
 /// then the one with which the hand begins.
 pub fn best_train(hand: &[Tile], start: Start<'_>, goal: Goal, allowance: &mut Allowance) -> Result<Train, Exhausted> {

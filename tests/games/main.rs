@@ -21,6 +21,7 @@ mod skill;
 mod stability;
 #[path = "../../benches/support/mod.rs"]
 mod support;
+mod trains;
 mod trees;
 
 use proptest::test_runner::{Config, RngSeed};

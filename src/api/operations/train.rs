@@ -5,8 +5,8 @@ use validator::{Validate, ValidationError};
 use crate::api::json::{List, apply, request, words};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
-use crate::api::table::{DoubleBlankPips, GameInput, PipCount, TileJson, TrainAnswer, tiles};
-use crate::api::violation::ViolationCode::Conflict;
+use crate::api::table::{DoubleBlankPips, GameInput, PipCount, SeatNumber, TileJson, TrainAnswer, tiles};
+use crate::api::violation::ViolationCode::{Conflict, Missing};
 use crate::rules::End;
 use crate::train::{self, Goal, Objective, Start};
 use crate::work::Allowance;
@@ -24,10 +24,13 @@ pub struct TrainRequest {
     hand: List<TileJson>,
     /// The number that the first tile must match: the engine, or a train's open end. Default: any.
     start: Option<PipCount>,
-    /// Instead of `start`: begin at whichever open end of this game is best. On an empty table its opening rule applies.
+    /// Instead of `start`: begin at the best of the ends on which a tile may be played now. On an empty table its opening
+    /// rule applies.
     #[validate(nested)]
     game: Option<GameInput>,
-    /// With `game`, the ends to consider, such as a seat's own train. Markers and owed doubles play no part. Default: all.
+    /// With `game`, whose hand it is. Mexican Train needs this or `ends`. Of equally good trains, the seat's own wins.
+    seat: Option<SeatNumber>,
+    /// Instead of `seat`, for planning ahead: the ends to consider, whatever is owed or closed.
     ends: Option<List<End>>,
     /// Default: `length`.
     objective: Option<Objective>,
@@ -40,13 +43,18 @@ pub struct TrainRequest {
 }
 
 fn check_start(request: &TrainRequest) -> Result<(), ValidationError> {
-    if request.ends.is_some() && request.game.is_none() {
-        return Conflict.at("/ends", "ends are those of a game, and there is no game");
+    match (&request.game, request.seat, &request.ends) {
+        (None, _, Some(_)) => Conflict.at("/ends", "ends are those of a game, and there is no game"),
+        (None, Some(_), _) => Conflict.at("/seat", "seat is that of a game, and there is no game"),
+        (None, None, None) => Ok(()),
+        _ if request.start.is_some() => {
+            Conflict.at("/start", "start and game both say where to begin; send one of them")
+        }
+        (_, Some(_), Some(_)) => Conflict.at("/seat", "seat and ends both say where to begin; send one of them"),
+        (Some(game), None, None) if game.mexican_train().is_some() => Missing
+            .at("/seat", "seat is required in Mexican Train, since it decides which trains are open; or send ends"),
+        (Some(game), seat, _) => game.check_mover(seat),
     }
-    if request.start.is_some() && request.game.is_some() {
-        return Conflict.at("/start", "start and game both say where to begin; send one of them");
-    }
-    Ok(())
 }
 
 impl TrainRequest {
@@ -69,7 +77,11 @@ impl Request for TrainRequest {
         let (held, goal) = (tiles(&self.hand), self.goal());
         let ((best, end), tally) = if let Some(game) = &self.game {
             let replay = game.replay(allowance)?;
-            (replay.game().best_train(&held, self.ends.as_deref(), goal, allowance)?, replay.game().into())
+            let best = match &self.ends {
+                Some(ends) => replay.game().planned_train(&held, ends, goal, allowance)?,
+                None => replay.game().best_train(&held, self.seat.map(Into::into), goal, allowance)?,
+            };
+            (best, replay.game().into())
         } else {
             let number = self.start.map(|start| [start.into()]);
             let start = number.as_ref().map_or(Start::Any, |number| Start::OneOf(number));

@@ -94,7 +94,7 @@ impl GameInput {
         self.opening_index.map(|index| u8::from(index).into())
     }
 
-    fn mexican_train(&self) -> Option<MexicanTrain> {
+    pub fn mexican_train(&self) -> Option<MexicanTrain> {
         self.rules?.mexican_train
     }
 

@@ -49,7 +49,7 @@ impl TrainAnswer {
     pub fn new(best: &Train, end: Option<End>, sent: &[TileJson], goal: Goal) -> Self {
         let held = tiles(sent);
         let hand = reordered(sent, &held, &best.cars);
-        let pips = best.cars.iter().map(|car| goal.pips(car.tile)).sum();
+        let pips = best.pips(goal);
         Self {
             train: hand[..best.cars.len()].to_vec(),
             hand,
