@@ -9,7 +9,7 @@ use super::forecast::Forecast;
 use super::plan::Plan;
 use super::reasons::{self, HintReason, OwnTrain};
 use super::search::{MOST_ACTIONS, Search};
-use super::trial::Trial;
+use super::trial::{Candidate, Trial};
 use super::{chance, own_train, policy};
 use crate::referee::{Action, Public, View};
 use crate::tile::{Tile, TileSet};
@@ -75,10 +75,7 @@ impl<'a> Decision<'a> {
     }
 
     fn put_going_out_first(&mut self) {
-        let View { public, hand, .. } = self.view;
-        if hand.count() <= FEW_TILES && public.rules.double_extends_turn() {
-            self.actions.sort_by_cached_key(|action| !goes_out_this_turn(public, *hand, *action));
-        }
+        self.actions.sort_by_cached_key(|action| !plainly_goes_out(self.view, *action));
     }
 
     /// A search of the first actions, and in any case of the `required` one. Of mirror images, it tries only one.
@@ -90,17 +87,12 @@ impl<'a> Decision<'a> {
                 chosen.push(action);
             }
         }
-        Search::new(self.view, &self.plan, &chosen, self.actions[0])
-    }
-
-    /// Whether `action` lays the first tile of the best train on the seat's own.
-    pub fn is_planned(&self, action: Action) -> bool {
-        self.plan.is_kept_by(&self.view.public, action) == Some(true)
-    }
-
-    /// Whether it lays another tile there, or stops a first turn.
-    pub fn leaves_plan(&self, action: Action) -> bool {
-        action == Action::Stop || self.plan.is_kept_by(&self.view.public, action) == Some(false)
+        let describe = |action| Candidate {
+            action,
+            leaves_plan: self.plan.is_left_by(&self.view.public, action),
+            goes_out: plainly_goes_out(self.view, action),
+        };
+        Search::new(self.view, &self.plan, &Vec::from_iter(chosen.into_iter().map(describe)), self.actions[0])
     }
 
     /// `action` and its mirror images.
@@ -118,8 +110,12 @@ impl<'a> Decision<'a> {
         // Its reasons compare it with every other action.
         allowance.spend(self.actions.len() as u64)?;
         let train_length = own_train::length_after(self.view, action, allowance)?;
-        let is_planned = self.is_planned(action);
-        let of_train = |(train, after): (&Train, _)| OwnTrain { before: train.cars.len(), after, is_planned };
+        let of_train = |(train, after): (&Train, _)| OwnTrain {
+            before: train.cars.len(),
+            after,
+            is_planned: self.plan.is_kept_by(&self.view.public, action) == Some(true),
+            leaves_plan: self.plan.is_left_by(&self.view.public, action),
+        };
         let train = self.train.as_ref().zip(train_length).map(of_train);
         Ok(Ranked {
             action,
@@ -128,6 +124,11 @@ impl<'a> Decision<'a> {
             train_length,
         })
     }
+}
+
+/// Whether `action` begins a way to go out in this turn that no player would miss.
+fn plainly_goes_out(View { public, hand, .. }: &View, action: Action) -> bool {
+    hand.count() <= FEW_TILES && public.rules.double_extends_turn() && goes_out_this_turn(public, *hand, action)
 }
 
 /// Whether the seat to move can lay all of `hand` without giving up its turn, if it begins with `action`.

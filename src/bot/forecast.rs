@@ -3,9 +3,6 @@
 use super::trial::Trial;
 use crate::referee::{Draw, Public};
 
-/// A lead within so many standard errors cannot be told from none.
-const CLOSE: f64 = 2.0;
-
 // These turn the share of playouts that were won into a chance. They were fitted on `benches/arena/`.
 /// The real side goes on searching, which adds so much to its odds if every unseen tile is in a hand.
 const SKILL: f64 = 0.45;
@@ -34,7 +31,7 @@ impl Forecast {
             value: own.gain,
             win_chance: win_chance(own.round, public),
             match_chance: public.may_end_match().then_some(own.r#match),
-            is_close: trial.looks_as_good_as(best) || !best.lead_over(trial).exceeds(CLOSE),
+            is_close: trial.is_close_to(best),
         }
     }
 }

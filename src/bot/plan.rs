@@ -28,7 +28,11 @@ pub struct Plan {
 impl Plan {
     pub(super) fn of(train: &Train) -> Self {
         let order: ArrayVec<_, LONGEST> = train.cars.iter().take(LONGEST).rev().map(|car| car.tile).collect();
-        Self { start: order.last().map(|first| first.left), tiles: order.iter().copied().collect(), order }
+        Self {
+            start: order.last().map(|first| first.left),
+            tiles: train.cars.iter().map(|car| car.tile).collect(),
+            order,
+        }
     }
 
     pub(super) fn is_next(&self, tile: Tile) -> bool {
@@ -41,7 +45,18 @@ impl Plan {
         on_own_train.map(|legal| self.is_next(legal.tile()))
     }
 
-    /// The indexes of the first of `actions` that leaves this plan, and of a later one that keeps to it.
+    /// Whether `action` stops short of this plan, lays another tile on the mover's own train, or spends one of the plan's
+    /// tiles elsewhere.
+    pub(super) fn is_left_by(&self, public: &Public, action: Action) -> bool {
+        let leaves = match action {
+            Action::Play(legal) => self.is_kept_by(public, action).map_or(self.has(legal.tile()), |is_next| !is_next),
+            Action::Stop => true,
+            Action::Draw | Action::Pass => false,
+        };
+        leaves && !self.order.is_empty()
+    }
+
+    /// The indexes of the first of `actions` that lays another tile on the own train, and of a later one that lays the next.
     pub(super) fn overruled(
         &self,
         public: &Public,

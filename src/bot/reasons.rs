@@ -13,13 +13,15 @@ pub enum HintReason {
     GoesOut,
     /// It scores at once.
     Scores,
+    /// It stops short of the plan, lays another tile on the seat's own train, or spends one of the plan's elsewhere.
+    LeavesPlan,
     /// In a first turn, it leads to fewer tiles being laid than the best train has.
     HoldsBack,
     /// It takes the marker off the seat's own train.
     LiftsMarker,
     /// It lays the first tile of the hint's own best train, on the seat's own.
     FollowsTrain,
-    /// It goes on another train, and leaves the seat's longest train as long as it was.
+    /// It goes on another train, keeps to the plan, and leaves the seat's longest train as long as it was.
     SavesTrain,
     /// It leaves tiles in the hand, and no tile off the table matches any end.
     BlocksRound,
@@ -47,6 +49,7 @@ pub struct OwnTrain {
     pub after: usize,
     /// Whether it lays the first tile of the plan there.
     pub is_planned: bool,
+    pub leaves_plan: bool,
 }
 
 /// The facts of strategy that hold for all `actions`, and so speak for none of them.
@@ -74,8 +77,9 @@ pub fn of(
     let is_forced = actions.len() == 1;
     let mut facts = vec![(HintReason::Forced, is_forced)];
     let Action::Play(legal) = action else {
-        let holds_back = action == Action::Stop && train.is_some_and(|train| train.before > 0);
-        return holding(facts.into_iter().chain([(HintReason::HoldsBack, holds_back)]));
+        let stops_short = train.is_some_and(|train| train.leaves_plan);
+        facts.extend([HintReason::LeavesPlan, HintReason::HoldsBack].map(|reason| (reason, stops_short)));
+        return holding(facts.into_iter());
     };
     let (public, tile) = (&view.public, legal.tile());
     facts.extend([(HintReason::GoesOut, view.hand.count() == 1), (HintReason::Scores, public.points(legal) > 0)]);
@@ -99,14 +103,16 @@ fn holding(facts: impl Iterator<Item = (HintReason, bool)>) -> Vec<HintReason> {
     facts.filter(|(_, holds)| *holds).map(|(reason, _)| reason).collect()
 }
 
-fn of_train(view: &View, legal: Legal, OwnTrain { before, after, is_planned }: OwnTrain) -> [(HintReason, bool); 4] {
+fn of_train(view: &View, legal: Legal, train: OwnTrain) -> [(HintReason, bool); 5] {
+    let OwnTrain { before, after, is_planned, leaves_plan } = train;
     let (public, own) = (&view.public, End::train(view.public.turn.seat));
     let is_own = legal.end() == Some(own);
     [
+        (HintReason::LeavesPlan, leaves_plan),
         (HintReason::HoldsBack, public.turn.first && after + 1 < before),
         (HintReason::LiftsMarker, is_own && public.position.marked().contains(own)),
         (HintReason::FollowsTrain, is_planned),
-        (HintReason::SavesTrain, !is_own && after == before && before > 0),
+        (HintReason::SavesTrain, !is_own && !leaves_plan && after == before && before > 0),
     ]
 }
 

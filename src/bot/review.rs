@@ -126,7 +126,7 @@ fn by_search(
     let loss = rival.lead_over(own);
     let is_mistake = loss.exceeds(CLEARLY) && loss.mean >= MISTAKE;
     // A hint keeps to the best train unless something else is clearly better, and so does a review.
-    let is_expected = decision.is_planned(taken) && decision.leaves_plan(rival.action) && !rival.clearly_beats(own);
+    let is_expected = rival.leaves_plan && !own.leaves_plan && !rival.clearly_beats(own);
     let grade = match loss.mean {
         BLUNDER.. if is_mistake => Grade::Blunder,
         _ if is_mistake => Grade::Mistake,

@@ -8,7 +8,7 @@ use super::measures::Observer;
 use super::plan::Plan;
 use super::playout::play_out;
 use super::stakes::Payoff;
-use super::trial::{CLEARLY, Trial};
+use super::trial::{CLEARLY, Candidate, Trial};
 use crate::referee::{Action, Public, View};
 use crate::rules::Seats;
 use crate::work::{Allowance, Exhausted};
@@ -77,9 +77,9 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A search among `actions`, the most wanted first. The rule of thumb would take the `usual` one.
-    pub fn new(view: &'a View, plan: &'a Plan, actions: &[Action], usual: Action) -> Self {
-        let trials = actions.iter().copied().map(Trial::new).collect();
+    /// A search among `candidates`, the most wanted first. The rule of thumb would take the `usual` one.
+    pub fn new(view: &'a View, plan: &'a Plan, candidates: &[Candidate], usual: Action) -> Self {
+        let trials = candidates.iter().copied().map(Trial::new).collect();
         Self {
             view,
             plan,
@@ -108,6 +108,8 @@ impl<'a> Search<'a> {
             self.rank(alive);
             alive = if self.work < budget.usual { alive.div_ceil(2) } else { 0 };
         }
+        // One that was dropped early met fewer deals, so the search may not be able to tell it from the last one standing.
+        keep_to_plan(&mut self.trials, |leader, keeper| keeper.is_close_to(leader));
         Ok(&self.trials)
     }
 
@@ -199,19 +201,7 @@ impl<'a> Search<'a> {
             trial.mean().worth(&public.rules) + head_start / trial.playouts()
         };
         trials.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-        // Players expect a first turn to lay the best train, so only a clear gain may keep it back.
-        if public.turn.first
-            && let Some(usual) = trials.iter().position(|trial| trial.action == self.usual)
-            && !trials[0].clearly_beats(&trials[usual])
-        {
-            trials[..=usual].rotate_right(1);
-        }
-        // Likewise, a hand that is sorted by the plan is told to lay another tile there only for a clear gain.
-        if let Some((rival, planned)) = self.plan.overruled(public, trials.iter().map(|trial| trial.action))
-            && !trials[rival].clearly_beats(&trials[planned])
-        {
-            trials[rival..=planned].rotate_right(1);
-        }
+        keep_to_plan(trials, |leader, keeper| !leader.clearly_beats(keeper));
     }
 
     /// The budget is paid first, but one playout of each action can take far more than a small budget.
@@ -219,5 +209,15 @@ impl<'a> Search<'a> {
         allowance.spend(work.saturating_sub(self.paid))?;
         self.paid = self.paid.max(work);
         Ok(())
+    }
+}
+
+/// Players have the plan in front of them. So if the first of `trials` leaves it, the best one that keeps to it and
+/// `may_replace` that first one goes to the front.
+fn keep_to_plan(trials: &mut [Trial], may_replace: impl Fn(&Trial, &Trial) -> bool) {
+    if let Some(leader) = trials.first().filter(|leader| leader.leaves_plan)
+        && let Some(index) = trials.iter().position(|trial| !trial.leaves_plan && may_replace(leader, trial))
+    {
+        trials[..=index].rotate_right(1);
     }
 }

@@ -10,9 +10,23 @@ const FEWEST_DEALS: usize = 10;
 /// A lead of so many standard errors is more than chance explains, even among the many comparisons of a round.
 pub const CLEARLY: f64 = 2.5;
 
+/// A lead within so many standard errors cannot be told from none.
+const CLOSE: f64 = 2.0;
+
+/// An action that a search may try, with what is known of it beforehand.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub action: Action,
+    pub leaves_plan: bool,
+    /// Whether the seat can then go out in this turn. A few playouts may fail to show how good that is.
+    pub goes_out: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub action: Action,
+    pub leaves_plan: bool,
+    goes_out: bool,
     /// The worth of each playout. All the trials of one search meet the same deals in the same order.
     worths: Vec<f64>,
     total: Payoff,
@@ -61,8 +75,8 @@ impl Lead {
 }
 
 impl Trial {
-    pub fn new(action: Action) -> Self {
-        Self { action, worths: Vec::new(), total: Payoff::default(), figures: Vec::new() }
+    pub fn new(Candidate { action, leaves_plan, goes_out }: Candidate) -> Self {
+        Self { action, leaves_plan, goes_out, worths: Vec::new(), total: Payoff::default(), figures: Vec::new() }
     }
 
     pub fn add(&mut self, payoff: Payoff, rules: &MatchRules) {
@@ -88,13 +102,23 @@ impl Trial {
     }
 
     /// Whether none of its figures is below that of `other`. That can hold of a worse action, if it met fewer deals.
-    pub fn looks_as_good_as(&self, other: &Self) -> bool {
+    fn looks_as_good_as(&self, other: &Self) -> bool {
         let (own, other) = (self.mean(), other.mean());
         own.gain >= other.gain && own.round >= other.round && own.r#match >= other.r#match
     }
 
     pub fn clearly_beats(&self, other: &Self) -> bool {
-        self.lead_over(other).exceeds(CLEARLY) && !other.looks_as_good_as(self)
+        self.beats(other, CLEARLY)
+    }
+
+    /// Whether the search cannot tell it from the `best` one.
+    pub fn is_close_to(&self, best: &Self) -> bool {
+        !best.beats(self, CLOSE)
+    }
+
+    fn beats(&self, other: &Self, errors: f64) -> bool {
+        let is_ahead = (self.goes_out && !other.goes_out) || self.lead_over(other).exceeds(errors);
+        is_ahead && !other.looks_as_good_as(self)
     }
 
     /// Its lead in worth, in pips.

@@ -14,32 +14,47 @@ fn names(tiles: &Value) -> String {
     Vec::from_iter(items(tiles).iter().map(|tile| format!("{}-{}", tile["left"], tile["right"]))).join(" ")
 }
 
+fn has_reason(entry: &Value, reason: &str) -> bool {
+    items(&entry["reasons"]).contains(&json!(reason))
+}
+
 #[test]
-fn a_hint_lays_another_tile_on_the_own_train_only_for_a_clear_gain() {
-    let (mut kept, rules) = (0, json!({"variant": "mexican_train"}));
-    for seed in ["k0", "k1", "k2", "k3"] {
+fn a_hint_leaves_the_plan_only_for_a_clear_gain() {
+    let (mut kept, mut left, rules) = (0, 0, json!({"variant": "mexican_train"}));
+    for seed in ["k0", "k1", "k2", "k3", "k4", "k5"] {
         let mut state = call("match/deal", &json!({"match": {"rules": rules}, "seed": seed})).unwrap();
         while let Some(seat) = state["match"]["turn"]["seat"].as_u64() {
             let (public, hand) = (&state["match"], &state["secret"]["hands"][seat as usize]);
             let [strong, medium] = ["strong", "medium"].map(|level| {
-                call("match/hint", &json!({"match": public, "hand": hand, "level": level, "effort": 10})).unwrap()
+                call("match/hint", &json!({"match": public, "hand": hand, "level": level, "effort": 20})).unwrap()
             });
             assert_eq!(strong["plan"], plan_in_view(public, seat, hand));
-            for hint in [&strong, &medium].into_iter().filter(|hint| hint["action"]["end"] == format!("train_{seat}")) {
-                let planned =
-                    items(&hint["ranking"]).iter().find(|it| items(&it["reasons"]).contains(&json!("follows_train")));
-                let Some(planned) = planned else { continue };
-                let is_kept = planned["handIndex"] == hint["action"]["handIndex"];
-                assert!(
-                    planned["handIndex"] == hint["plan"]["train"][0]["handIndex"]
-                        && (is_kept || planned["close"] == false)
-                );
-                kept += u32::from(is_kept);
+            let ranking = items(&strong["ranking"]);
+            let (leaving, keeping): (Vec<_>, Vec<_>) = ranking.iter().partition(|it| has_reason(it, "leaves_plan"));
+            if !has_reason(&ranking[0], "leaves_plan") {
+                kept += usize::from(!leaving.is_empty());
+            } else if !keeping.is_empty() {
+                assert!(keeping.iter().all(|entry| entry["close"] == false), "{strong}");
+                left += 1;
             }
+            let by_rule_of_thumb = &medium["ranking"][0];
+            assert!(by_rule_of_thumb["end"] != format!("train_{seat}") || !has_reason(by_rule_of_thumb, "leaves_plan"));
             state = act(&state, &json!(seat), &strong["action"]).unwrap();
         }
     }
-    assert!(kept > 200, "{kept}");
+    assert!(kept > 100 && left > 0, "{kept} {left}");
+}
+
+#[test]
+fn the_shortest_search_leaves_the_plan_to_go_out() {
+    // The plan is 5-3 and then 3-3, but 3-3 on the Mexican train gives the play that covers it.
+    let plays =
+        json!(["12-12", {"left": 12, "right": 5, "end": "train_0"}, {"left": 12, "right": 3, "end": "mexican"}]);
+    let (rules, players) =
+        (json!({"variant": "mexican_train", "seats": 2, "reserve": 190}), json!([{"tileCount": 2}, {"tileCount": 12}]));
+    let public = json!({"rules": rules, "game": {"plays": plays}, "players": players});
+    let hint = call("match/hint", &json!({"match": public, "hand": ["5-3", "3-3"], "effort": 1})).unwrap();
+    assert!(hint["action"]["handIndex"] == 1 && has_reason(&hint["ranking"][0], "leaves_plan"), "{hint}");
 }
 
 /// The plan of seat 1, whose train shows 5, while seat 0 is to move.

@@ -43,7 +43,8 @@ fn facts(state: &Value, entry: &Value, plan: &Value) -> Vec<(&'static str, bool)
     let (is_first, length) = (public["turn"]["first"] == true, train_length(state, seat));
     let forced = ("forced", items(&state["actions"]).len() == 1);
     if entry["type"] != "play" {
-        return vec![forced, ("holds_back", entry["type"] == "stop" && length > Some(0)), ("goes_out", false)];
+        let stops_short = entry["type"] == "stop" && length > Some(0);
+        return vec![forced, ("leaves_plan", stops_short), ("holds_back", stops_short), ("goes_out", false)];
     }
     assert_eq!(entry["trainLength"].as_u64(), train_length(&after, seat));
     let (rest, [left, right], ends_after) =
@@ -56,14 +57,18 @@ fn facts(state: &Value, entry: &Value, plan: &Value) -> Vec<(&'static str, bool)
     let hidden = items(&after["secret"]["hands"]).iter().chain([&after["secret"]["stock"]]);
     let unplayed: Vec<_> = hidden.flat_map(items).cloned().collect();
     let numbers = || ends_after.iter().map(|end| end["pips"].as_u64().unwrap());
+    let place_in_plan =
+        plan["train"].as_array().into_iter().flatten().position(|car| car["handIndex"] == entry["handIndex"]);
+    let leaves_plan = if is_own { length > Some(0) && place_in_plan != Some(0) } else { place_in_plan.is_some() };
     let mut facts = vec![
         forced,
+        ("leaves_plan", leaves_plan),
         ("goes_out", rest.is_empty()),
         ("scores", items(&after["events"]).iter().any(|event| event["reason"] == "count")),
         ("holds_back", is_first && kept.map(|kept| kept + 1) < length),
         ("lifts_marker", items(&after["events"]).iter().any(|event| event["type"] == "marker_off")),
         ("follows_train", is_own && plan["train"][0]["handIndex"] == entry["handIndex"]),
-        ("saves_train", !forced.1 && !is_own && length > Some(0) && kept == length),
+        ("saves_train", !forced.1 && !is_own && !leaves_plan && length > Some(0) && kept == length),
         ("blocks_round", !rest.is_empty() && numbers().all(|number| count_with(&unplayed, number) == 0)),
         ("sheds_double", left == right),
         ("sheds_heaviest", weights().max() == Some(weight(&entry["tile"])) && weights().min() != weights().max()),
@@ -112,7 +117,7 @@ fn each_reason_is_given_exactly_when_its_fact_holds() {
             }
         });
     }
-    assert_eq!(given.len(), 15, "{given:?}");
+    assert_eq!(given.len(), 16, "{given:?}");
 }
 
 #[test]

@@ -19,9 +19,14 @@ function onTurning(notify: () => void) {
   return () => upright.removeEventListener("change", notify);
 }
 
+function describeHint({ type, tile, end, reasons }: Schemas["Action"]): string {
+  const warning = reasons?.includes("leaves_plan") ? " That departs from the underlined train, but is your best move." : "";
+  return `Hint: ${tile ? `play ${tileName(tile)} on ${trainName(end)}` : BUTTONS[type]}.${warning}`;
+}
+
 function advice(match: Schemas["Match"], { table, choices }: Schemas["ViewAnswer"], hint?: Schemas["Action"]): string {
   const owed = table.ends.find((end) => end.owed);
-  if (hint) return `Hint: ${hint.tile ? `play ${tileName(hint.tile)} on ${trainName(hint.end)}` : BUTTONS[hint.type]}.`;
+  if (hint) return describeHint(hint);
   if (!match.turn) return "The round is over.";
   if (match.turn.seat !== PLAYER) return `${SEATS[match.turn.seat]?.name} is playing.`;
   if (owed) return `Your turn. The ${owed.pips}-${owed.pips} on ${trainName(owed.end)} must be covered.`;

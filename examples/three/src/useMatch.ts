@@ -38,7 +38,7 @@ export function useMatch(engine: Boneyard, board: Schemas["BoardInput"], skill: 
   function advise() {
     const hand = view.plan?.hand.map(({ left, right }) => ({ left, right })) ?? [];
     const sorted = { ...state, secret: { ...secret, hands: secret.hands.with(PLAYER, hand) } };
-    const hint = seat === PLAYER ? engine.call("/v1/match/hint", { match, hand }).action : undefined;
+    const hint = seat === PLAYER ? engine.call("/v1/match/hint", { match, hand }).ranking[0] : undefined;
     setTable({ ...show(sorted, undoable, table), hint });
   }
 

@@ -12,7 +12,8 @@ use crate::rules::{End, Legal};
 
 words! {
     /// A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at
-    /// once. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the
+    /// once. `leaves_plan`: it stops short of `plan`, lays another tile on the seat's own train, or lays one of the plan's
+    /// elsewhere. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the
     /// seat's marker off. `follows_train`: it lays the first tile of `plan` on the seat's own train. `saves_train`: it goes
     /// elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks
     /// every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`:
@@ -24,6 +25,7 @@ words! {
         Forced: "forced",
         GoesOut: "goes_out",
         Scores: "scores",
+        LeavesPlan: "leaves_plan",
         HoldsBack: "holds_back",
         LiftsMarker: "lifts_marker",
         FollowsTrain: "follows_train",

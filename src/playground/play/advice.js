@@ -11,6 +11,7 @@ const REASONS = {
   forced: "is your only choice",
   goes_out: "goes out",
   scores: "scores",
+  leaves_plan: "departs from your best train",
   holds_back: "keeps tiles back for later",
   lifts_marker: "takes your marker off",
   follows_train: "follows your best train",
@@ -82,13 +83,17 @@ function why({ reasons = [], value }) {
   return value === undefined ? "" : "It did best when the round was played out.";
 }
 
+/** @type {(action: Schemas["Action"]) => boolean} */
+const leavesPlan = ({ reasons = [] }) => reasons.includes("leaves_plan");
+
 /** @type {(scene: Scene, ranking: Schemas["Action"][]) => string} */
 export function describeHint(scene, [best, ...others]) {
   if (!best) return "";
   const rival = others.find((other) => other.close && named(scene, other) !== named(scene, best));
   const chance =
     best.winChance === undefined ? "" : ` You win about ${5 * Math.round(20 * best.winChance)}% of rounds.`;
-  return `Hint: ${named(scene, best)}. ${why(best)}${rival ? ` It is a close call with ${named(scene, rival)}.` : chance}`;
+  const gain = leavesPlan(best) && !others.every(leavesPlan) ? " Keeping to that train would do clearly worse." : "";
+  return `Hint: ${named(scene, best)}. ${why(best)}${gain}${rival ? ` It is a close call with ${named(scene, rival)}.` : chance}`;
 }
 
 /** @type {(scene: Scene, decision: Schemas["Decision"]) => string} */

@@ -80,6 +80,14 @@ scenario("a hint says when it is a close call", DEAL, DESKTOP, async (page) => {
   await says(page, /It is a close call with 6-[12] on the 6\.$/);
 });
 
+scenario("a hint says when it departs from the best train", DEAL, DESKTOP, async (page) => {
+  const plays = ["12-12", { left: 12, right: 5, end: "train_0" }, { left: 12, right: 3, end: "mexican" }];
+  const rules = { ...TRAINS.rules, reserve: 190 };
+  await resume(page, { rules, game: { plays } }, ["5-3 3-3", "4-4 12-4 4-6 6-7 7-8 8-9"]);
+  await button(page, "Hint").click();
+  await says(page, /^Hint: 3-3 .*It departs from your best train.* Keeping to that train would do clearly worse\./);
+});
+
 scenario("a result says how pips became points", DEAL, DESKTOP, async (page) => {
   await resume(page, FIVES, ["5-1", "6-6 2-4"]);
   await held(page, "5-1").click();
