@@ -3,7 +3,7 @@
 use crate::bot::own_train;
 use crate::geometry::{Board, Spot};
 use crate::referee::{Action, History, MatchSnapshot, Public, SnapshotFault};
-use crate::rules::Seat;
+use crate::rules::{Ends, Seat};
 use crate::screen::{Illegal, Pose, Replay, Snapshot};
 use crate::tile::Tile;
 use crate::train::Train;
@@ -21,6 +21,8 @@ pub struct Shown {
     pub history: History,
     /// Where every tile lies.
     pub table: Replay,
+    /// The ends on which the seat to move must play.
+    pub owed: Ends,
     /// Empty unless the seat is to move.
     pub choices: Vec<Choice>,
     /// How near to its target a tile must be dropped.
@@ -65,7 +67,10 @@ pub fn show(
     let table = Replay::of_round(board, &public.position, &plays, previous, allowance)
         .map_err(|failure| failure.map(ShowFault::NoRoom))?;
     let (game, mut choices) = (table.game(), Vec::new());
-    if let Some((_, hand)) = own.filter(|(seat, _)| *seat == public.turn.seat && !public.is_plainly_over()) {
+    // Without `players`, every hand would seem to be empty.
+    let is_in_play = !(round.is_over() || (round.players.is_some() && public.is_plainly_over()));
+    let owed = if is_in_play { public.owed() } else { Ends::NONE };
+    if let Some((_, hand)) = own.filter(|(seat, _)| *seat == public.turn.seat && is_in_play) {
         for action in public.actions(&hand.iter().copied().collect()) {
             let place = action.play().map(|legal| game.target(legal.as_held(hand), allowance)).transpose()?;
             let (target, pose) = place.unzip();
@@ -74,5 +79,5 @@ pub fn show(
     }
     let drop_radius = board.drop_radius.unwrap_or(game.figure(DROP_RADIUS * game.tile_size().length).0);
     let train = own.map(|(seat, hand)| own_train::of_hand(&public, seat, hand, allowance)).transpose()?.flatten();
-    Ok(Shown { public, history, table, choices, drop_radius, train })
+    Ok(Shown { public, history, table, owed, choices, drop_radius, train })
 }

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::options::{AfterDouble, Draw, Lead, NextLead};
 use super::rules::{MatchEnd, MatchRules};
-use crate::rules::{Access, End, Legal, Position, Seat, Seats};
+use crate::rules::{Access, End, Ends, Legal, Position, Seat, Seats};
 use crate::tile::{PipSet, Pips, Tile, TileSet};
 
 /// The highest number of a round.
@@ -105,6 +105,11 @@ impl Public {
             }
             _ => self.position.access(seat),
         }
+    }
+
+    /// The ends on which the seat to move must play.
+    pub fn owed(&self) -> Ends {
+        self.access().owed()
     }
 
     /// The rule by which the round must open with one certain tile, if it must.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::matches::{act, call};
+use crate::matches::{act, call, items};
 
 fn start(leader: u8, hands: Value) -> Value {
     let rules = json!({"variant": "mexican_train", "seats": 3, "finishFirstTurns": true});
@@ -44,4 +44,17 @@ fn a_hint_and_a_view_go_on_after_a_seat_is_out() {
 #[test]
 fn laying_the_engine_as_the_only_tile_ends_the_round_at_once() {
     assert_eq!(start(1, json!([["12-3"], [], ["12-2"]]))["match"]["result"]["winnerSeat"], 1);
+}
+
+#[test]
+fn a_double_is_owed_only_once_first_turns_are_over() {
+    let owed = |state: &Value| {
+        let view = call("match/view", &json!({"match": state["match"]})).unwrap();
+        Vec::from_iter(
+            items(&view["table"]["ends"]).iter().filter(|end| end["owed"] == true).map(|end| end["end"].clone()),
+        )
+    };
+    let waiting = after(start(0, json!([["12-1", "1-1", "9-9"], ["12-2", "8-8"], ["12-3", "7-7"]])), 3);
+    assert_eq!((&waiting["match"]["turn"]["seat"], owed(&waiting)), (&json!(1), vec![]));
+    assert_eq!(owed(&after(waiting, 4)), ["train_0"]);
 }

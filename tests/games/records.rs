@@ -120,7 +120,13 @@ proptest! {
 
             let mut game = state["match"]["game"].clone();
             game["board"] = view["table"]["game"]["board"].clone();
-            assert_eq!(call("layout", &json!({"game": game})).as_ref(), Ok(&view["table"]));
+            let mut laid = call("layout", &json!({"game": game})).unwrap();
+            let turn = &state["match"]["turn"];
+            let may_go_anywhere = state["match"]["rules"]["afterDouble"] == "anywhere" && turn["played"] != 0;
+            if turn.is_null() || turn["first"] == true || may_go_anywhere {
+                laid["ends"].as_array_mut().unwrap().iter_mut().filter(|end| end["owed"] == true).for_each(|end| end["owed"] = json!(false));
+            }
+            assert_eq!(laid, view["table"]);
             let due = if state["match"]["turn"]["seat"] == 1 { items(&state["actions"]) } else { &[] };
             assert!(items(&view["choices"]).iter().map(|choice| &choice["action"]).eq(due));
             last = view;

@@ -66,6 +66,6 @@ impl Request for MovesRequest {
             pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
             count: game.position().count_after(offer.legal),
         });
-        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game) }, game.into()))
+        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game, game.position().owed()) }, game.into()))
     }
 }

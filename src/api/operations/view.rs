@@ -82,7 +82,7 @@ impl Request for ViewRequest {
         let own = self.seat.map(Seat::from).zip(held.as_deref());
         let previous = self.previous.and_then(|previous| previous.snapshot().ok());
 
-        let Shown { public, history, table: laid, choices, drop_radius, train } =
+        let Shown { public, history, table: laid, owed, choices, drop_radius, train } =
             matches::show(&round, own, &board.to_board(), previous.as_ref(), allowance)
                 .map_err(|failure| failure.map(|fault| wording::not_shown(fault, &round)))?;
 
@@ -95,7 +95,7 @@ impl Request for ViewRequest {
         let mut choices = Vec::from_iter(choices.into_iter().map(describe));
         choices.sort_by_cached_key(|choice| choice.action.order(&public));
         let played = history.iter().map(|(legal, seat)| (labels.on(legal.tile()), seat.map(Into::into)));
-        let table = LayoutAnswer::of(&laid, board, game.rules().into(), played);
+        let table = LayoutAnswer::of(&laid, owed, board, game.rules().into(), played);
         let plan = train.zip(self.seat).map(|(train, seat)| {
             TrainAnswer::planned(&train, &public, seat.into(), self.hand.as_deref().unwrap_or_default())
         });

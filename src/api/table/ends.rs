@@ -2,7 +2,7 @@
 
 use crate::api::json::{answer, apply};
 use crate::geometry::{Area, Direction, Spot};
-use crate::rules::End;
+use crate::rules::{End, Ends};
 use crate::screen;
 
 /// An end on which a tile may be played.
@@ -20,12 +20,13 @@ pub struct OpenEnd {
     direction: Direction,
     /// In Mexican Train, whether anybody may play here: the Mexican train, or a marked one.
     open_to_all: Option<bool>,
-    /// In Mexican Train, or with `rules.fill`: whether it ends on a double that must be covered first.
+    /// In Mexican Train, or with `rules.fill`: whether it ends on a double that must be covered first. In a view, that holds
+    /// only while it binds the seat to move.
     owed: Option<bool>,
 }
 
 impl OpenEnd {
-    pub fn list(game: &screen::Game) -> Vec<Self> {
+    pub fn list(game: &screen::Game, owed: Ends) -> Vec<Self> {
         let (position, are_owned) = (game.position(), game.rules().has_owned_ends());
         let describe = |screen::OpenEnd { end, pips, face, direction }| Self {
             end,
@@ -34,7 +35,7 @@ impl OpenEnd {
             y: face.y,
             direction,
             open_to_all: are_owned.then(|| position.public_trains().contains(end)),
-            owed: (are_owned || game.rules().fills_spinners()).then(|| position.owed().contains(end)),
+            owed: (are_owned || game.rules().fills_spinners()).then(|| owed.contains(end)),
         };
         game.open_ends().map(describe).collect()
     }

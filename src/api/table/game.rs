@@ -10,7 +10,7 @@ use super::seat::{Marker, SeatNumber};
 use super::tile::TileJson;
 use crate::api::json::{List, answer, apply};
 use crate::geometry;
-use crate::rules::Position;
+use crate::rules::{Ends, Position};
 use crate::screen::Replay;
 
 /// A game in which every tile has its place. Store it as it is, and send it back unchanged.
@@ -51,12 +51,14 @@ impl LayoutAnswer {
     /// Describes `replay`, which is the game that was `sent` and perhaps one tile `added` by a seat.
     pub fn new(replay: &Replay, sent: &GameInput, added: Option<(TileJson, Option<SeatNumber>)>) -> Self {
         let rules = sent.rules.unwrap_or_default().answered();
-        Self::of(replay, sent.board.clone().unwrap_or_default(), rules, sent.as_sent(replay.game()).chain(added))
+        let (board, owed) = (sent.board.clone().unwrap_or_default(), replay.game().position().owed());
+        Self::of(replay, owed, board, rules, sent.as_sent(replay.game()).chain(added))
     }
 
     /// Describes `replay`. `as_sent` has each of its tiles, with who played it.
     pub fn of(
         replay: &Replay,
+        owed: Ends,
         board: BoardJson,
         rules: RulesJson,
         as_sent: impl Iterator<Item = (TileJson, Option<SeatNumber>)>,
@@ -73,7 +75,7 @@ impl LayoutAnswer {
                 plays,
                 markers: markers(position),
             },
-            ends: OpenEnd::list(game),
+            ends: OpenEnd::list(game, owed),
             moved: replay.moved(),
             bounds: game.bounds().map(Into::into),
             count: position.count(),

@@ -190,7 +190,7 @@ fn facts(fault: ActionFault, record: &Record) -> Option<Facts> {
 /// What the seat to move must do, if `due` is the first of its actions.
 fn duty(due: Action, record: &Record) -> String {
     let public = record.round().public();
-    let owed = public.access().owed().iter().next().and_then(|end| Some((end, public.position.shown(end)?)));
+    let owed = public.owed().iter().next().and_then(|end| Some((end, public.position.shown(end)?)));
     let owed = owed.map(|(end, pips)| match public.rules.trains() {
         Some(_) => format!("the {pips}-{pips} on {}", spoken(end)),
         None => format!("the {pips}-{pips}"),

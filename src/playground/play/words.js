@@ -83,8 +83,7 @@ export function instruction(scene) {
   if (!match.turn) return match.status === "match_over" ? "The match is over." : "The round is over.";
   const { seat, drew, played, first } = match.turn;
   if (seat !== YOU) return `${seatName(match.rules, seat)} ${drew || played > 0 ? "goes on" : "is next"}…`;
-  const owed = scene.table.ends.filter((end) => end.owed && !first);
-  const mustCover = owed.length > 0 && targets.every(({ action }) => owed.some(({ end }) => end === action.end));
+  const mustCover = scene.table.ends.some(({ owed }) => owed);
   if (other?.type === "stop")
     return targets.length > 0 ? "Play on, or end your turn." : "Nothing more fits: end your turn.";
   if (other) return `${mustCover ? "You cannot cover the red double" : "You have no play"}: ${other.type}.`;
