@@ -16,6 +16,7 @@ mod notations;
 mod operations;
 mod resilience;
 mod rounding;
+mod secrets;
 mod spec;
 mod stopping;
 #[path = "../../benches/support/mod.rs"]

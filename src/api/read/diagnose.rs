@@ -5,18 +5,18 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{MOST_QUOTED, advice, quote};
+use super::{MOST_QUOTED, advice, found, quote};
 use crate::api::json::{Bounds, Flaw, Form, MAX_WHOLE, MOST_ERRORS, Member, Object, Shape, as_whole, notation};
 use crate::api::violation::{Violation, ViolationCode};
 
 /// What keeps `json` from having this `shape`, in the order of the text.
 pub fn violations(json: &RawValue, shape: &Shape) -> Vec<Violation> {
-    let mut found = Vec::new();
-    check(json, shape, "", &mut found);
-    found
+    let mut faults = Vec::new();
+    check(json, shape, "", &mut faults);
+    faults
 }
 
-fn check(json: &RawValue, shape: &Shape, pointer: &str, found: &mut Vec<Violation>) {
+fn check(json: &RawValue, shape: &Shape, pointer: &str, faults: &mut Vec<Violation>) {
     let text = json.get();
     let is_number = text.starts_with(|first: char| first == '-' || first.is_ascii_digit());
     let number = text.parse::<f64>().ok().filter(|_| is_number);
@@ -29,11 +29,13 @@ fn check(json: &RawValue, shape: &Shape, pointer: &str, found: &mut Vec<Violatio
         ))
     };
     let code = match (shape.form, number) {
-        (Form::Object(object), _) if text.starts_with('{') => return check_object(json, shape, object, pointer, found),
-        (Form::Object(Object { is_tile: true, .. }), _) => return found.extend(check_notation(text, pointer)),
+        (Form::Object(object), _) if text.starts_with('{') => {
+            return check_object(json, shape, object, pointer, faults);
+        }
+        (Form::Object(Object { is_tile: true, .. }), _) => return faults.extend(check_notation(text, pointer)),
         (Form::List { takes_null: true, .. }, _) if text == "null" => return,
         (Form::List { item, most, .. }, _) if text.starts_with('[') => {
-            return check_list(json, item, most, pointer, found);
+            return check_list(json, item, most, pointer, faults);
         }
         (Form::Words { words, .. }, _) if text.starts_with('"') => match serde_json::from_str::<String>(text) {
             Ok(word) if !words.contains(&word.as_str()) => ViolationCode::OutOfRange,
@@ -41,17 +43,19 @@ fn check(json: &RawValue, shape: &Shape, pointer: &str, found: &mut Vec<Violatio
         },
         (Form::Flag, _) if matches!(text, "true" | "false") => return,
         (Form::Real(bounds), Some(number)) if number.is_finite() => {
-            return found.extend(flawed(bounds.check(number, number.into()).and_then(|()| (shape.check)(text))));
+            return faults.extend(flawed(bounds.check(number, number.into()).and_then(|()| (shape.check)(text))));
         }
         (Form::Real(_), Some(_)) => ViolationCode::OutOfRange,
         (Form::Whole(_), Some(number)) if number.abs() > MAX_WHOLE => ViolationCode::OutOfRange,
         (Form::Whole(bounds), Some(number)) if let Some(whole) = as_whole(number) => {
-            return found.extend(flawed(bounds.check(number, whole.into())));
+            return faults.extend(flawed(bounds.check(number, whole.into())));
         }
-        (Form::Anything | Form::WholeOrText { .. }, _) => return found.extend(flawed((shape.check)(text))),
+        (Form::Anything | Form::WholeOrText { .. }, _) => return faults.extend(flawed((shape.check)(text))),
         _ => ViolationCode::WrongType,
     };
-    found.push(Violation::new(code, pointer, format!("expected {}, got {}", expected(shape.form), quote(text))));
+    let got =
+        if let Form::Words { .. } = shape.form { found::word(text, pointer) } else { found::value(text, pointer) };
+    faults.push(Violation::new(code, pointer, format!("expected {}, got {got}", expected(shape.form))));
 }
 
 fn expected(form: Form) -> String {
@@ -90,36 +94,36 @@ fn check_notation(json: &str, pointer: &str) -> Option<Violation> {
             serde_json::from_str::<[f64; 2]>(json).ok().filter(|pair| pair.iter().all(|half| half.fract() == 0.0))
         }
     };
-    let (code, expected) = match halves.map(|halves| halves.map(notation::pips)) {
+    let (code, expected, got) = match halves.map(|halves| halves.map(notation::pips)) {
         Some([Some(_), Some(_)]) => return None,
-        Some(_) => (ViolationCode::OutOfRange, "a tile with numbers from 0 to 18"),
-        None => (ViolationCode::WrongType, notation::FORMS),
+        Some(_) => (ViolationCode::OutOfRange, "a tile with numbers from 0 to 18", quote(json)),
+        None => (ViolationCode::WrongType, notation::FORMS, found::value(json, pointer)),
     };
-    Some(Violation::new(code, pointer, format!("expected {expected}, got {}", quote(json))))
+    Some(Violation::new(code, pointer, format!("expected {expected}, got {got}")))
 }
 
-fn check_list(json: &RawValue, item: &Shape, most: usize, pointer: &str, found: &mut Vec<Violation>) {
+fn check_list(json: &RawValue, item: &Shape, most: usize, pointer: &str, faults: &mut Vec<Violation>) {
     // Counting takes no memory, however long the list.
     let length = serde_json::from_str::<Vec<IgnoredAny>>(json.get()).map_or(0, |items| items.len());
     if length > most {
         let detail = format!("expected a list of up to {most} items, got {length}");
-        return found.push(Violation::new(ViolationCode::OutOfRange, pointer, detail));
+        return faults.push(Violation::new(ViolationCode::OutOfRange, pointer, detail));
     }
     let items: Vec<&RawValue> = serde_json::from_str(json.get()).unwrap_or_default();
     for (index, json) in items.into_iter().enumerate() {
-        if found.len() < MOST_ERRORS {
-            check(json, item, &format!("{pointer}/{index}"), found);
+        if faults.len() < MOST_ERRORS {
+            check(json, item, &format!("{pointer}/{index}"), faults);
         }
     }
 }
 
-fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, found: &mut Vec<Violation>) {
+fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, faults: &mut Vec<Violation>) {
     let Ok(Members(members)) = serde_json::from_str(json.get()) else { return };
     let is_given = |wanted: &str| members.iter().any(|(name, value)| name == wanted && value.get() != "null");
     let lacks_halves = object.is_tile && !is_given("left") && !is_given("right");
     let mut seen = Vec::new();
     for (name, value) in &members {
-        if found.len() >= MOST_ERRORS {
+        if faults.len() >= MOST_ERRORS {
             return;
         }
         // A name that is too long to repeat is reported at its object.
@@ -130,18 +134,22 @@ fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, f
             pointer.to_owned()
         };
         match shape.member(name) {
-            None => found.push(Violation::new(
+            None => faults.push(Violation::new(
                 ViolationCode::UnknownMember,
                 pointer,
                 advice::for_unknown_member(name, shape, lacks_halves),
             )),
             Some(_) if seen.contains(&name) => {
-                found.push(Violation::new(ViolationCode::Conflict, pointer, format!("{name} is given more than once")));
+                faults.push(Violation::new(
+                    ViolationCode::Conflict,
+                    pointer,
+                    format!("{name} is given more than once"),
+                ));
             }
             Some(member) => {
                 seen.push(name);
                 if value.get() != "null" {
-                    check(value, member, &pointer, found);
+                    check(value, member, &pointer, faults);
                 }
             }
         }
@@ -149,7 +157,7 @@ fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, f
     for (name, member) in required(object).map(|member| (member.name(), member)) {
         if !is_given(&name) {
             let detail = format!("{name} is required: {}", expected(member.shape.form));
-            found.push(Violation::new(ViolationCode::Missing, format!("{pointer}/{name}"), detail));
+            faults.push(Violation::new(ViolationCode::Missing, format!("{pointer}/{name}"), detail));
         }
     }
 }

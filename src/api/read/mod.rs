@@ -3,6 +3,7 @@
 mod across;
 mod advice;
 mod diagnose;
+pub mod found;
 mod text;
 
 use serde::de::DeserializeOwned;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
 
 use crate::api::json::{Bounds, Flaw, Form, Json, Shape, about, as_whole, checked_when_read};
-use crate::api::read::quote;
+use crate::api::read::{found, quote};
 
 const MAX_ID_CHARACTERS: usize = 128;
 
@@ -40,7 +40,12 @@ impl Id {
             return Ok(());
         }
         let expected = format!("an integer or a string, of up to {MAX_ID_CHARACTERS} characters");
-        Err(Flaw { is_of_type, detail: format!("expected {expected}, got {}", quote(json)) })
+        let got = match found::type_of(json) {
+            _ if !is_of_type => format!("{} characters", self.text().chars().count()),
+            Some(name) => name.to_owned(),
+            None => quote(json),
+        };
+        Err(Flaw { is_of_type, detail: format!("expected {expected}, got {got}") })
     }
 }
 
