@@ -29,6 +29,9 @@ pub struct Start {
     pub snapshot: MatchSnapshot,
     /// The hidden part, without which the log must begin with a deal.
     pub hidden: Option<Hidden>,
+    /// Whether its rules did not say if first turns are finished. Release 0.1.0 then did not finish them, so the log has
+    /// to show which way it was played.
+    pub leaves_first_turns_open: bool,
 }
 
 /// Why a log leads nowhere.
@@ -65,7 +68,7 @@ impl Match {
 
     /// The same. `before_action` is shown each action with its index, and the match in which it is taken.
     pub(super) fn replayed_with(
-        Start { snapshot, hidden }: &Start,
+        Start { snapshot, hidden, leaves_first_turns_open }: &Start,
         log: &[Entry],
         allowance: &mut Allowance,
         mut before_action: impl FnMut(usize, Intent, &Self),
@@ -82,6 +85,7 @@ impl Match {
             (None, _) => return Err(Failure::Refused(LogFault::NoHands)),
         };
         let mut causes = vec![hidden.is_none().then_some(0); game.record().events().len()];
+        let mut is_in_doubt = *leaves_first_turns_open && !game.record().is_finishing_first_turns();
         for (index, entry) in log.iter().enumerate().skip(done) {
             let known = if let Entry::Deal(_) = entry { 0 } else { game.record().events().len() };
             match entry {
@@ -94,6 +98,12 @@ impl Match {
                     if let Err(refused) = game.act(seat.unwrap_or(game.public().turn.seat), intent) {
                         return Err(Failure::Refused(LogFault::Action(index, refused, Box::new(game))));
                     }
+                }
+            }
+            if is_in_doubt && game.record().is_finishing_first_turns() {
+                is_in_doubt = false;
+                if !matches!(log.get(index + 1), Some(Entry::Action(..))) {
+                    game.round.record.cut_first_turns_short();
                 }
             }
             causes.extend(repeat_n(Some(index), game.record().events().len() - known));

@@ -29,7 +29,7 @@ use crate::work::{Allowance, Exhausted, Failure};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    round: DealtRound,
+    pub(super) round: DealtRound,
     /// The rounds that are over, since the match was dealt or resumed.
     earlier: Vec<DealtRound>,
 }

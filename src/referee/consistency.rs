@@ -15,8 +15,6 @@ pub enum RulesFault {
     NoDrawing,
     /// These options of spinners are set, but there is no spinner.
     NoSpinner(Spinners),
-    /// First turns are to be finished, but there are none.
-    NoFirstTurns,
     /// Sides are charged, but this option gives points to whoever does well.
     Charged(ForWinners),
     /// There is a threshold, but no side is charged.
@@ -76,8 +74,6 @@ impl MatchRules {
             Err(RulesFault::NoDrawing)
         } else if let Some(chain) = self.chain().filter(|chain| !chain.spinner && chain.spinners() != Spinners::FIRST) {
             Err(RulesFault::NoSpinner(chain.spinners()))
-        } else if self.finishes_first_turns() && !self.has_first_turns() {
-            Err(RulesFault::NoFirstTurns)
         } else if let Some(option) =
             self.chain().filter(|_| self.lowest_score_wins()).and_then(ChainRules::first_for_winners)
         {

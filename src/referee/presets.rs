@@ -1,4 +1,4 @@
-//! The usual rules of each game. Stored matches rely on these, so they never change.
+//! The usual rules of each game. Stored logs rely on these, so a change needs a way to read those as they were played.
 
 use super::options::{
     AfterDouble, AfterTie, Blocked, Carry, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
@@ -188,7 +188,7 @@ impl Variant {
                 let trains = TrainRules {
                     first_turn: FirstTurn::Chain,
                     after_double: AfterDouble::Cover,
-                    finish_first_turns: false,
+                    finish_first_turns: true,
                 };
                 let (engine, growth) = if self == Self::ChickenFoot {
                     (Engine::Held, Growth::Feet)

@@ -98,6 +98,19 @@ impl Record {
         Ok(())
     }
 
+    /// Whether a seat is out, and the round goes on only so that the others have their first turns.
+    pub fn is_finishing_first_turns(&self) -> bool {
+        self.round.outcome().is_none() && self.round.public().seat_that_is_out().is_some()
+    }
+
+    /// Ends such a round now, and has later rounds of the match end as soon as a seat is out.
+    pub fn cut_first_turns_short(&mut self) {
+        if self.is_finishing_first_turns() {
+            self.round.cut_first_turns_short();
+            self.report_ending();
+        }
+    }
+
     fn report_ending(&mut self) {
         if let Some(outcome) = self.round.outcome() {
             let public = self.round.public();

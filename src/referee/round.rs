@@ -108,6 +108,12 @@ impl Round {
         }
     }
 
+    /// From now on, a round of this match ends as soon as a seat is out.
+    pub(super) fn cut_first_turns_short(&mut self) {
+        self.public.rules.cut_first_turns_short();
+        self.end_if_over();
+    }
+
     fn end_if_over(&mut self) {
         if let Some(outcome) = Outcome::of(&self.public, &self.hands[..self.public.rules.seats.count()], &self.held) {
             self.end(outcome);

@@ -306,7 +306,14 @@ impl MatchRules {
 
     /// Whether a round goes on after a seat has gone out, until every seat has had its first turn.
     pub fn finishes_first_turns(&self) -> bool {
-        self.trains().is_some_and(|trains| trains.finish_first_turns)
+        self.has_first_turns() && self.trains().is_some_and(|trains| trains.finish_first_turns)
+    }
+
+    /// Has a round end as soon as a seat goes out, even if others have had no first turn.
+    pub fn cut_first_turns_short(&mut self) {
+        if let Style::Engines(EngineRules { growth: Growth::Trains(trains), .. }) = &mut self.style {
+            trains.finish_first_turns = false;
+        }
     }
 
     /// Whether the first turns of a round may lay whole trains.

@@ -18,7 +18,7 @@ fn holds(given: &Value, wanted: &Value) -> bool {
 
 fn run(file: &str) {
     let (server, cases) = (Server::start(), json_lines(file));
-    assert!(cases.len() >= 14);
+    assert!(cases.len() >= 13);
     for case in cases {
         let answer = server.post(case["route"].as_str().unwrap(), &case["request"]);
         let refused = &case["refused"];

@@ -8,7 +8,7 @@ use crate::harness::{Server, assert_current};
 
 const INTRODUCTION: &str = "# The defaults of each game
 
-These presets never change, and any [option](options.md) that you send wins.
+Any [option](options.md) that you send wins over these presets.
 `/v1/match/rules` answers the same for a lobby, and `cargo test` writes this page from its answers.
 ";
 

@@ -1,11 +1,11 @@
-//! Under `finishFirstTurns`, every seat has its first turn before a round ends.
+//! Every seat has its first turn before a round ends, unless a stored match or log was played otherwise.
 
 use serde_json::{Value, json};
 
 use crate::matches::{act, call, items};
 
 fn start(leader: u8, hands: Value) -> Value {
-    let rules = json!({"variant": "mexican_train", "seats": 3, "finishFirstTurns": true});
+    let rules = json!({"variant": "mexican_train", "seats": 3});
     let public = json!({"rules": rules, "leader": leader, "game": {"plays": ["12-12"]}, "turn": {"seat": leader, "first": true}});
     call("match/act", &json!({"match": public, "secret": {"hands": hands}})).unwrap()
 }
@@ -57,4 +57,35 @@ fn a_double_is_owed_only_once_first_turns_are_over() {
     let waiting = after(start(0, json!([["12-1", "1-1", "9-9"], ["12-2", "8-8"], ["12-3", "7-7"]])), 3);
     assert_eq!((&waiting["match"]["turn"]["seat"], owed(&waiting)), (&json!(1), vec![]));
     assert_eq!(owed(&after(waiting, 4)), ["train_0"]);
+}
+
+/// Whether first turns are finished after `log`, and the status. In it, seats 0 and 1 can go out in their first turns.
+fn replayed(option: Option<bool>, log: &[Value]) -> Value {
+    let rules = json!({"variant": "mexican_train", "seats": 3, "finishFirstTurns": option});
+    let public = json!({"rules": rules, "game": {"plays": ["12-12"]}, "turn": {"seat": 0, "first": true}});
+    let secret = json!({"hands": [["12-1"], ["12-2"], ["12-3", "9-9"]]});
+    let state = call("match/replay", &json!({"match": public, "secret": secret, "log": log})).unwrap();
+    assert_eq!(call("match/act", &state).unwrap()["match"], state["match"]);
+    json!([state["match"]["rules"]["finishFirstTurns"], state["match"]["status"]])
+}
+
+#[test]
+fn a_log_whose_rules_lack_the_option_shows_how_it_was_played() {
+    let [first, second] = ["12-1", "12-2"].map(|tile| json!({"type": "play", "tile": tile}));
+    let (deal, resign) = (json!({"type": "deal", "seed": 1}), json!({"type": "resign", "seat": 1}));
+    assert_eq!(replayed(None, &[]), json!([true, "playing"]));
+    assert_eq!(replayed(None, &[first.clone(), deal]), json!([false, "playing"]));
+    assert_eq!(replayed(None, &[first.clone(), resign]), json!([false, "match_over"]));
+    assert_eq!(replayed(None, &[first.clone(), second]), json!([true, "playing"]));
+    let log = [first];
+    assert_eq!(replayed(None, &log), json!([false, "round_over"]));
+    assert_eq!(replayed(Some(true), &log), json!([true, "playing"]));
+}
+
+#[test]
+fn an_answered_match_that_lacks_the_option_has_it_off() {
+    let mut state = start(0, json!([["12-1"], ["12-2"], ["12-3"]]));
+    assert_eq!(state["match"]["rules"]["finishFirstTurns"].take(), true);
+    let public = after(state, 1)["match"].take();
+    assert_eq!(json!([public["rules"]["finishFirstTurns"], public["status"]]), json!([false, "round_over"]));
 }

@@ -59,7 +59,7 @@ pub fn random_deal(rng: &mut Rng) -> Value {
     let options = if variant == Some("mexican_train") {
         json!({
             "draw": ["until_playable"], "firstTurn": ["one"], "afterDouble": ["anywhere", "free"], "rounds": [1, 2], "reserve": [3, 190],
-            "engine": ["held", "highest"], "lastDouble": ["barred"], "finishFirstTurns": [true],
+            "engine": ["held", "highest"], "lastDouble": ["barred"], "finishFirstTurns": [true, false],
         })
     } else if variant == Some("chicken_foot") {
         json!({"draw": ["until_playable"], "rounds": [1, 2], "reserve": [3, 190], "engine": ["set_aside", "highest"], "lastDouble": ["barred"]})

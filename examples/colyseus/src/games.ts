@@ -14,6 +14,7 @@ const VARIANTS = [
   "fives_and_threes",
   "five_up",
   "cross",
+  "mexican_train",
   "chicken_foot",
   "kozel",
   "gaple",
@@ -21,6 +22,5 @@ const VARIANTS = [
 
 export const GAMES = {
   ...Object.fromEntries(VARIANTS.map((variant) => [variant, { variant }])),
-  mexican_train: { variant: "mexican_train", finishFirstTurns: true },
   double_opens: { variant: "draw", seats: 4, handSize: 5, needsDouble: true, nextLead: "as_first" },
 } satisfies Record<string, Schemas["MatchRulesInput"]>;

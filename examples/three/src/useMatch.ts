@@ -4,7 +4,7 @@ import type { Boneyard } from "boneyard";
 import { useEffect, useState } from "react";
 import { PLAYER, type Schemas } from "./seats";
 
-const NEW_MATCH = { rules: { variant: "mexican_train", finishFirstTurns: true } } as const;
+const NEW_MATCH = { rules: { variant: "mexican_train" } } as const;
 const [BOT_PAUSE_MS, FIRST_TURN_PAUSE_MS] = [800, 250];
 
 type State = Schemas["MatchAnswer"];

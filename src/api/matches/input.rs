@@ -72,8 +72,12 @@ impl SentStatus {
 
 impl MatchInput {
     pub fn to_snapshot(&self) -> Result<MatchSnapshot, Problem> {
-        let (rules, empty) =
+        let (mut rules, empty) =
             (self.rules.to_rules().map_err(|violation| violation.inside("/match"))?, MatchGameJson::default());
+        // Answers of release 0.1.0 left this option out while it was off.
+        if self.status.as_ref().and_then(SentStatus::read).is_some() && !self.rules.names_finish_first_turns() {
+            rules.cut_first_turns_short();
+        }
         let game = self.game.as_ref().unwrap_or(&empty);
         game.check(rules.table())?;
         self.check_nothing_was_dropped(rules)?;

@@ -87,7 +87,11 @@ pub struct LogInput {
 impl LogInput {
     pub fn new(mut sent: MatchInput, mut secret: Option<SecretInput>, log: Log) -> Result<Self, Problem> {
         sent.restore_empty_hands(secret.as_mut().map(|secret| &mut secret.hands));
-        let start = Start { snapshot: sent.to_snapshot()?, hidden: secret.as_ref().map(SecretInput::to_hidden) };
+        let start = Start {
+            snapshot: sent.to_snapshot()?,
+            hidden: secret.as_ref().map(SecretInput::to_hidden),
+            leaves_first_turns_open: !sent.rules.names_finish_first_turns(),
+        };
         let entries = log.iter().map(LogEntry::to_entry).collect();
         let deals = log.0.into_iter().filter_map(|entry| Some((entry.seed?, entry.set)));
         let echo = deals.fold(Echo::new(sent, secret), |echo, (seed, set)| echo.dealt(seed, set));

@@ -61,7 +61,7 @@ pub fn is_above_zero(option: impl Serialize) -> bool {
 macro_rules! options {
     ($($part:ident, $games:literal, $answered:ident { $($(#[doc = $about:literal])+ $name:ident: $type:ty,)+ })+) => {
         request! {
-            /// How a match is played. `variant` sets the defaults, which never change, and `/v1/match/rules` answers
+            /// How a match is played. `variant` sets the defaults, and `/v1/match/rules` answers
             /// them all. Other answers fill in the basic options, and give a house rule only if it was sent or the variant sets it.
             #[derive(Copy)]
             #[always(seats, max_pip, hand_size, draw, double_blank_pips)]

@@ -113,9 +113,9 @@ options! {
         /// Whether a seat may go out on a double.
         last_double: LastDouble,
     }
-    TrainRules, "Only in Mexican Train.", IfUsed {
-        /// Whether the later seats still take their first turns after a seat has gone out in its own. It needs
-        /// `firstTurn` to be `chain`.
+    TrainRules, "Only in Mexican Train.", Always {
+        /// Whether the later seats still take their first turns after a seat has gone out in its own. It is off unless
+        /// `firstTurn` is `chain`, and in a match that has a `status` and lacks it.
         finish_first_turns: bool,
     }
 }
@@ -128,6 +128,9 @@ impl MatchRulesJson {
         self.apply(&mut rules)?;
         if self.hand_size.is_none() {
             rules.fit_hand_size();
+        }
+        if !rules.has_first_turns() {
+            rules.cut_first_turns_short();
         }
         rules.check().map_err(|fault| self.word(fault, &rules))?;
         Ok(rules)
@@ -147,7 +150,14 @@ impl MatchRulesJson {
     /// The options as an answer gives them.
     pub fn answered(self, rules: MatchRules) -> Self {
         let plain = if rules.chain().is_some() { Variant::Block } else { Variant::MexicanTrain };
-        self.filled(rules, Some(plain.usual()))
+        let filled = self.filled(rules, Some(plain.usual()));
+        // A `false` that nobody chose would outlast a change of `firstTurn`.
+        let is_chosen = rules.has_first_turns() || self.names_finish_first_turns();
+        Self { finish_first_turns: filled.finish_first_turns.filter(|_| is_chosen), ..filled }
+    }
+
+    pub fn names_finish_first_turns(self) -> bool {
+        self.finish_first_turns.is_some()
     }
 
     /// Every option that the game has.
@@ -186,9 +196,6 @@ impl MatchRulesJson {
                 let detail =
                     "a threshold needs scoring to be losers or everyone; send one of those, or a threshold of 0";
                 (Conflict, if self.threshold.is_some() { "threshold" } else { "scoring" }, detail.to_owned())
-            }
-            RulesFault::NoFirstTurns => {
-                (Conflict, "finishFirstTurns", "finishFirstTurns needs firstTurn to be chain".to_owned())
             }
             RulesFault::TooManyRounds(rounds) => {
                 (OutOfRange, "rounds", format!("expected up to {}, one for each double, got {rounds}", set.get() + 1))

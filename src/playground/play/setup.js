@@ -55,10 +55,10 @@ async function checkRules(known) {
   const say = (/** @type {string} */ text) => (byId("match-fault", HTMLElement).textContent = text);
   rulesForm.ariaBusy = "true";
   try {
-    const usual = await call("match/rules", { rules: withFairFirstTurns({ variant: chosenRules().variant }) });
+    const usual = await call("match/rules", { rules: { variant: chosenRules().variant } });
     offerOptions(usual.rules);
     const chosen = chosenRules();
-    const answer = await call("match/rules", { rules: withFairFirstTurns(chosen) }).catch(violationsIn);
+    const answer = await call("match/rules", { rules: chosen }).catch(violationsIn);
     const fault = Array.isArray(answer) ? answer[0] : known;
     say(fault ? describeFault(fault) : "");
     // The defaults of the empty fields may depend on the others, as the hands do on the players.
@@ -78,13 +78,6 @@ function chosenRules() {
   const values = options.map(([name, value]) => [name, /^\d/.test(value) ? Number(value) : (parsed(value) ?? value)]);
   return { variant: variant.value, ...Object.fromEntries(values) };
 }
-
-/**
- * Lets everyone have a first turn of Mexican Train, unless the player has chosen how first turns go.
- * @type {(rules: Schemas["MatchRulesInput"]) => Schemas["MatchRulesInput"]}
- */
-const withFairFirstTurns = (rules) =>
-  rules.variant === "mexican_train" && rules.firstTurn !== "one" ? { finishFirstTurns: true, ...rules } : rules;
 
 /** @type {(name: string) => string | undefined} What the dialog calls an option. */
 const labelOf = (name) => Object.entries(OPTIONS).find(([option]) => option === name)?.[1][0];
@@ -140,7 +133,7 @@ export function startSetup({ begin, change }) {
   byId("keep-match", HTMLElement).addEventListener("click", () => dialog.close());
   rulesForm.addEventListener("submit", () => {
     remember("match rules", String(readForm(rulesForm)));
-    begin(withFairFirstTurns(chosenRules()));
+    begin(chosenRules());
   });
   settingsForm.addEventListener("input", () => {
     remember("play settings", String(readForm(settingsForm)));

@@ -13,7 +13,10 @@ import { describeEvents } from "./words.js";
 /** @type {(call: Call, match: Schemas["MatchInput"]) => Promise<Step>} */
 export async function deal(call, match) {
   const state = await call("match/deal", { match, seed: fixedSeed() });
-  return { record: { match, log: [{ type: "deal", seed: state.secret.seed }] }, state, news: describeEvents(state) };
+  // The answer's rules say all that the log was played by, whatever the defaults become.
+  const start = { ...match, rules: state.match.rules };
+  const log = [{ type: /** @type {const} */ ("deal"), seed: state.secret.seed }];
+  return { record: { match: start, log }, state, news: describeEvents(state) };
 }
 
 /** @type {(call: Call, step: Step, action: Schemas["Action"]) => Promise<Step>} */
