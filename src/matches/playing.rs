@@ -4,7 +4,7 @@ use super::dealt::DealtRound;
 use crate::bot::{self, Effort, Hint, Level};
 use crate::referee::{
     ActionFault, Deal, DealFault, Intent, MatchRules, MatchSnapshot, Misplaced, Public, Record, ResignFault,
-    SnapshotFault, Stock, Unmet, View, check_set,
+    SnapshotFault, Stock, Unplayable, View, check_set,
 };
 use crate::rules::{Seat, Seats};
 use crate::tile::{Tile, TileSet};
@@ -61,10 +61,8 @@ pub enum DealingFault {
     HandsChosen,
     /// The play of this index has no seat, although its player leads the next round.
     NoLastPlayer(usize),
-    /// No side can reach exactly this target.
-    UnreachableTarget(u32),
-    /// No try at a first deal met this rule.
-    Unmet(Unmet),
+    /// The match would begin with rules that it could not keep.
+    Unplayable(Unplayable),
     /// A labelled tile is wrong for these rules.
     Labelled(Misplaced, MatchRules),
 }
@@ -133,15 +131,10 @@ impl Match {
 
     /// Deals `start`. If that begins the match, rules that no match could keep are refused.
     fn with_round(start: Public, dealing: &Dealing, allowance: &mut Allowance) -> Dealt<Self> {
-        let is_first = start.round == 1;
-        if is_first && let Some(target) = start.rules.unreachable_target() {
-            return refuse(DealingFault::UnreachableTarget(target));
+        if start.round == 1 {
+            start.rules.check_for_new_match().or_else(|fault| refuse(DealingFault::Unplayable(fault)))?;
         }
-        let deal = dealing.shuffle(start, allowance)?;
-        match deal.unmet_rule().filter(|_| is_first) {
-            Some(unmet) => refuse(DealingFault::Unmet(unmet)),
-            None => Ok(Self::of_deal(deal)),
-        }
+        dealing.shuffle(start, allowance).map(Self::of_deal)
     }
 
     fn of_deal(deal: Deal) -> Self {

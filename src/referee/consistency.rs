@@ -23,6 +23,15 @@ pub enum RulesFault {
     TooManyRounds(u32),
 }
 
+/// Why no new match is begun with some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unplayable {
+    /// No side can reach exactly this target.
+    Target(u32),
+    /// Nearly every shuffle gives some hand too many doubles.
+    Doubles,
+}
+
 /// An option that needs the highest score to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is named after its option")]
@@ -58,9 +67,13 @@ impl ChainRules {
 }
 
 impl MatchRules {
-    /// The target, if no score can ever hit it. That is no fault of [`check`](Self::check), since stored logs may have one.
-    pub fn unreachable_target(&self) -> Option<u32> {
-        self.chain().filter(|chain| chain.has_unreachable_target()).map(|chain| chain.target)
+    /// Checks that a new match could keep them. That is no part of [`check`](Self::check), since stored logs may fail it.
+    pub fn check_for_new_match(&self) -> Result<(), Unplayable> {
+        match self.chain() {
+            Some(chain) if chain.has_unreachable_target() => Err(Unplayable::Target(chain.target)),
+            _ if self.has_unlikely_deal() => Err(Unplayable::Doubles),
+            _ => Ok(()),
+        }
     }
 
     /// Checks that a match can be played with them.

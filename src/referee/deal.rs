@@ -28,15 +28,6 @@ pub struct Deal {
     pub tiles: Vec<Tile>,
 }
 
-/// The rule on doubles that a deal breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unmet {
-    /// No hand has a double.
-    NeedsDouble,
-    /// Some hand has too many.
-    MostDoubles,
-}
-
 impl Deal {
     /// Deals a round that has not begun, as often as its rules ask.
     pub fn shuffled(start: Public, seed: &str, allowance: &mut Allowance) -> Result<Self, Exhausted> {
@@ -46,16 +37,11 @@ impl Deal {
             let suffix = if attempt == 1 { String::new() } else { format!("#{attempt}") };
             let prefix = Sha256::new_with_prefix(format!("{seed}{suffix}:{}:", start.round));
             tiles.sort_by_cached_key(|tile| <[u8; 32]>::from(prefix.clone().chain_update(tile.to_string()).finalize()));
-            if unmet_rule(&start.rules, &tiles).is_none() {
+            if start.rules.allows_deal(&tiles) {
                 break;
             }
         }
         Ok(Self::of(start, tiles))
-    }
-
-    /// The rule on doubles that even the last try did not meet, if any.
-    pub fn unmet_rule(&self) -> Option<Unmet> {
-        unmet_rule(&self.record.round().public().rules, &self.tiles)
     }
 
     /// Deals a whole set that is already shuffled, in a round that has not begun. The rules may name another leader.
@@ -89,14 +75,13 @@ impl Deal {
     }
 }
 
-/// The rule on doubles that the hands at the front of `tiles` break, if any.
-fn unmet_rule(rules: &MatchRules, tiles: &[Tile]) -> Option<Unmet> {
-    let chain = rules.chain()?;
-    let hands = tiles.chunks(rules.hand_size.into()).take(rules.seats.count());
-    let most = hands.map(|hand| hand.iter().filter(|tile| tile.is_double()).count()).max().unwrap_or(0);
-    match most {
-        0 if chain.needs_double => Some(Unmet::NeedsDouble),
-        _ => (most > usize::from(chain.most_doubles)).then_some(Unmet::MostDoubles),
+impl MatchRules {
+    /// Whether the hands at the front of `tiles` meet the rules on doubles.
+    pub(super) fn allows_deal(&self, tiles: &[Tile]) -> bool {
+        let Some(chain) = self.chain() else { return true };
+        let hands = tiles.chunks(self.hand_size.into()).take(self.seats.count());
+        let most = hands.map(|hand| hand.iter().filter(|tile| tile.is_double()).count()).max().unwrap_or(0);
+        (usize::from(chain.needs_double)..=chain.most_doubles.into()).contains(&most)
     }
 }
 

@@ -50,6 +50,20 @@ proptest! {
 }
 
 #[test]
+fn a_lobby_and_every_first_deal_give_a_set_of_rules_the_same_verdict() {
+    // One shuffle in 196 gives each of four Brazilian hands at most one double.
+    for (variant, most, is_accepted) in
+        [("brazilian", 1, false), ("brazilian", 2, true), ("gaple", 1, false), ("gaple", 2, true)]
+    {
+        let public = json!({"rules": {"variant": variant, "mostDoubles": most}});
+        assert_eq!(call("match/rules", &public).is_ok(), is_accepted, "{public}");
+        for seed in 0..50 {
+            assert_eq!(call("match/deal", &json!({"match": public, "seed": seed})).is_ok(), is_accepted, "{public}");
+        }
+    }
+}
+
+#[test]
 fn a_resignation_must_be_whole_and_by_a_seat_of_the_match() {
     let state = call("match/deal", &json!({"match": {"rules": {"variant": "block"}}, "seed": 1})).unwrap();
     assert_eq!(code(act(&state, &json!(2), &json!({"type": "resign"}))), "out_of_range");

@@ -28,9 +28,7 @@ impl Request for RulesRequest {
 
     fn answer(self, _: &mut Allowance) -> Answered<Self> {
         let rules = self.rules.to_rules().map_err(Problem::from)?;
-        if let Some(target) = rules.unreachable_target() {
-            return Err(Problem::from(wording::unreachable_target(target)).into());
-        }
+        rules.check_for_new_match().map_err(wording::unplayable).map_err(Problem::from)?;
         Ok((RulesAnswer { rules: self.rules.in_full(rules) }, Tally::default()))
     }
 }

@@ -9,7 +9,9 @@ use crate::api::table::no_such_seat;
 use crate::api::violation::{Violation, ViolationCode};
 use crate::matches::{DealingFault, LogFault, NoDecision, Refused, ShowFault};
 use crate::names::spoken;
-use crate::referee::{Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, ResignFault, TimingFault, Unmet};
+use crate::referee::{
+    Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, ResignFault, TimingFault, Unplayable,
+};
 use crate::rules::Seat;
 use crate::screen::Source;
 use crate::tile::Tile;
@@ -88,32 +90,33 @@ pub fn needed_seat(index: usize) -> Problem {
 
 /// The problem for a round that is not dealt after the match that was `sent`.
 pub fn deal(fault: DealingFault, sent: &MatchSnapshot, origin: Origin) -> Problem {
-    let (pointer, detail) = match fault {
-        DealingFault::Match(DealFault::Snapshot(fault)) => return snapshot(fault, sent, in_secret),
-        DealingFault::Match(DealFault::Timing(fault)) => return too_soon_or_late(fault, origin),
+    match fault {
+        DealingFault::Match(DealFault::Snapshot(fault)) => snapshot(fault, sent, in_secret),
+        DealingFault::Match(DealFault::Timing(fault)) => too_soon_or_late(fault, origin),
         DealingFault::Labelled(fault, rules) => {
-            return misplaced(fault, &rules, |place| origin.member(&format!("set/{}", place.index())));
+            misplaced(fault, &rules, |place| origin.member(&format!("set/{}", place.index())))
         }
-        DealingFault::NoLastPlayer(index) => return needed_seat(index),
-        DealingFault::HandsChosen => (
-            "/secret",
-            "deal shuffles new hands; to play with these, send match and secret to /v1/match/act".to_owned(),
-        ),
-        DealingFault::UnreachableTarget(target) => return unreachable_target(target).inside("/match").into(),
-        DealingFault::Unmet(Unmet::NeedsDouble) => {
-            ("/match/rules/needsDouble", "no try at a deal gave a hand a double; deal more tiles".to_owned())
+        DealingFault::NoLastPlayer(index) => needed_seat(index),
+        DealingFault::HandsChosen => {
+            let detail = "deal shuffles new hands; to play with these, send match and secret to /v1/match/act";
+            ViolationCode::Conflict.error("/secret", detail).into()
         }
-        DealingFault::Unmet(Unmet::MostDoubles) => {
-            ("/match/rules/mostDoubles", "every try at a deal gave a hand more doubles; allow more".to_owned())
-        }
-    };
-    ViolationCode::Conflict.error(pointer, detail).into()
+        DealingFault::Unplayable(fault) => unplayable(fault).inside("/match").into(),
+    }
 }
 
 /// The pointer leads from the object that holds the rules.
-pub fn unreachable_target(target: u32) -> Violation {
-    let detail = format!("every score here is a multiple of five, so no side can reach exactly {target}");
-    ViolationCode::Conflict.error("/rules/target", detail)
+pub fn unplayable(fault: Unplayable) -> Violation {
+    match fault {
+        Unplayable::Target(target) => {
+            let detail = format!("every score here is a multiple of five, so no side can reach exactly {target}");
+            ViolationCode::Conflict.error("/rules/target", detail)
+        }
+        Unplayable::Doubles => {
+            let detail = "nearly every shuffle gives some hand more doubles than this; allow more, or deal fewer tiles";
+            ViolationCode::Conflict.error("/rules/mostDoubles", detail)
+        }
+    }
 }
 
 /// The problem for a log that leads nowhere from the match that was `sent`.

@@ -7,7 +7,7 @@ mod snapshots;
 mod tables;
 
 pub use matches::{
-    Origin, action, deal, log, needed_seat, no_decision, not_shown, resignation, round_over, unreachable_target,
+    Origin, action, deal, log, needed_seat, no_decision, not_shown, resignation, round_over, unplayable,
 };
 pub use snapshots::{in_secret, snapshot};
 pub use tables::violations;
