@@ -41,6 +41,8 @@ pub enum LogFault {
     NoHands,
     /// The match at which it begins is wrong.
     Start(SnapshotFault),
+    /// The play of this index in that match has no seat, although an outcome depends on it.
+    NoSeat(usize),
     /// The entry of this index cannot be dealt.
     Deal(usize, DealingFault),
     /// The entry of this index is refused in this match.
@@ -84,6 +86,7 @@ impl Match {
             }
             (None, _) => return Err(Failure::Refused(LogFault::NoHands)),
         };
+        game.check_seats_are_known()?;
         let mut causes = vec![hidden.is_none().then_some(0); game.record().events().len()];
         let mut is_in_doubt = *leaves_first_turns_open && !game.record().is_finishing_first_turns();
         for (index, entry) in log.iter().enumerate().skip(done) {
@@ -106,8 +109,13 @@ impl Match {
                     game.round.record.cut_first_turns_short();
                 }
             }
+            game.check_seats_are_known()?;
             causes.extend(repeat_n(Some(index), game.record().events().len() - known));
         }
         Ok(Replayed { game, causes })
+    }
+
+    fn check_seats_are_known(&self) -> Result<(), Failure<LogFault>> {
+        self.record().needed_seat().map_or(Ok(()), |index| Err(Failure::Refused(LogFault::NoSeat(index))))
     }
 }

@@ -59,8 +59,6 @@ pub enum DealingFault {
     Match(DealFault),
     /// Hands were chosen, and a deal would ignore them.
     HandsChosen,
-    /// The play of this index has no seat, although its player leads the next round.
-    NoLastPlayer(usize),
     /// The match would begin with rules that it could not keep.
     Unplayable(Unplayable),
     /// A labelled tile is wrong for these rules.
@@ -113,9 +111,6 @@ impl Match {
             return refuse(DealingFault::HandsChosen);
         }
         let next = snapshot.next_round(hidden).or_else(|fault| refuse(DealingFault::Match(fault)))?;
-        if let Some(index) = snapshot.seat_needed_to_lead(&next) {
-            return refuse(DealingFault::NoLastPlayer(index));
-        }
         Self::with_round(next, &dealing, allowance)
     }
 
@@ -150,12 +145,7 @@ impl Match {
 
     /// Deals the next round.
     pub fn deal(&mut self, dealing: Dealing, allowance: &mut Allowance) -> Dealt<()> {
-        let next = self
-            .round
-            .record
-            .round()
-            .next_round()
-            .or_else(|fault| refuse(DealingFault::Match(DealFault::Timing(fault))))?;
+        let next = self.round.record.round().next_round().or_else(|fault| refuse(DealingFault::Match(fault)))?;
         let dealt = dealing.shuffle(next, allowance)?.into();
         self.earlier.push(std::mem::replace(&mut self.round, dealt));
         Ok(())

@@ -63,7 +63,12 @@ impl Claim {
                 require(side.is_none(), SnapshotFault::WinnerBelied)?;
                 None
             }
-            (Reason::Blocked, None) | (Reason::Target, _) => named,
+            (Reason::Target, _) => {
+                let reached = public.side_at_target().filter(|_| !rules.lowest_score_wins());
+                require(side.is_none() || side == reached, SnapshotFault::WinnerBelied)?;
+                named.or_else(|| Seat::new(reached?))
+            }
+            (Reason::Blocked, None) => named,
         };
         Ok(Ending { reason: self.reason, winner })
     }

@@ -58,7 +58,7 @@ impl Deal {
             return Self { record: begin(public, held.chunks(size), stock, None, events), tiles };
         };
 
-        public.leader = seats.nth(public.round as usize - 1);
+        public.leader = rules.leader_of_round(public.round);
         let aside = engine::of_round(&public).filter(|_| source == Engine::SetAside);
         tiles.retain(|tile| Some(*tile) != aside);
         let mut rest = tiles.iter().copied();

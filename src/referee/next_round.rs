@@ -15,6 +15,8 @@ pub enum DealFault {
     Snapshot(SnapshotFault),
     /// It is not the time for it.
     Timing(TimingFault),
+    /// The play of this index has no seat, although its player leads the next round.
+    NoLastPlayer(usize),
 }
 
 /// Why it is not the time to deal.
@@ -31,32 +33,25 @@ impl MatchSnapshot {
     /// `hidden` hands.
     pub fn next_round(&self, hidden: Option<&[TileSet]>) -> Result<Public, DealFault> {
         let (public, _) = self.check().map_err(DealFault::Snapshot)?;
-        let next = match self.ending(&public, hidden).map_err(DealFault::Snapshot)? {
+        match self.ending(&public, hidden).map_err(DealFault::Snapshot)? {
             Some(ending) => after(&public, ending.winner),
-            None if public.side_at_target().is_some() => Err(TimingFault::MatchOver),
-            None if self.has_begun() => Err(TimingFault::RoundNotOver),
+            None if public.side_at_target().is_some() => Err(DealFault::Timing(TimingFault::MatchOver)),
+            None if self.has_begun() => Err(DealFault::Timing(TimingFault::RoundNotOver)),
             None => Ok(undealt(&public, public.round, public.leader, public.as_first)),
-        };
-        next.map_err(DealFault::Timing)
-    }
-
-    /// The index of its last play, if that has no seat although its player leads the round that is dealt `next`.
-    pub fn seat_needed_to_lead(&self, next: &Public) -> Option<usize> {
-        let is_needed = self.is_over() && next_lead(next) == Some(NextLead::LastPlayer);
-        self.plays.last().filter(|last| is_needed && last.seat.is_none()).map(|_| self.plays.len() - 1)
+        }
     }
 }
 
 impl Round {
     /// The round to deal after this one.
-    pub fn next_round(&self) -> Result<Public, TimingFault> {
-        after(self.public(), self.outcome().ok_or(TimingFault::RoundNotOver)?.winner)
+    pub fn next_round(&self) -> Result<Public, DealFault> {
+        after(self.public(), self.outcome().ok_or(DealFault::Timing(TimingFault::RoundNotOver))?.winner)
     }
 }
 
-fn after(over: &Public, winner: Option<Seat>) -> Result<Public, TimingFault> {
+fn after(over: &Public, winner: Option<Seat>) -> Result<Public, DealFault> {
     if !over.winners().is_empty() {
-        return Err(TimingFault::MatchOver);
+        return Err(DealFault::Timing(TimingFault::MatchOver));
     }
     let as_first = over.rules.chain().is_some_and(|chain| {
         (chain.after_tie == AfterTie::AsFirst && winner.is_none())
@@ -66,7 +61,10 @@ fn after(over: &Public, winner: Option<Seat>) -> Result<Public, TimingFault> {
     let leader = match next_lead(&next) {
         Some(NextLead::NextSeat) => over.rules.seats.after(over.leader),
         Some(NextLead::Winner) => winner.unwrap_or(over.leader),
-        Some(NextLead::LastPlayer) => over.last_player().or(winner).unwrap_or(over.leader),
+        Some(NextLead::LastPlayer) => match over.last_play {
+            Some(last) => last.seat.ok_or(DealFault::NoLastPlayer(over.position.played() - 1))?,
+            None => winner.unwrap_or(over.leader),
+        },
         Some(NextLead::AsFirst) | None => over.leader,
     };
     Ok(undealt(over, next.round, leader, as_first))

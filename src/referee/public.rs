@@ -175,11 +175,7 @@ impl Public {
     /// Once the round is over: the sides that have won the match, or none if it goes on.
     pub fn winners(&self) -> Vec<usize> {
         let scores = &self.scores[..self.rules.sides()];
-        let is_over = match self.rules.end() {
-            MatchEnd::Target(_) => self.side_at_target().is_some(),
-            MatchEnd::Rounds(rounds) => self.round >= rounds,
-        };
-        if !is_over && self.resigned.is_none() {
+        if !self.rules.is_decided(self.round, scores) && self.resigned.is_none() {
             return Vec::new();
         }
         let loser = self.resigned.map(|seat| self.rules.side(seat));

@@ -233,6 +233,19 @@ impl MatchRules {
         matches!(self.end(), MatchEnd::Target(target) if score >= target)
     }
 
+    /// Whether the match ends with the round of this number, which leaves these `scores`.
+    pub fn is_decided(&self, round: u32, scores: &[u32]) -> bool {
+        match self.end() {
+            MatchEnd::Target(_) => scores.iter().any(|score| self.is_at_target(*score)),
+            MatchEnd::Rounds(rounds) => round >= rounds,
+        }
+    }
+
+    /// The seat whose turn it is to lead the round of this number, in a game with engines.
+    pub fn leader_of_round(&self, round: u32) -> Seat {
+        self.seats.nth(round as usize - 1)
+    }
+
     /// The rules of its table.
     pub fn table(&self) -> Rules {
         let kind = match self.style {

@@ -54,8 +54,6 @@ pub struct MatchSnapshot {
     pub result: Option<Claim>,
     /// The seat that has given up the match, if any.
     pub resigned: Option<Seat>,
-    /// Whether the caller says that the round is over.
-    pub claims_over: bool,
 }
 
 /// All that the seat to move may know.
@@ -127,7 +125,10 @@ impl MatchSnapshot {
             return require(reason != Some(Reason::Resigned), SnapshotFault::NobodyResigned);
         };
         require(self.rules.seats.has(seat), SnapshotFault::NoSuchResigner)?;
-        require(reason.is_some(), SnapshotFault::ResignedInPlay)
+        require(reason.is_some(), SnapshotFault::ResignedInPlay)?;
+        // The last round can be resigned while it is in play, but a target ends a match at once.
+        let was_in_play = reason == Some(Reason::Resigned) && matches!(self.rules.end(), MatchEnd::Rounds(_));
+        require(was_in_play || !self.is_decided(), SnapshotFault::ResignedTooLate)
     }
 
     /// Checks what hangs and the pot, and puts them into `public`.
@@ -166,6 +167,11 @@ impl MatchSnapshot {
     /// Whether the round has been scored.
     pub fn is_over(&self) -> bool {
         self.result.is_some()
+    }
+
+    /// Whether its scores or the number of its round let no other round follow.
+    pub fn is_decided(&self) -> bool {
+        self.rules.is_decided(self.round, self.scores.as_deref().unwrap_or_default())
     }
 
     /// Checks it with its hidden tiles.
@@ -221,10 +227,9 @@ impl MatchSnapshot {
         Ok(View { public, history, hand: hand.iter().copied().collect() })
     }
 
-    /// The checks that a deal does without, since it begins a new round.
+    /// The check that a deal does without, since it begins a new round.
     fn check_begun(&self, public: &Public) -> Result<(), SnapshotFault> {
-        require(self.rules.opening() == RoundOpening::Lead || !public.position.is_empty(), SnapshotFault::NoEngine)?;
-        require(self.is_over() || !self.claims_over, SnapshotFault::ResultLost)
+        require(self.rules.opening() == RoundOpening::Lead || !public.position.is_empty(), SnapshotFault::NoEngine)
     }
 }
 

@@ -54,6 +54,8 @@ pub enum SnapshotFault {
     NoSuchResigner,
     /// A seat has resigned, but the round has no result.
     ResignedInPlay,
+    /// A seat has resigned, but the scores or the rounds had already ended the match.
+    ResignedTooLate,
     /// Its result says that a seat resigned, and nothing says which.
     NobodyResigned,
     WinnerOffSide,
@@ -61,8 +63,6 @@ pub enum SnapshotFault {
     NobodyOut,
     /// By the hands and the rules, its result has the wrong winner.
     WinnerBelied,
-    /// Its status says that the round is over, but it has no result.
-    ResultLost,
     StockLeavesTilesOut,
     /// The players hold more tiles than are left.
     TooManyTiles,

@@ -73,3 +73,8 @@ fn the_cases_of_games_in_which_the_loser_writes_hold() {
 fn the_cases_of_matches_between_people_hold() {
     run("tests/data/ranked-cases.jsonl");
 }
+
+#[test]
+fn the_cases_of_legal_advice_and_damaged_matches_hold() {
+    run("tests/data/fault-cases.jsonl");
+}

@@ -19,6 +19,7 @@ mod records;
 mod reviews;
 mod skill;
 mod stability;
+mod stored;
 #[path = "../../benches/support/mod.rs"]
 mod support;
 mod trains;

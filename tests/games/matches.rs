@@ -93,9 +93,13 @@ pub fn random_deal(rng: &mut Rng) -> Value {
 }
 
 /// Shows each state of up to three rounds to `check`, and takes random actions.
-pub fn play(seed: u64, mut check: impl FnMut(&Value, &mut Rng)) {
+pub fn play(seed: u64, check: impl FnMut(&Value, &mut Rng)) {
     let rng = &mut Rng::with_seed(seed);
-    let mut state = random_deal(rng);
+    play_on(random_deal(rng), rng, check);
+}
+
+/// The same from `state`.
+pub fn play_on(mut state: Value, rng: &mut Rng, mut check: impl FnMut(&Value, &mut Rng)) {
     for _ in 0..1000 {
         check(&state, rng);
         state = match rng.choice(items(&state["actions"])) {

@@ -1,5 +1,6 @@
 //! A match in a request.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use validator::{Validate, ValidationError};
@@ -12,29 +13,28 @@ use super::secret::HandInput;
 use crate::api::json::{Json, List, Shape, Whole, apply, request};
 use crate::api::problem::Problem;
 use crate::api::table::{SeatNumber, TileJson};
-use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::Missing;
-use crate::referee::{MAX_ROUND, MatchRules, MatchSnapshot, Player};
+use crate::referee::{MAX_ROUND, MatchSnapshot, Player};
 
 pub type RoundNumber = Whole<1, { MAX_ROUND as i64 }>;
 
 /// The public part of a match. One from an answer can be sent back, and any position can be written by hand.
 #[apply(request)]
 #[validate(nest_all_fields)]
-#[ignored(stock_size, winners)]
+#[ignored(winners)]
 pub struct MatchInput {
     /// How it is played.
     pub rules: MatchRulesJson,
     /// The number of the round. Default: 1.
-    round: Option<RoundNumber>,
+    pub(super) round: Option<RoundNumber>,
     /// One for each side: a seat or, with `teams`, the even seats and the odd ones. Default: zeros.
-    scores: Option<List<Score>>,
+    pub(super) scores: Option<List<Score>>,
     /// With `rules.threshold`, the charges of each side that are not yet written. Default: zeros.
-    hanging: Option<List<Score>>,
+    pub(super) hanging: Option<List<Score>>,
     /// With `rules.carry`, the points that wait for the next round that is won. Default: 0.
     pot: Option<Score>,
     /// The seat that began this round. Default: 0.
-    leader: Option<SeatNumber>,
+    pub(super) leader: Option<SeatNumber>,
     /// Whether the round opens as round 1 does, because of `afterTie` or `shutOut`. Default: false.
     #[validate(skip)]
     as_first: Option<bool>,
@@ -45,42 +45,52 @@ pub struct MatchInput {
     /// The tiles that are never drawn in this round, as an answer gives it after `secret.draws`. Default: `rules.reserve`.
     reserve: Option<TileCount>,
     /// Whose turn it is. Default: the leader's, unless there is a `result`.
-    turn: Option<TurnJson>,
+    pub(super) turn: Option<TurnJson>,
     /// How the round ended, if it has. `scores` then includes it.
     pub result: Option<RoundResultJson>,
     /// The seat that has given up the match, if any. It needs a `result`.
     resigned: Option<SeatNumber>,
-    /// It shows that the match is from an answer, which must then be whole: `round_over` and `match_over` need a `result`.
+    /// It shows that the match is from an answer, which must then be whole: no default stands in for a member that was lost.
     #[validate(skip)]
-    status: Option<SentStatus>,
+    status: Option<Echoed>,
+    /// With `status`, it shows whether the stock or the plays were lost.
+    #[validate(skip)]
+    stock_size: Option<Echoed>,
 }
 
-/// Any JSON, since that was always taken here.
+/// A member that only answers fill in. A request may have any JSON there.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(transparent)]
-struct SentStatus(Box<RawValue>);
+struct Echoed(Box<RawValue>);
 
-impl Json for SentStatus {
+impl Json for Echoed {
     const SHAPE: &'static Shape = &Shape::ANYTHING;
 }
 
-impl SentStatus {
-    fn read(&self) -> Option<Status> {
-        serde_json::from_str(self.0.get()).ok()
-    }
+fn read<T: DeserializeOwned>(member: Option<&Echoed>) -> Option<T> {
+    serde_json::from_str(member?.0.get()).ok()
 }
 
 impl MatchInput {
-    pub fn to_snapshot(&self) -> Result<MatchSnapshot, Problem> {
+    /// Its status, if it is from an answer.
+    pub(super) fn status(&self) -> Option<Status> {
+        read(self.status.as_ref())
+    }
+
+    pub(super) fn stock_size(&self) -> Option<f64> {
+        read(self.stock_size.as_ref())
+    }
+
+    /// The match that it describes, with a default for each member that it lacks.
+    pub(super) fn with_defaults(&self) -> Result<MatchSnapshot, Problem> {
         let (mut rules, empty) =
             (self.rules.to_rules().map_err(|violation| violation.inside("/match"))?, MatchGameJson::default());
         // Answers of release 0.1.0 left this option out while it was off.
-        if self.status.as_ref().and_then(SentStatus::read).is_some() && !self.rules.names_finish_first_turns() {
+        if self.status().is_some() && !self.rules.names_finish_first_turns() {
             rules.cut_first_turns_short();
         }
         let game = self.game.as_ref().unwrap_or(&empty);
         game.check(rules.table())?;
-        self.check_nothing_was_dropped(rules)?;
         let figures = |list: &Option<List<Score>>| Some(list.as_ref()?.iter().map(|score| score.0.into()).collect());
         Ok(MatchSnapshot {
             rules,
@@ -97,25 +107,7 @@ impl MatchInput {
             turn: self.turn.map(Into::into),
             result: self.result.as_ref().map(RoundResultJson::to_claim),
             resigned: self.resigned.map(Into::into),
-            claims_over: self
-                .status
-                .as_ref()
-                .and_then(SentStatus::read)
-                .is_some_and(|status| status != Status::Playing),
         })
-    }
-
-    /// Some JSON writers drop members that are 0 or false. A `status` shows that this match is from an answer, and so once
-    /// had every member, and then a default must not stand in for a zero.
-    fn check_nothing_was_dropped(&self, rules: MatchRules) -> Result<(), Violation> {
-        let Some(status) = self.status.as_ref().and_then(SentStatus::read) else { return Ok(()) };
-        let has_other_leader = self.leader.is_some_and(|leader| u8::from(leader) != 0);
-        let has_plays = self.game.as_ref().and_then(|game| game.plays.as_ref()).is_some_and(|plays| !plays.is_empty());
-        if status == Status::Playing && self.turn.is_none() && self.result.is_none() && has_plays && has_other_leader {
-            return Missing
-                .at("/match/turn", "this match is from an answer and has lost its turn; keep one whose seat is 0");
-        }
-        self.rules.check_nothing_was_dropped(rules)
     }
 
     /// Checks that a round in play has `players`, which the request needs for this `purpose`.

@@ -88,7 +88,7 @@ impl LogInput {
     pub fn new(mut sent: MatchInput, mut secret: Option<SecretInput>, log: Log) -> Result<Self, Problem> {
         sent.restore_empty_hands(secret.as_mut().map(|secret| &mut secret.hands));
         let start = Start {
-            snapshot: sent.to_snapshot()?,
+            snapshot: sent.to_snapshot(secret.as_ref())?,
             hidden: secret.as_ref().map(SecretInput::to_hidden),
             leaves_first_turns_open: !sent.rules.names_finish_first_turns(),
         };

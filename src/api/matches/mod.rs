@@ -14,6 +14,7 @@ mod round;
 mod rules;
 mod secret;
 mod seed;
+mod stored;
 mod why;
 mod words;
 

@@ -52,9 +52,9 @@ pub enum Answered {
     IfUsed,
 }
 
-/// Whether the JSON of `option` is true, or a number above 0.
-pub fn is_above_zero(option: impl Serialize) -> bool {
-    serde_json::to_value(option).is_ok_and(|json| json == true || json.as_u64().is_some_and(|number| number > 0))
+/// Whether the JSON of `option` is 0 or false.
+pub fn is_zero(option: impl Serialize) -> bool {
+    serde_json::to_value(option).is_ok_and(|json| json == false || json == 0)
 }
 
 /// Declares `MatchRulesJson`. Each row is an option, with the name of its field in the [`Part`] above it.
@@ -83,12 +83,10 @@ macro_rules! options {
                 Ok(())
             }
 
-            /// The first option that was not sent, and that `answered` has as true or as a number above 0.
-            fn first_defaulted(self, answered: Self) -> Option<&'static str> {
-                $($(if self.$name.is_none() && answered.$name.is_some_and(is_above_zero) {
-                    return Some(stringify!($name));
-                })+)+
-                None
+            /// The fields that were not sent, and that `answered` has as neither 0 nor false.
+            pub fn defaulted(self, answered: Self) -> impl Iterator<Item = &'static str> {
+                let is_defaulted = [$($(self.$name.is_none() && answered.$name.is_some_and(|it| !is_zero(it)),)+)+];
+                [$($(stringify!($name),)+)+].into_iter().zip(is_defaulted).filter(|(_, is)| *is).map(|(field, _)| field)
             }
 
             /// The options of `rules`. If `plain` has a game with no house rules, those that it shares with it are left out.

@@ -1,10 +1,10 @@
 //! The options of a match.
 
-use super::options::{Answered, Part, is_above_zero, options};
+use super::options::{Answered, Part, is_zero, options};
 use crate::api::json::{Whole, camel_case, request};
 use crate::api::table::{DoubleBlankPips, PipCount, SeatCount, needs_spinner};
 use crate::api::violation::Violation;
-use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
+use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::{
     AfterDouble, AfterTie, Blocked, Carry, ChainRules, Draw, Engine, EngineRules, FirstTurn, ForWinners, LastDouble,
     Lead, MatchRules, NextLead, RulesFault, Scoring, Tie, TrainRules, Variant,
@@ -134,17 +134,6 @@ impl MatchRulesJson {
         }
         rules.check().map_err(|fault| self.word(fault, &rules))?;
         Ok(rules)
-    }
-
-    /// If these are the options of an answer, checks that none is gone whose default would replace a 0 or a false.
-    pub fn check_nothing_was_dropped(self, rules: MatchRules) -> Result<(), Violation> {
-        let Self { seats, max_pip, hand_size, draw, target, rounds, .. } = self;
-        let has_basics = seats.is_some() && max_pip.is_some() && hand_size.is_some() && draw.is_some();
-        let is_from_answer = has_basics && (target.is_some() || rounds.is_some());
-        let Some(field) = self.first_defaulted(self.answered(rules)).filter(|_| is_from_answer) else { return Ok(()) };
-        let name = String::from_iter(camel_case(field));
-        let detail = format!("these rules are from an answer and have lost {name}; keep options that are 0 or false");
-        Missing.at(&format!("/match/rules/{name}"), detail)
     }
 
     /// The options as an answer gives them.

@@ -41,7 +41,7 @@ impl Request for ActRequest {
 
     fn answer(mut self, _: &mut Allowance) -> Answered<Self> {
         self.r#match.restore_empty_hands(Some(&mut self.secret.hands));
-        let snapshot = self.r#match.to_snapshot()?;
+        let snapshot = self.r#match.to_snapshot(Some(&self.secret))?;
         let mut game = Match::resumed(&snapshot, &self.secret.to_hidden())
             .map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_secret))?;
         match self.seat.zip(self.action).map(|(seat, action)| (seat.into(), action.to_intent())) {

@@ -41,7 +41,7 @@ impl Request for DealRequest {
         let seed = self.seed.ok_or_else(no_seed).map_err(Problem::from)?;
         let mut hidden = self.secret.and_then(|secret| secret.hands);
         self.r#match.restore_empty_hands(hidden.as_mut());
-        let (snapshot, hidden) = (self.r#match.to_snapshot()?, hidden.as_deref().map(tile_sets));
+        let (snapshot, hidden) = (self.r#match.to_snapshot(None)?, hidden.as_deref().map(tile_sets));
         let game = Match::following(&snapshot, hidden.as_deref(), dealing(&seed, self.set.as_ref()), allowance)
             .map_err(|failure| failure.map(|fault| wording::deal(fault, &snapshot, Origin::Request)))?;
         Ok((Echo::new(self.r#match, None).dealt(seed, self.set).into_answer(&game, &[]), Tally::default()))

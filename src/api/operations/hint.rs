@@ -75,7 +75,7 @@ impl Request for HintRequest {
     type Answer = HintAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let (snapshot, hand) = (self.r#match.to_snapshot()?, tiles(&self.hand));
+        let (snapshot, hand) = (self.r#match.to_snapshot(None)?, tiles(&self.hand));
         let view = view_for_hint(&snapshot, self.seat.map(Into::into), &hand)
             .map_err(|fault| wording::no_decision(fault, &snapshot))?;
         let (public, level) = (&view.public, self.level());

@@ -73,7 +73,7 @@ impl Request for ViewRequest {
     type Answer = ViewAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let round = self.r#match.to_snapshot()?;
+        let round = self.r#match.to_snapshot(None)?;
         if let Some(seat) = self.seat {
             check_seat(seat, round.rules.seats, "/seat").map_err(Problem::from)?;
         }

@@ -96,7 +96,7 @@ pub fn deal(fault: DealingFault, sent: &MatchSnapshot, origin: Origin) -> Proble
         DealingFault::Labelled(fault, rules) => {
             misplaced(fault, &rules, |place| origin.member(&format!("set/{}", place.index())))
         }
-        DealingFault::NoLastPlayer(index) => needed_seat(index),
+        DealingFault::Match(DealFault::NoLastPlayer(index)) => needed_seat(index),
         DealingFault::HandsChosen => {
             let detail = "deal shuffles new hands; to play with these, send match and secret to /v1/match/act";
             ViolationCode::Conflict.error("/secret", detail).into()
@@ -126,6 +126,7 @@ pub fn log(fault: LogFault, sent: &MatchSnapshot) -> Problem {
             ViolationCode::Missing.error("/secret", "secret is required, unless log begins with a deal").into()
         }
         LogFault::Start(fault) => snapshot(fault, sent, in_secret),
+        LogFault::NoSeat(index) => needed_seat(index),
         LogFault::Deal(index, fault) => deal(fault, sent, Origin::Log(index)),
         LogFault::Action(index, refused, game) => action(refused, game.record(), Origin::Log(index)),
         LogFault::Resign(index, fault) => resignation(fault, sent, Origin::Log(index)),

@@ -59,11 +59,7 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn
         }
         SnapshotFault::WinnerBelied => inconsistent(
             "/match/result/winnerSide",
-            "by the hands and the rules, the round had another outcome; keep a winner of 0, and leave out a winner that is absent",
-        ),
-        SnapshotFault::ResultLost => inconsistent(
-            "/match/status",
-            "it says that the round is over, but there is no result, so the round would be scored twice",
+            "by the hands, the scores and the rules, the round had another outcome; keep a winner of 0, and leave out a winner that is absent",
         ),
         SnapshotFault::ScoreCount => inconsistent("/match/scores", &one_a_side),
         SnapshotFault::HangingCount => inconsistent("/match/hanging", &one_a_side),
@@ -76,6 +72,10 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn
         SnapshotFault::ResignedInPlay => inconsistent(
             "/match/resigned",
             "a match that was resigned has a result; to resign, send that action to act",
+        ),
+        SnapshotFault::ResignedTooLate => inconsistent(
+            "/match/resigned",
+            "the scores or the rounds had already ended the match, so nobody could resign; leave this member out",
         ),
         SnapshotFault::NobodyResigned => {
             inconsistent("/match/resigned", "the result says that a seat resigned; keep this member, also if it is 0")

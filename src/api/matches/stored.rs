@@ -1,0 +1,101 @@
+//! The guards against a store that loses members of a match.
+//!
+//! There is one rule. A match with a `status` is from an answer, so no default may stand in for a member that the rest of
+//! it shows to be lost. Many JSON writers leave out 0, `false` and empty lists, so a member that may have been one of
+//! those is lost only if its default is something else. `docs/matches.md` lists what cannot be told.
+//!
+//! A member that a store has added is one that contradicts the rest, and the referee refuses that in any match.
+
+use super::answer::Status;
+use super::input::MatchInput;
+use super::rules::MatchRulesJson;
+use super::secret::SecretInput;
+use crate::api::json::{Bounds, Form, Json, camel_case};
+use crate::api::problem::{Problem, ProblemCode};
+use crate::api::violation::ViolationCode::{Inconsistent, Missing};
+use crate::referee::{MatchRules, MatchSnapshot, Reason};
+use crate::rules::Seat;
+
+impl MatchInput {
+    /// The match that it describes. `secret` is the one with which its round goes on, if the request has one.
+    pub fn to_snapshot(&self, secret: Option<&SecretInput>) -> Result<MatchSnapshot, Problem> {
+        let snapshot = self.with_defaults()?;
+        self.check_whole(&snapshot, secret).map(|()| snapshot)
+    }
+
+    /// Checks that it is whole, if it is from an answer. It was read as `snapshot`, and may come with a `secret`.
+    fn check_whole(&self, snapshot: &MatchSnapshot, secret: Option<&SecretInput>) -> Result<(), Problem> {
+        let Some(status) = self.status() else { return Ok(()) };
+        let (rules, is_in_play) = (snapshot.rules, status == Status::Playing && self.result.is_none());
+        let lacks_stock = secret.is_some_and(|secret| secret.stock.is_none() && secret.draws.is_none());
+        let members = [
+            ("/match/round", self.round.is_none()),
+            ("/match/scores", self.scores.is_none()),
+            ("/match/hanging", self.hanging.is_none() && rules.threshold() > 0),
+            ("/match/game/plays", snapshot.plays.is_empty() && self.counts_played_tiles(snapshot)),
+            ("/match/turn", self.turn.is_none() && is_in_play),
+            ("/match/leader", self.leader.is_none() && shown_leader(snapshot) != snapshot.leader),
+            ("/match/result/winnerSeat", lacks_winning_partner(snapshot)),
+            ("/secret/stock", lacks_stock && self.stock_size().is_some_and(|size| size > 0.0)),
+        ];
+        let member = members.into_iter().find(|(_, is_lost)| *is_lost).map(|(pointer, _)| pointer.to_owned());
+        if let Some(pointer) = member.or_else(|| Some(format!("/match/rules/{}", lost_option(self.rules, rules)?))) {
+            let detail = "this match has a status, and so is from an answer, but it has lost this member; \
+                store every member, also one that is 0 or false";
+            return Missing.at(&pointer, detail);
+        }
+        check_ending(status, snapshot)
+    }
+
+    /// Whether the hands and the stock are too few to be the whole set.
+    fn counts_played_tiles(&self, MatchSnapshot { players, rules, .. }: &MatchSnapshot) -> bool {
+        let held = players.as_ref().map(|players| players.iter().map(|it| f64::from(it.tile_count)).sum::<f64>());
+        held.zip(self.stock_size()).is_some_and(|(held, stock)| held + stock < rules.set_size() as f64)
+    }
+}
+
+/// The seat that began the round, as far as its table and its turn show that.
+fn shown_leader(snapshot: &MatchSnapshot) -> Seat {
+    match snapshot.plays.first() {
+        Some(_) if snapshot.rules.sets_engine_aside() => snapshot.rules.leader_of_round(snapshot.round),
+        Some(opening) => opening.seat.unwrap_or_default(),
+        None => snapshot.mover(),
+    }
+}
+
+/// Whether a team has won, and nothing says by which of its seats.
+fn lacks_winning_partner(MatchSnapshot { rules, result, .. }: &MatchSnapshot) -> bool {
+    let has_teams = rules.sides() < rules.seats.count();
+    result.as_ref().is_some_and(|claim| {
+        has_teams && claim.reason != Reason::Out && claim.winner_side.is_some() && claim.winner_seat.is_none()
+    })
+}
+
+/// An option that `sent` lacks, although an answer with these `rules` has it as neither 0 nor `false`.
+fn lost_option(sent: MatchRulesJson, rules: MatchRules) -> Option<String> {
+    let lost = Vec::from_iter(sent.defaulted(sent.answered(rules)).map(|field| String::from_iter(camel_case(field))));
+    let is_never_zero = |name: &&String| match MatchRulesJson::SHAPE.member(name).map(|shape| shape.form) {
+        Some(Form::Whole(Bounds { min, .. })) => min > Some(0.0),
+        form => matches!(form, Some(Form::Words { .. })),
+    };
+    // Rules that lack several such options were never an answer's: an app has put its own in their place.
+    lost.first().filter(|_| lost.iter().filter(is_never_zero).count() <= 1).cloned()
+}
+
+/// Checks that a round or a match that had ended would not go on.
+fn check_ending(status: Status, snapshot: &MatchSnapshot) -> Result<(), Problem> {
+    let (pointer, detail) = match (status, snapshot.resigned) {
+        (Status::RoundOver | Status::MatchOver, _) if !snapshot.is_over() => (
+            "/match/status",
+            "it says that the round is over, but there is no result, so the round would be scored twice",
+        ),
+        (Status::MatchOver, None) if !snapshot.is_decided() => {
+            ("/match/resigned", "the match is over, but not by its scores or rounds; keep this member, also if it is 0")
+        }
+        (Status::Playing | Status::RoundOver, Some(_)) => {
+            ("/match/resigned", "by its status the match goes on, so nobody has resigned; leave this member out")
+        }
+        _ => return Ok(()),
+    };
+    Err(Problem::listing(ProblemCode::IllegalGame, vec![Inconsistent.error(pointer, detail)]))
+}
