@@ -812,11 +812,11 @@ export interface components {
             plan?: components["schemas"]["TrainAnswer"];
         };
         /**
-         * @description A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at once. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the seat's marker off. `follows_train`: it lays the first tile of `plan` on the seat's own train. `saves_train`: it goes elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`: only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of. `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it is the heaviest tile that can be played.
+         * @description A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at once. `leaves_plan`: it stops short of `plan`, lays another tile on the seat's own train, or lays one of the plan's elsewhere. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the seat's marker off. `follows_train`: it lays the first tile of `plan` on the seat's own train. `saves_train`: it goes elsewhere, and leaves that train whole. `blocks_round`: no tile can follow. `blocks_next`: the next seat lacks every number that it could play on. `spares_partner`: it covers a number that the partner lacks. `holds_end`: only this hand has the number that it leaves. `opens_long_suit`: it leaves the number that the hand has most of. `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it is the heaviest tile that can be played.
          *
          *     A later release may add values, so allow for one that you do not know.
          */
-        HintReason: ("forced" | "goes_out" | "scores" | "holds_back" | "lifts_marker" | "follows_train" | "saves_train" | "blocks_round" | "blocks_next" | "spares_partner" | "holds_end" | "opens_long_suit" | "keeps_a_play" | "sheds_double" | "sheds_heaviest") | string;
+        HintReason: ("forced" | "goes_out" | "scores" | "leaves_plan" | "holds_back" | "lifts_marker" | "follows_train" | "saves_train" | "blocks_round" | "blocks_next" | "spares_partner" | "holds_end" | "opens_long_suit" | "keeps_a_play" | "sheds_double" | "sheds_heaviest") | string;
         /** @description What the seat to move knows. It takes no `secret`, so it cannot cheat. */
         HintRequest: {
             /** @description The public match, with its `players`. */
@@ -1085,9 +1085,9 @@ export interface components {
              * @description The seat that has given up the match, if any. It needs a `result`.
              */
             resigned?: number | null;
-            /** @description It shows that the match is from an answer, which must then be whole: `round_over` and `match_over` need a `result`. */
+            /** @description It shows that the match is from an answer, which must then be whole: no default stands in for a member that was lost. */
             status?: unknown;
-            /** @description Ignored. */
+            /** @description With `status`, it shows whether the stock or the plays were lost. */
             stockSize?: unknown;
             /** @description Ignored. */
             winners?: unknown;
@@ -1154,7 +1154,7 @@ export interface components {
             /** @description Ignored. */
             flipped?: unknown;
         };
-        /** @description How a match is played. `variant` sets the defaults, which never change, and `/v1/match/rules` answers them all. Other answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
+        /** @description How a match is played. `variant` sets the defaults, and `/v1/match/rules` answers them all. Other answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
         MatchRules: {
             /** @description The game. */
             variant: components["schemas"]["Variant"];
@@ -1281,10 +1281,10 @@ export interface components {
             engine?: components["schemas"]["Engine"];
             /** @description Whether a seat may go out on a double. Only in Mexican Train and Chicken Foot. */
             lastDouble?: components["schemas"]["LastDouble"];
-            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn` to be `chain`. Only in Mexican Train. */
+            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It is off unless `firstTurn` is `chain`, and in a match that has a `status` and lacks it. Only in Mexican Train. */
             finishFirstTurns?: boolean;
         };
-        /** @description How a match is played. `variant` sets the defaults, which never change, and `/v1/match/rules` answers them all. Other answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
+        /** @description How a match is played. `variant` sets the defaults, and `/v1/match/rules` answers them all. Other answers fill in the basic options, and give a house rule only if it was sent or the variant sets it. */
         MatchRulesInput: {
             /** @description The game. */
             variant: components["schemas"]["Variant"];
@@ -1411,7 +1411,7 @@ export interface components {
             engine?: components["schemas"]["Engine"] | null;
             /** @description Whether a seat may go out on a double. Only in Mexican Train and Chicken Foot. */
             lastDouble?: components["schemas"]["LastDouble"] | null;
-            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It needs `firstTurn` to be `chain`. Only in Mexican Train. */
+            /** @description Whether the later seats still take their first turns after a seat has gone out in its own. It is off unless `firstTurn` is `chain`, and in a match that has a `status` and lacks it. Only in Mexican Train. */
             finishFirstTurns?: boolean | null;
         };
         /**
@@ -1508,7 +1508,7 @@ export interface components {
             direction: components["schemas"]["Direction"];
             /** @description In Mexican Train, whether anybody may play here: the Mexican train, or a marked one. */
             openToAll?: boolean;
-            /** @description In Mexican Train, or with `rules.fill`: whether it ends on a double that must be covered first. */
+            /** @description In Mexican Train, or with `rules.fill`: whether it ends on a double that must be covered first. In a view, that holds only while it binds the seat to move. */
             owed?: boolean;
         };
         /**
@@ -2110,9 +2110,14 @@ export interface components {
              * @description The number that the first tile must match: the engine, or a train's open end. Default: any.
              */
             start?: number | null;
-            /** @description Instead of `start`: begin at whichever open end of this game is best. On an empty table its opening rule applies. */
+            /** @description Instead of `start`: begin at the best of the ends on which a tile may be played now. On an empty table its opening rule applies. */
             game?: components["schemas"]["GameInput"] | null;
-            /** @description With `game`, the ends to consider, such as a seat's own train. Markers and owed doubles play no part. Default: all. */
+            /**
+             * Format: int64
+             * @description With `game`, whose hand it is. Mexican Train needs this or `ends`. Of equally good trains, the seat's own wins.
+             */
+            seat?: number | null;
+            /** @description Instead of `seat`, for planning ahead: the ends to consider, whatever is owed or closed. */
             ends?: components["schemas"]["End"][] | null;
             /** @description Default: `length`. */
             objective?: components["schemas"]["Objective"] | null;

@@ -36,7 +36,7 @@ export const roomWith = ({
     private hidden!: State;
     private step = 0;
     /** By session. A seat that none of them has is a bot's. */
-    private viewers = new Map<string, Viewer>();
+    private viewers = new Map<string, Viewer & { untried?: Screen }>();
     private timer?: Delayed;
     private queue = Promise.resolve();
 
@@ -54,7 +54,8 @@ export const roomWith = ({
       const screen = Screen.safeParse(options).data;
       if (!screen) throw new Error(BAD_SCREEN);
       const seat = this.step > 0 ? undefined : this.hidden.match.players.findIndex((_, seat) => !this.isTaken(seat));
-      this.viewers.set(sessionId, { screen, seat });
+      // Boneyard takes any bare width and height that `Screen` does.
+      this.viewers.set(sessionId, { screen: { width: screen.width, height: screen.height }, untried: screen, seat });
       if (this.step > 0) this.enqueue(() => this.show(sessionId));
       else if (this.viewers.size === this.maxClients) this.after(0, () => this.begin());
     }
@@ -92,7 +93,7 @@ export const roomWith = ({
     private async resize(client: Client, message: unknown) {
       const [screen, viewer] = [Screen.safeParse(message).data, this.viewers.get(client.sessionId)];
       if (!screen || !viewer) return client.send("refused", BAD_SCREEN);
-      viewer.screen = screen;
+      viewer.untried = screen;
       await this.show(client.sessionId);
     }
 
@@ -112,16 +113,21 @@ export const roomWith = ({
       this.after(wait, async () => this.advance(await actByHint(api, this.hidden, turn.seat, level)));
     }
 
-    private async show(sessionId: string, events: State["events"] = []) {
+    /** A new screen replaces the last good one only once Boneyard has taken it. */
+    private async show(sessionId: string, events: State["events"] = []): Promise<void> {
       const [viewer, client] = [this.viewers.get(sessionId), this.clients.getById(sessionId)];
       if (!viewer || !client || this.step === 0) return;
       try {
-        const view = await viewOf(api, this.hidden, viewer);
-        viewer.previous = view.table.game;
+        const screen = viewer.untried ?? viewer.screen;
+        const view = await viewOf(api, this.hidden, { ...viewer, screen });
+        Object.assign(viewer, { screen, untried: undefined, previous: view.table.game });
         client.send("view", { ...view, events, step: this.step });
       } catch (error) {
-        if (error instanceof Refusal) client.send("refused", error.message);
-        else this.retry(() => this.show(sessionId), error);
+        if (!(error instanceof Refusal)) return this.retry(() => this.show(sessionId), error);
+        client.send("refused", error.message);
+        if (!viewer.untried) return;
+        viewer.untried = undefined;
+        await this.show(sessionId, events);
       }
     }
 

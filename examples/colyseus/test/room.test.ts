@@ -35,6 +35,7 @@ const server = await serve(
     trains: { ...usual, rules: { variant: "mexican_train", seats: 3, rounds: 2 } },
     guarded: { ...usual, rules: short },
     watched: { ...usual, players: 1, rules: short },
+    covered: { ...usual, rules: short },
     quitting: { ...usual, rules: short },
     ranked: { ...usual, rules: short, leaversResign: true },
     returning: { ...usual, players: 1, rules: short },
@@ -167,6 +168,24 @@ test("a spectator sees the table on its own screen, with no hand, and cannot mov
   takeTurn(first, player.phone);
   await spectator.until(({ events }) => events[0]?.type === "play");
   assert.notEqual((await join("watched", PHONE)).phone.room.roomId, player.phone.room.roomId);
+});
+
+test("a screen that Boneyard refuses leaves the last good one, to the end of the match", LIMIT, async () => {
+  const keyboard = { ...PHONE, keepOut: [{ x: 0, y: 250, width: 390, height: 350 }] };
+  const [first, second] = [await join("covered", DESKTOP), await join("covered", keyboard, takeTurn)];
+  await first.until(() => true);
+  first.phone.room.send("screen", keyboard);
+  await first.refusal();
+  for (let step = 0; !first.views.at(-1)?.match.winners;) {
+    const view = await first.until((view) => view.step > step);
+    step = view.step;
+    takeTurn(view, first.phone);
+  }
+  const boards = [first, second].map(async ({ until }) => (await until(({ match }) => match.winners)).table.game.board);
+  assert.deepEqual(
+    (await Promise.all(boards)).map(({ width, keepOut }) => [width, keepOut]),
+    [DESKTOP, PHONE].map(({ width }) => [width, []]),
+  );
 });
 
 test("a bot takes over at once from a player who quits in its turn", LIMIT, async () => {
