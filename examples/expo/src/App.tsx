@@ -1,6 +1,6 @@
 import { createBoneyard, type Boneyard } from "boneyard";
 import { useEffect, useState } from "react";
-import { useWindowDimensions, View } from "react-native";
+import { View } from "react-native";
 import { GestureHandlerRootView } from "react-native-gesture-handler";
 import { SafeAreaProvider, SafeAreaView } from "react-native-safe-area-context";
 import { arrange, type Screen } from "./screen";
@@ -10,15 +10,13 @@ import { Table } from "./Table";
 export function App() {
   const [loaded, setLoaded] = useState<[Boneyard, Stored]>();
   const [screen, setScreen] = useState<Screen>();
-  // In a wide window, the game keeps the shape of a phone.
-  const { height } = useWindowDimensions();
   useEffect(() => void Promise.all([createBoneyard(), load()]).then(setLoaded), []);
   return (
     <GestureHandlerRootView>
       <SafeAreaProvider>
         <SafeAreaView style={{ flex: 1, backgroundColor: "#17573a" }}>
           <View
-            style={{ flex: 1, width: "100%", maxWidth: 0.8 * height, alignSelf: "center" }}
+            style={{ flex: 1, alignItems: "center", justifyContent: "center", overflow: "hidden" }}
             onLayout={({ nativeEvent }) => setScreen(arrange(nativeEvent.layout))}
           >
             {loaded && screen && <Table engine={loaded[0]} stored={loaded[1]} screen={screen} />}

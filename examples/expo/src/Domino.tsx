@@ -35,7 +35,8 @@ type Gliding = { tile: Schemas["Tile"]; from: Point; place: Place; isLatest: boo
 
 /** It sets off `from` a point, and follows `place` if the engine has to shift it. */
 export function GlidingTile({ tile, from, place, isLatest }: Gliding) {
-  const now = useSharedValue({ ...place, ...from });
+  // Every member of this is animated, so it must have just those of `place`.
+  const now = useSharedValue<Place>({ ...place, x: from.x, y: from.y });
   useEffect(() => now.set(withTiming(place)), [place.x, place.y, place.rotation, place.width]);
   return (
     <Group transform={useDerivedValue(() => transformOf(now.get()))}>

@@ -3,7 +3,7 @@
 import { Group } from "@shopify/react-native-skia";
 import { View } from "react-native";
 import { Gesture, GestureDetector } from "react-native-gesture-handler";
-import { useDerivedValue, withSpring, type SharedValue } from "react-native-reanimated";
+import { useDerivedValue, useSharedValue, withSpring, type SharedValue } from "react-native-reanimated";
 import { scheduleOnRN } from "react-native-worklets";
 import { Face, transformOf } from "./Domino";
 import type { Point, Schemas, Screen } from "./screen";
@@ -24,24 +24,34 @@ export function HeldTile({ tile, index, slot, drag, isPlayable }: Held) {
   );
 }
 
-type Listeners = {
+type Grip = {
+  /** How much the window scales the screen. */
+  scale: number;
   onTap(): void;
   onLift(): void;
   /** Says whether the tile was played. A drag that was cancelled has no point. */
   onDrop(point?: Point): boolean;
 };
 
-export function Handle({ tile, index, slot, drag, isPlayable, onTap, onLift, onDrop }: Held & Listeners) {
+export function Handle({ tile, index, slot, drag, isPlayable, scale, onTap, onLift, onDrop }: Held & Grip) {
+  const start = useSharedValue({ x: 0, y: 0 });
+  // Only absolute positions mean the same on every platform when a view is scaled.
+  function shiftOf({ absoluteX, absoluteY }: { absoluteX: number; absoluteY: number }): Point {
+    "worklet";
+    return { x: (absoluteX - start.get().x) / scale, y: (absoluteY - start.get().y) / scale };
+  }
   function release(point?: Point) {
     const home = { index, x: 0, y: 0 };
     drag.set(onDrop(point) ? home : withSpring(home));
   }
   const tap = Gesture.Tap().onEnd((_, isComplete) => isComplete && scheduleOnRN(onTap));
   const pan = Gesture.Pan()
+    .onBegin(({ absoluteX, absoluteY }) => start.set({ x: absoluteX, y: absoluteY }))
     .onStart(() => scheduleOnRN(onLift))
-    .onUpdate((event) => drag.set({ index, x: event.translationX, y: event.translationY }))
-    .onEnd(({ translationX, translationY }, isComplete) => {
-      scheduleOnRN(release, isComplete ? { x: slot.x + translationX, y: slot.y + translationY } : undefined);
+    .onUpdate((event) => drag.set({ index, ...shiftOf(event) }))
+    .onEnd((event, isComplete) => {
+      const { x, y } = shiftOf(event);
+      scheduleOnRN(release, isComplete ? { x: slot.x + x, y: slot.y + y } : undefined);
     });
   const box = { left: slot.x - slot.cell.width / 2, top: slot.y - slot.cell.height / 2, ...slot.cell };
   return (

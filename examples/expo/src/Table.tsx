@@ -61,7 +61,7 @@ export function Table({ engine, stored, screen }: { engine: Boneyard; stored: St
   }
 
   return (
-    <View style={StyleSheet.absoluteFill}>
+    <View style={{ ...screen.size, transform: [{ scale: screen.scale }] }}>
       {state.match.players.map((_, seat) => (
         <Avatar key={seat} seat={seat} at={screen.seatAt(seat)} match={state.match} />
       ))}
@@ -89,6 +89,7 @@ export function Table({ engine, stored, screen }: { engine: Boneyard; stored: St
         <Handle
           key={nameOf(held.tile)}
           {...held}
+          scale={screen.scale}
           onTap={() => tap(held.index)}
           onLift={() => setLifted(held.index)}
           onDrop={(point) => drop(held.index, point)}

@@ -14,7 +14,23 @@ const [MARGIN, HAND_HEIGHT, WIDEST_HELD_TILE] = [8, 104, 44];
 /** What a finger needs. If the hand's tiles would have less each, they take two rows. */
 const LEAST_GRIP = 40;
 
-export function arrange({ width, height }: { width: number; height: number }) {
+type Size = { width: number; height: number };
+
+/** The avatars leave room for a table on a screen of this size. A smaller window shows such a screen scaled down. */
+const LEAST_SCREEN = { width: 300, height: 500 };
+/** In a wide or a narrow window, the screen keeps the shape of a phone. */
+const [WIDEST, NARROWEST] = [0.8, 0.35];
+
+function fit(window: Size) {
+  // A hidden window has no size.
+  const scale = Math.min(1, window.width / LEAST_SCREEN.width, window.height / LEAST_SCREEN.height) || 1;
+  const width = Math.max(LEAST_SCREEN.width, window.width / scale);
+  const height = Math.max(LEAST_SCREEN.height, window.height / scale);
+  return { width: Math.min(width, WIDEST * height), height: Math.min(height, width / NARROWEST), scale };
+}
+
+export function arrange(window: Size) {
+  const { width, height, scale } = fit(window);
   const area = { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - HAND_HEIGHT - BAR_HEIGHT - MARGIN };
   const [left, top] = [area.x + AVATAR.width / 2, area.y + AVATAR.height / 2];
   const own = { x: left, y: height - BAR_HEIGHT / 2 };
@@ -25,6 +41,8 @@ export function arrange({ width, height }: { width: number; height: number }) {
   ];
   const keepOut = others.map(({ x, y }) => ({ x: x - AVATAR.width / 2, y: y - AVATAR.height / 2, ...AVATAR }));
   return {
+    size: { width, height },
+    scale,
     board: { ...area, keepOut, axis: "vertical" as const },
     /** Whether a point is above the hand. A tile that is let go lower down is not played. */
     isOnTable: ({ y }: Point) => y < area.y + area.height,
