@@ -85,6 +85,7 @@ fn the_bot_counts_a_pot_among_the_stakes() {
 }
 
 #[test]
+#[ignore = "statistics"]
 fn each_level_is_charged_less_than_the_one_below() {
     let allowance = &mut Allowance::unlimited();
     for (variant, levels) in [Variant::Kozel, Variant::Gaple]

@@ -196,6 +196,7 @@ fn the_engine_alone_draws_no_seed() {
 
 /// `strong` wins about 64% of these rounds at this effort, so only a real loss of strength fails this.
 #[test]
+#[ignore = "statistics"]
 fn a_short_search_beats_the_rule_of_thumb() {
     let allowance = &mut Allowance::unlimited();
     let mut is_won = |seed: usize| {

@@ -22,6 +22,7 @@ fn on_desktop(seats: u8) -> Row {
 
 /// So few rounds catch only a gross loss. The benchmark measures the shares.
 #[test]
+#[ignore = "statistics"]
 fn tiles_are_large_and_seldom_move() {
     for (seats, least_width) in [(2, 32.0), (3, 34.0), (4, 34.0), (8, 32.0)] {
         let row = on_desktop(seats);
@@ -32,6 +33,7 @@ fn tiles_are_large_and_seldom_move() {
 }
 
 #[test]
+#[ignore = "statistics"]
 fn making_room_draws_no_swastika() {
     let crowded = tally(&on_desktop(4).at_width(44.0), 100);
     assert!(crowded.disturbed > 40 && crowded.swastikas <= 1, "{}, {}", crowded.disturbed, crowded.swastikas);

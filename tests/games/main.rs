@@ -1,6 +1,9 @@
 //! Whole seeded games, played inside the process.
+//!
+//! A test that plays thousands of rounds to measure a share is ignored as `statistics`. `.ci/run statistics` runs those.
 #![cfg(test)]
 
+mod bounds;
 mod charged;
 mod first_turns;
 mod hints;

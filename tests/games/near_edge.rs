@@ -6,6 +6,7 @@ use boneyard::screen::{Game, Move, Snapshot};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
+use crate::bounds::at_most;
 use crate::deals::{block_game, draw_game};
 use crate::properties::replay;
 use crate::screens::{SCREENS, with_avatars, with_buttons};
@@ -28,25 +29,32 @@ fn has_moved(game: &Game) -> bool {
 }
 
 #[test]
+#[ignore = "statistics"]
 fn in_a_view_on_a_phone_tiles_are_large_and_still_and_easy_to_follow() {
-    let promises = [(31.0, 0.015), (28.0, 0.02), (24.0, 0.02), (17.5, 0.03)];
-    for (row, (least_width, most_moved)) in rows::on_phones().iter().zip(promises) {
+    let promises = [
+        (31.0, [0.0127, 0.015], [0.0, 0.002], [0.0073, 0.012]),
+        (28.0, [0.006, 0.011], [0.002, 0.0035], [0.006, 0.011]),
+        (24.0, [0.0187, 0.02], [0.0, 0.002], [0.0087, 0.015]),
+        (17.5, [0.0127, 0.022], [0.0, 0.002], [0.0087, 0.015]),
+    ];
+    for (row, (least_width, moved, shrunk, false_joints)) in rows::on_phones().iter().zip(promises) {
         let tally = Tally::of(&replay(&row.snapshot(Vec::new())), &row.rounds(1500, 32)).unwrap();
-        assert!(row.width() >= least_width && tally.share(tally.disturbed) <= most_moved, "{}", row.heading());
-        assert!(tally.share(tally.shrunk) <= 0.005 && tally.share(tally.false_joints) <= 0.015, "{}", row.heading());
-        assert_eq!(tally.corner_doubles, 0);
+        assert!(row.width() >= least_width && tally.corner_doubles == 0, "{}", row.heading());
+        at_most(tally.share(tally.disturbed), moved);
+        at_most(tally.share(tally.shrunk), shrunk);
+        at_most(tally.share(tally.false_joints), false_joints);
     }
 }
 
-/// So few games catch only a bad width, at which many of them move a tile. The benchmark measures the share.
+/// The worst of so few games shows only a bad width, at which many of them move a tile. The mean is steadier.
 #[test]
+#[ignore = "statistics"]
 fn the_default_avoids_the_bad_widths_of_every_screen() {
-    for (width, height) in SCREENS {
-        let open = Board { axis: Axis::Auto, ..Board::new(width, height) };
-        for board in [with_avatars(open.clone()), with_buttons(open)] {
-            assert!(share(&finished(&board, Rules::default(), 150), has_moved) < 0.06, "{board:?}");
-        }
-    }
+    let open = SCREENS.map(|(width, height)| Board { axis: Axis::Auto, ..Board::new(width, height) });
+    let boards = open.into_iter().flat_map(|open| [with_avatars(open.clone()), with_buttons(open)]);
+    let shares = Vec::from_iter(boards.map(|board| share(&finished(&board, Rules::default(), 150), has_moved)));
+    at_most(shares.iter().copied().fold(0.0, f64::max), [0.0267, 0.047]);
+    at_most(shares.iter().sum::<f64>() / shares.len() as f64, [0.0033, 0.006]);
 }
 
 #[test]
@@ -61,8 +69,7 @@ fn before_a_late_spinner_the_chain_hardly_ever_turns_with_three_tiles_of_room_ah
                 && game.board().area.contains(Spot { x: x + f64::from(dx) * reach, y: y + f64::from(dy) * reach })
         })
     };
-    let early = share(&finished(&Board::new(390.0, 600.0), FIVES, 500), turns_early);
-    assert!(early < 0.02, "{early}");
+    at_most(share(&finished(&Board::new(390.0, 600.0), FIVES, 500), turns_early), [0.012, 0.02]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::bounds::{at_least, at_most};
 use crate::matches::{act, call, items, random_deal};
 use crate::seeded;
 
@@ -84,21 +85,25 @@ fn only_the_last_round_is_judged_and_a_seat_must_exist() {
 }
 
 #[test]
+#[ignore = "statistics"]
 fn a_beginner_gets_many_more_mistakes_than_strong_play() {
     let share_of_mistakes = |level| {
         let grades: Vec<_> =
             (0..12).flat_map(|seed| decisions(&round(&json!({"variant": "all_fives"}), seed, level).0)).collect();
         grades.iter().filter(|it| it["action"]["close"] == false).count() as f64 / grades.len() as f64
     };
-    let (strong, easy) = (share_of_mistakes("strong"), share_of_mistakes("easy"));
-    assert!(strong < 0.1 && easy > 0.2, "{strong} and {easy}");
+    at_most(share_of_mistakes("strong"), [0.07, 0.1]);
+    at_least(share_of_mistakes("easy"), [0.447, 0.35]);
 }
 
 #[test]
 fn a_review_is_heavy_work() {
     let body = ten_points_missed(["6-1", "4-4", "3-2"]).to_string();
-    let fits = |steps| operation_at("/v1/match/review").unwrap().answer(&body, &mut Allowance::of(steps)).is_ok();
-    assert_eq!([50_000, 1_500_000].map(fits), [false, true]);
+    let allowance = &mut Allowance::unlimited();
+    operation_at("/v1/match/review").unwrap().answer(&body, allowance).unwrap();
+    let steps = (u64::MAX - allowance.left()) as f64;
+    at_least(steps, [68_335.0, 50_000.0]);
+    at_most(steps, [68_335.0, 120_000.0]);
 }
 
 #[test]
@@ -110,11 +115,12 @@ fn a_mistake_is_explained_by_what_happens_on_the_next_turn() {
         "secret": {"hands": [["3-0", "6-3"], ["2-2"]]}, "log": [{"type": "play", "tile": "3-0"}]});
     let why = decisions(&request)[0]["why"][0].take();
     assert_eq!((&why["measure"], &why["best"]), (&json!("next_stuck"), &json!(1)));
-    // Of the 19 tiles that seat 1 may hold, 9 have a 0 or a 6.
+    // Of the 19 tiles that seat 1 may hold, 9 have a 0 or a 6. The bound is three standard errors, and today it is off by 0.002.
     assert!((why["action"].as_f64().unwrap() - 10.0 / 19.0).abs() < 0.06, "{why}");
 }
 
 #[test]
+#[ignore = "statistics"]
 fn another_seed_seldom_changes_a_verdict() {
     let mut flips = Vec::new();
     for seed in 0..25 {
@@ -125,5 +131,6 @@ fn another_seed_seldom_changes_a_verdict() {
             one.iter().zip(decisions(&request)).map(|(one, other)| one["why"].is_null() != other["why"].is_null()),
         );
     }
-    assert!(flips.len() > 150 && flips.iter().filter(|flips| **flips).count() * 20 <= flips.len(), "{flips:?}");
+    at_least(flips.len() as f64, [193.0, 150.0]);
+    at_most(flips.iter().filter(|flips| **flips).count() as f64 / flips.len() as f64, [0.0466, 0.05]);
 }

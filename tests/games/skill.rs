@@ -67,6 +67,7 @@ fn a_beginner_misses_neither_going_out_nor_the_points_that_win() {
 }
 
 #[test]
+#[ignore = "statistics"]
 fn more_skill_wins_more_rounds() {
     let allowance = &mut Allowance::unlimited();
     let mut is_won = |points: [u8; 2], seed: usize| {

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use crate::bounds::{at_least, at_most};
 use crate::deals::{block_game, draw_game, whole_set_game};
 use crate::looks;
 use boneyard::geometry::{Area, Board, Sizing, TileSize, Turning, WhenFull};
@@ -30,54 +31,60 @@ fn stuck_share(board: &Board, rules: Rules, games: &[Vec<Move>]) -> f64 {
 }
 
 #[test]
+#[ignore = "statistics"]
 fn few_games_run_out_of_room_on_a_phone() {
     let block = games(3000, |rng| block_game(rng, Rules::default()));
     let whole = games(3000, |rng| whole_set_game(rng, Pips::SIX));
-    for (games, width, when_full, most) in [
-        (&block, 28.0, WhenFull::Refuse, 0.002),
-        (&block, 32.0, WhenFull::Refuse, 0.02),
-        (&whole, 24.0, WhenFull::Refuse, 0.01),
-        (&whole, 28.0, WhenFull::Refuse, 0.04),
-        (&whole, 36.0, WhenFull::Rearrange, 0.005),
+    for (games, width, when_full, bound) in [
+        (&block, 28.0, WhenFull::Refuse, [0.0003, 0.0005]),
+        (&block, 32.0, WhenFull::Refuse, [0.0143, 0.02]),
+        (&whole, 24.0, WhenFull::Refuse, [0.0057, 0.01]),
+        (&whole, 28.0, WhenFull::Refuse, [0.0323, 0.04]),
+        (&whole, 36.0, WhenFull::Rearrange, [0.0017, 0.003]),
     ] {
-        let share = stuck_share(&phone(width, when_full), Rules::default(), games);
-        assert!(share <= most, "{share} of games at width {width}");
+        at_most(stuck_share(&phone(width, when_full), Rules::default(), games), bound);
     }
 }
 
 #[test]
+#[ignore = "statistics"]
 fn turning_at_the_edge_holds_larger_tiles() {
     let block = games(3000, |rng| block_game(rng, Rules::default()));
     let whole = games(3000, |rng| whole_set_game(rng, Pips::SIX));
     let at_edge = |board| Board { turning: Turning::AtEdge, when_full: WhenFull::Refuse, ..board };
-    for (games, width, most) in
-        [(&block, 34.0, 0.002), (&block, 36.0, 0.012), (&whole, 28.0, 0.012), (&whole, 32.0, 0.04)]
-    {
-        let share = stuck_share(&at_edge(phone(width, WhenFull::Refuse)), Rules::default(), games);
-        assert!(share <= most, "{share} of games at width {width}");
+    for (games, width, bound) in [
+        (&block, 34.0, [0.0003, 0.0005]),
+        (&block, 36.0, [0.0037, 0.007]),
+        (&whole, 28.0, [0.0077, 0.012]),
+        (&whole, 32.0, [0.04, 0.04]),
+    ] {
+        at_most(stuck_share(&at_edge(phone(width, WhenFull::Refuse)), Rules::default(), games), bound);
     }
     let default = at_edge(Board::new(390.0, 600.0));
     assert!(starting_size(&default, Rules::default()).width >= 33.0);
-    assert!(stuck_share(&default, Rules::default(), &block) < 0.005);
+    at_most(stuck_share(&default, Rules::default(), &block), [0.0003, 0.0005]);
     let laid = block[..500].iter().filter_map(|plays| lay(&default, Rules::default(), plays));
-    assert!(laid.map(|replay| replay.game().plays().filter(looks::is_in_line).count()).sum::<usize>() < 250);
+    let in_line: usize = laid.map(|replay| replay.game().plays().filter(looks::is_in_line).count()).sum();
+    at_most(in_line as f64, [144.0, 250.0]);
 }
 
 #[test]
+#[ignore = "statistics"]
 fn a_late_spinner_seldom_lacks_room() {
     let rules = Rules { kind: TableKind::Spinner(Opening::Any, Spinners::FIRST), ..Rules::default() };
     let games = games(1000, |rng| draw_game(rng, rules));
-    for turning in [Turning::NearEdge, Turning::AtEdge] {
+    for (turning, bound) in [(Turning::NearEdge, [0.013, 0.025]), (Turning::AtEdge, [0.006, 0.011])] {
         let board = Board { turning, when_full: WhenFull::Refuse, ..Board::new(390.0, 600.0) };
-        assert!(stuck_share(&board, rules, &games) < 0.05, "{turning:?}");
+        at_most(stuck_share(&board, rules, &games), bound);
     }
 }
 
 #[test]
+#[ignore = "statistics"]
 fn tiles_that_are_not_joined_seldom_look_so() {
     let games = games(2000, |rng| block_game(rng, Rules::default()));
     let laid = games.iter().filter_map(|plays| lay(&Board::new(390.0, 600.0), Rules::default(), plays));
-    assert!(laid.filter(|replay| looks::has_false_joint(replay.game())).count() < 20);
+    at_most(laid.filter(|replay| looks::has_false_joint(replay.game())).count() as f64, [4.0, 7.0]);
 }
 
 #[test]
@@ -88,32 +95,43 @@ fn shrinking_goes_no_further_than_it_must() {
     };
     let mut widths: Vec<f64> = games.iter().map(final_width).collect();
     widths.sort_by(f64::total_cmp);
-    assert!(widths[25] >= 36.0, "{widths:?}");
+    at_least(widths[25], [39.3, 36.0]);
 }
 
 #[test]
+#[ignore = "statistics"]
 fn the_default_size_is_large_and_stable_on_every_kind_of_screen() {
     let games = games(600, |rng| block_game(rng, Rules::default()));
-    for (width, height) in
-        [(390.0, 600.0), (360.0, 780.0), (844.0, 340.0), (768.0, 1024.0), (1920.0, 1080.0), (3440.0, 1440.0)]
-    {
+    for (width, height, bound) in [
+        (390.0, 600.0, [0.0117, 0.02]),
+        (360.0, 780.0, [0.005, 0.009]),
+        (844.0, 340.0, [0.0117, 0.02]),
+        (768.0, 1024.0, [0.0083, 0.016]),
+        (1920.0, 1080.0, [0.0117, 0.02]),
+        (3440.0, 1440.0, [0.0117, 0.02]),
+    ] {
         let board = Board { when_full: WhenFull::Refuse, ..Board::new(width, height) };
         assert!(starting_size(&board, Rules::default()).width >= 0.055 * f64::sqrt(width * height));
-        assert!(stuck_share(&board, Rules::default(), &games) < 0.02, "{width} by {height}");
+        at_most(stuck_share(&board, Rules::default(), &games), bound);
     }
     assert_eq!(starting_size(&Board::new(390.0, 600.0), Rules::default()).width, 31.0);
 }
 
 #[test]
+#[ignore = "statistics"]
 fn the_default_size_allows_for_keep_outs_the_set_and_the_spinner() {
     let open = Board { when_full: WhenFull::Refuse, ..Board::new(390.0, 660.0) };
     let avatars = [(0.0, 290.0), (326.0, 290.0), (163.0, 0.0)].map(|(x, y)| Area { x, y, width: 64.0, height: 80.0 });
-    for (board, rules) in [
-        (Board { keep_out: avatars.to_vec(), ..open.clone() }, Rules::default()),
-        (open.clone(), Rules { kind: TableKind::Spinner(Opening::Double, Spinners::FIRST), ..Rules::default() }),
-        (open.clone(), Rules { max_pip: Pips::new(12).unwrap(), ..Rules::default() }),
+    for (board, rules, bound) in [
+        (Board { keep_out: avatars.to_vec(), ..open.clone() }, Rules::default(), [0.004, 0.007]),
+        (
+            open.clone(),
+            Rules { kind: TableKind::Spinner(Opening::Double, Spinners::FIRST), ..Rules::default() },
+            [0.0, 0.004],
+        ),
+        (open.clone(), Rules { max_pip: Pips::new(12).unwrap(), ..Rules::default() }, [0.002, 0.003]),
     ] {
-        assert!(stuck_share(&board, rules, &games(500, |rng| block_game(rng, rules))) < 0.01, "{rules:?}");
+        at_most(stuck_share(&board, rules, &games(500, |rng| block_game(rng, rules))), bound);
     }
 }
 
@@ -139,5 +157,5 @@ fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
             assert!(bends.contains(&true) && bends.contains(&false));
         }
     }
-    assert!(with_four_bends > 50);
+    at_least(with_four_bends.into(), [153.0, 100.0]);
 }

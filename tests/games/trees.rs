@@ -54,6 +54,7 @@ fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
 }
 
 #[test]
+#[ignore = "statistics"]
 fn at_the_default_size_tiles_seldom_move_and_links_are_few() {
     let (desktop, phone) = (Board::new(1280.0, 800.0), Board::new(390.0, 600.0));
     for (variant, board, least_width, most_disturbed, most_false_joints, most_links) in [
