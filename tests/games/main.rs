@@ -14,6 +14,7 @@ mod lanes;
 mod matches;
 mod moves;
 mod near_edge;
+mod pinned;
 mod plans;
 mod properties;
 mod ranked;
