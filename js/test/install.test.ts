@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { startBrowser } from "../../tests/e2e/typescript/harness.js";
 
+const openPage = await startBrowser();
 const home = `${import.meta.dirname}/..`;
 const project = mkdtempSync(`${tmpdir()}/boneyard-`);
 after(() => rmSync(project, { recursive: true }));
@@ -21,14 +22,15 @@ test("the README's example passes the type checker, and runs in Node", () => {
   assert.match(run(process.execPath, "example.js"), /deal.*play/s);
 });
 
-test("it runs in a page and in a Web Worker", async () => {
+test("it runs in a page and in a Web Worker", async (context) => {
   const program = `import { createBoneyard } from "./node_modules/boneyard/dist/webassembly.js";
     createBoneyard().then((engine) => postMessage(engine.call("/v1/train", { hand: ["1-2", "2-3", "5-6"] }).length));`;
   writeFileSync(`${project}/program.js`, program);
-  writeFileSync(`${project}/index.html`, "<!doctype html>");
-  const context = await (await startBrowser()).newContext();
-  await context.route("**", (route) => route.fulfill({ path: project + new URL(route.request().url()).pathname }));
-  const page = await context.newPage();
+  writeFileSync(`${project}/index.html`, '<!doctype html><link rel="icon" href="data:,">');
+  const page = await openPage(context);
+  await page
+    .context()
+    .route("**", (route) => route.fulfill({ path: project + new URL(route.request().url()).pathname }));
   await page.goto("http://localhost/index.html");
   const messageTo = (target: string) => `new Promise((done) => (${target}.onmessage = ({ data }) => done(data)))`;
   assert.equal(await page.evaluate(messageTo('new Worker("program.js", { type: "module" })')), 2);

@@ -40,15 +40,16 @@ write(
   }`,
 );
 const DEALT = "7 tiles";
+const openPage = await startBrowser();
 
 for (const vite of ["vite6", "vite7"]) {
   test(`it starts in the dev server of ${vite}`, async (context) => {
     write(
       "index.html",
-      '<script type="module">import { deal } from "./deal.js"; document.title = await deal();</script>',
+      '<link rel="icon" href="data:,"><script type="module">import { deal } from "./deal.js"; document.title = await deal();</script>',
     );
     const url = await start(context, "node", `node_modules/${vite}/bin/vite.js`, "--force", "--host", "127.0.0.1");
-    const page = await (await startBrowser()).newPage();
+    const page = await openPage(context);
     await page.goto(url);
     await page.waitForFunction("document.title");
     assert.equal(await page.title(), DEALT);

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import type { Page } from "puppeteer-core";
-import { launchEither, startServer } from "../typescript/harness.js";
+import { openInEither, startServer } from "../typescript/harness.js";
 import { EMPTY } from "./inspector.js";
 
 const url = await startServer();
@@ -26,7 +26,7 @@ const says = (page: Page, start: string) =>
 const snapshot = (page: Page) => page.$eval("textarea#snapshot", ({ value }) => value);
 
 async function open(page: Page) {
-  await page.goto(`${url}/healthz`);
+  await page.goto("about:blank");
   await page.goto(url + EMPTY);
   await says(page, "Paste a game");
 }
@@ -59,9 +59,7 @@ async function copyAndPaste(page: Page, content: "text" | "picture", target: str
 
 for (const name of ["Chromium", "Firefox"] as const) {
   test(`in ${name}`, async (context) => {
-    const browser = await launchEither(name);
-    context.after(() => browser.close());
-    const page = await browser.newPage();
+    const page = await openInEither(context, name);
     await page.setViewport({ width: 1280, height: 800 });
 
     await context.test("a file in any Unicode encoding is opened", async () => {

@@ -3,40 +3,22 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { BrowserContextOptions, Locator, Page } from "playwright-core";
-import { startBrowser, startServer } from "../typescript/harness.js";
+import type { Locator, Page } from "playwright-core";
+import { startBrowser, startServer, type PageOptions } from "../typescript/harness.js";
 
 export const url = await startServer();
-const browser = await startBrowser();
+const openPage = await startBrowser();
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 
-type Options = BrowserContextOptions & {
-  /** Allows the line that the browser itself logs for a request that fails. */
-  failsRequests?: boolean;
-};
-
-export function scenario(name: string, path: string, options: Options, steps: (page: Page) => Promise<void>) {
-  test(name, async () => {
-    const { failsRequests, ...device } = options;
-    const context = await browser.newContext(device);
-    const faults: string[] = [];
+export function scenario(name: string, path: string, options: PageOptions, steps: (page: Page) => Promise<void>) {
+  test(name, async (running) => {
+    const page = await openPage(running, options);
+    const [context, outside] = [page.context(), new Array<string>()];
     context.setDefaultTimeout(30_000);
-    context.on("console", (message) => {
-      const isExpected = failsRequests && message.text().startsWith("Failed to load resource");
-      if (message.type() === "error" && !isExpected) faults.push(message.text());
-    });
-    context.on("weberror", (error) => faults.push(error.error().message));
-    await context.route(
-      (address) => address.origin !== url,
-      (route) => {
-        faults.push(`an outside request: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
-    const page = await context.newPage();
+    context.on("request", (request) => new URL(request.url()).origin !== url && outside.push(request.url()));
     try {
       await page.goto(url + path);
       await steps(page);
@@ -44,8 +26,7 @@ export function scenario(name: string, path: string, options: Options, steps: (p
     } finally {
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, animations: "disabled" });
-      await context.close();
-      assert.deepEqual(faults, []);
+      assert.deepEqual(outside, []);
     }
   });
 }

@@ -8,7 +8,7 @@ import { Object3D, Vector3 } from "three";
 import { drawInSkia, drawOnCanvas, placeInThree } from "./drawing.js";
 import { startBrowser } from "./harness.js";
 
-const browser = await startBrowser();
+const openPage = await startBrowser();
 
 test("every snippet of the guide is code that CI runs", () => {
   const example = "../../examples/colyseus/src";
@@ -51,8 +51,8 @@ const SHAPES = [
   { width: 1, height: 2 },
 ];
 
-test("on a canvas the left half lies where the rotation says, with either sprite", async () => {
-  const page = await browser.newPage();
+test("on a canvas the left half lies where the rotation says, with either sprite", async (context) => {
+  const page = await openPage(context);
   await page.addScriptTag({ content: drawOnCanvas.toString() });
   for (const { pose, left } of cases) {
     for (const shape of SHAPES) {
