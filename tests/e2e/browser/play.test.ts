@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import type { Locator } from "playwright-core";
 import type { Schemas } from "../typescript/client.js";
 import {
   DEAL,
@@ -38,10 +39,12 @@ const SHORT_MATCHES: Record<Schemas["Variant"], Record<string, string>> = {
   gaple: PIPS,
 };
 
-for (const [name, device] of DEVICES) {
+for (const [turn, [name, device]] of DEVICES.entries()) {
   const by = name === "phone" ? "touch" : "mouse";
 
-  for (const [variant, options] of Object.entries(SHORT_MATCHES)) {
+  // The games take the devices in turn. Only Mexican Train is another table on each.
+  for (const [index, [variant, options]] of Object.entries(SHORT_MATCHES).entries()) {
+    if (index % DEVICES.length !== turn && variant !== "mexican_train") continue;
     scenario(`a match of ${variant} on a ${name}`, DEAL, { ...device, reducedMotion: "reduce" }, async (page) => {
       await begin(page, variant, options);
       await followHint(page);
@@ -58,6 +61,25 @@ for (const [name, device] of DEVICES) {
       for (const score of await page.locator("#seats .score").allInnerTexts())
         assert.ok(totals.includes(`(${parseInt(score)})`), totals);
       assert.equal(await button(page, "Autoplay").getAttribute("aria-pressed"), "false");
+    });
+  }
+
+  for (const way of ["taps", "drags"]) {
+    scenario(`a round is played by ${way} on a ${name}`, DEAL, { ...device, reducedMotion: "reduce" }, async (page) => {
+      await withoutPauses(page);
+      const ready = page.locator("#hint[aria-disabled=false], #result:not([hidden])");
+      const press = (what: Locator) => (by === "touch" ? what.tap() : what.click());
+      let played = 0;
+      while ((await ready.getAttribute("id")) === "hint") {
+        await changing(page, async () => {
+          if (!(await playable(page).isVisible())) return press(page.locator("#main-action"));
+          played++;
+          if (way === "drags") return drag(playable(page), target(page), by);
+          await press(playable(page));
+          if (await page.locator(".target").nth(1).isVisible()) await press(page.locator(".target").first());
+        });
+      }
+      assert.ok(played >= 5);
     });
   }
 

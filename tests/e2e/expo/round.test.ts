@@ -1,7 +1,7 @@
 // Plays the Expo example's web build as a player would. The page can reach only the exported files.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test, type TestContext } from "node:test";
 import type { Page } from "playwright-core";
 import { startBrowser } from "../typescript/harness.js";
 
@@ -9,23 +9,20 @@ const SITE = `${import.meta.dirname}/../../../examples/expo/dist`;
 const PICTURES = `${import.meta.dirname}/../../../target/expo`;
 /** Only a picture waits for the last tile to land. */
 const GLIDE_MS = 1500;
-const browser = await startBrowser();
+const openPage = await startBrowser();
 
 /** The app with a fixed deal, or else with the match that was `stored`. */
-async function open(width: number, height: number, stored?: object) {
-  const page = await browser.newPage({ viewport: { width, height }, hasTouch: true });
-  const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(error.message));
+async function open(context: TestContext, width: number, height: number, stored?: object) {
+  const page = await openPage(context, { viewport: { width, height }, hasTouch: true });
   await page.route("**", (route) => {
     const path = new URL(route.request().url()).pathname;
-    if (path.includes("/v1/")) faults.push(path);
     return route.fulfill({ path: SITE + (path === "/" ? "/index.html" : path) });
   });
   await page.addInitScript("Math.random = () => 0.5");
   if (stored) await page.addInitScript(`localStorage.match ??= ${JSON.stringify(JSON.stringify(stored))}`);
   await page.goto("http://localhost/");
   await tiles(page).first().waitFor();
-  return { page, faults };
+  return page;
 }
 
 const tiles = (page: Page) => page.getByLabel(/^Tile/);
@@ -67,24 +64,45 @@ async function drag(
   return (await tiles(page).count()) < before;
 }
 
-test("a round is played to its end with no service, and its result stays until it is dismissed", async () => {
-  const { page, faults } = await open(320, 568);
+/** Taps the first playable tile, and then its first ghost if it has several. Gives whether one tap was enough. */
+async function tap(page: Page) {
+  const last = tiles(page).nth((await tiles(page).count()) - 1);
+  await playable(page).tap();
+  await Promise.any([ghosts(page).first().waitFor(), last.waitFor({ state: "detached" })]);
+  const hasChoice = await ghosts(page).first().isVisible();
+  if (hasChoice) await ghosts(page).first().tap();
+  await last.waitFor({ state: "detached" });
+  return !hasChoice;
+}
+
+/** Plays until the result shows, and gives what `play` gave for each tile. */
+async function playRound(page: Page, name: string, play: () => Promise<boolean>) {
   const [other, result] = [page.getByRole("button", { name: /draw|pass/ }), page.getByLabel("Result")];
-  const toDo = page.getByText(/^Your turn/).or(result);
-  let turns = 0;
-  for (await toDo.waitFor(); !(await result.isVisible()); await toDo.waitFor(), turns++) {
-    if (turns === 3) await picture(page, "turn");
+  const [toDo, played] = [page.getByText(/^Your turn/).or(result), new Array<boolean>()];
+  for (await toDo.waitFor(); !(await result.isVisible()); await toDo.waitFor()) {
     if (await other.isVisible()) await other.click();
-    else assert.ok(await drag(page, () => centre(ghosts(page).first())));
+    else if (played.push(await play()) === 3) await picture(page, name);
   }
+  assert.ok(played.length >= 3);
+  return played;
+}
+
+test("a round is played by drags with no service, and its result stays until it is dismissed", async (context) => {
+  const page = await open(context, 320, 568);
+  assert.ok((await playRound(page, "drags", () => drag(page, () => centre(ghosts(page).first())))).every(Boolean));
   // This is where Draw was.
   await page.mouse.click(285, 526);
+  const result = page.getByLabel("Result");
   assert.match(await result.innerText(), /You.*pips.*East.*\d+ pips.*scored [1-9].*first to 100/s);
   await picture(page, "over");
   await page.getByRole("button", { name: "Next round" }).click();
   await result.waitFor({ state: "detached" });
-  assert.deepEqual([turns >= 3, await tiles(page).count(), faults], [true, 5, []]);
-  await page.close();
+  assert.equal(await tiles(page).count(), 5);
+});
+
+test("a round is played by taps, also on tiles that fit one end", async (context) => {
+  const page = await open(context, 390, 700);
+  assert.ok((await playRound(page, "taps", () => tap(page))).includes(true));
 });
 
 const position = (plays: unknown[], hand: string[]) => ({
@@ -92,23 +110,22 @@ const position = (plays: unknown[], hand: string[]) => ({
   secret: { hands: [hand, ["0-0", "0-1"], ["1-1", "0-2"], ["2-2", "1-2"]] },
 });
 
-test("on a tablet, a tile that is let go in its slot or whose drag is cancelled is not played", async () => {
+test("on a tablet, a tile that is let go in its slot or whose drag is cancelled is not played", async (context) => {
   const downward = ["6-5", "5-4", "4-3", "3-3"].map((tile) => ({
     left: Number(tile[0]),
     right: Number(tile[2]),
     end: "bottom",
   }));
-  const { page } = await open(768, 1024, position(["6-6", ...downward], ["5-5", "3-1", "4-4"]));
+  const page = await open(context, 768, 1024, position(["6-6", ...downward], ["5-5", "3-1", "4-4"]));
   const slot = await centre(playable(page));
   assert.equal(await drag(page, async () => slot), false);
   assert.equal(await drag(page, () => centre(ghosts(page).first()), "touchCancel"), false);
   await picture(page, "turn");
-  await page.close();
 });
 
-test("thirteen tiles can be gripped on a small phone, a tap plays, and the match outlasts the app", async () => {
+test("thirteen tiles can be gripped on a small phone, a tap plays, and the match outlasts the app", async (context) => {
   const hand = ["6-0", "6-1", "6-2", "6-3", "5-5", "5-4", "5-3", "5-2", "5-1", "5-0", "4-4", "4-3", "4-2"];
-  const { page } = await open(320, 568, position(["6-6"], hand));
+  const page = await open(context, 320, 568, position(["6-6"], hand));
   for (const tile of await tiles(page).all()) {
     const box = await tile.boundingBox();
     assert.ok(box && box.width >= 40 && box.height >= 40);
@@ -120,14 +137,30 @@ test("thirteen tiles can be gripped on a small phone, a tap plays, and the match
   await page.reload();
   await tiles(page).first().waitFor();
   assert.equal(await tiles(page).count(), 12);
-  await page.close();
 });
 
-test("in a wide window the chain begins upright", async () => {
-  const { page } = await open(1280, 720, position(["6-6"], ["6-3", "4-4"]));
+test("in a wide window the chain begins upright", async (context) => {
+  const page = await open(context, 1280, 720, position(["6-6"], ["6-3", "4-4"]));
   await playable(page).tap();
   const [top, bottom] = [await centre(ghosts(page).first()), await centre(ghosts(page).last())];
   assert.ok(top.x === bottom.x && top.y < bottom.y);
   await picture(page, "wide");
-  await page.close();
+});
+
+test("any window has the whole table, and a tile can be dragged in a low one", async (context) => {
+  const page = await open(context, 390, 700, position(["6-6"], ["6-3", "4-4"]));
+  for (const [width, height] of [
+    [120, 120],
+    [200, 900],
+    [2000, 150],
+    [750, 340],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await picture(page, "window");
+    for (const part of [playable(page), page.getByText("North"), page.getByText("East")]) {
+      const { x, y } = await centre(part);
+      assert.ok(x > 0 && x < width && y > 0 && y < height, `${width} x ${height}`);
+    }
+  }
+  assert.ok(await drag(page, () => centre(ghosts(page).first())));
 });

@@ -1,7 +1,7 @@
 // Plays the Three.js example as a player would, from its dev server.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { after, test, type TestContext } from "node:test";
 import type { Page } from "playwright-core";
 import { startBrowser } from "../typescript/harness.js";
 import { startProgram } from "../typescript/program.js";
@@ -12,19 +12,27 @@ const PICTURES = `${import.meta.dirname}/../../../target/three`;
 const GLIDE_MS = 2500;
 
 const url = await startProgram(["npm", "start", "--", "--host", "127.0.0.1"], HOME, after);
-const browser = await startBrowser();
+const openPage = await startBrowser();
 
-/** The page with a fixed deal, and bots that do not pause. */
-async function open(width: number, height: number) {
-  const page = await browser.newPage({ viewport: { width, height } });
-  const errors: string[] = [];
-  page.on("pageerror", (error) => errors.push(error.message));
+/** The page with a fixed deal, and bots that do not pause. It keeps the engine's last view for `placeOf`. */
+async function open(context: TestContext, width: number, height: number) {
+  const page = await openPage(context, { viewport: { width, height }, hasTouch: true });
   page.setDefaultTimeout(90_000);
   await page.addInitScript(`crypto.getRandomValues = (bytes) => bytes.fill(7);
-    const later = setTimeout; window.setTimeout = (job, ms) => later(job, Math.min(ms, 1));`);
+    const later = setTimeout; window.setTimeout = (job, ms) => later(job, Math.min(ms, 1));
+    const parse = JSON.parse;
+    JSON.parse = (...text) => { const json = parse(...text); if (json?.choices) window.view = json; return json; };`);
   await page.goto(url);
-  return { page, errors };
+  return page;
 }
+
+/** Where the page shows the disc of the first choice. */
+const placeOf = (page: Page): Promise<{ x: number; y: number }> =>
+  page.evaluate(`import("/src/camera.ts").then(({ camera }) => {
+    const [{ target }, stage] = [view.choices[0], document.querySelector("main").getBoundingClientRect()];
+    const { x, y } = camera.position.clone().set(target.x, 0, target.y).project(camera);
+    return { x: stage.x + (stage.width * (1 + x)) / 2, y: stage.y + (stage.height * (1 - y)) / 2 };
+  })`);
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const hand = (page: Page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
@@ -41,37 +49,64 @@ async function picture(page: Page, name: string) {
   await page.screenshot({ path: `${PICTURES}/${name}-${page.viewportSize()?.width}.png` });
 }
 
-/** Does what the hint says. */
-async function takeTurn(page: Page) {
+const playable = (page: Page) => hand(page).and(page.locator(":enabled")).first();
+
+/** Does what the hint says, and gives its words. */
+async function followHint(page: Page) {
   await button(page, "Hint").click();
-  const [, train, other] = /^Hint: (?:play \S+ on (.*)|(.*))\.$/.exec(await page.getByRole("status").innerText()) ?? [];
+  const words = await page.getByRole("status").innerText();
+  const [, train, other] = /^Hint: (?:play \S+ on ([^.]*)|([^.]*))\./.exec(words) ?? [];
   await button(page, other ?? `On ${train}`).click();
+  return words;
 }
 
-for (const [width, height] of [
-  [1280, 800],
-  [390, 760],
+/** A turn in which the first tile that fits is played by `play`. */
+const by = (play: (page: Page) => Promise<void>) => async (page: Page) => {
+  const [words, before] = [await status(page), await hand(page).count()];
+  if (await playable(page).isVisible()) {
+    await play(page);
+    await hand(page)
+      .nth(before - 1)
+      .waitFor({ state: "detached" });
+  } else await choices(page).click();
+  return words;
+};
+
+async function tap(page: Page) {
+  const [{ x, y }, before] = [await placeOf(page), await hand(page).count()];
+  await playable(page).tap();
+  if ((await hand(page).count()) === before) await page.touchscreen.tap(x, y);
+}
+
+async function drag(page: Page) {
+  const { x, y } = await placeOf(page);
+  await playable(page).hover();
+  await page.mouse.down();
+  await page.mouse.move(x, y, { steps: 2 });
+  await page.mouse.up();
+}
+
+for (const [way, takeTurn, width, height, mustSay] of [
+  ["hints", followHint, 844, 600, /departs from the underlined train/],
+  ["taps", by(tap), 390, 760, /Your first turn/],
+  ["drags", by(drag), 1280, 800, /must be covered/],
 ] as const) {
-  test(`a round is played by hints on ${width} x ${height}, and the next is dealt`, async () => {
-    const { page, errors } = await open(width, height);
-    for (let turn = 0; !(await status(page)).includes("is over"); turn++) {
-      if (turn === 14)
-        await button(page, "Hint")
-          .click()
-          .then(() => picture(page, "hint"));
-      await takeTurn(page);
+  test(`a round is played by ${way} on ${width} x ${height}, and the next is dealt`, async (context) => {
+    const [page, said] = [await open(context, width, height), new Array<string>()];
+    while (!(await status(page)).includes("is over")) {
+      if (said.push(await takeTurn(page)) === 14) await picture(page, way);
     }
+    assert.match(said.join(" "), mustSay);
     assert.match(await page.getByRole("region", { name: "Result" }).innerText(), /Round 1 of 13.*You.*\+\d+/s);
     await picture(page, "over");
     await button(page, "Next round").click();
     await status(page);
-    assert.deepEqual([(await held(page)).length, errors], [15, []]);
-    await page.close();
+    assert.equal((await held(page)).length, 15);
   });
 }
 
-test("the hint sorts the hand, a tile is dragged or clicked, and undo takes it back", async () => {
-  const { page } = await open(1280, 800);
+test("the hint sorts the hand, a tile is dragged or clicked, and undo takes it back", async (context) => {
+  const page = await open(context, 1280, 800);
   await status(page);
   const dealt = await held(page);
   await button(page, "Hint").click();
@@ -83,15 +118,15 @@ test("the hint sorts the hand, a tile is dragged or clicked, and undo takes it b
   const stage = await page.getByRole("main").boundingBox();
   assert.ok(stage);
   /** Drops the first tile so far down the middle of the stage. */
-  async function drag(share: number) {
+  async function dropAt(share: number) {
     await hand(page).first().hover();
     await page.mouse.down();
     await page.mouse.move(640, (stage?.y ?? 0) + share * (stage?.height ?? 0), { steps: 3 });
     await page.mouse.up();
     return held(page);
   }
-  assert.deepEqual(await drag(0.39), sorted, "a drop on North's train slides back");
-  assert.deepEqual(await drag(0.58), sorted.slice(1));
+  assert.deepEqual(await dropAt(0.39), sorted, "a drop on North's train slides back");
+  assert.deepEqual(await dropAt(0.58), sorted.slice(1));
   await hand(page).first().click();
   assert.deepEqual([await held(page), await choices(page).allInnerTexts()], [sorted.slice(2), ["End turn"]]);
   await button(page, "Undo").click();
