@@ -20,7 +20,9 @@ function onTurning(notify: () => void) {
 }
 
 function describeHint({ type, tile, end, reasons }: Schemas["Action"]): string {
-  const warning = reasons?.includes("leaves_plan") ? " That departs from the underlined train, but is your best move." : "";
+  const warning = reasons?.includes("leaves_plan")
+    ? " That departs from the underlined train, but is your best move."
+    : "";
   return `Hint: ${tile ? `play ${tileName(tile)} on ${trainName(end)}` : BUTTONS[type]}.${warning}`;
 }
 
