@@ -22,11 +22,16 @@ PAGES = {
 def test_the_packaged_crate_and_the_git_repository_both_install(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    # Optimising takes minutes, and does not change which files a release build embeds.
-    monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
     monkeypatch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
     build = tmp_path / "build"
     target = ["--locked", "--quiet", "--target-dir", str(build / "target")]
+    # The checkout's compiled dependencies serve here too, but for the one that embeds files from where it was built.
+    shutil.copytree(ROOT / "target/release", build / "target/release")
+    subprocess.check_call(
+        ["cargo", "clean", "--release", "-p", "utoipa-swagger-ui", "-p", "boneyard", *target], cwd=ROOT
+    )
+    # Optimising takes minutes, and does not change which files a release build embeds.
+    target += ["--config", "profile.release.package.boneyard.opt-level=0"]
     subprocess.check_call(["cargo", "package", "--no-verify", "--allow-dirty", *target], cwd=ROOT)
     (crate,) = (build / "target/package").glob("*.crate")
     with tarfile.open(crate) as archive:
