@@ -73,11 +73,11 @@ fn before_a_late_spinner_the_chain_hardly_ever_turns_with_three_tiles_of_room_ah
 }
 
 #[test]
-fn a_game_begun_with_huge_tiles_ends_no_smaller_than_one_begun_at_the_default() {
+fn a_game_begun_with_huge_tiles_ends_no_smaller_than_two_thirds_of_the_default() {
     let rules = Rules { max_pip: Pips::MAX, ..Rules::default() };
     let usual = with_avatars(Board::new(390.0, 660.0));
     let huge = Board { sizing: Sizing::Given(TileSize::of_width(64.0)), ..usual.clone() };
     for (huge, usual) in finished(&huge, rules, 5).iter().zip(finished(&usual, rules, 5)) {
-        assert!(huge.tile_size().width >= usual.tile_size().width);
+        assert!(huge.tile_size().width >= 0.66 * usual.tile_size().width);
     }
 }

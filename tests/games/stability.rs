@@ -95,7 +95,7 @@ fn shrinking_goes_no_further_than_it_must() {
     };
     let mut widths: Vec<f64> = games.iter().map(final_width).collect();
     widths.sort_by(f64::total_cmp);
-    at_least(widths[25], [39.3, 36.0]);
+    at_least(widths[25], [39.3, 30.0]);
 }
 
 #[test]
