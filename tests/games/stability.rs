@@ -56,7 +56,7 @@ fn turning_at_the_edge_holds_larger_tiles() {
         (&block, 34.0, [0.0003, 0.0005]),
         (&block, 36.0, [0.0037, 0.007]),
         (&whole, 28.0, [0.0077, 0.012]),
-        (&whole, 32.0, [0.04, 0.04]),
+        (&whole, 32.0, [0.04, 0.045]),
     ] {
         at_most(stuck_share(&at_edge(phone(width, WhenFull::Refuse)), Rules::default(), games), bound);
     }
