@@ -20,6 +20,9 @@ struct Arguments {
     /// For which tables
     #[arg(value_enum)]
     family: Family,
+    /// Fit the prices for walls that are fixed, and not those for a table that zooms
+    #[arg(long)]
+    fixed: bool,
     /// The rounds for each board and width
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
@@ -51,7 +54,7 @@ impl Family {
     /// The rows that share one tariff.
     fn rows_for_prices(self) -> Vec<Row> {
         match self {
-            Self::Chains => rows::on_phones().to_vec(),
+            Self::Chains => rows::zooming().into_iter().filter(|row| row.rules.chain().is_some()).collect(),
             Self::Trains => rows::with_trains().into_iter().step_by(2).collect(),
             Self::Trees => rows::with_branches(),
         }
@@ -69,9 +72,12 @@ impl Family {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { figures, family, games, seed, .. } = Arguments::parse();
+    let Arguments { figures, family, fixed, games, seed, .. } = Arguments::parse();
     match figures {
-        Figures::Prices => println!("{:#?}", prices::fit(&family.rows_for_prices(), games as usize, seed)?),
+        Figures::Prices => {
+            let rows = family.rows_for_prices().into_iter().map(|row| if fixed { row.fixed() } else { row });
+            println!("{:#?}", prices::fit(&Vec::from_iter(rows), games as usize, seed)?);
+        }
         Figures::Sizes => {
             family.rows_for_sizes().iter().try_for_each(|rows| sizes::scan(rows, games as usize, seed))?
         }

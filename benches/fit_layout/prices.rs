@@ -7,7 +7,7 @@ use boneyard::screen::{Move, Replay};
 use boneyard::work::Allowance;
 
 use crate::support::rows::Row;
-use crate::support::tally::Tally;
+use crate::support::tally::{Tally, mean};
 
 /// Each pass multiplies and divides every figure by one of these.
 const STEPS: [f32; 2] = [2.5, 1.6];
@@ -20,12 +20,16 @@ const CLEAR_GAIN: f64 = 2.0;
 type Change = fn(&mut Tariff, f32);
 
 /// A figure that is 0 stays 0, so each family tries only those that it uses.
-const CHANGES: [(&str, Change); 28] = [
+const CHANGES: [(&str, Change); 32] = [
     ("discount", |it, by| it.discount = it.discount.powf(by)),
     ("horizon", |it, by| it.horizon *= by.sqrt()),
     ("double_odds", |it, by| it.double_odds *= by),
     ("before_spinner", |it, by| it.before_spinner *= by),
     ("unused_room", |it, by| it.unused_room *= by),
+    ("zoom", |it, by| it.zoom *= by),
+    ("per_percent", |it, by| it.per_percent *= by),
+    ("per_percent_below", |it, by| it.per_percent_below *= by),
+    ("zoom_now", |it, by| it.zoom_now *= by),
     ("usual_turn.price", |it, by| it.usual_turn.price *= by),
     ("usual_turn.toll", |it, by| it.usual_turn.toll *= by),
     ("other_turn.price", |it, by| it.other_turn.price *= by),
@@ -51,10 +55,12 @@ const CHANGES: [(&str, Change); 28] = [
     ("buried_end.toll", |it, by| it.buried_end.toll *= by),
 ];
 
-/// How bad some rounds are for their players, where one in which tiles move counts 1.
-fn harm(tally: &Tally) -> f64 {
+/// How bad a round that began at `width` is for its players, where one in which tiles jump counts 1.
+fn harm(tally: &Tally, width: f64) -> f64 {
     let amounts = [
-        (1.0, (tally.disturbed + tally.shrunk) as f64),
+        (1.0, (tally.jumped + tally.shrunk) as f64),
+        (1.0, tally.widths.iter().map(|then| 1.0 - then / width).sum::<f64>() / tally.widths.len().max(1) as f64),
+        (0.005, tally.zooms as f64),
         (0.4, tally.false_joints as f64),
         (0.03, tally.buried_ends as f64),
         (0.005, tally.tight_turns as f64),
@@ -70,14 +76,10 @@ fn harms(samples: &[(Row, Vec<Vec<Move>>)], tariff: Tariff) -> Result<Vec<f64>, 
     for (row, rounds) in samples {
         let empty = Replay::by_tariff(&row.snapshot(Vec::new()), tariff, &mut Allowance::unlimited())?;
         for round in rounds.chunks(1) {
-            harms.push(harm(&Tally::of(&empty, round)?));
+            harms.push(harm(&Tally::of(&empty, round)?, row.width()));
         }
     }
     Ok(harms)
-}
-
-fn mean(figures: &[f64]) -> f64 {
-    figures.iter().sum::<f64>() / figures.len() as f64
 }
 
 fn is_clear_gain(before: &[f64], after: &[f64]) -> bool {
@@ -94,7 +96,7 @@ pub fn fit(rows: &[Row], games: usize, seed: u64) -> Result<Tariff, Box<dyn Erro
         let rounds = row.rounds(games, seed.wrapping_mul(1000).wrapping_add(index));
         (row, rounds)
     }));
-    let mut best = Tariff::usual(rows[0].rules.table(), rows[0].board.turning);
+    let mut best = Tariff::usual(rows[0].rules.table(), &rows[0].board);
     let mut least = harms(&samples, best)?;
     eprintln!("harm {:.4} at the start", mean(&least));
     for step in STEPS {

@@ -14,17 +14,19 @@ const PERCENTAGES: [u32; 9] = [94, 96, 98, 100, 102, 104, 108, 115, 125];
 /// Prints a Markdown table with a line for each width. All of `rows` play one game.
 pub fn scan(rows: &[Row], games: usize, seed: u64) -> Result<(), Box<dyn Error>> {
     println!("\n{}, and {} more rows\n", rows[0].heading(), rows.len() - 1);
-    println!("| Width | Multiply the room by | Tiles move | Tiles shrink | Tiles move on the worst row | That row |");
+    println!("| Width | Multiply the room by | Tiles jump | Tiles shrink | Tiles jump on the worst row | That row |");
     println!("{}|", "|---".repeat(6));
     let rounds = Vec::from_iter(rows.iter().map(|row| row.rounds(games, seed)));
     for percentage in PERCENTAGES {
         let share = f64::from(percentage) / 100.0;
         let (mut moved, mut shrunk, mut worst) = (0, 0, (0, String::new()));
         for (row, rounds) in rows.iter().zip(&rounds) {
+            // The figures are for fixed walls. A table that zooms begins at a multiple of their size.
+            let row = if row.rules.table().branches() { row.clone() } else { row.clone().fixed() };
             let row = row.clone().at_width(share * row.width());
             let tally = Tally::of(&Replay::of(&row.snapshot(Vec::new()), &mut Allowance::unlimited())?, rounds)?;
-            (moved, shrunk) = (moved + tally.disturbed, shrunk + tally.shrunk);
-            worst = worst.max((tally.disturbed, row.heading().replace(" |", ",")));
+            (moved, shrunk) = (moved + tally.jumped, shrunk + tally.shrunk);
+            worst = worst.max((tally.jumped, row.heading().replace(" |", ",")));
         }
         let percent = |count: usize, rows: usize| 100.0 * count as f64 / (rows * games) as f64;
         let (moved, shrunk, most) = (percent(moved, rows.len()), percent(shrunk, rows.len()), percent(worst.0, 1));

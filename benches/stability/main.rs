@@ -1,4 +1,4 @@
-//! Measures how often a round has to move or shrink a tile that is already down, beside a first-fit baseline.
+//! Measures how often a round zooms out, or makes a tile jump that is already down, beside a first-fit baseline.
 //!
 //! Every seat plays as a `medium` hint says.
 
@@ -32,9 +32,12 @@ struct Arguments {
     /// Which rows to measure
     #[arg(long, value_enum, default_value_t = Rows::Usual)]
     rows: Rows,
-    /// Begin at this tile width, and not at the default
+    /// Begin at this tile width, and not at the default; may be repeated
     #[arg(long)]
-    width: Option<f64>,
+    width: Vec<f64>,
+    /// Never zoom or shrink, as with whenFull "rearrange"
+    #[arg(long)]
+    fixed: bool,
     /// Also draw the first rounds of each row, as a page for each in this folder
     #[arg(long)]
     sheets: Option<PathBuf>,
@@ -47,6 +50,8 @@ struct Arguments {
 enum Rows {
     /// Chains on phones, larger sets, and at_edge
     Usual,
+    /// Chains on phones, large tiles, and Mexican Train
+    Zooms,
     /// Partnership and All Fives on 22 screen sizes
     Screens,
     /// Every chain game on three phones
@@ -57,13 +62,17 @@ enum Rows {
     Branches,
 }
 
-const COLUMNS: [&str; 14] = [
+const COLUMNS: [&str; 18] = [
     "Board",
     "Game",
-    "Width",
+    "First width",
+    "Mean width",
+    "Last width",
+    "Rounds that zoom",
+    "Zooms a round",
     "First fit gets stuck",
-    "Tiles move or shrink",
-    "Tiles shrink",
+    "Tiles jump",
+    "Rearranging is not enough",
     "Moved per rearrangement",
     "False joints",
     "Buried ends",
@@ -92,8 +101,12 @@ fn measure(row: &Row, rounds: &[Vec<Move>]) -> Result<Vec<String>, Box<dyn Error
     let mean = |figures: &[f64]| ratio(figures.iter().sum(), figures.len());
     Ok(vec![
         row.heading(),
+        mean(&tally.widths),
+        mean(&tally.last_widths),
+        percent(tally.zoomed),
+        ratio(tally.zooms as f64, tally.rounds),
         percent(rounds.iter().filter(|plays| !first_fit_holds(empty.game(), plays)).count()),
-        percent(tally.disturbed),
+        percent(tally.jumped),
         percent(tally.shrunk),
         ratio(tally.tiles_moved as f64, tally.rearrangements as usize),
         percent(tally.false_joints),
@@ -107,9 +120,10 @@ fn measure(row: &Row, rounds: &[Vec<Move>]) -> Result<Vec<String>, Box<dyn Error
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { games, seed, only, rows, width, sheets, .. } = Arguments::parse();
+    let Arguments { games, seed, only, rows, width, fixed, sheets, .. } = Arguments::parse();
     let mut rows = match rows {
         Rows::Usual => rows::usual(),
+        Rows::Zooms => rows::zooming(),
         Rows::Screens => rows::on_screens(),
         Rows::Variants => rows::of_variants(),
         Rows::Trains => rows::with_trains(),
@@ -119,10 +133,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     if rows.is_empty() {
         return Err("--only matches no row; run with --games 1 to see them all".into());
     }
+    if fixed {
+        rows = rows.into_iter().map(Row::fixed).collect();
+    }
+    if !width.is_empty() {
+        rows = rows.iter().flat_map(|row| width.iter().map(|width| row.clone().at_width(*width))).collect();
+    }
     let bar = ProgressBar::new(rows.len() as u64);
     println!("| {} |\n{}|", COLUMNS.join(" | "), "|---".repeat(COLUMNS.len()));
     for row in rows {
-        let row = width.into_iter().fold(row, Row::at_width);
         let rounds = row.rounds(games as usize, seed);
         if let Some(folder) = &sheets {
             sheet::write(folder, &row, &rounds)?;

@@ -1,7 +1,7 @@
 //! The boards and games on which layouts are measured and fitted.
 
 use boneyard::api::Word;
-use boneyard::geometry::{Axis, Board, Chairs, Sizing, TileSize, Turning};
+use boneyard::geometry::{Axis, Board, Chairs, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::{starting_size, width_for_match};
 use boneyard::referee::{MatchRules, Variant};
 use boneyard::rules::Seats;
@@ -48,6 +48,11 @@ impl Row {
         let board = Board { axis: Axis::Auto, chairs, ..self.board };
         let width = width_for_match(&board, self.rules.table(), self.rules.tiles_in_play());
         Self { board, ..self }.at_width(width)
+    }
+
+    /// The same view with walls that are fixed, at the size that suits those.
+    pub fn fixed(self) -> Self {
+        Self { board: Board { when_full: WhenFull::Rearrange, sizing: Sizing::Chosen, ..self.board }, ..self }.viewed()
     }
 
     /// The width at which its rounds begin.
@@ -104,7 +109,14 @@ pub fn on_phones() -> [Row; 4] {
     .map(Row::viewed)
 }
 
-/// Those, then larger sets, and then `at_edge`.
+/// The games on phones, then large tiles on a tall one, and Mexican Train on a desktop at two sizes.
+pub fn zooming() -> Vec<Row> {
+    let tall = Row::new(with_avatars(Board::new(390.0, 700.0)), Variant::Partnership).viewed();
+    let trains = Row::new(desktop(), Variant::MexicanTrain).viewed();
+    on_phones().into_iter().chain([tall.at_width(40.0), trains.clone(), trains.at_width(44.0)]).collect()
+}
+
+/// Those on phones, then larger sets, and then `at_edge`.
 pub fn usual() -> Vec<Row> {
     let tablet = Row::new(Board::new(1024.0, 768.0), Variant::Partnership);
     let large_sets = [Pips::NINE, Pips::TWELVE, Pips::MAX].map(|max_pip| tablet.clone().with_set(max_pip).viewed());

@@ -1,5 +1,6 @@
 //! Lays out rounds, and adds up how still and how clear their tables were.
 
+use boneyard::geometry::WhenFull;
 use boneyard::screen::{Illegal, Move, Mover, Replay};
 use boneyard::work::{Allowance, Failure};
 
@@ -9,9 +10,16 @@ use super::looks;
 #[derive(Default)]
 pub struct Tally {
     pub rounds: usize,
-    /// The rounds in which any tile moved or shrank.
-    pub disturbed: usize,
+    /// The rounds in which any tile jumped to another joint, or one was refused for want of room.
+    pub jumped: usize,
+    /// Those of them in which rearranging was not enough.
     pub shrunk: usize,
+    /// The rounds in which the table zoomed out, and all their zooms.
+    pub zoomed: usize,
+    pub zooms: u64,
+    /// The width after each play but the first, and after the last of each round.
+    pub widths: Vec<f64>,
+    pub last_widths: Vec<f64>,
     pub rearrangements: u64,
     /// Over all rearrangements.
     pub tiles_moved: usize,
@@ -33,18 +41,28 @@ pub struct Tally {
 impl Tally {
     /// Lays the `plays` of one round on the `empty` table.
     pub fn add(&mut self, empty: &Replay, plays: &[Move]) -> Result<(), Failure<Illegal>> {
-        let mut replay = empty.clone();
+        let (mut replay, mut is_refused) = (empty.clone(), false);
         for play in plays {
             let (poses, before) = (Vec::from_iter(replay.game().plays()), replay.game().disturbances());
-            replay.play(play, Mover::default(), &mut Allowance::unlimited())?;
+            match replay.play(play, Mover::default(), &mut Allowance::unlimited()) {
+                Err(Failure::Refused(_)) if replay.game().board().when_full != WhenFull::Shrink => {
+                    is_refused = true;
+                    break;
+                }
+                played => played?,
+            }
+            self.widths.extend((!poses.is_empty()).then(|| replay.game().tile_size().width));
             if replay.game().disturbances().rearrangements > before.rearrangements {
                 self.tiles_moved += poses.iter().zip(replay.game().plays()).filter(|(old, new)| *old != new).count();
             }
         }
         let (game, disturbances) = (replay.game(), replay.game().disturbances());
         self.rounds += 1;
-        self.disturbed += usize::from(disturbances != Default::default());
-        self.shrunk += usize::from(disturbances.shrinks > 0);
+        self.jumped += usize::from(disturbances.jumps() > 0 || is_refused);
+        self.zoomed += usize::from(disturbances.zooms > 0);
+        self.zooms += disturbances.zooms;
+        self.last_widths.push(game.tile_size().width);
+        self.shrunk += usize::from(disturbances.shrinks > 0 || is_refused);
         self.rearrangements += disturbances.rearrangements;
         self.false_joints += usize::from(looks::has_false_joint(game));
         self.buried_ends += usize::from(looks::has_buried_end(game));
@@ -69,4 +87,8 @@ impl Tally {
     pub fn share(&self, count: usize) -> f64 {
         count as f64 / self.rounds as f64
     }
+}
+
+pub fn mean(figures: &[f64]) -> f64 {
+    figures.iter().sum::<f64>() / figures.len() as f64
 }

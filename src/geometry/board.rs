@@ -23,7 +23,7 @@ pub enum WhenFull {
     Refuse,
     /// Earlier tiles move, if that makes room.
     Rearrange,
-    /// Earlier tiles move and, if they must, get smaller.
+    /// The table zooms out where it can. Otherwise earlier tiles move and, if they must, get smaller.
     Shrink,
 }
 
@@ -122,6 +122,16 @@ impl Board {
     /// Whether it is at least as wide as high.
     pub fn is_wide(&self) -> bool {
         self.area.width >= self.area.height
+    }
+
+    /// Whether a chain or a hub zooms out before it lets a tile jump.
+    pub fn zooms(&self) -> bool {
+        self.when_full == WhenFull::Shrink && self.turning == Turning::NearEdge
+    }
+
+    /// Whether tiles of this `size` may have been laid at a larger one, at which a turn that now looks early was due.
+    pub fn may_have_zoomed_to(&self, size: TileSize) -> bool {
+        self.turning == Turning::NearEdge && !matches!(self.sizing, Sizing::Given(given) if given.width == size.width)
     }
 
     /// The way that the chain runs through the opening tile.

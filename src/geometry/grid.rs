@@ -116,6 +116,10 @@ impl Rect {
         self.left <= other.left && self.top <= other.top && other.right <= self.right && other.bottom <= self.bottom
     }
 
+    pub fn meets(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+
     /// The free space to `other` along x or along y, whichever is more; negative if they overlap.
     pub fn clearance(self, other: Self) -> i32 {
         let along_x = (other.left - self.right).max(self.left - other.right);

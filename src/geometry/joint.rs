@@ -49,6 +49,8 @@ pub enum Joint {
 /// The joints that one tile can choose from.
 pub type Joints = ArrayVec<Joint, MOST_JOINTS>;
 pub const MOST_JOINTS: usize = 32;
+/// The same on a chain, where none stretches.
+pub const MOST_CHAIN_JOINTS: usize = 5;
 
 impl Joint {
     /// The joints of a double that must lie across, or of a tile after a double, in the order of preference.
@@ -56,7 +58,7 @@ impl Joint {
         [Self::Straight, Self::Beside(Bend::Clockwise), Self::Beside(Bend::Anticlockwise)];
 
     /// The joints of a double that may also lie in line, likewise.
-    const OF_DOUBLE: [Self; 5] = [
+    const OF_DOUBLE: [Self; MOST_CHAIN_JOINTS] = [
         Self::Straight,
         Self::Beside(Bend::Clockwise),
         Self::Beside(Bend::Anticlockwise),
@@ -65,7 +67,7 @@ impl Joint {
     ];
 
     /// The joints of two plain tiles, likewise.
-    pub(super) const OF_PLAIN: [Self; 5] = [
+    pub(super) const OF_PLAIN: [Self; MOST_CHAIN_JOINTS] = [
         Self::Straight,
         Self::Beside(Bend::Clockwise),
         Self::Ahead(Bend::Clockwise),
@@ -186,6 +188,12 @@ impl Proportions {
         let forward =
             [Bend::Clockwise, Bend::Anticlockwise].into_iter().find(|turn| turn.from(direction) == parent.direction);
         Tip { face: parent.centre.moved(direction, reach), direction, last: parent.kind, goes_straight: true, forward }
+    }
+
+    /// The space of a plain tile straight ahead of `tip`, and that of a double after it.
+    pub fn tile_and_double(self, tip: Tip) -> [Rect; 2] {
+        let plain = self.slot(tip, Kind::Plain, Joint::Straight);
+        [plain, self.slot(self.tip(plain), Kind::Double, Joint::Straight)].map(|slot| self.rect(slot))
     }
 
     /// The lane, wide enough for a double, that starts one gap ahead of `tip`.

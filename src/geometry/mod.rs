@@ -9,11 +9,13 @@ mod frame;
 mod grid;
 mod hub;
 mod joint;
+mod lanes;
 mod size;
 mod space;
 mod table;
 #[cfg(test)]
 mod tests;
+mod zoom;
 
 pub use area::{Area, Spot};
 pub use board::{Arrangement, Axis, Board, DoubleCorners, Sizing, Turning, WhenFull};
@@ -23,8 +25,10 @@ pub(crate) use frame::Frame;
 pub use grid::Direction;
 pub(crate) use grid::{Point, Rect, SLACK, WIDTH, widths};
 pub(crate) use hub::Hub;
-pub(crate) use joint::{Bend, HALF_WIDTH, Joint, Joints, Kind, Proportions, Slot, Tip};
+pub(crate) use joint::{Bend, HALF_WIDTH, Joint, Joints, Kind, MOST_CHAIN_JOINTS, Proportions, Slot, Tip};
+pub use lanes::Lanes;
 pub use size::TileSize;
 pub(crate) use space::{Obstacle, Space};
 pub use table::Spinner;
 pub(crate) use table::{Piece, Port, Table};
+pub(crate) use zoom::{Levels, Zoom};

@@ -6,7 +6,7 @@ use super::joint::{Joint, Kind, Proportions, Tip};
 
 const LANES: usize = 8;
 
-/// Obstacles stored edge by edge, so that the compiler tests several in one instruction.
+/// Tiles stored edge by edge, so that the compiler tests several in one instruction.
 #[derive(Clone, Debug)]
 struct Batch {
     left: [i32; LANES],
@@ -65,8 +65,8 @@ pub struct Space {
     proportions: Proportions,
     turning: Turning,
     area: Rect,
-    keep_outs: usize,
-    obstacles: usize,
+    keep_outs: Vec<Rect>,
+    tiles: usize,
     batches: Vec<Batch>,
     /// Each link with the gap around it, and the index of its tile. They are too few to be worth batches.
     links: Vec<(Rect, usize)>,
@@ -74,19 +74,20 @@ pub struct Space {
 
 impl Space {
     pub fn new(proportions: Proportions, turning: Turning, area: Rect, keep_out: impl Iterator<Item = Rect>) -> Self {
-        let batches = Vec::with_capacity(6);
-        let mut space = Self {
+        Self {
             proportions,
             turning,
             area: area.grown(SLACK),
-            keep_outs: 0,
-            obstacles: 0,
-            batches,
+            keep_outs: keep_out.map(|rect| rect.grown(-SLACK)).collect(),
+            tiles: 0,
+            batches: Vec::with_capacity(6),
             links: Vec::new(),
-        };
-        keep_out.for_each(|rect| space.block(rect.grown(-SLACK)));
-        space.keep_outs = space.obstacles;
-        space
+        }
+    }
+
+    /// The play area and the keep-outs.
+    pub(super) fn walls(&self) -> (Rect, &[Rect]) {
+        (self.area, &self.keep_outs)
     }
 
     pub fn turning(&self) -> Turning {
@@ -97,17 +98,13 @@ impl Space {
         self.proportions
     }
 
-    fn block(&mut self, rect: Rect) {
-        if self.obstacles == self.batches.len() * LANES {
-            self.batches.push(Batch::EMPTY);
-        }
-        self.batches[self.obstacles / LANES].set(self.obstacles % LANES, rect);
-        self.obstacles += 1;
-    }
-
     /// Adds a tile, from which others must keep a gap.
     pub fn push(&mut self, tile: Rect) {
-        self.block(tile.grown(self.proportions.gap - SLACK));
+        if self.tiles == self.batches.len() * LANES {
+            self.batches.push(Batch::EMPTY);
+        }
+        self.batches[self.tiles / LANES].set(self.tiles % LANES, tile.grown(self.proportions.gap - SLACK));
+        self.tiles += 1;
     }
 
     /// Gives a link to the tile that was added last.
@@ -122,63 +119,59 @@ impl Space {
 
     /// Takes away the tile that was added last, and its link.
     pub fn pop(&mut self) {
-        if self.obstacles > self.keep_outs {
-            self.obstacles -= 1;
-            self.batches[self.obstacles / LANES].set(self.obstacles % LANES, Batch::NOTHING);
-            self.batches.truncate(self.obstacles.div_ceil(LANES));
-            let lifted = self.tiles();
+        if let Some(lifted) = self.tiles.checked_sub(1) {
+            self.tiles = lifted;
+            self.batches[lifted / LANES].set(lifted % LANES, Batch::NOTHING);
+            self.batches.truncate(lifted.div_ceil(LANES));
             self.links.pop_if(|(_, tile)| *tile == lifted);
         }
     }
 
     /// The work of looking at one tip, in the steps of an [`Allowance`](crate::work::Allowance).
     pub fn probe_cost(&self) -> u64 {
-        (4 + self.batches.len() + self.links.len() / 4) as u64
+        (4 + (self.keep_outs.len() + self.tiles).div_ceil(LANES) + self.links.len() / 4) as u64
     }
 
     pub fn fits(&self, rect: Rect) -> bool {
-        // The latest tiles are the likeliest to be in the way.
-        self.area.contains(rect)
-            && self.batches.iter().rev().all(|batch| !batch.meets_any(rect, |_| true))
-            && self.links_met(rect).next().is_none()
+        !self.meets_wall(rect) && !self.meets_tile(rect)
     }
 
     /// Whether `rect` leaves the play area or enters a keep-out.
     pub fn meets_wall(&self, rect: Rect) -> bool {
-        // The keep-outs come first, so the batches that hold only tiles need no look.
-        let batches = self.batches.iter().take(self.keep_outs.div_ceil(LANES)).enumerate();
-        let mut met = batches
-            .flat_map(|(number, batch)| crate::bits::ones(batch.meets(rect)).map(move |lane| number * LANES + lane));
-        !self.area.contains(rect) || met.next().is_some_and(|index| index < self.keep_outs)
+        !self.area.contains(rect) || self.keep_outs_met(rect).next().is_some()
+    }
+
+    fn keep_outs_met(&self, rect: Rect) -> impl Iterator<Item = usize> {
+        (0..self.keep_outs.len()).filter(move |index| self.keep_outs[*index].meets(rect))
+    }
+
+    /// Whether `rect` is within the gap of a tile or a link.
+    pub fn meets_tile(&self, rect: Rect) -> bool {
+        // The latest tiles are the likeliest to be in the way.
+        self.batches.iter().rev().any(|batch| batch.meets_any(rect, |_| true)) || self.links_met(rect).next().is_some()
     }
 
     /// All that is in the way of `rect`: the edge, then keep-outs, then tiles from the earliest, then links.
     pub fn obstacles(&self, rect: Rect) -> impl Iterator<Item = Obstacle> {
         let edge = (!self.area.contains(rect)).then_some(Obstacle::Edge);
-        let met = self.batches.iter().enumerate().flat_map(move |(number, batch)| {
-            crate::bits::ones(batch.meets(rect)).map(move |lane| number * LANES + lane)
+        let tiles = self.batches.iter().enumerate().flat_map(move |(number, batch)| {
+            crate::bits::ones(batch.meets(rect)).map(move |lane| Obstacle::Tile(number * LANES + lane))
         });
-        let named = |index: usize| index.checked_sub(self.keep_outs).map_or(Obstacle::KeepOut(index), Obstacle::Tile);
-        edge.into_iter().chain(met.map(named)).chain(self.links_met(rect).map(Obstacle::Link))
+        let walls = edge.into_iter().chain(self.keep_outs_met(rect).map(Obstacle::KeepOut));
+        walls.chain(tiles).chain(self.links_met(rect).map(Obstacle::Link))
     }
 
-    /// How long a lane as wide as the runway fits ahead of `tip`; negative if there is not even room for the gap.
-    pub fn free_lane(&self, tip: Tip) -> i32 {
-        let start = self.lane(tip, 0);
-        let ahead = |left: i32, top: i32, right: i32, bottom: i32| match tip.direction {
-            Direction::Right => left - start.right,
-            Direction::Down => top - start.bottom,
-            Direction::Left => start.left - right,
-            Direction::Up => start.top - bottom,
-        };
-        if !self.area.contains(start) {
-            return -1;
-        }
-        let mut free = ahead(self.area.right, self.area.bottom, self.area.left, self.area.top);
-        let lane = self.lane(tip, free);
+    /// How much of a lane of this `length` ahead of `tip` is free of tiles.
+    pub(super) fn lane_before_tiles(&self, tip: Tip, length: i32) -> i32 {
+        let (start, lane, mut free) = (self.lane(tip, 0), self.lane(tip, length), length);
         for batch in self.batches.iter().filter(|batch| batch.meets_any(lane, |_| true)) {
             for met in crate::bits::ones(batch.meets(lane)) {
-                free = free.min(ahead(batch.left[met], batch.top[met], batch.right[met], batch.bottom[met]));
+                free = free.min(match tip.direction {
+                    Direction::Right => batch.left[met] - start.right,
+                    Direction::Down => batch.top[met] - start.bottom,
+                    Direction::Left => start.left - batch.right[met],
+                    Direction::Up => start.top - batch.bottom[met],
+                });
             }
         }
         free
@@ -186,17 +179,16 @@ impl Space {
 
     /// Whether a tile other than the one of index `joined` is within `margin` of `rect`, beyond the gap.
     pub fn is_crowded(&self, rect: Rect, margin: i32, joined: usize) -> bool {
-        let (reach, first_tile, joined) = (rect.grown(margin), self.keep_outs as i32, (self.keep_outs + joined) as i32);
+        let reach = rect.grown(margin);
         // The latest tiles are the likeliest to be near.
         self.batches.iter().enumerate().rev().any(|(number, batch)| {
-            let index = |lane: usize| (number * LANES) as i32 + lane as i32;
-            batch.meets_any(reach, |lane| (index(lane) >= first_tile) & (index(lane) != joined))
+            batch.meets_any(reach, |lane| (number * LANES) as i32 + lane as i32 != joined as i32)
         })
     }
 
     /// How many tiles there are.
     pub fn tiles(&self) -> usize {
-        self.obstacles - self.keep_outs
+        self.tiles
     }
 
     /// While a lane of this length is free ahead, every tile must go straight.
@@ -208,14 +200,14 @@ impl Space {
     }
 
     /// The lane ahead of `tip` that is as wide as the runway.
-    fn lane(&self, tip: Tip, length: i32) -> Rect {
+    pub(super) fn lane(&self, tip: Tip, length: i32) -> Rect {
         let margin = if self.turning == Turning::NearEdge { WIDTH / 4 } else { 0 };
         self.proportions.strip(tip, length, self.proportions.half_length + margin)
     }
 
-    /// How many plain tiles must go straight at `tip`, at the least.
-    pub fn forced_tiles(&self, tip: Tip) -> i32 {
-        ((self.free_lane(tip) - self.runway_length()).div_euclid(self.proportions.stride(Kind::Plain)) + 1).max(0)
+    /// How many plain tiles must go straight into a free lane of this length, at the least.
+    pub fn forced_tiles(&self, free_lane: i32) -> i32 {
+        ((free_lane - self.runway_length()).div_euclid(self.proportions.stride(Kind::Plain)) + 1).max(0)
     }
 
     /// The space that, while it is free, keeps a tile of this kind from turning at `tip`.
@@ -229,13 +221,5 @@ impl Space {
     /// The joints of a chain that exist at `tip`, whether or not they are needed or fit.
     pub fn chain_joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
         tip.chain_joints(kind, self.turning.double_corners())
-    }
-
-    /// The joints that the rule of turning allows at `tip`, whether or not they fit.
-    pub fn permitted_joints(&self, tip: Tip, kind: Kind) -> &'static [Joint] {
-        match self.chain_joints(tip, kind) {
-            [_, _, ..] if self.fits(self.runway(tip, kind)) => &[Joint::Straight],
-            joints => joints,
-        }
     }
 }

@@ -269,6 +269,22 @@ impl Table {
             .chain(link.into_iter().flat_map(|link| self.space.obstacles(link)))
     }
 
+    /// The joints that `piece` could take with no room ahead, if a double may take these `corners`. It has no stretched ones.
+    pub fn possible_joints(&self, piece: Piece, corners: DoubleCorners) -> &'static [Joint] {
+        match self.tip_for(piece) {
+            Some(tip) if self.branches() => tip.rigid_joints(piece.kind),
+            Some(tip) if self.spinner != Spinner::At(self.placements.len()) => tip.chain_joints(piece.kind, corners),
+            _ => &[Joint::Straight],
+        }
+    }
+
+    /// The tip that `piece` would join, if room ahead of it keeps that tile from turning.
+    pub fn tip_with_runway(&self, piece: Piece) -> Option<Tip> {
+        let is_free = matches!(self.spinner, Spinner::Awaited | Spinner::Every)
+            || matches!(self.spinner, Spinner::At(index) if index > self.placements.len());
+        self.tip_for(piece).filter(|_| !is_free)
+    }
+
     /// The joints that the rules allow `piece`, whether or not they fit, but for stretched ones.
     pub fn permitted_joints(&self, piece: Piece) -> &'static [Joint] {
         self.permitted_joints_within(piece, 0, self.space.turning().double_corners())
@@ -277,22 +293,14 @@ impl Table {
     /// The same, if everything may be off by `leeway`, so that a turn is allowed wherever it may have been, and if a
     /// double may take these `corners`.
     pub fn permitted_joints_within(&self, piece: Piece, leeway: i32, corners: DoubleCorners) -> &'static [Joint] {
-        let Some(tip) = self.tip_for(piece) else { return &[Joint::Straight] };
-        if self.branches() {
-            return tip.rigid_joints(piece.kind);
-        }
-        let joints = tip.chain_joints(piece.kind, corners);
-        let may_turn = match self.spinner {
-            _ if joints.len() == 1 => false,
-            Spinner::Awaited => true,
-            Spinner::At(index) if index >= self.placements.len() => index > self.placements.len(),
-            _ if leeway == 0 => !self.space.fits(self.space.runway(tip, piece.kind)),
-            _ => {
-                let mut obstacles = self.space.obstacles(self.space.runway(tip, piece.kind).grown(leeway));
-                obstacles.any(|obstacle| obstacle != Obstacle::Tile(self.parent(piece)))
-            }
+        let is_clear = |tip: Tip| {
+            let runway = self.space.runway(tip, piece.kind).grown(leeway);
+            !self.space.meets_wall(runway) && !self.space.is_crowded(runway, 0, self.parent(piece))
         };
-        if may_turn { joints } else { &[Joint::Straight] }
+        match self.possible_joints(piece, corners) {
+            [_, _, ..] if self.tip_with_runway(piece).is_some_and(is_clear) => &[Joint::Straight],
+            joints => joints,
+        }
     }
 
     /// The joints that the rules allow `piece`, and that fit. Of stretched ones, it has only some.
@@ -307,6 +315,20 @@ impl Table {
             }
         }
         joints
+    }
+
+    /// The space that each tile takes.
+    pub fn rects(&self) -> impl Iterator<Item = Rect> {
+        let of_tiles = self.placements.iter().map(|placement| self.proportions().rect(placement.slot));
+        of_tiles.enumerate().map(|(index, rect)| if index == 0 { self.hub().unwrap_or(rect) } else { rect })
+    }
+
+    /// The same joints with tiles of another `width`, unless a tile then meets a wall.
+    pub fn zoomed(&self, board: &Board, width: f64) -> Option<Self> {
+        let mut zoomed = self.emptied(board, self.size.scaled_to(width));
+        self.placements.iter().for_each(|placement| zoomed.lay(placement.piece, placement.joint));
+        let is_clear = zoomed.rects().all(|rect| !zoomed.space.meets_wall(rect));
+        is_clear.then_some(zoomed)
     }
 
     /// Lays `piece` by `joint`, which must be legal.
@@ -353,7 +375,6 @@ impl Table {
 
     /// The least rectangle around all tiles, and their hub.
     pub fn bounds(&self) -> Option<Area> {
-        let rects = self.placements.iter().map(|placement| self.proportions().rect(placement.slot));
-        rects.reduce(Rect::union).map(|rect| self.frame.area(rect.union(self.hub().unwrap_or(rect))))
+        self.rects().reduce(Rect::union).map(|rect| self.frame.area(rect))
     }
 }

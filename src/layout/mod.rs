@@ -4,7 +4,6 @@
 
 mod arms;
 mod hub;
-mod lanes;
 mod planner;
 mod price;
 mod risk;
@@ -16,9 +15,7 @@ mod wheel;
 
 pub(crate) use arms::seats_in_lanes;
 pub use arms::{empty_table, piece, prepared};
-pub use lanes::Lanes;
-pub(crate) use planner::choose_joint;
-pub(crate) use room::Stuck;
-pub use size::{starting_size, width_for_match};
+pub(crate) use planner::{Plan, Planner};
+pub use size::{fixed_size, starting_size, width_for_match};
 pub use tariff::{Cost, Tariff};
 pub use viewing::usual_arrangement;

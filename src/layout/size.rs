@@ -1,8 +1,7 @@
 //! The size that a game begins with.
 
 use super::arms::seats_in_lanes;
-use super::lanes::Lanes;
-use crate::geometry::{Area, Board, Kind, Proportions, Sizing, Spot, TileSize, Turning, round_down};
+use crate::geometry::{Area, Board, Kind, Lanes, Proportions, Sizing, Spot, TileSize, Turning, round_down};
 use crate::rules::Rules;
 
 /// The room that a chain needs so that few games run out of it. `benches/fit_layout/` shows what other figures cost.
@@ -86,30 +85,51 @@ const LEAST_SHARE_TO_FIT_BESIDE_AXIS: f64 = 0.945;
 /// Whatever the keep-outs, a game begins no smaller than this share of the size for an open board.
 const LEAST_SHARE: f64 = 0.3;
 
+/// A chain that zooms out begins so many times as wide: on an open board, and with keep-outs or a spinner.
+const GROWTH_FOR_ZOOM: [f64; 2] = [1.162, 1.19];
+
+/// Whether a table that winds zooms out when it is full.
+pub fn zooms(board: &Board, rules: Rules) -> bool {
+    board.zooms() && !rules.branches()
+}
+
 /// The board's own size, or one that suits it and the set.
 pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
-    let chosen = || TileSize::of_width(usual_width(board, rules));
+    sized(board, || grown_for_zoom(board, rules, usual_width(board, rules)))
+}
+
+/// The same for tiles that never zoom. Stored poses without a size have it, so no release may change it.
+pub fn fixed_size(board: &Board, rules: Rules) -> TileSize {
+    sized(board, || usual_width(board, rules))
+}
+
+fn sized(board: &Board, width: impl Fn() -> f64) -> TileSize {
     match board.sizing {
         Sizing::Given(size) => size,
-        Sizing::Chosen => chosen(),
-        Sizing::ChosenWithoutGap => TileSize { gap: 0.0, ..chosen() },
+        Sizing::Chosen => TileSize::of_width(width()),
+        Sizing::ChosenWithoutGap => TileSize { gap: 0.0, ..TileSize::of_width(width()) },
     }
+}
+
+fn grown_for_zoom(board: &Board, rules: Rules, width: f64) -> f64 {
+    let growth = GROWTH_FOR_ZOOM[usize::from(rules.has_spinner() || !board.keep_out.is_empty())];
+    if zooms(board, rules) && !rules.has_engine() { round_down(growth * width) } else { width }
 }
 
 fn usual_width(board: &Board, rules: Rules) -> f64 {
     round_down(match seats_in_lanes(board, rules) {
-        Some(seats) => Lanes::usual_width(&board.area, seats, TileSize::of_width(1.0)),
+        Some(seats) => Lanes::usual_width(&board.area, seats.count() + 1, TileSize::of_width(1.0)),
         None => suitable_width(board, rules, rules.set_size()),
     })
 }
 
 /// The width that suits `board` for a whole match, in which so many `tiles` are in play.
 pub fn width_for_match(board: &Board, rules: Rules, tiles: usize) -> f64 {
-    if seats_in_lanes(board, rules).is_some() {
-        usual_width(board, rules)
-    } else {
-        round_down(SHARE_FOR_PART_OF_SET * suitable_width(board, rules, tiles)).max(usual_width(board, rules))
+    let mut width = usual_width(board, rules);
+    if seats_in_lanes(board, rules).is_none() && tiles < rules.set_size() {
+        width = width.max(round_down(SHARE_FOR_PART_OF_SET * suitable_width(board, rules, tiles)));
     }
+    grown_for_zoom(board, rules, width)
 }
 
 /// The size that the service would choose for a winding chain of tiles with these `proportions`.
@@ -189,26 +209,28 @@ impl Clearance {
 ///
 /// Each end tends to keep to one side, so the side with less room counts twice.
 fn free_share(board: &Board, margin: f64) -> f64 {
-    const SAMPLES: u32 = 24;
+    const SAMPLES: usize = 24;
     let Area { x, y, width, height } = board.area;
-    let share = |sample: u32| (f64::from(sample) + 0.5) / f64::from(SAMPLES);
-    let spots =
-        (0..SAMPLES * SAMPLES).map(|n| Spot { x: x + width * share(n % SAMPLES), y: y + height * share(n / SAMPLES) });
+    // One bit for each of the samples along one side that `holds`.
+    let samples = |from: f64, length: f64, holds: &dyn Fn(f64) -> bool| {
+        let place = |sample: usize| from + length * ((sample as f64 + 0.5) / SAMPLES as f64);
+        (0..SAMPLES).fold(0_u32, |bits, sample| bits | u32::from(holds(place(sample))) << sample)
+    };
+    let near =
+        |start: f64, extent: f64| move |at| (start - margin..=start - margin + (extent + 2.0 * margin)).contains(&at);
     let enters =
         |rect: &&Area| rect.x < x + width && x < rect.x + rect.width && rect.y < y + height && y < rect.y + rect.height;
-    let grow = |rect: &Area| Area {
-        x: rect.x - margin,
-        y: rect.y - margin,
-        width: rect.width + 2.0 * margin,
-        height: rect.height + 2.0 * margin,
-    };
-    let spoilt: Vec<Area> = board.keep_out.iter().filter(enters).map(grow).collect();
-    let mut halves = [0.0_f64; 2];
-    for spot in spots.filter(|spot| !spoilt.iter().any(|rect| rect.contains(*spot))) {
-        halves[usize::from(from_centre(board, spot).1 > 0.0)] += 1.0;
+    // A line of samples across the axis, for each sample along it.
+    let mut lines = [(1 << SAMPLES) - 1; SAMPLES];
+    for rect in board.keep_out.iter().filter(enters) {
+        let spoilt = [samples(x, width, &near(rect.x, rect.width)), samples(y, height, &near(rect.y, rect.height))];
+        let [across, along] = if board.opening_direction().is_vertical() { spoilt } else { [spoilt[1], spoilt[0]] };
+        crate::bits::ones(along).for_each(|line| lines[line] &= !across);
     }
-    let [left, right] = halves;
-    (left + right + left.min(right)) / (1.5 * f64::from(SAMPLES * SAMPLES))
+    let half =
+        |shift: usize| lines.iter().map(|line| (line >> shift & ((1 << (SAMPLES / 2)) - 1)).count_ones()).sum::<u32>();
+    let (left, right) = (half(0), half(SAMPLES / 2));
+    f64::from(left + right + left.min(right)) / (1.5 * (SAMPLES * SAMPLES) as f64)
 }
 
 /// How far `spot` is from the centre along the axis on which the chain begins, and across it.

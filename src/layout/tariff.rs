@@ -1,6 +1,6 @@
 //! What each kind of ugliness costs, and how the planner weighs the future. `benches/fit_layout/` fits the figures.
 
-use crate::geometry::{Bend, Joint, Kind, Rect, Space, Tip, Turning, WIDTH};
+use crate::geometry::{Bend, Board, Joint, Kind, Rect, Space, Tip, Turning, WIDTH, Zoom};
 use crate::rules::Rules;
 
 /// Tiles with less than this between them, beyond the gap, seem joined.
@@ -74,6 +74,18 @@ pub struct Tariff {
     pub horizon: f32,
     /// How many times likelier than each plain tile the double of an end is to come next. Players like to shed doubles.
     pub double_odds: f32,
+    /// How many choices of joint are followed from an end.
+    pub plies: u8,
+    /// A future with less than this at stake is not followed.
+    pub least_stake: f32,
+    /// The weight of a second look from each end, without the other ends' forced runs, since those may never be laid.
+    pub unobstructed: f32,
+    /// The toll for any zoom, for each percent of the size that it takes, and for each of those below the usual size.
+    pub zoom: f32,
+    pub per_percent: f32,
+    pub per_percent_below: f32,
+    /// The price of a zoom, as a multiple of its toll.
+    pub zoom_now: f32,
 }
 
 /// For `at_edge`, whose rule leaves few choices.
@@ -97,6 +109,13 @@ const AT_EDGE: Tariff = Tariff {
     discount: 0.88,
     horizon: 12.0,
     double_odds: 1.0,
+    plies: 4,
+    least_stake: 0.003,
+    unobstructed: 0.7,
+    zoom: 0.015,
+    per_percent: 0.005,
+    per_percent_below: 0.015,
+    zoom_now: 3.4,
 };
 
 /// For a chain under `near_edge`.
@@ -119,6 +138,24 @@ const CHAIN: Tariff = Tariff {
 const TRAINS: Tariff =
     Tariff { usual_turn: cost(0.0048, 0.0), touching: cost(0.8, 0.5), discount: 0.88, horizon: 12.0, ..CHAIN };
 
+/// For a chain that zooms out.
+const ZOOMING_CHAIN: Tariff = Tariff {
+    other_turn: cost(0.1, 0.03),
+    staircase: cost(0.06, 0.03),
+    u_turn: cost(0.04, 0.04),
+    touching: cost(6.4, 2.0),
+    crowded: cost(0.15, 0.15),
+    beside_wall: FREE,
+    buried_end: cost(0.125, 0.08),
+    plies: 3,
+    least_stake: 0.04,
+    unobstructed: 0.0,
+    ..CHAIN
+};
+
+/// For trains that do.
+const ZOOMING_TRAINS: Tariff = Tariff { usual_turn: cost(0.0048, 0.0), discount: 0.88, horizon: 12.0, ..ZOOMING_CHAIN };
+
 /// For a table on which every double branches.
 const TREE: Tariff = Tariff {
     usual_turn: cost(0.003, 0.012),
@@ -137,13 +174,24 @@ const TREE: Tariff = Tariff {
 
 impl Tariff {
     /// The figures that suit a game with these `rules`.
-    pub fn usual(rules: Rules, turning: Turning) -> Self {
-        match turning {
+    pub fn usual(rules: Rules, board: &Board) -> Self {
+        match board.turning {
             _ if rules.branches() => TREE,
             Turning::AtEdge => AT_EDGE,
+            _ if board.zooms() && rules.has_engine() => ZOOMING_TRAINS,
+            _ if board.zooms() => ZOOMING_CHAIN,
             Turning::NearEdge if rules.has_engine() => TRAINS,
             Turning::NearEdge => CHAIN,
         }
+    }
+
+    /// The toll for zooming from one level to another.
+    pub(super) fn zooming(&self, zoom: &Zoom, from: u32, to: u32) -> f32 {
+        if from == to {
+            return 0.0;
+        }
+        let (percent, below) = zoom.losses(from, to);
+        self.zoom + self.per_percent * percent + self.per_percent_below * below
     }
 
     /// The cost of the link of `joint`, if it has one.

@@ -4,7 +4,7 @@ use crate::bot::own_train;
 use crate::geometry::{Board, Spot};
 use crate::referee::{Action, History, MatchSnapshot, Public, SnapshotFault};
 use crate::rules::{Ends, Seat};
-use crate::screen::{Illegal, Pose, Replay, Snapshot};
+use crate::screen::{Ghost, Illegal, Replay, Snapshot};
 use crate::tile::Tile;
 use crate::train::Train;
 use crate::work::{Allowance, Failure};
@@ -38,8 +38,8 @@ pub struct Choice {
     pub action: Action,
     /// For a play, where to drop the tile.
     pub target: Option<Spot>,
-    /// For a play that has room without anything moving, where it would lie.
-    pub pose: Option<Pose>,
+    /// For a play, where it would lie, unless earlier tiles would have to jump.
+    pub ghost: Option<Ghost>,
 }
 
 /// Why a round is not shown.
@@ -73,8 +73,8 @@ pub fn show(
     if let Some((_, hand)) = own.filter(|(seat, _)| *seat == public.turn.seat && is_in_play) {
         for action in public.actions(&hand.iter().copied().collect()) {
             let place = action.play().map(|legal| game.target(legal.as_held(hand), allowance)).transpose()?;
-            let (target, pose) = place.unzip();
-            choices.push(Choice { action, target, pose: pose.flatten() });
+            let (target, ghost) = place.unzip();
+            choices.push(Choice { action, target, ghost: ghost.flatten() });
         }
     }
     let drop_radius = board.drop_radius.unwrap_or(game.figure(DROP_RADIUS * game.tile_size().length).0);

@@ -76,8 +76,8 @@ impl Game {
         for open in self.open_ends() {
             // A fault of the tile itself is reported once, and does not make the drop miss too.
             let legal = self.position.as_if_unplayed(tile).check(tile, Some(open.end), Access::ANY).ok();
-            let offered = if let Some(legal) = legal { self.offered_pose(legal, allowance)? } else { None };
-            let to_offered = offered.map_or(f64::INFINITY, |pose| pose.centre.distance(spot));
+            let offered = if let Some(legal) = legal { self.ghost(legal, allowance)? } else { None };
+            let to_offered = offered.map_or(f64::INFINITY, |ghost| ghost.pose.centre.distance(spot));
             ranked.push((open, (open.face.distance(spot).min(to_offered), legal.is_none())));
         }
         let Some((nearest, (distance, _))) = least_by(ranked.into_iter()) else { return Ok(None) };

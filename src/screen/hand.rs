@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::checklist::{Check, Checklist, Part};
 use super::fault::Fault;
-use super::snapshot::{Pose, Source};
-use super::{Game, Illegal};
+use super::snapshot::Source;
+use super::{Game, Ghost, Illegal};
 use crate::geometry::Spot;
 use crate::rules::{End, Ends, Legal, Opening, Seat};
 use crate::tile::Tile;
@@ -19,8 +19,10 @@ pub struct Offer {
     pub hand_index: usize,
     /// The move.
     pub legal: Legal,
-    /// Where it would lie, if it has room without anything moving.
-    pub pose: Option<Pose>,
+    /// Where a player should drop the tile.
+    pub target: Spot,
+    /// Where it would lie, unless earlier tiles would have to jump.
+    pub ghost: Option<Ghost>,
 }
 
 impl Game {
@@ -35,7 +37,8 @@ impl Game {
         let mut offers = Vec::new();
         for (hand_index, tile) in hand.iter().copied().enumerate() {
             for legal in self.position.moves(tile, self.access(seat)) {
-                offers.push(Offer { hand_index, legal, pose: self.offered_pose(legal, allowance)? });
+                let (target, ghost) = self.target(legal, allowance)?;
+                offers.push(Offer { hand_index, legal, target, ghost });
             }
         }
         Ok(offers)
@@ -91,16 +94,16 @@ impl Game {
         Ok((train, end))
     }
 
-    /// Where a player should drop the tile of `legal`, and its pose if it has room without anything moving.
-    pub fn target(&self, legal: Legal, allowance: &mut Allowance) -> Result<(Spot, Option<Pose>), Exhausted> {
-        let pose = self.offered_pose(legal, allowance)?;
+    /// Where a player should drop the tile of `legal`, and its ghost.
+    pub fn target(&self, legal: Legal, allowance: &mut Allowance) -> Result<(Spot, Option<Ghost>), Exhausted> {
+        let ghost = self.ghost(legal, allowance)?;
         let face = || Some(self.surface.face(legal.end()?)?.0);
-        Ok((pose.map(|pose| pose.centre).or_else(face).unwrap_or(self.board.area.centre()), pose))
+        Ok((ghost.map(|ghost| ghost.pose.centre).or_else(face).unwrap_or(self.board.area.centre()), ghost))
     }
 
-    /// Where the service would lay a tile, if it has room without anything moving.
-    pub(super) fn offered_pose(&self, legal: Legal, allowance: &mut Allowance) -> Result<Option<Pose>, Exhausted> {
-        self.surface.offer(legal, &self.position.after(legal), allowance)
+    /// Where the service would lay a tile, unless earlier ones would have to jump.
+    pub(super) fn ghost(&self, legal: Legal, allowance: &mut Allowance) -> Result<Option<Ghost>, Exhausted> {
+        self.surface.offer(&self.board, legal, &self.position.after(legal), allowance)
     }
 
     fn check_open(&self, ends: &[End]) -> Result<Ends, Failure<Illegal>> {

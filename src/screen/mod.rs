@@ -49,10 +49,28 @@ pub struct Illegal {
 /// How often room had to be made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Disturbances {
-    /// The moves for which earlier tiles moved, at the same size.
+    /// The moves for which the table zoomed out, with every joint kept.
+    pub zooms: u64,
+    /// The moves for which earlier tiles jumped, at the same size.
     pub rearrangements: u64,
-    /// The moves for which all tiles got smaller.
+    /// The moves for which all tiles were laid anew, at a smaller size.
     pub shrinks: u64,
+}
+
+impl Disturbances {
+    /// The moves for which some tile took another joint.
+    pub fn jumps(self) -> u64 {
+        self.rearrangements + self.shrinks
+    }
+}
+
+/// Where the service would lay a tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ghost {
+    /// Its place, at the present size. Before a zoom, that may be over an edge or a keep-out.
+    pub pose: Pose,
+    /// If the table would zoom out, the share of its size that it would keep.
+    pub zoom: Option<f64>,
 }
 
 /// A tile on the table.

@@ -20,6 +20,8 @@ pub struct PoseCheck<'a> {
     /// How far every figure may be off.
     pub drift: f64,
     pub corners: DoubleCorners,
+    /// Whether a turn is legal even with its runway free.
+    pub may_turn_early: bool,
 }
 
 impl PoseCheck<'_> {
@@ -51,11 +53,15 @@ impl PoseCheck<'_> {
             (self.game.tile_size().tolerance() + self.drift, self.table.frame().units(self.drift));
         let permitted = match self.table.branching_tip(piece) {
             Some(tip) => self.joints(tip, piece, pose, self.corners),
-            None => layout::prepared(self.table, tile, end)
-                .permitted_joints_within(piece, leeway, self.corners)
-                .iter()
-                .copied()
-                .collect(),
+            None => {
+                let table = layout::prepared(self.table, tile, end);
+                let joints = if self.may_turn_early {
+                    table.possible_joints(piece, self.corners)
+                } else {
+                    table.permitted_joints_within(piece, leeway, self.corners)
+                };
+                joints.iter().copied().collect()
+            }
         };
         let joint = self.joint_meant(pose, piece, &permitted, tolerance);
         let slot = self.table.slot(piece, joint);

@@ -70,7 +70,7 @@ impl Replay {
             }
         }
         position.marked_seats().for_each(|seat| replay.game.position.mark(seat));
-        if let Surface::Lanes(_) = replay.game.surface {
+        if let Surface::Lanes(..) = replay.game.surface {
             replay.see_as_sent(previous, plays.len());
         }
         Ok(replay)
@@ -134,7 +134,7 @@ impl Replay {
 
     /// Corrects what was seen by the poses of `snapshot`, which were not heeded, in a game of so many `plays`.
     fn see_as_sent(&mut self, snapshot: &Snapshot, plays: usize) {
-        let size = snapshot.pose_size.unwrap_or_else(|| starting_size(snapshot));
+        let size = size_as_sent(snapshot);
         for ((seen, play), now) in self.seen.iter_mut().zip(&snapshot.plays).zip(self.game.plays()) {
             let (then, sent) = (seen.0, play.pose().unwrap_or(now.pose));
             // The pose may be rounded, and a double may be upside down, and yet be the same.
@@ -178,9 +178,13 @@ fn starting_size(snapshot: &Snapshot) -> TileSize {
 
 /// The size at which `snapshot` goes on.
 fn size_of_poses(snapshot: &Snapshot) -> TileSize {
-    snapshot.pose_size.filter(|_| snapshot.posed() > 0).unwrap_or_else(|| starting_size(snapshot))
+    if snapshot.posed() > 0 { size_as_sent(snapshot) } else { starting_size(snapshot) }
+}
+
+fn size_as_sent(snapshot: &Snapshot) -> TileSize {
+    snapshot.pose_size.unwrap_or_else(|| layout::fixed_size(&snapshot.board, snapshot.rules))
 }
 
 fn usual_tariff(snapshot: &Snapshot) -> Tariff {
-    Tariff::usual(snapshot.rules, snapshot.board.turning)
+    Tariff::usual(snapshot.rules, &snapshot.board)
 }

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::snapshot::Pose;
-use super::{Disturbances, Hub, Play};
-use crate::geometry::{Area, Board, Direction, Joint, Kind, Slot, Spot, Table, TileSize, WhenFull};
-use crate::layout::{self, Lanes, Stuck, Tariff};
-use crate::rules::{End, Ends, Legal, Position, Rules};
+use super::{Disturbances, Ghost, Hub, Play};
+use crate::geometry::{Area, Board, Direction, Joint, Kind, Lanes, Slot, Spot, Table, TileSize, WhenFull};
+use crate::layout::{self, Plan, Planner, Tariff};
+use crate::rules::{End, Ends, Legal, Position, Rules, Seats};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
@@ -14,19 +14,40 @@ use crate::work::{Allowance, Exhausted};
 #[expect(clippy::large_enum_variant, reason = "a game has one, and it is nearly always a table")]
 pub enum Surface {
     Winding(Table, Tariff),
-    Lanes(Box<Lanes>),
+    Lanes(Box<Lanes>, Rows),
+}
+
+/// Which lane each train has on one screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Rows {
+    seats: Seats,
+    viewer: usize,
+}
+
+impl Rows {
+    /// From the top, they are the seats that follow the viewer, the Mexican train, and the viewer.
+    fn of(self, train: End) -> usize {
+        let seats = self.seats.count();
+        match train.owner().map(|seat| (seat.index() + seats - self.viewer % seats) % seats) {
+            Some(0) => seats,
+            Some(places) => places - 1,
+            None => seats - 1,
+        }
+    }
 }
 
 /// How a tile came to have room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Room {
     Found,
+    Zoomed,
     Rearranged,
     Shrunk,
 }
 
 impl Disturbances {
     pub(super) fn count(&mut self, room: Room) {
+        self.zooms += u64::from(room == Room::Zoomed);
         self.rearrangements += u64::from(room == Room::Rearranged);
         self.shrinks += u64::from(room == Room::Shrunk);
     }
@@ -35,7 +56,10 @@ impl Disturbances {
 impl Surface {
     pub fn new(board: &Board, rules: Rules, size: TileSize, tariff: Tariff) -> Self {
         match layout::seats_in_lanes(board, rules) {
-            Some(seats) => Self::Lanes(Box::new(Lanes::new(board, seats, size))),
+            Some(seats) => Self::Lanes(
+                Box::new(Lanes::new(board.area, seats.count() + 1, size)),
+                Rows { seats, viewer: board.viewer },
+            ),
             None => Self::Winding(layout::empty_table(board, rules, size), tariff),
         }
     }
@@ -43,14 +67,14 @@ impl Surface {
     pub fn size(&self) -> TileSize {
         match self {
             Self::Winding(table, _) => table.size(),
-            Self::Lanes(lanes) => lanes.size(),
+            Self::Lanes(lanes, _) => lanes.size(),
         }
     }
 
     pub fn bounds(&self) -> Option<Area> {
         match self {
             Self::Winding(table, _) => table.bounds(),
-            Self::Lanes(lanes) => lanes.bounds(),
+            Self::Lanes(lanes, _) => lanes.bounds(),
         }
     }
 
@@ -58,7 +82,7 @@ impl Surface {
     pub fn move_cost(&self) -> u64 {
         match self {
             Self::Winding(table, _) => 2 * table.space().probe_cost(),
-            Self::Lanes(_) => 8,
+            Self::Lanes(..) => 8,
         }
     }
 
@@ -70,9 +94,10 @@ impl Surface {
                 let slot = table.placements()[index].slot;
                 (pose_in(table, slot, tile, legal.is_left_first()), slot.direction, false, table.link(index))
             }
-            Self::Lanes(lanes) => {
-                let centre = lanes.centre(index, end, layout::piece(tile, end).kind);
-                (pose_in_lane(centre, legal), Direction::Right, lanes.is_hidden(index, end), None)
+            Self::Lanes(lanes, rows) => {
+                let row = end.map(|end| rows.of(end));
+                let centre = lanes.centre(index, row, layout::piece(tile, end).kind);
+                (pose_in_lane(centre, legal), Direction::Right, lanes.is_hidden(index, row), None)
             }
         };
         Play { tile, pose, end, direction: end.map(|_| direction), is_hidden, link }
@@ -82,7 +107,7 @@ impl Surface {
     pub fn face(&self, end: End) -> Option<(Spot, Direction)> {
         match self {
             Self::Winding(table, _) => table.tip(end.index()).map(|tip| (table.frame().spot(tip.face), tip.direction)),
-            Self::Lanes(lanes) => Some((lanes.face(end), Direction::Right)),
+            Self::Lanes(lanes, rows) => Some((lanes.face(rows.of(end)), Direction::Right)),
         }
     }
 
@@ -94,27 +119,34 @@ impl Surface {
                 };
                 Hub { area: table.frame().area(table.hub()?), stations: trains.iter().filter_map(station).collect() }
             }
-            Self::Lanes(lanes) => {
-                let station = |end| (end, lanes.station(end), Direction::Right);
+            Self::Lanes(lanes, rows) => {
+                let station = |end| (end, lanes.station(rows.of(end)), Direction::Right);
                 Hub { area: lanes.hub(), stations: trains.iter().map(station).collect() }
             }
         })
     }
 
-    /// Where the service would lay a tile, if it has room without anything moving.
-    pub fn offer(&self, legal: Legal, after: &Position, allowance: &mut Allowance) -> Result<Option<Pose>, Exhausted> {
+    /// Where the service would lay a tile, unless earlier ones would have to jump.
+    pub fn offer(
+        &self,
+        board: &Board,
+        legal: Legal,
+        after: &Position,
+        allowance: &mut Allowance,
+    ) -> Result<Option<Ghost>, Exhausted> {
         let piece = layout::piece(legal.tile(), legal.end());
         Ok(match self {
-            Self::Winding(table, tariff) => layout::choose_joint(
-                tariff,
-                &layout::prepared(table, legal.tile(), legal.end()),
-                piece,
-                after,
-                allowance,
-            )?
-            .map(|joint| pose_in(table, table.slot(piece, joint), legal.tile(), legal.is_left_first())),
-            Self::Lanes(lanes) => (legal.end().is_some() || lanes.has_room())
-                .then(|| pose_in_lane(lanes.next_centre(legal.end(), piece.kind), legal)),
+            Self::Winding(table, tariff) => {
+                let table = &*layout::prepared(table, legal.tile(), legal.end());
+                Planner { board, tariff, table, piece, after }.plan(allowance)?.map(|Plan { joint, zoomed }| Ghost {
+                    pose: pose_in(table, table.slot(piece, joint), legal.tile(), legal.is_left_first()),
+                    zoom: zoomed.map(|zoomed| zoomed.size().width / table.size().width),
+                })
+            }
+            Self::Lanes(lanes, rows) => (legal.end().is_some() || lanes.has_room()).then(|| Ghost {
+                pose: pose_in_lane(lanes.next_centre(legal.end().map(|end| rows.of(end)), piece.kind), legal),
+                zoom: None,
+            }),
         })
     }
 
@@ -132,26 +164,30 @@ impl Surface {
         match self {
             Self::Winding(table, tariff) => {
                 let prepared = layout::prepared(table, legal.tile(), legal.end());
-                let joint = match proposed {
-                    Some(joint) => Some(joint),
-                    None => layout::choose_joint(tariff, &prepared, piece, after, allowance)?,
+                let planner = Planner { board, tariff, table: &prepared, piece, after };
+                let plan = match proposed {
+                    Some(joint) => Some(Plan { joint, zoomed: None }),
+                    None => planner.plan(allowance)?,
                 };
-                if let Some(joint) = joint {
-                    if let Cow::Owned(prepared) = prepared {
-                        *table = prepared;
+                let (roomier, room) = match plan {
+                    Some(Plan { joint, zoomed: None }) => {
+                        if let Cow::Owned(prepared) = prepared {
+                            *table = prepared;
+                        }
+                        table.lay(piece, joint);
+                        return Ok(Some(Room::Found));
                     }
-                    table.lay(piece, joint);
-                    return Ok(Some(Room::Found));
-                }
-                let stuck = Stuck { board, tariff, table: &prepared, piece, after };
-                let Some(roomier) = stuck.make_room(earlier.chain([legal]), allowance)? else {
-                    return Ok(None);
+                    Some(Plan { zoomed: Some(zoomed), .. }) => (zoomed, Room::Zoomed),
+                    None => match planner.make_room(earlier.chain([legal]), allowance)? {
+                        Some(rearranged) if rearranged.size() == table.size() => (rearranged, Room::Rearranged),
+                        Some(shrunk) => (shrunk, Room::Shrunk),
+                        None => return Ok(None),
+                    },
                 };
-                let room = if roomier.size() == table.size() { Room::Rearranged } else { Room::Shrunk };
                 *table = roomier;
                 Ok(Some(room))
             }
-            Self::Lanes(lanes) => {
+            Self::Lanes(lanes, rows) => {
                 // Only the engine can lack room.
                 let room = if legal.end().is_some() || lanes.has_room() {
                     Room::Found
@@ -161,7 +197,7 @@ impl Surface {
                 } else {
                     return Ok(None);
                 };
-                lanes.lay(legal.end(), piece.kind);
+                lanes.lay(legal.end().map(|end| rows.of(end)), piece.kind);
                 Ok(Some(room))
             }
         }

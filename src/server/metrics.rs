@@ -24,6 +24,7 @@ pub struct Metrics {
     requests: Family<Labels, Counter>,
     durations: Family<Labels, Histogram, fn() -> Histogram>,
     body_memory: Gauge,
+    zooms: Counter,
     rearrangements: Counter,
     shrinks: Counter,
     unproven_trains: Counter,
@@ -52,8 +53,12 @@ impl Metrics {
             counter
         };
         Self {
-            rearrangements: counter("rearrangements", "Moves, replayed ones too, for which earlier tiles moved"),
-            shrinks: counter("shrinks", "Moves, replayed ones too, for which all tiles got smaller"),
+            zooms: counter("zooms", "Moves, replayed ones too, for which the table zoomed out"),
+            rearrangements: counter("rearrangements", "Moves, replayed ones too, for which earlier tiles jumped"),
+            shrinks: counter(
+                "shrinks",
+                "Moves, replayed ones too, for which all tiles were laid anew at a smaller size",
+            ),
             unproven_trains: counter("unproven_trains", "Trains answered without proof that they are best"),
             heavy_requests: counter("heavy_requests", "Requests admitted to the queue for heavy work"),
             shed_requests: counter(
@@ -78,6 +83,7 @@ impl Metrics {
     }
 
     pub fn count(&self, tally: Tally) {
+        self.zooms.inc_by(tally.disturbances.zooms);
         self.rearrangements.inc_by(tally.disturbances.rearrangements);
         self.shrinks.inc_by(tally.disturbances.shrinks);
         self.unproven_trains.inc_by(tally.unproven_train.into());

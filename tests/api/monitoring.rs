@@ -65,14 +65,18 @@ fn requests_are_counted_by_route_and_status_and_clients_add_no_labels() {
 #[test]
 fn making_room_is_counted() {
     let server = Server::start();
-    let board = json!({"width": 70, "height": 70, "tileWidth": 30});
-    server.ask("layout", json!({"game": {"board": board, "plays": [tile(6, 6), tile(6, 3)]}}));
     let up = |left, right, y| json!({"left": left, "right": right, "pose": {"x": 200, "y": y, "rotation": if left == right { 0 } else { 270 }}});
     let plays = [up(6, 6, 150), up(6, 3, 103), up(3, 5, 41)];
-    let board = json!({"width": 400, "height": 300, "tileWidth": 30, "gap": 2});
-    server.ask("place", json!({"game": {"board": board, "plays": plays}, "tile": tile(5, 5)}));
     let count = |name| server.metric(&format!("boneyard_{name}_total"));
-    assert_eq!(["shrinks", "rearrangements", "heavy_requests", "unproven_trains"].map(count), [1.0, 1.0, 2.0, 0.0]);
+    let counts = || ["zooms", "rearrangements", "shrinks", "unproven_trains"].map(count);
+    for (when_full, expected) in [("shrink", [1.0, 0.0, 0.0, 0.0]), ("rearrange", [1.0, 1.0, 0.0, 0.0])] {
+        let board = json!({"width": 400, "height": 300, "tileWidth": 30, "gap": 2, "whenFull": when_full});
+        server.ask("place", json!({"game": {"board": board, "plays": plays}, "tile": tile(5, 5)}));
+        assert_eq!(counts(), expected);
+    }
+    let board = json!({"width": 70, "height": 70, "tileWidth": 30, "turning": "at_edge"});
+    server.ask("layout", json!({"game": {"board": board, "plays": [tile(6, 6), tile(6, 3)]}}));
+    assert_eq!((counts(), count("heavy_requests")), ([1.0, 1.0, 1.0, 0.0], 2.0));
 }
 
 #[test]
@@ -81,6 +85,6 @@ fn every_metric_is_in_the_manual() {
     server.get("/healthz");
     let report = server.get("/metrics").text;
     let names: Vec<_> = report.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next()).collect();
-    assert_eq!(names.len(), 9);
+    assert_eq!(names.len(), 10);
     assert!(names.iter().all(|name| manual.contains(name)), "{names:?}");
 }

@@ -16,7 +16,7 @@ fn an_empty_table_has_its_defaults_filled_in() {
         "game": {
             "board": {"x": 0, "y": 0, "width": 390, "height": 600, "keepOut": [], "whenFull": "shrink"},
             "rules": {"maxPip": 6, "opening": "double", "spinner": false},
-            "tileSize": {"width": 31, "length": 62, "gap": 31.0 / 14.0},
+            "tileSize": {"width": 36, "length": 72, "gap": 36.0 / 14.0},
             "plays": []
         },
         "ends": [],
@@ -115,8 +115,8 @@ fn only_place_counts_bare_tiles_as_moved() {
 fn a_move_without_room_is_still_listed() {
     let board = json!({"width": 70, "height": 70, "tileWidth": 30, "whenFull": "refuse"});
     let request = json!({"game": {"board": board, "plays": [tile(6, 6)]}, "hand": [tile(1, 2), tile(6, 3)]});
-    let offer = |end| json!({"handIndex": 1, "tile": tile(6, 3), "end": end, "fits": false, "count": 15});
-    assert_eq!(Server::start().ask("moves", request)["moves"], json!([offer("top"), offer("bottom")]));
+    let offer = |end, y| json!({"handIndex": 1, "tile": tile(6, 3), "end": end, "fits": false, "target": {"x": 35, "y": y}, "count": 15});
+    assert_eq!(Server::start().ask("moves", request)["moves"], json!([offer("top", 20), offer("bottom", 50)]));
 }
 
 #[test]

@@ -23,11 +23,11 @@ fn on_desktop(seats: u8) -> Row {
 /// So few rounds catch only a gross loss. The benchmark measures the shares.
 #[test]
 #[ignore = "statistics"]
-fn tiles_are_large_and_seldom_move() {
+fn tiles_are_large_and_seldom_jump() {
     for (seats, least_width) in [(2, 32.0), (3, 34.0), (4, 34.0), (8, 32.0)] {
         let row = on_desktop(seats);
-        let Tally { disturbed, shrunk, swastikas, .. } = tally(&row, 150);
-        assert!(row.width() >= least_width && disturbed <= 18 && shrunk <= 4, "{seats}: {disturbed}, {shrunk}");
+        let Tally { jumped, shrunk, swastikas, .. } = tally(&row, 150);
+        assert!(row.width() >= least_width && jumped <= 18 && shrunk <= 4, "{seats}: {jumped}, {shrunk}");
         assert_eq!(swastikas, 0, "{seats}");
     }
 }
@@ -35,8 +35,8 @@ fn tiles_are_large_and_seldom_move() {
 #[test]
 #[ignore = "statistics"]
 fn making_room_draws_no_swastika() {
-    let crowded = tally(&on_desktop(4).at_width(44.0), 100);
-    assert!(crowded.disturbed > 40 && crowded.swastikas <= 1, "{}, {}", crowded.disturbed, crowded.swastikas);
+    let crowded = tally(&on_desktop(4).fixed().at_width(44.0), 100);
+    assert!(crowded.jumped > 40 && crowded.swastikas <= 1, "{}, {}", crowded.jumped, crowded.swastikas);
 }
 
 fn layout(board: Value, seats: usize) -> Result<Value, Value> {

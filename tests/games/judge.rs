@@ -1,8 +1,9 @@
 //! Judges the answered figures of a game alone, with none of the code that made them.
 
 use boneyard::geometry::{Area, Board, Direction, Spot, TileSize, Turning};
+use boneyard::layout::starting_size;
 use boneyard::rules::{End, Ends};
-use boneyard::screen::{Game, Play};
+use boneyard::screen::{Game, OpenEnd, Play};
 use boneyard::tile::Tile;
 
 fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {
@@ -50,6 +51,22 @@ fn parent(game: &Game, plays: &[Play], index: usize, spinner: Option<usize>) -> 
     (spinner.unwrap(), towards_top.turned(if end == End::SIDE_LEFT { 3 } else { 1 }))
 }
 
+/// Checks that under `near_edge` a tile may leave the straight line at `end`, and that the service may choose to.
+pub fn assert_turn_is_due(game: &Game, end: End) {
+    let TileSize { width: w, length: l, gap: g } = game.tile_size();
+    let OpenEnd { face, direction, .. } = game.open_ends().find(|open| open.end == end).unwrap();
+    let tiles = Vec::from_iter(game.plays().map(|play| around(play.pose.centre, play.pose.facing, l, w)));
+    let keep_out = game.board().keep_out.iter().copied().chain(game.hub().map(|hub| hub.area)).collect();
+    let board = Board { keep_out, ..game.board().clone() };
+    // These begin a little beyond the gap, so that the end's own tile does not count as too near.
+    let room_ahead = |from: f64, to: f64, across| {
+        room(around(step(face, direction, (from + to) / 2.0), direction, to - from, across), &board, &tiles, g)
+    };
+    assert!(room_ahead(g + w / 40.0, 2.0 * l + 3.0 * g, l + w / 2.0) < w / 400.0, "{end:?} has its runway");
+    let (tile, double) = (room_ahead(g + w / 40.0, g + l, w), room_ahead(2.0 * g + l, 2.0 * g + l + w, l));
+    assert!(tile.min(double) < w / 50.0, "{end:?} has room for a tile and a double");
+}
+
 pub fn assert_follows_the_rules(game: &Game) {
     let (TileSize { width: w, length: l, gap: g }, board) = (game.tile_size(), game.board());
     let (plays, slack, mut rects): (Vec<Play>, _, _) = (game.plays().collect(), w / 400.0, Vec::new());
@@ -62,6 +79,8 @@ pub fn assert_follows_the_rules(game: &Game) {
     let (open_board, board) = (board, &Board { keep_out, ..board.clone() });
     let (branches, mut links) = (game.rules().branches(), Vec::new());
     let has_spinner = game.rules().has_spinner();
+    // Zooming out clears runways that were blocked.
+    let has_zoomed = board.zooms() && w < starting_size(open_board, game.rules()).width;
     let spinner = plays.iter().position(|play| has_spinner && play.tile.is_double());
     for (index, play) in plays.iter().enumerate() {
         let rect = around(play.pose.centre, play.pose.facing, l, w);
@@ -132,7 +151,8 @@ pub fn assert_follows_the_rules(game: &Game) {
             let runway = around(step(face, ahead, g + along / 2.0), ahead, along, across);
             let others: Vec<Area> = [&rects[..parent_index], &rects[parent_index + 1..]].concat();
             let is_before_spinner = has_spinner && spinner.is_none_or(|spinner| index < spinner);
-            assert!(is_before_spinner || room(runway, board, &others, g) < slack, "plays[{index}] turns needlessly");
+            let is_due = room(runway, board, &others, g) < slack;
+            assert!(is_due || is_before_spinner || has_zoomed, "plays[{index}] turns needlessly");
         }
         let near = if play.pose.facing == way { play.tile.left } else { play.tile.right };
         assert_eq!(near, if parent.pose.facing == ahead { parent.tile.right } else { parent.tile.left });

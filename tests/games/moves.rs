@@ -186,20 +186,24 @@ fn the_chain_turns_only_where_the_runway_is_blocked() {
 }
 
 #[test]
-fn a_full_table_refuses_rearranges_or_shrinks_as_the_board_says() {
+fn a_full_table_refuses_rearranges_or_zooms_as_the_board_says() {
     let tiny = |when_full| Board { area: Board::new(70.0, 70.0).area, when_full, ..board() };
     let opened = |when_full| replay_on(tiny(when_full), TableKind::Line(Opening::Double), &[bare(6, 6)]);
     refuses(opened(WhenFull::Refuse), bare(6, 3), &[NoRoom], "\"refuse\"");
     refuses(opened(WhenFull::Rearrange), bare(6, 3), &[NoRoom], "did not make room");
-    let mut shrunk = opened(WhenFull::Shrink);
-    shrunk.play(&bare(6, 3), Mover::default(), &mut Allowance::unlimited()).unwrap();
-    assert_eq!((shrunk.moved(), shrunk.game().disturbances().shrinks), (vec![0], 1));
+    let mut zoomed = opened(WhenFull::Shrink);
+    zoomed.play(&bare(6, 3), Mover::default(), &mut Allowance::unlimited()).unwrap();
+    assert_eq!((zoomed.moved(), zoomed.game().disturbances().zooms), (vec![0], 1));
 }
 
 #[test]
 fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
     // The last tile leaves 12 to the edge, and a double needs 32.
-    let low = Board { area: Area { x: 0.0, y: 25.0, width: 400.0, height: 550.0 }, ..board() };
+    let low = Board {
+        area: Area { x: 0.0, y: 25.0, width: 400.0, height: 550.0 },
+        when_full: WhenFull::Rearrange,
+        ..board()
+    };
     let mut replay = replay_on(low, TableKind::Line(Opening::Double), &column(4));
     replay.play(&bare(2, 2), Mover::default(), &mut Allowance::unlimited()).unwrap();
     assert_eq!((replay.moved(), replay.game().tile_size().width), (vec![4], 30.0));

@@ -1,8 +1,9 @@
 //! The promises of `turning: "near_edge"`, on seeded games.
 
 use boneyard::geometry::{Axis, Board, Sizing, Spot, TileSize};
+use boneyard::layout::fixed_size;
 use boneyard::rules::{Opening, Rules, Spinners, TableKind};
-use boneyard::screen::{Game, Move, Snapshot};
+use boneyard::screen::{Game, Snapshot};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
@@ -10,57 +11,57 @@ use crate::bounds::at_most;
 use crate::deals::{block_game, draw_game};
 use crate::properties::replay;
 use crate::screens::{SCREENS, with_avatars, with_buttons};
-use crate::support::{rows, tally::Tally};
+use crate::support::rows::{self, Row};
+use crate::support::tally::Tally;
 
 const FIVES: Rules = Rules { max_pip: Pips::SIX, kind: TableKind::Spinner(Opening::Any, Spinners::FIRST) };
 
 fn finished(board: &Board, rules: Rules, count: usize) -> Vec<Game> {
     let rng = &mut Rng::with_seed(22);
-    let deal: fn(&mut Rng, Rules) -> Vec<Move> = if rules.has_spinner() { draw_game } else { block_game };
-    (0..count).map(|_| replay(&Snapshot::new(board.clone(), rules, deal(rng, rules))).game().clone()).collect()
+    (0..count).map(|_| replay(&Snapshot::new(board.clone(), rules, block_game(rng, rules))).game().clone()).collect()
 }
 
 fn share(games: &[Game], has: impl Fn(&Game) -> bool) -> f64 {
     games.iter().filter(|game| has(game)).count() as f64 / games.len() as f64
 }
 
-fn has_moved(game: &Game) -> bool {
-    game.disturbances() != Default::default()
+fn has_jumped(game: &Game) -> bool {
+    game.disturbances().jumps() > 0
 }
 
 #[test]
 #[ignore = "statistics"]
-fn in_a_view_on_a_phone_tiles_are_large_and_still_and_easy_to_follow() {
+fn between_fixed_walls_on_a_phone_tiles_are_still_and_easy_to_follow() {
     let promises = [
-        (31.0, [0.0127, 0.015], [0.0, 0.002], [0.0073, 0.012]),
+        (31.0, [0.0127, 0.015], [0.0, 0.002], [0.0087, 0.012]),
         (28.0, [0.006, 0.011], [0.002, 0.0035], [0.006, 0.011]),
-        (24.0, [0.0187, 0.02], [0.0, 0.002], [0.0087, 0.015]),
-        (17.5, [0.0127, 0.022], [0.0, 0.002], [0.0087, 0.015]),
+        (24.0, [0.018, 0.02], [0.0, 0.002], [0.0087, 0.015]),
+        (17.5, [0.0133, 0.022], [0.0, 0.002], [0.0093, 0.015]),
     ];
-    for (row, (least_width, moved, shrunk, false_joints)) in rows::on_phones().iter().zip(promises) {
+    for (row, (least_width, jumped, shrunk, false_joints)) in rows::on_phones().map(Row::fixed).iter().zip(promises) {
         let tally = Tally::of(&replay(&row.snapshot(Vec::new())), &row.rounds(1500, 32)).unwrap();
         assert!(row.width() >= least_width && tally.corner_doubles == 0, "{}", row.heading());
-        at_most(tally.share(tally.disturbed), moved);
+        at_most(tally.share(tally.jumped), jumped);
         at_most(tally.share(tally.shrunk), shrunk);
         at_most(tally.share(tally.false_joints), false_joints);
     }
 }
 
-/// The worst of so few games shows only a bad width, at which many of them move a tile. The mean is steadier.
+/// The worst of so few games shows only a bad width, at which a tile jumps in many of them. The mean is steadier.
 #[test]
 #[ignore = "statistics"]
 fn the_default_avoids_the_bad_widths_of_every_screen() {
     let open = SCREENS.map(|(width, height)| Board { axis: Axis::Auto, ..Board::new(width, height) });
     let boards = open.into_iter().flat_map(|open| [with_avatars(open.clone()), with_buttons(open)]);
-    let shares = Vec::from_iter(boards.map(|board| share(&finished(&board, Rules::default(), 150), has_moved)));
-    at_most(shares.iter().copied().fold(0.0, f64::max), [0.0267, 0.047]);
-    at_most(shares.iter().sum::<f64>() / shares.len() as f64, [0.0033, 0.006]);
+    let shares = Vec::from_iter(boards.map(|board| share(&finished(&board, Rules::default(), 150), has_jumped)));
+    at_most(shares.iter().copied().fold(0.0, f64::max), [0.0067, 0.013]);
+    at_most(shares.iter().sum::<f64>() / shares.len() as f64, [0.0002, 0.00035]);
 }
 
 #[test]
 fn before_a_late_spinner_the_chain_hardly_ever_turns_with_three_tiles_of_room_ahead() {
     let turns_early = |game: &Game| {
-        let plays: Vec<_> = game.plays().take(game.position().spinner_index().unwrap_or(usize::MAX)).collect();
+        let plays = Vec::from_iter(game.plays());
         (1..plays.len()).any(|index| {
             let Some(last) = plays[..index].iter().rfind(|play| play.end == plays[index].end) else { return false };
             let ((dx, dy), reach) = (last.direction.unwrap().unit(), 3.6 * game.tile_size().length);
@@ -69,15 +70,20 @@ fn before_a_late_spinner_the_chain_hardly_ever_turns_with_three_tiles_of_room_ah
                 && game.board().area.contains(Spot { x: x + f64::from(dx) * reach, y: y + f64::from(dy) * reach })
         })
     };
-    at_most(share(&finished(&Board::new(390.0, 600.0), FIVES, 500), turns_early), [0.012, 0.02]);
+    let rng = &mut Rng::with_seed(22);
+    let mut until_spinner = || {
+        let plays = draw_game(rng, FIVES).into_iter().take_while(|play| !play.tile.is_double()).collect();
+        replay(&Snapshot::new(Board::new(390.0, 600.0), FIVES, plays)).game().clone()
+    };
+    at_most(share(&Vec::from_iter((0..500).map(|_| until_spinner())), turns_early), [0.0, 0.006]);
 }
 
 #[test]
-fn a_game_begun_with_huge_tiles_ends_no_smaller_than_two_thirds_of_the_default() {
+fn a_game_begun_with_huge_tiles_ends_no_smaller_than_two_thirds_of_the_size_for_fixed_walls() {
     let rules = Rules { max_pip: Pips::MAX, ..Rules::default() };
     let usual = with_avatars(Board::new(390.0, 660.0));
     let huge = Board { sizing: Sizing::Given(TileSize::of_width(64.0)), ..usual.clone() };
-    for (huge, usual) in finished(&huge, rules, 5).iter().zip(finished(&usual, rules, 5)) {
-        assert!(huge.tile_size().width >= 0.66 * usual.tile_size().width);
+    for game in finished(&huge, rules, 5) {
+        assert!(game.tile_size().width >= 0.66 * fixed_size(&usual, rules).width);
     }
 }

@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning, WhenFull};
+use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning};
 use boneyard::rules::{Opening, Rules, Seats, Spinners, TableKind};
-use boneyard::screen::{Aim, Disturbances, Game, Move, Mover, Play, Replay, Snapshot};
+use boneyard::screen::{Aim, Game, Move, Mover, Play, Replay, Snapshot};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::{Allowance, Failure};
 
@@ -41,7 +41,7 @@ pub fn random_board(rng: &mut Rng) -> Board {
     }
 }
 
-fn random_game(seed: u64) -> Snapshot {
+pub fn random_game(seed: u64) -> Snapshot {
     let rng = &mut Rng::with_seed(seed);
     let max_pip = Pips::new([2, 6, 6, 6, 6, 6, 9, 9, 12, 18][rng.usize(..10)]).unwrap();
     let (opening, spinners) =
@@ -112,16 +112,17 @@ proptest! {
         let hand: Vec<Tile> = rest.iter().take(8).map(|play| play.tile).collect();
         let before = replay(&snapshot);
         let offers = before.game().offers(&hand, None, &mut Allowance::unlimited()).unwrap();
-        let refusing = Snapshot { board: Board { when_full: WhenFull::Refuse, ..snapshot.board }, ..stored(before.game()) };
         let try_move = |tile, aim| {
-            let mut after = if snapshot.plays.is_empty() { before.clone() } else { replay(&refusing) };
-            after.play(&Move { tile, aim }, Mover::default(), &mut Allowance::unlimited()).ok()?;
-            after.game().plays().last().map(|placed| placed.pose).filter(|_| after.game().disturbances() == Disturbances::default())
+            let mut after = before.clone();
+            // The allowance cuts short the search for room, which no offer foretells.
+            after.play(&Move { tile, aim }, Mover::default(), &mut Allowance::of(5_000_000)).ok()?;
+            after.game().plays().last().map(|placed| placed.pose).filter(|_| after.game().disturbances() == before.game().disturbances())
         };
         for (index, tile) in hand.iter().copied().enumerate() {
             let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { before.game().position().begun_ends().map(|(end, _)| Some(end)).collect() };
             for end in ends {
-                let offered = offers.iter().find(|offer| (offer.hand_index, offer.legal.end()) == (index, end)).and_then(|offer| offer.pose);
+                let offered = offers.iter().find(|offer| (offer.hand_index, offer.legal.end()) == (index, end)).and_then(|offer| offer.ghost);
+                let offered = offered.filter(|ghost| ghost.zoom.is_none()).map(|ghost| ghost.pose);
                 prop_assert_eq!(try_move(tile, Move::bare(tile, end).aim), offered);
                 let Some(pose) = offered else { continue };
                 prop_assert_eq!(try_move(tile, Aim::Pose(pose, end)), offered);

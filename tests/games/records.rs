@@ -112,7 +112,9 @@ proptest! {
             let moved: Vec<_> = (0..before.len()).filter(|index| before[*index]["pose"] != now[*index]["pose"]).collect();
             if state["events"][0]["type"] == "play" && state["events"][0]["seat"] == 1 {
                 let is_taken = |choice: &&Value| ["tile", "end"].iter().all(|it| choice["action"][it] == state["events"][0][it]);
-                let ghost = &items(&last["choices"]).iter().find(is_taken).unwrap()["pose"];
+                let taken = items(&last["choices"]).iter().find(is_taken).unwrap();
+                let ghost = if taken["zoom"].is_null() { &taken["pose"] } else { &Value::Null };
+                assert!(taken["zoom"].is_null() || moved.len() == before.len());
                 assert_eq!(ghost, if moved.is_empty() && !ghost.is_null() { &now[before.len()]["pose"] } else { &Value::Null });
             }
             assert_eq!(std::mem::replace(&mut view["table"]["moved"], json!([])), json!(moved));
@@ -154,7 +156,7 @@ fn a_match_that_deals_part_of_the_set_has_larger_tiles() {
         let view = call("match/view", &json!({"match": {"rules": {"variant": variant}}})).unwrap();
         view["table"]["game"]["tileSize"]["width"].as_f64().unwrap()
     };
-    assert!(width("block") > 36.0 && width("partnership") == 31.0 && width("cuban") > 23.0);
+    assert!(width("block") > 42.0 && width("partnership") == 36.0 && width("cuban") > 27.0);
 }
 
 #[test]

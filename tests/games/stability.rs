@@ -36,10 +36,10 @@ fn few_games_run_out_of_room_on_a_phone() {
     let block = games(3000, |rng| block_game(rng, Rules::default()));
     let whole = games(3000, |rng| whole_set_game(rng, Pips::SIX));
     for (games, width, when_full, bound) in [
-        (&block, 28.0, WhenFull::Refuse, [0.0003, 0.0005]),
-        (&block, 32.0, WhenFull::Refuse, [0.0143, 0.02]),
-        (&whole, 24.0, WhenFull::Refuse, [0.0057, 0.01]),
-        (&whole, 28.0, WhenFull::Refuse, [0.0323, 0.04]),
+        (&block, 28.0, WhenFull::Refuse, [0.0, 0.0005]),
+        (&block, 32.0, WhenFull::Refuse, [0.0147, 0.02]),
+        (&whole, 24.0, WhenFull::Refuse, [0.007, 0.01]),
+        (&whole, 28.0, WhenFull::Refuse, [0.0297, 0.04]),
         (&whole, 36.0, WhenFull::Rearrange, [0.0017, 0.003]),
     ] {
         at_most(stuck_share(&phone(width, when_full), Rules::default(), games), bound);
@@ -56,7 +56,7 @@ fn turning_at_the_edge_holds_larger_tiles() {
         (&block, 34.0, [0.0003, 0.0005]),
         (&block, 36.0, [0.0037, 0.007]),
         (&whole, 28.0, [0.0077, 0.012]),
-        (&whole, 32.0, [0.04, 0.045]),
+        (&whole, 32.0, [0.0403, 0.045]),
     ] {
         at_most(stuck_share(&at_edge(phone(width, WhenFull::Refuse)), Rules::default(), games), bound);
     }
@@ -84,7 +84,7 @@ fn a_late_spinner_seldom_lacks_room() {
 fn tiles_that_are_not_joined_seldom_look_so() {
     let games = games(2000, |rng| block_game(rng, Rules::default()));
     let laid = games.iter().filter_map(|plays| lay(&Board::new(390.0, 600.0), Rules::default(), plays));
-    at_most(laid.filter(|replay| looks::has_false_joint(replay.game())).count() as f64, [4.0, 7.0]);
+    at_most(laid.filter(|replay| looks::has_false_joint(replay.game())).count() as f64, [2.0, 3.0]);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn shrinking_goes_no_further_than_it_must() {
     };
     let mut widths: Vec<f64> = games.iter().map(final_width).collect();
     widths.sort_by(f64::total_cmp);
-    at_least(widths[25], [39.3, 30.0]);
+    at_least(widths[25], [31.5, 30.0]);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_default_size_is_large_and_stable_on_every_kind_of_screen() {
         assert!(starting_size(&board, Rules::default()).width >= 0.055 * f64::sqrt(width * height));
         at_most(stuck_share(&board, Rules::default(), &games), bound);
     }
-    assert_eq!(starting_size(&Board::new(390.0, 600.0), Rules::default()).width, 31.0);
+    assert_eq!(starting_size(&Board::new(390.0, 600.0), Rules::default()).width, 36.0);
 }
 
 #[test]
@@ -157,5 +157,5 @@ fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
             assert!(bends.contains(&true) && bends.contains(&false));
         }
     }
-    at_least(with_four_bends.into(), [153.0, 100.0]);
+    at_least(with_four_bends.into(), [124.0, 100.0]);
 }

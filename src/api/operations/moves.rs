@@ -4,7 +4,7 @@ use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
 use crate::api::operation::{Answered, Request};
-use crate::api::table::{GameInput, OpenEnd, Pose, SeatNumber, TileJson, tiles};
+use crate::api::table::{GameInput, OpenEnd, Point, Pose, SeatNumber, TileJson, tiles};
 use crate::rules::End;
 use crate::work::Allowance;
 
@@ -35,8 +35,13 @@ pub struct Move {
     end: Option<End>,
     /// Whether it has room without anything moving.
     fits: bool,
-    /// If it fits, the pose that `place` would give it.
+    /// Unless tiles would jump, the pose that `place` would give it. With `zoom`, this is before the zoom, so it may lie
+    /// over an edge or a keep-out, and the move must be sent by its `end` or a `drop`.
     pose: Option<Pose>,
+    /// If the table would zoom out, the share of its size that it would keep.
+    zoom: Option<f64>,
+    /// Where to drop the tile: the centre of `pose`, or else the point of its end or the board's centre.
+    target: Point,
     /// The sum of the ends that it would leave, as All Fives counts it. Absent in Mexican Train.
     count: Option<u32>,
 }
@@ -62,8 +67,10 @@ impl Request for MovesRequest {
             hand_index: offer.hand_index,
             tile: self.hand[offer.hand_index].clone(),
             end: offer.legal.end(),
-            fits: offer.pose.is_some(),
-            pose: offer.pose.map(|pose| Pose::new(pose, game.tile_size())),
+            fits: offer.ghost.is_some_and(|ghost| ghost.zoom.is_none()),
+            pose: offer.ghost.map(|ghost| Pose::new(ghost.pose, game.tile_size())),
+            zoom: offer.ghost.and_then(|ghost| ghost.zoom),
+            target: offer.target.into(),
             count: game.position().count_after(offer.legal),
         });
         Ok((MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game, game.position().owed()) }, game.into()))

@@ -51,8 +51,11 @@ pub struct Choice {
     action: Action,
     /// For a play, where to drop the tile: the centre of `pose`, or else the point of its end or the board's centre.
     target: Option<Point>,
-    /// For a play that has room without anything moving, where the next view will have it. In lanes, before the slide.
+    /// For a play that makes no tile jump, where the next view will have it: in lanes before the slide, and with `zoom`
+    /// before that, so that it may lie over an edge or a keep-out.
     pose: Option<Pose>,
+    /// For a play for which the table would zoom out, the share of its size that it would keep.
+    zoom: Option<f64>,
 }
 
 /// All that one screen draws.
@@ -87,10 +90,11 @@ impl Request for ViewRequest {
                 .map_err(|failure| failure.map(|fault| wording::not_shown(fault, &round)))?;
 
         let (game, labels) = (laid.game(), Labels::from_iter(self.r#match.into_played()));
-        let describe = |matches::Choice { action, target, pose }| Choice {
+        let describe = |matches::Choice { action, target, ghost }| Choice {
             action: Action::new(action, &public, self.hand.as_deref().unwrap_or_default()),
             target: target.map(Into::into),
-            pose: pose.map(|pose| Pose::new(pose, game.tile_size())),
+            pose: ghost.map(|ghost| Pose::new(ghost.pose, game.tile_size())),
+            zoom: ghost.and_then(|ghost| ghost.zoom),
         };
         let mut choices = Vec::from_iter(choices.into_iter().map(describe));
         choices.sort_by_cached_key(|choice| choice.action.order(&public));

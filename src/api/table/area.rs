@@ -37,7 +37,8 @@ impl From<Rect> for Area {
     }
 }
 
-/// The size at which a game's poses were laid: the board's own, the chosen one, or smaller after shrinking.
+/// The size at which a game's poses were laid: the board's own, the chosen one, or smaller after a zoom.
+/// Store it with the poses, and draw with it.
 /// Its limits apply only while poses are kept.
 #[apply(request)]
 #[derive(Copy)]

@@ -41,7 +41,7 @@ pub struct BoardJson {
     width: Option<Extent>,
     /// Default: 600.
     height: Option<Extent>,
-    /// A tile's short side, from S/10,000 to 1,000 S. By default the service chooses one at which tiles rarely move.
+    /// A tile's short side, from S/10,000 to 1,000 S. By default the service chooses one that suits `whenFull`.
     pub tile_width: Option<Positive>,
     /// A tile's long side, from 1.5 to 3 times `tileWidth`, which it needs. Default: twice `tileWidth`.
     pub tile_length: Option<Positive>,

@@ -15,8 +15,8 @@ words! {
 
 words! {
     /// What happens when a legal tile has no room. `refuse`: nothing moves, and the move gets `no_room`. `rearrange`:
-    /// earlier tiles move, few if possible, or else `no_room`. `shrink`: tiles move and, if they must, get smaller, so
-    /// that a legal move is never refused.
+    /// earlier tiles move, few if possible, or else `no_room`. `shrink`: the table zooms out with every joint kept
+    /// or, where it cannot, is laid anew, so that a legal move is never refused. Only `shrink` changes `tileSize`.
     WhenFull { Refuse: "refuse", Rearrange: "rearrange", Shrink: "shrink" }
 }
 

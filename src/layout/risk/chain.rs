@@ -4,14 +4,13 @@ use arrayvec::ArrayVec;
 
 use super::lookahead::{Exit, Lookahead};
 use super::prospect::{Assessment, Prospect, beyond_spinner, prospects};
-use crate::geometry::{Kind, Rect, Space, Table, Tip};
+use crate::geometry::{Kind, Levels, Rect, Space, Table, Tip, Zoom};
 use crate::layout::tariff::Tariff;
 use crate::rules::{Position, Seats};
 use crate::tile::Pips;
 
-/// Each end is looked at twice: with the other ends' forced runs in its way, and without them, since they may never
-/// be laid. This is the weight of the second.
-const UNOBSTRUCTED_WEIGHT: f32 = 0.7;
+/// What the risk weighs against a price.
+const WEIGHT: f32 = 1.7;
 /// What lying in another end's exit costs, as a share of that end's stake: if it may turn, and if it may not.
 const EXIT_TOLL: f32 = 0.1;
 const ONLY_EXIT_TOLL: f32 = 0.5;
@@ -27,6 +26,7 @@ const MOST_ENDS: usize = Seats::MOST + 1;
 
 pub struct ChainRisk<'a> {
     tariff: &'a Tariff,
+    zoom: &'a Zoom,
     prospects: ArrayVec<Prospect, MOST_ENDS>,
     /// Of each arm of a spinner that is still to come.
     beyond_spinner: Option<Prospect>,
@@ -34,21 +34,24 @@ pub struct ChainRisk<'a> {
 }
 
 impl<'a> ChainRisk<'a> {
-    pub fn new(tariff: &'a Tariff, after: &Position) -> Self {
+    pub fn new(tariff: &'a Tariff, zoom: &'a Zoom, after: &Position) -> Self {
         let beyond_spinner = after.awaits_spinner().then(|| beyond_spinner(tariff, after));
         let is_large = after.rules().has_owned_ends() && after.rules().max_pip > Pips::TWELVE;
         let steps_for_all_ends = if is_large { STEPS_FOR_LONG_TRAINS } else { STEPS_FOR_ALL_ENDS };
-        Self { tariff, prospects: prospects(tariff, after).collect(), beyond_spinner, steps_for_all_ends }
+        Self { tariff, zoom, prospects: prospects(tariff, after).collect(), beyond_spinner, steps_for_all_ends }
     }
 
     /// The risk of all ends together. It stops counting once that reaches `limit`.
-    pub fn assess(&self, table: &Table, limit: f32) -> Assessment {
+    pub fn assess(&self, table: &Table, levels: Levels, limit: f32) -> Assessment {
         let mut space = table.space().clone();
-        let ends: ArrayVec<_, MOST_ENDS> =
+        let free_lane = |tip| self.zoom.free_lane(table.space(), tip, levels.least().unwrap_or(0));
+        let mut ends: ArrayVec<_, MOST_ENDS> =
             self.prospects.iter().filter_map(|prospect| Some((prospect, table.tip(prospect.arm)?))).collect();
+        // The end that has just grown differs most from table to table, so it reaches the limit soonest.
+        ends.sort_by_key(|(prospect, _)| std::cmp::Reverse(table.last(prospect.arm)));
         let runs: ArrayVec<_, MOST_ENDS> = ends
             .iter()
-            .filter_map(|(prospect, tip)| Some((prospect.arm, expected_run(&space, *tip, prospect)?)))
+            .filter_map(|(prospect, tip)| Some((prospect.arm, expected_run(&space, *tip, free_lane(*tip), prospect)?)))
             .collect();
         let exit = |(prospect, tip): &(&Prospect, Tip)| Exit {
             arm: prospect.arm,
@@ -56,10 +59,11 @@ impl<'a> ChainRisk<'a> {
             toll: prospect.stake(0) * if tip.goes_straight { ONLY_EXIT_TOLL } else { EXIT_TOLL },
         };
         let exits: ArrayVec<_, MOST_ENDS> = ends.iter().map(exit).collect();
+        let unobstructed = self.tariff.unobstructed;
         let passes = match self.beyond_spinner {
             Some(_) => &[(self.tariff.before_spinner, &[][..])][..],
-            None if runs.is_empty() => &[(1.0 + UNOBSTRUCTED_WEIGHT, &[][..])],
-            None => &[(UNOBSTRUCTED_WEIGHT, &[][..]), (1.0, &runs)],
+            None if runs.is_empty() || unobstructed == 0.0 => &[(WEIGHT, &runs[..])],
+            None => &[(unobstructed, &[][..]), (WEIGHT - unobstructed, &runs)],
         };
         let most_work = self.steps_for_all_ends / ends.len().max(2) as u64;
         let mut total = Assessment { risk: 0.0, work: 4 * space.probe_cost() };
@@ -70,17 +74,19 @@ impl<'a> ChainRisk<'a> {
                 }
                 let others = runs.iter().filter(|(arm, _)| *arm != prospect.arm);
                 others.clone().for_each(|(_, run)| space.push(*run));
-                let mut lookahead = Lookahead::new(
-                    &mut space,
-                    self.tariff,
+                let mut lookahead = Lookahead {
+                    space: &mut space,
+                    tariff: self.tariff,
+                    zoom: self.zoom,
                     prospect,
-                    self.beyond_spinner.as_ref(),
-                    table.usual_turn(Some(prospect.arm)),
-                    &exits,
+                    beyond_spinner: self.beyond_spinner.as_ref(),
+                    usual_turn: table.usual_turn(Some(prospect.arm)),
+                    exits: &exits,
+                    work: 0,
                     most_work,
-                );
-                total.risk += weight * lookahead.risk_from(table, tip, (limit - total.risk) / weight);
-                total.work += lookahead.work();
+                };
+                total.risk += weight * lookahead.risk_from(table, tip, levels, (limit - total.risk) / weight);
+                total.work += lookahead.work;
                 others.for_each(|_| space.pop());
             }
         }
@@ -89,9 +95,9 @@ impl<'a> ChainRisk<'a> {
 }
 
 /// The stretch that an end is likely to cover before it may turn.
-fn expected_run(space: &Space, tip: Tip, prospect: &Prospect) -> Option<Rect> {
+fn expected_run(space: &Space, tip: Tip, free_lane: i32, prospect: &Prospect) -> Option<Rect> {
     let proportions = space.proportions();
-    let forced = 0..space.forced_tiles(tip);
+    let forced = 0..space.forced_tiles(free_lane);
     let tiles = forced.take_while(|ahead| prospect.stake(*ahead as usize) > EXPECTED_STAKE).last()? + 1;
     Some(Rect::lane(tip.face, tip.direction, tiles * proportions.stride(Kind::Plain), proportions.half_length))
 }

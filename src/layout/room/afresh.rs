@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::Stuck;
 use crate::geometry::{Table, TileSize};
 use crate::layout::arms::{empty_table, piece, prepared};
-use crate::layout::planner::choose_joint;
+use crate::layout::planner::{Plan, Planner};
 use crate::rules::{Legal, Position};
 use crate::work::{Allowance, Exhausted};
 
-impl Stuck<'_> {
+impl Planner<'_> {
     /// The table that `moves` would have made if the game had begun at `size`, unless that runs out of room.
     pub(super) fn plan_afresh(
         self,
@@ -25,13 +24,11 @@ impl Stuck<'_> {
             if let Cow::Owned(with_spinner) = prepared(&table, legal.tile(), legal.end()) {
                 table = with_spinner;
             }
-            match choose_joint(self.tariff, &table, piece, &position, allowance)? {
-                Some(joint) => table.lay(piece, joint),
-                None if let Some(rearranged) =
-                    (Stuck { table: &table, piece, after: &position, ..self }).rearrange(size) =>
-                {
-                    table = rearranged
-                }
+            let planner = Planner { table: &table, piece, after: &position, ..self };
+            match planner.plan(allowance)? {
+                Some(Plan { joint, zoomed: None }) => table.lay(piece, joint),
+                Some(Plan { zoomed: Some(zoomed), .. }) => table = zoomed,
+                None if let Some(rearranged) = planner.rearrange(table.size()) => table = rearranged,
                 None => return Ok(None),
             }
         }

@@ -7,24 +7,13 @@ mod shrink;
 mod spread;
 
 use self::rearrange::REARRANGING;
+use super::planner::Planner;
 use super::size::usual_size_like;
-use super::tariff::Tariff;
-use crate::geometry::{Board, Piece, Table, WhenFull};
-use crate::rules::{Legal, Position};
+use crate::geometry::{Table, WhenFull};
+use crate::rules::Legal;
 use crate::work::{Allowance, Exhausted};
 
-/// A table that has no room for `piece`.
-#[derive(Clone, Copy)]
-pub struct Stuck<'a> {
-    pub board: &'a Board,
-    pub tariff: &'a Tariff,
-    pub table: &'a Table,
-    pub piece: Piece,
-    /// The position once `piece` is down.
-    pub after: &'a Position,
-}
-
-impl Stuck<'_> {
+impl Planner<'_> {
     /// A table with the same tiles and `piece` too, by the means that the board allows. `moves` are those of all of them.
     pub fn make_room(
         self,

@@ -1,19 +1,18 @@
 //! Lays the same tiles again, with other joints.
 
-use super::Stuck;
-use super::search::{Budget, Step, lay_again};
+use super::search::{Budget, Step};
 use crate::geometry::{Table, TileSize};
-use crate::layout::risk::Assessor;
+use crate::layout::planner::Planner;
 
 /// Budgets are for each move, never for each request, or a replay would differ from play.
 pub const REARRANGING: Budget = Budget { in_all: 60_000, to_improve: 12_000 };
 /// Trains get stuck far more often on a full board, so that each search must cost less.
 const REARRANGING_TRAINS: Budget = Budget { in_all: 20_000, to_improve: 4_000 };
 
-impl Stuck<'_> {
+impl Planner<'_> {
     /// Lays the tiles and `piece` at `size`, changing as few joints as it can.
     pub(super) fn rearrange(self, size: TileSize) -> Option<Table> {
-        let Self { board, tariff, table, piece, after } = self;
+        let Self { table, piece, .. } = self;
         // When a tile takes another joint, all that hang from it move with it.
         let mut moved = vec![1; table.placements().len()];
         for (index, placement) in table.placements().iter().enumerate().skip(1).rev() {
@@ -26,6 +25,6 @@ impl Stuck<'_> {
             .map(|(old, moved)| Step { piece: old.piece, kept: Some((old.joint, moved)) });
         let steps: Vec<Step> = kept.chain([Step { piece, kept: None }]).collect();
         let budget = if table.hub().is_some() { REARRANGING_TRAINS } else { REARRANGING };
-        lay_again(tariff, table.emptied(board, size), &steps, Some(&Assessor::new(tariff, after)), budget).table
+        self.lay_again(size, &steps, true, budget).table
     }
 }

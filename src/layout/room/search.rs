@@ -4,7 +4,8 @@
 //! At a dead end it jumps back to the latest tile that is to blame. Once it has a layout, it looks for a cheaper one.
 //! It never lays a wheel.
 
-use crate::geometry::{Joint, Joints, Obstacle, Piece, Table};
+use crate::geometry::{Joint, Joints, Levels, Obstacle, Piece, Table, TileSize, Zoom};
+use crate::layout::planner::Planner;
 use crate::layout::price;
 use crate::layout::risk::Assessor;
 use crate::layout::tariff::Tariff;
@@ -38,11 +39,20 @@ pub struct Found {
     pub work: u64,
 }
 
-/// Lays `steps` on the empty `table`. With an assessor, a layout that leaves more room is preferred.
-pub fn lay_again(tariff: &Tariff, table: Table, steps: &[Step], assessor: Option<&Assessor>, budget: Budget) -> Found {
-    let mut search = Search { tariff, table, steps, assessor, budget, best: None, least_cost: f32::INFINITY, work: 0 };
-    search.extend(Path::default());
-    Found { table: search.best, work: search.work }
+impl Planner<'_> {
+    /// Lays `steps` at `size`. If it `looks_ahead`, a layout that leaves more room is preferred.
+    pub(super) fn lay_again(self, size: TileSize, steps: &[Step], looks_ahead: bool, budget: Budget) -> Found {
+        let Self { board, tariff, after, .. } = self;
+        let table = self.table.emptied(board, size);
+        let zoom = &Zoom::of(&table, None);
+        let assessor = looks_ahead.then(|| Assessor::new(tariff, zoom, after));
+        let keeps_turns = table.branches() || (board.zooms() && board.may_have_zoomed_to(size));
+        let (best, least_cost) = (None, f32::INFINITY);
+        let mut search =
+            Search { tariff, zoom, table, steps, assessor, keeps_turns, budget, best, least_cost, work: 0 };
+        search.extend(Path::default());
+        Found { table: search.best, work: search.work }
+    }
 }
 
 /// A set of tiles, as bits of their indexes.
@@ -77,9 +87,12 @@ struct Path {
 
 struct Search<'a> {
     tariff: &'a Tariff,
+    zoom: &'a Zoom,
     table: Table,
     steps: &'a [Step],
-    assessor: Option<&'a Assessor<'a>>,
+    assessor: Option<Assessor<'a>>,
+    /// Whether a tile may keep its joint even with room ahead.
+    keeps_turns: bool,
     budget: Budget,
     best: Option<Table>,
     least_cost: f32,
@@ -120,7 +133,7 @@ impl Search<'_> {
             let mut next = path;
             if kept.is_none_or(|(old, _)| old != joint) {
                 self.work += self.table.space().probe_cost();
-                let price = price::of_joint(self.tariff, &self.table, piece, joint);
+                let price = price::of_joint(self.tariff, self.zoom, &self.table, piece, joint);
                 let cost = PRICE_WEIGHT * price + kept.map_or(0.0, |(_, moved)| f32::from(moved));
                 next.cost += cost;
                 next.departed.add(index);
@@ -145,18 +158,16 @@ impl Search<'_> {
 
     /// The joints to try for `piece`. A branch that has to move keeps its shape if it can.
     fn joints(&self, piece: Piece, kept: Option<(Joint, u16)>) -> Joints {
-        let Some(tip) = self.table.branching_tip(piece) else {
-            return self.table.permitted_joints(piece).iter().copied().collect();
-        };
-        let old = kept.map(|(old, _)| old);
-        let others = tip.sampled_joints(piece.kind).into_iter().filter(|joint| Some(*joint) != old);
-        old.into_iter().chain(others).collect()
+        let old = kept.map(|(old, _)| old).filter(|_| self.keeps_turns);
+        let of_chain = || self.table.permitted_joints(piece).iter().copied().collect();
+        let joints = self.table.branching_tip(piece).map_or_else(of_chain, |tip| tip.sampled_joints(piece.kind));
+        old.into_iter().chain(joints.into_iter().filter(|joint| Some(*joint) != old)).collect()
     }
 
     /// Keeps the finished layout, if it is the cheapest so far.
     fn consider(&mut self, Path { mut cost, .. }: Path) {
-        if let Some(assessor) = self.assessor {
-            let assessment = assessor.assess(&self.table, (self.least_cost - cost) / RISK_WEIGHT);
+        if let Some(assessor) = &self.assessor {
+            let assessment = assessor.assess(&self.table, Levels::PRESENT, (self.least_cost - cost) / RISK_WEIGHT);
             cost += RISK_WEIGHT * assessment.risk;
             self.work += assessment.work;
         }

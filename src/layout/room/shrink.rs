@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::rearrange::REARRANGING;
-use super::search::{Budget, Step, lay_again};
-use super::{Stuck, spread};
+use super::search::{Budget, Step};
+use super::spread;
 use crate::geometry::{Board, Kind, Piece, Table, TileSize, round_down};
+use crate::layout::planner::Planner;
 use crate::layout::risk::live_ends;
 use crate::rules::Legal;
 use crate::work::{Allowance, Exhausted};
@@ -19,7 +20,7 @@ const STEEPEST_SHRINK_FACTOR: f64 = 0.5;
 /// After shrinking, the end that was stuck has room for one more tile for every so many on the table.
 const TILES_PER_SPARE: usize = 3;
 
-impl Stuck<'_> {
+impl Planner<'_> {
     /// Shrinks a chain or a set of trains. The search gives up early on long chains, and would take them far below the
     /// `usual` size, at which the planner fits them. So that size gets a try of its own.
     pub(super) fn shrink_chain(
@@ -81,7 +82,7 @@ impl Stuck<'_> {
 
     /// Tries `widths` from the largest down. Bisecting would not work, since a smaller size can fail where a larger one fits.
     fn shrink(self, widths: Range<f64>) -> Option<Table> {
-        let Self { board, tariff, table, piece, after } = self;
+        let Self { table, piece, after, .. } = self;
         let tiles = table.placements().len() + 1;
         let is_live = live_ends(after).any(|(end, _)| piece.arm == Some(end.index()));
         let spares = if is_live { tiles.div_ceil(TILES_PER_SPARE).min(after.unplayed().count() as usize) } else { 0 };
@@ -92,7 +93,7 @@ impl Stuck<'_> {
         let (mut width, mut factor, mut work) = (widths.end, SHRINK_FACTOR, 0);
         loop {
             width = Some(round_down(width * factor)).filter(|width| widths.contains(width))?;
-            let found = lay_again(tariff, table.emptied(board, table.size().scaled_to(width)), &steps, None, SHRINKING);
+            let found = self.lay_again(table.size().scaled_to(width), &steps, false, SHRINKING);
             if let Some(mut smaller) = found.table {
                 smaller.truncate(tiles);
                 return Some(smaller);
