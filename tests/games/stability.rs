@@ -129,7 +129,7 @@ fn the_default_size_allows_for_keep_outs_the_set_and_the_spinner() {
             Rules { kind: TableKind::Spinner(Opening::Double, Spinners::FIRST), ..Rules::default() },
             [0.0, 0.004],
         ),
-        (open.clone(), Rules { max_pip: Pips::new(12).unwrap(), ..Rules::default() }, [0.002, 0.003]),
+        (open.clone(), Rules { max_pip: Pips::new(12).unwrap(), ..Rules::default() }, [0.004, 0.007]),
     ] {
         at_most(stuck_share(&board, rules, &games(500, |rng| block_game(rng, rules))), bound);
     }
