@@ -28,6 +28,7 @@ mod stored;
 mod support;
 mod trains;
 mod trees;
+mod zooms;
 
 use proptest::test_runner::{Config, RngSeed};
 use support::{deals, looks, matches as rounds, screens};
