@@ -199,9 +199,10 @@ export class Controls {
 
   /** @type {(tile: Schemas["Tile"], centre: DOMPoint) => boolean} Whether the tile has found a place. */
   #drop(tile, centre) {
-    const [scene, drop] = [this.#scene, this.#table.locate(centre)];
     if (this.hand.moveTo(tile, centre)) return true;
+    const scene = this.#scene;
     const targets = scene ? targetsOf(scene, tile) : [];
+    const drop = this.#table.locate(centre, targets.some(({ zoom }) => zoom) ? scene?.dropRadius : 0);
     const misfits = scene?.table.ends.filter(({ end }) => targets.every(({ action }) => action.end !== end)) ?? [];
     const places = scene ? [...targets, ...closedSides(scene), ...misfits] : [];
     const place =

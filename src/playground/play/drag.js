@@ -43,8 +43,9 @@ export function makeDraggable(element, { tap, lift, drop }) {
     drag = undefined;
     if (!copy) return;
     if (!drop(event.type === "pointerup" ? centreOf(copy) : undefined)) {
-      const home = element.getBoundingClientRect();
-      await slide(copy, copy.style.transform, `translate(${home.x}px, ${home.y}px)`);
+      const [home, released] = [element.getBoundingClientRect(), copy.style.transform];
+      copy.style.transform = `translate(${home.x}px, ${home.y}px)`;
+      await slide(copy, released);
     }
     copy.remove();
     element.classList.remove("lifted");

@@ -99,7 +99,7 @@ export class HandView {
     this.fit();
     for (const [button, then] of places) {
       const now = button.getBoundingClientRect();
-      if (button.isConnected) void slide(button, `translate(${then.x - now.x}px, ${then.y - now.y}px)`, "none");
+      if (button.isConnected) void slide(button, `translate(${then.x - now.x}px, ${then.y - now.y}px)`);
     }
   }
 

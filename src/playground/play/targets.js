@@ -7,10 +7,16 @@ import { around, nearest, within } from "../shared/places.js";
 import { nameOf } from "../shared/tile.js";
 import { placeOf } from "./words.js";
 
-/** @type {(scene: Scene, target: Target) => Schemas["Rect"]} A play that fits only after other tiles shift gets a square. */
-function spotOf({ table }, { target, pose }) {
-  const { width } = table.game.tileSize;
-  return around(target, pose ?? { width, height: width });
+/** @type {(scene: Scene, target: Target) => Schemas["Point"]} Before a zoom, a target may be off the board and out of sight. */
+function middleOf({ table }, { target }) {
+  const { x, y, width, height } = table.game.board;
+  return { x: within(target.x, x, width), y: within(target.y, y, height) };
+}
+
+/** @type {(scene: Scene, target: Target) => Schemas["Rect"]} A play that fits only after other tiles jump gets a square. */
+function spotOf(scene, target) {
+  const { width } = scene.table.game.tileSize;
+  return around(middleOf(scene, target), target.pose ?? { width, height: width });
 }
 
 /** @type {(scene: Scene, targets: Target[], point: Schemas["Point"]) => Target | undefined} */
@@ -25,7 +31,7 @@ export function nearestSpot(scene, targets, point) {
 
 /** @type {(scene: Scene, choice: Target, kind: string, choose: (tap?: DOMPoint) => void) => SVGGElement} */
 export function drawTarget(scene, choice, kind, choose) {
-  const { action, target } = choice;
+  const { action } = choice;
   const label = `Play ${nameOf(action.tile)}${placeOf(scene, action)}${action.points ? ` for ${action.points} points` : ""}`;
   const { width } = scene.table.game.tileSize;
   const shape = { ...spotOf(scene, choice), rx: width / 8 };
@@ -36,7 +42,9 @@ export function drawTarget(scene, choice, kind, choose) {
     svg("rect", { ...shape, class: "spot" }),
   );
   if (action.points)
-    mark.append(svg("text", { ...target, dy: "0.36em", "font-size": 0.45 * width }, `+${action.points}`));
+    mark.append(
+      svg("text", { ...middleOf(scene, choice), dy: "0.36em", "font-size": 0.45 * width }, `+${action.points}`),
+    );
   onPress(mark, (byKeyboard, event) =>
     choose(!byKeyboard && event instanceof MouseEvent ? new DOMPoint(event.x, event.y) : undefined),
   );

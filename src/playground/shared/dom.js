@@ -41,15 +41,15 @@ export const svg = (name, attributes, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
 
 /**
- * Slides an element between two transforms, or jumps if the user prefers reduced motion.
+ * Slides an element from a transform to its own, even if that changes meanwhile. It jumps if the user prefers reduced motion.
  * @param {Element} element
  * @param {string} from
- * @param {string} to
  * @returns {Promise<unknown>}
  */
-export function slide(element, from, to) {
-  const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 320;
-  const animation = element.animate({ transform: [from, to] }, { duration, easing: "cubic-bezier(0.3, 0, 0.2, 1)" });
+export function slide(element, from, milliseconds = 320) {
+  const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : milliseconds;
+  const timing = { duration, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
+  const animation = element.animate([{ transform: from, offset: 0 }], timing);
   return animation.finished.catch(() => {});
 }
 

@@ -9,17 +9,20 @@ import { colourOf, drawHub, drawStations, ownerOf } from "./trains.js";
 
 /** Badges are drawn as for tiles of at least this many pixels, so that their numbers can be read. */
 const LEAST_BADGE = 26;
+/** How long a tile on the table takes to glide, as in table.css. */
+const GLIDE_MS = 450;
 
 /** @type {(place: Schemas["Point"], angle: number, scale: number) => string} */
 const transform = ({ x, y }, angle, scale) => `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scale})`;
 
 export class TableView {
   #under = svg("g", {});
+  #hub = svg("g", {});
   #tiles = svg("g", {});
   #badges = svg("g", { "aria-hidden": "true" });
   /** A layer above the tiles for a view's own marks, in board coordinates. */
   overlay = svg("g", {});
-  #world = svg("g", { class: "world" }, this.#under, this.#tiles, this.#badges, this.overlay);
+  #world = svg("g", { class: "world" }, this.#under, this.#hub, this.#tiles, this.#badges, this.overlay);
   #root = svg("svg", { class: "table", role: "group", "aria-label": "The table" }, this.#world);
   #camera;
   #labelOf;
@@ -58,6 +61,7 @@ export class TableView {
     const places = [{ x: x + width / 2, y: y + height / 2 }, ...corners, ...marks];
     const subject =
       game.board.arrangement === "lanes" && table.hub ? area : hull(places.map((place) => around(place, margin)));
+    this.#followZoom(table);
     this.#shown = { table, faces };
     this.#camera.frame(game, subject, readable);
     this.#root.style.visibility = "";
@@ -67,7 +71,6 @@ export class TableView {
       svg("rect", { ...area, class: "rail" }),
       svg("rect", { ...area, class: "felt" }),
       ...keepOut.map((rect) => svg("rect", { ...rect, class: "keep-out", rx: width / 40 })),
-      ...drawHub(table),
       ...links.map(({ from, to }) =>
         svg("line", {
           class: "link",
@@ -79,6 +82,7 @@ export class TableView {
         }),
       ),
     );
+    this.#hub.replaceChildren(...drawHub(table));
     this.#layAll(table, origin);
     this.#suitZoom();
     this.overlay.replaceChildren();
@@ -108,13 +112,23 @@ export class TableView {
   }
 
   /**
-   * Converts a point on the screen to board coordinates; undefined if it is off the table.
-   * @type {(onScreen: DOMPoint) => Schemas["Point"] | undefined}
+   * Converts a point on the screen to board coordinates; undefined if it is further off the table than `reach`.
+   * @type {(onScreen: DOMPoint, reach?: number) => Schemas["Point"] | undefined}
    */
-  locate(onScreen) {
+  locate(onScreen, reach = 0) {
     const { left, top, right, bottom } = this.#root.getBoundingClientRect();
-    const isOnStage = onScreen.x >= left && onScreen.x <= right && onScreen.y >= top && onScreen.y <= bottom;
-    return isOnStage ? this.#camera.toBoard(onScreen) : undefined;
+    const outside = Math.max(left - onScreen.x, onScreen.x - right, top - onScreen.y, onScreen.y - bottom);
+    return outside <= reach * this.#camera.zoom ? this.#camera.toBoard(onScreen) : undefined;
+  }
+
+  /** @param {Schemas["LayoutAnswer"]} next If a play has made its tiles smaller, the hub and the badges shrink with them. */
+  #followZoom({ game: { board, tileSize, plays } }) {
+    const before = this.#shown?.table.game;
+    if (!before || plays.length <= before.plays.length || tileSize.width >= before.tileSize.width) return;
+    for (const layer of [this.#hub, this.#badges]) {
+      layer.style.transformOrigin = `${board.x + board.width / 2}px ${board.y + board.height / 2}px`;
+      void slide(layer, `scale(${before.tileSize.width / tileSize.width})`, GLIDE_MS);
+    }
   }
 
   /** Draws what depends on how large the tiles are on the screen. */
@@ -168,8 +182,7 @@ export class TableView {
     const angle = rotation + 360 * Math.round((last - rotation) / 360);
     element.style.transform = transform(place, angle, scale);
     element.style.setProperty("--angle", `${angle}deg`);
-    if (!known && origin)
-      void slide(element, transform(this.#camera.toBoard(origin), last, scale), element.style.transform);
+    if (!known && origin) void slide(element, transform(this.#camera.toBoard(origin), last, scale));
     this.#laid.set(key, { element, angle });
     return element;
   }
