@@ -16,10 +16,10 @@ import { useMatch } from "./useMatch";
 /** The side of the square that takes a tap on a ghost. */
 const GHOST_GRIP = 44;
 
-/** Where a choice would put its tile. If others must move to make room, there is only a point. */
+/** Where a choice would put its tile. If others must jump to make room, there is only a point. */
 function Ghost({ choice: { action, target, pose }, width }: { choice: Schemas["Choice"]; width: number }) {
   return pose && action.tile ? (
-    <Group transform={transformOf({ ...pose, width })} opacity={0.4}>
+    <Group transform={transformOf({ ...pose, ...target, width })} opacity={0.4}>
       <Face tile={action.tile} />
     </Group>
   ) : (
@@ -39,7 +39,9 @@ export function Table({ engine, stored, screen }: { engine: Boneyard; stored: St
     return { tile, index, slot: screen.slot(index, length), drag, isPlayable: choicesFor(index).length > 0 };
   });
 
-  const offered = lifted === undefined ? [] : choicesFor(lifted);
+  const offered = (lifted === undefined ? [] : choicesFor(lifted)).map((choice) => {
+    return { ...choice, target: choice.target && screen.nearestOnTable(choice.target) };
+  });
 
   function play(action: Schemas["Action"], from: Point) {
     setLifted(undefined);
@@ -54,10 +56,12 @@ export function Table({ engine, stored, screen }: { engine: Boneyard; stored: St
   }
 
   function drop(index: number, point?: Point): boolean {
-    const choice = point && screen.isOnTable(point) ? choiceForDrop(view, index, point) : undefined;
-    if (point && choice) play(choice.action, point);
+    const choice = point && choiceForDrop(view, index, point);
+    // A tile that is let go over the hand is not played, unless a ghost reaches there.
+    const isPlayed = point && choice && screen.belowTable(point) < (choice.zoom ? GHOST_GRIP / 2 : 0);
+    if (isPlayed) play(choice.action, point);
     else setLifted(undefined);
-    return choice !== undefined;
+    return Boolean(isPlayed);
   }
 
   return (

@@ -44,8 +44,13 @@ export function arrange(window: Size) {
     size: { width, height },
     scale,
     board: { ...area, keepOut, axis: "vertical" as const },
-    /** Whether a point is above the hand. A tile that is let go lower down is not played. */
-    isOnTable: ({ y }: Point) => y < area.y + area.height,
+    /** How far a point is below the table, toward the hand. */
+    belowTable: ({ y }: Point) => y - area.y - area.height,
+    /** Before a zoom, a target may lie beyond the table. Its ghost is drawn at this point, where it can be seen. */
+    nearestOnTable: ({ x, y }: Point): Point => ({
+      x: Math.max(area.x, Math.min(x, area.x + area.width)),
+      y: Math.max(area.y, Math.min(y, area.y + area.height)),
+    }),
     seatAt: (seat: number): Point => others[seat - 1] ?? own,
     /** The place and the width of one of so many tiles in the hand, and the cell around it that takes a finger. */
     slot(index: number, count: number) {
