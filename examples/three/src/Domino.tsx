@@ -21,21 +21,26 @@ function numeral(pips: number): CanvasTexture {
   return texture;
 }
 
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The share of its remaining way that a gliding thing goes in a frame. After a pause, a frame seems very long. */
+export const shareOfGlide = (seconds: number) => (stillness.matches ? 1 : 9 * Math.min(seconds, 0.05));
+
 type Props = { play: Schemas["Play"]; width: number; from: Vector3; colour: string };
 
-/** It sets off `from` a chair, and follows its pose if the engine has to shift it. */
+/** It lies in a `Zoom`. It sets off `from` a chair, and follows its pose if the engine has to shift it. */
 export function Domino({ play: { left, right, pose }, width, from, colour }: Props) {
   const group = useRef<Group>(null);
-  const [start] = useState(from);
+  const [start] = useState(() => from.clone().divideScalar(width));
   // A pose turns clockwise as seen from above, and Three.js the other way.
   const turn = -MathUtils.degToRad(pose.rotation);
-  const place = new Vector3(pose.x, 0, pose.y);
+  const place = new Vector3(pose.x, 0, pose.y).divideScalar(width);
   useFrame(({ invalidate }, seconds) => {
-    const position = group.current?.position.lerp(place, Math.min(1, 9 * seconds));
-    if (position && position.distanceTo(place) > 0.001) invalidate();
+    const position = group.current?.position.lerp(place, shareOfGlide(seconds));
+    if (position && position.distanceTo(place) > 0.003) invalidate();
   });
   return (
-    <group ref={group} position={start} rotation-y={turn} scale={width}>
+    <group ref={group} position={start} rotation-y={turn}>
       <mesh position-y={0.03} rotation-x={-Math.PI / 2}>
         <planeGeometry args={[2.36, 1.36]} />
         <meshBasicMaterial color={colour} />

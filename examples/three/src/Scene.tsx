@@ -6,6 +6,7 @@ import { Vector3 } from "three";
 import { frame, type Board } from "./camera";
 import { Domino } from "./Domino";
 import { colourOf, SEATS, tileKey, type Schemas } from "./seats";
+import { Zoom } from "./Zoom";
 
 const OWED = "#ff2d2d";
 
@@ -49,31 +50,33 @@ export function Scene({ board, table: { game, ends, hub }, offered, onChoose }: 
       <directionalLight position={[-4, 10, 3]} intensity={1.8} />
       <Block size={[board.width + 0.8, 0.5, board.height + 0.8]} colour="#5b3a21" position-y={-0.3} />
       <Block size={[board.width + 0.2, 0.1, board.height + 0.2]} colour="#1c6b48" position-y={-0.06} />
-      {hub && <Block size={[hub.width, 0.01, hub.height]} colour="#0b3527" />}
       {SEATS.map(({ colour }, seat) => (
         <group key={seat} position={chairOf(seat, board).at} rotation-y={chairOf(seat, board).turn}>
           <Block size={[2, 0.25, 1.6]} colour={colour} position={[0, -1.2, -0.2]} />
           <Block size={[2, 1.6, 0.2]} colour={colour} position={[0, -0.5, 0.6]} />
         </group>
       ))}
-      {game.plays.map((play) => (
-        <Domino
-          key={tileKey(play)}
-          play={play}
-          width={width}
-          from={play.seat === undefined ? new Vector3() : chairOf(play.seat, board).at.setY(1)}
-          colour={play === owed ? OWED : play.end ? colourOf(play.end) : "#0b3527"}
-        />
-      ))}
-      {marked.map(({ end, ...tip }) => {
-        const { x, y } = stationOf(end) ?? tip;
-        return (
-          <mesh key={end} position={[0.75 * x, 0.7 * width, 0.75 * y]}>
-            <coneGeometry args={[0.45 * width, 1.4 * width]} />
-            <meshStandardMaterial color={colourOf(end)} />
-          </mesh>
-        );
-      })}
+      <Zoom width={width}>
+        {hub && <Block size={[hub.width / width, 0.02, hub.height / width]} colour="#0b3527" />}
+        {game.plays.map((play) => (
+          <Domino
+            key={tileKey(play)}
+            play={play}
+            width={width}
+            from={play.seat === undefined ? new Vector3() : chairOf(play.seat, board).at.setY(1)}
+            colour={play === owed ? OWED : play.end ? colourOf(play.end) : "#0b3527"}
+          />
+        ))}
+        {marked.map(({ end, ...tip }) => {
+          const { x, y } = stationOf(end) ?? tip;
+          return (
+            <mesh key={end} position={[(0.75 * x) / width, 0.7, (0.75 * y) / width]}>
+              <coneGeometry args={[0.45, 1.4]} />
+              <meshStandardMaterial color={colourOf(end)} />
+            </mesh>
+          );
+        })}
+      </Zoom>
       {offered.map((choice) => (
         <mesh
           key={choice.action.end}

@@ -8,15 +8,15 @@ import { startProgram } from "../typescript/program.js";
 
 const HOME = `${import.meta.dirname}/../../../examples/three`;
 const PICTURES = `${import.meta.dirname}/../../../target/three`;
-/** Only a picture waits for the last tile to land. */
-const GLIDE_MS = 2500;
+/** A picture waits for the scene to be drawn. */
+const DRAWING_MS = 1000;
 
 const url = await startProgram(["npm", "start", "--", "--host", "127.0.0.1"], HOME, after);
 const openPage = await startBrowser();
 
 /** The page with a fixed deal, and bots that do not pause. It keeps the engine's last view for `placeOf`. */
 async function open(context: TestContext, width: number, height: number) {
-  const page = await openPage(context, { viewport: { width, height }, hasTouch: true });
+  const page = await openPage(context, { viewport: { width, height }, hasTouch: true, reducedMotion: "reduce" });
   page.setDefaultTimeout(90_000);
   await page.addInitScript(`crypto.getRandomValues = (bytes) => bytes.fill(7);
     const later = setTimeout; window.setTimeout = (job, ms) => later(job, Math.min(ms, 1));
@@ -45,7 +45,7 @@ const status = async (page: Page) =>
     .innerText();
 
 async function picture(page: Page, name: string) {
-  await page.waitForTimeout(GLIDE_MS);
+  await page.waitForTimeout(DRAWING_MS);
   await page.screenshot({ path: `${PICTURES}/${name}-${page.viewportSize()?.width}.png` });
 }
 
