@@ -4,6 +4,7 @@ import type { Canvas, Image, Paint } from "canvaskit-wasm";
 import type { Object3D } from "three";
 import type { Schemas } from "./client.js";
 
+type Game = Schemas["Game"];
 type Pose = Schemas["Pose"];
 type TileSize = Schemas["TileSize"];
 
@@ -31,4 +32,13 @@ export function drawInSkia(canvas: Canvas, sprite: Image, paint: Paint, pose: Po
 export function placeInThree(model: Object3D, pose: Pose): void {
   model.position.set(pose.x, 0, pose.y);
   model.rotation.y = (-pose.rotation * Math.PI) / 180;
+}
+
+/** Call this before drawing the tiles at their new poses. `progress` runs from 0 to 1 over about 400 ms. */
+export function easeZoom(context: CanvasRenderingContext2D, game: Game, widthBefore: number, progress: number): void {
+  const { x, y, width, height } = game.board;
+  const scale = (widthBefore / game.tileSize.width) ** (1 - progress);
+  context.translate(x + width / 2, y + height / 2);
+  context.scale(scale, scale);
+  context.translate(-x - width / 2, -y - height / 2);
 }

@@ -5,9 +5,11 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import CanvasKitInit from "canvaskit-wasm";
 import { Object3D, Vector3 } from "three";
-import { drawInSkia, drawOnCanvas, placeInThree } from "./drawing.js";
-import { startBrowser } from "./harness.js";
+import { answer, connect } from "./client.js";
+import { drawInSkia, drawOnCanvas, easeZoom, placeInThree } from "./drawing.js";
+import { startBrowser, startServer } from "./harness.js";
 
+const api = connect(await startServer());
 const openPage = await startBrowser();
 
 test("every snippet of the guide is code that CI runs", () => {
@@ -96,5 +98,25 @@ test("in Three.js the left half lies where the rotation says", () => {
     const model = new Object3D();
     placeInThree(model, pose);
     assert.ok(model.localToWorld(new Vector3(-10, 0, 0)).distanceTo(new Vector3(left.x, 0, left.y)) < 1e-9);
+  }
+});
+
+test("a zoom begins where the tiles were, and ends where they are", async (context) => {
+  const board = { x: 50, y: -20, width: 300, height: 300, tileWidth: 60 };
+  const { game: before } = await answer(api.POST("/v1/layout", { body: { game: { board, plays: ["6-6", "6-3"] } } }));
+  const { game } = await answer(api.POST("/v1/place", { body: { game: before, move: { tile: "3-5" } } }));
+  assert.ok(game.tileSize.width < before.tileSize.width);
+  const page = await openPage(context);
+  await page.addScriptTag({ content: easeZoom.toString() });
+  for (const [progress, { plays }] of [before, game].entries()) {
+    const drawn = await page.evaluate(
+      ({ game, width, progress }) => {
+        const context = document.createElement("canvas").getContext("2d");
+        Reflect.get(window, "easeZoom")(context, game, width, progress);
+        return context?.getTransform().transformPoint(game.plays[1]?.pose).toJSON();
+      },
+      { game, width: before.tileSize.width, progress },
+    );
+    assert.ok(Math.hypot(drawn.x - (plays[1]?.pose.x ?? NaN), drawn.y - (plays[1]?.pose.y ?? NaN)) < 0.1);
   }
 });
