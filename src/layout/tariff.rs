@@ -2,6 +2,7 @@
 
 use crate::geometry::{Bend, Board, Joint, Kind, Rect, Space, Tip, Turning, WIDTH, Zoom};
 use crate::rules::Rules;
+use crate::tile::Pips;
 
 /// Tiles with less than this between them, beyond the gap, seem joined.
 pub const TOUCHING: i32 = WIDTH / 20;
@@ -153,7 +154,11 @@ const ZOOMING_CHAIN: Tariff = Tariff {
     ..CHAIN
 };
 
-/// For trains that do.
+/// For such a chain with a set beyond double-six. Its ends shut each other in from far away, and zooming early prevents that.
+const ZOOMING_LONG_CHAIN: Tariff =
+    Tariff { discount: 0.99, horizon: 20.0, plies: 4, zoom: 0.005, per_percent: 0.002, ..ZOOMING_CHAIN };
+
+/// For trains that zoom out.
 const ZOOMING_TRAINS: Tariff = Tariff { usual_turn: cost(0.0048, 0.0), discount: 0.88, horizon: 12.0, ..ZOOMING_CHAIN };
 
 /// For a table on which every double branches.
@@ -179,6 +184,7 @@ impl Tariff {
             _ if rules.branches() => TREE,
             Turning::AtEdge => AT_EDGE,
             _ if board.zooms() && rules.has_engine() => ZOOMING_TRAINS,
+            _ if board.zooms() && rules.max_pip > Pips::SIX => ZOOMING_LONG_CHAIN,
             _ if board.zooms() => ZOOMING_CHAIN,
             Turning::NearEdge if rules.has_engine() => TRAINS,
             Turning::NearEdge => CHAIN,

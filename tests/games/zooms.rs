@@ -2,8 +2,10 @@
 
 use boneyard::geometry::{Board, Sizing, Spot, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
+use boneyard::referee::Variant;
 use boneyard::rules::Rules;
 use boneyard::screen::{Aim, Game, Ghost, Move, Mover, Pose, Replay, Snapshot};
+use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -11,7 +13,7 @@ use proptest::prelude::*;
 use crate::bounds::{at_least, at_most};
 use crate::judge::assert_turn_is_due;
 use crate::properties::{layout, random_game, replay, stored};
-use crate::support::rows;
+use crate::support::rows::{self, Row};
 use crate::support::tally::{Tally, mean};
 use crate::{deals, seeded};
 
@@ -113,4 +115,13 @@ fn in_a_view_tiles_are_large_and_hardly_ever_jump() {
         at_most(tally.share(tally.jumped), jumped);
         at_most(tally.share(tally.false_joints), false_joints);
     }
+}
+
+#[test]
+#[ignore = "statistics"]
+fn a_long_chain_seldom_shuts_itself_in() {
+    let row = Row::new(Board::new(1024.0, 768.0), Variant::Partnership).with_set(Pips::TWELVE).viewed();
+    let tally = Tally::of(&replay(&row.snapshot(Vec::new())), &row.rounds(500, 1)).unwrap();
+    at_most(tally.share(tally.jumped), [0.006, 0.011]);
+    at_most(tally.share(tally.false_joints), [0.01, 0.019]);
 }
