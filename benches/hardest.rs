@@ -25,6 +25,8 @@ enum Target {
     Ends,
     /// A replay of a double-18 set for /v1/layout
     Layout,
+    /// The same, but only of a chain, with or without a spinner
+    Chain,
     /// A strong hint with a double-18 set
     Hint,
     /// A review of one round with a double-18 set
@@ -79,7 +81,7 @@ impl Target {
     fn time(self, request: &Value) -> Duration {
         let path = match self {
             Self::Train | Self::Ends => "/v1/train",
-            Self::Layout => "/v1/layout",
+            Self::Layout | Self::Chain => "/v1/layout",
             Self::Hint => "/v1/match/hint",
             Self::Review => "/v1/match/review",
         };
@@ -110,9 +112,9 @@ impl Target {
                 })
             }
             Self::Ends => random_ends(rng),
-            Self::Layout => {
+            Self::Layout | Self::Chain => {
                 let board = json!({"width": 1000, "height": 1000, "tileWidth": 100, "tileLength": 200, "keepOut": []});
-                with_random_plays(json!({"game": {"board": board}}), rng)
+                with_random_plays(json!({"game": {"board": board}}), self, rng)
             }
         }
     }
@@ -123,8 +125,8 @@ impl Target {
                 (0..rng.u8(1..4)).for_each(|_| change_list(&mut request["hand"], 256, random_tile(rng), rng))
             }
             Self::Hint | Self::Review => return self.random(rng),
-            Self::Layout if rng.u8(..5) == 0 => return with_random_plays(request, rng),
-            Self::Layout => {
+            Self::Layout | Self::Chain if rng.u8(..5) == 0 => return with_random_plays(request, self, rng),
+            Self::Layout | Self::Chain => {
                 let (board, width) = (&mut request["game"]["board"], rng.f64().mul_add(rng.f64() * 150.0, 15.0));
                 let rect =
                     json!({"x": rng.u16(..1000), "y": rng.u16(..1000), "width": rng.u8(1..), "height": rng.u8(1..)});
@@ -222,9 +224,9 @@ fn change_list(list: &mut Value, most: usize, item: Value, rng: &mut Rng) {
     }
 }
 
-fn with_random_plays(mut request: Value, rng: &mut Rng) -> Value {
+fn with_random_plays(mut request: Value, target: Target, rng: &mut Rng) -> Value {
     let seats = Seats::new(rng.u8(1..=8)).unwrap_or(Seats::EIGHT);
-    let (kind, rules) = match rng.u8(..5) {
+    let (kind, rules) = match rng.u8(..if matches!(target, Target::Chain) { 2 } else { 5 }) {
         4 => {
             let fill = rng.bool();
             let rules = json!({"maxPip": 18, "spinner": true, "everyDouble": true, "fill": fill});
