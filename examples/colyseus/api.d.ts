@@ -448,7 +448,7 @@ export interface components {
             height: number;
             /**
              * Format: double
-             * @description A tile's short side, from S/10,000 to 1,000 S. By default the service chooses one at which tiles rarely move.
+             * @description A tile's short side, from S/10,000 to 1,000 S. By default the service chooses one that suits `whenFull`.
              */
             tileWidth?: number;
             /**
@@ -508,7 +508,7 @@ export interface components {
             height?: number | null;
             /**
              * Format: double
-             * @description A tile's short side, from S/10,000 to 1,000 S. By default the service chooses one at which tiles rarely move.
+             * @description A tile's short side, from S/10,000 to 1,000 S. By default the service chooses one that suits `whenFull`.
              */
             tileWidth?: number | null;
             /**
@@ -576,8 +576,13 @@ export interface components {
             action: components["schemas"]["Action"];
             /** @description For a play, where to drop the tile: the centre of `pose`, or else the point of its end or the board's centre. */
             target?: components["schemas"]["Point"];
-            /** @description For a play that has room without anything moving, where the next view will have it. In lanes, before the slide. */
+            /** @description For a play that makes no tile jump, where the next view will have it: in lanes before the slide, and with `zoom` before that, so that it may lie over an edge or a keep-out. */
             pose?: components["schemas"]["Pose"];
+            /**
+             * Format: double
+             * @description For a play for which the table would zoom out, the share of its size that it would keep.
+             */
+            zoom?: number;
         };
         /** @description The hands of one side that were weighed against the others in a blocked round. */
         Compared: {
@@ -1443,8 +1448,15 @@ export interface components {
             end?: components["schemas"]["End"];
             /** @description Whether it has room without anything moving. */
             fits: boolean;
-            /** @description If it fits, the pose that `place` would give it. */
+            /** @description Unless tiles would jump, the pose that `place` would give it. With `zoom`, this is before the zoom, so it may lie over an edge or a keep-out, and the move must be sent by its `end` or a `drop`. */
             pose?: components["schemas"]["Pose"];
+            /**
+             * Format: double
+             * @description If the table would zoom out, the share of its size that it would keep.
+             */
+            zoom?: number;
+            /** @description Where to drop the tile: the centre of `pose`, or else the point of its end or the board's centre. */
+            target: components["schemas"]["Point"];
             /**
              * Format: int32
              * @description The sum of the ends that it would leave, as All Fives counts it. Absent in Mexican Train.
@@ -2057,7 +2069,7 @@ export interface components {
             /** @description Ignored. */
             flipped?: unknown;
         };
-        /** @description The size at which a game's poses were laid: the board's own, the chosen one, or smaller after shrinking. Its limits apply only while poses are kept. */
+        /** @description The size at which a game's poses were laid: the board's own, the chosen one, or smaller after a zoom. Store it with the poses, and draw with it. Its limits apply only while poses are kept. */
         TileSize: {
             /**
              * Format: double
@@ -2254,7 +2266,7 @@ export interface components {
          */
         ViolationCode: ("missing" | "wrong_type" | "out_of_range" | "unknown_member" | "conflict" | "tile_not_in_set" | "tile_already_played" | "tile_not_in_hand" | "opening_not_double" | "end_not_open" | "end_ambiguous" | "not_at_open_end" | "number_mismatch" | "overlap" | "out_of_bounds" | "wrong_rotation" | "double_not_crosswise" | "misaligned" | "wrong_gap" | "needless_turn" | "no_room" | "train_closed" | "double_not_covered" | "inconsistent" | "round_not_over" | "match_over" | "round_over" | "not_your_turn" | "action_not_allowed" | "wrong_opening") | string;
         /**
-         * @description What happens when a legal tile has no room. `refuse`: nothing moves, and the move gets `no_room`. `rearrange`: earlier tiles move, few if possible, or else `no_room`. `shrink`: tiles move and, if they must, get smaller, so that a legal move is never refused.
+         * @description What happens when a legal tile has no room. `refuse`: nothing moves, and the move gets `no_room`. `rearrange`: earlier tiles move, few if possible, or else `no_room`. `shrink`: the table zooms out with every joint kept or, where it cannot, is laid anew, so that a legal move is never refused. Only `shrink` changes `tileSize`.
          * @enum {string}
          */
         WhenFull: "refuse" | "rearrange" | "shrink";
