@@ -68,8 +68,26 @@ pub struct Zoom {
     /// The growth at which tiles have the size that suits fixed walls; `None` if these are fixed.
     usual_growth: Option<f32>,
     area: Fourfold,
-    /// For each keep-out, where it begins each way. A rectangle meets it by reaching past all four.
-    keep_outs: Vec<Fourfold>,
+    keep_outs: Vec<KeepOut>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct KeepOut {
+    /// Where it begins each way. A rectangle meets it by reaching past all four.
+    begins: Fourfold,
+    /// The least of each over all levels. Most rectangles fall short of these, which is quick to see.
+    nearest: Fourfold,
+}
+
+impl KeepOut {
+    fn new(rect: Rect, most_growth: f32) -> Self {
+        let begins = [rect.left, rect.top, -rect.right, -rect.bottom].map(|units| units as f32);
+        Self { begins, nearest: begins.map(|begin| begin.min(begin * most_growth)) }
+    }
+
+    fn is_within(&self, reach: &Fourfold) -> bool {
+        reach.iter().zip(self.nearest).fold(true, |all, (reach, nearest)| all & (*reach > nearest))
+    }
 }
 
 impl Zoom {
@@ -79,9 +97,9 @@ impl Zoom {
         let usual_growth = usual.map(|usual| (table.size().width / usual.width) as f32);
         let most_gain = usual_growth.map_or(0.0, |growth| growth / LEAST_SHARE - 1.0);
         let step = STEP.max(most_gain / (Levels::COUNT - 1) as f32);
-        let begins = |rect: &Rect| [rect.left, rect.top, -rect.right, -rect.bottom].map(|units| units as f32);
         let (area, keep_outs) = table.space().walls();
-        let (levels, keep_outs) = (Levels(!Levels::from(most_gain / step).0), keep_outs.iter().map(begins).collect());
+        let keep_outs = keep_outs.iter().map(|rect| KeepOut::new(*rect, 1.0 + most_gain.max(0.0))).collect();
+        let levels = Levels(!Levels::from(most_gain / step).0);
         let empty = Self { step, levels, usual_growth, area: reach(area), keep_outs };
         // A stored pose has leeway, so the present level is always allowed.
         let levels = table.rects().fold(levels, |levels, rect| levels & empty.levels_of(rect)).with_present(true);
@@ -123,7 +141,7 @@ impl Zoom {
         let growths = |walls: &Fourfold| -> Fourfold { std::array::from_fn(|way| reach[way] / walls[way]) };
         let greater = |one: f32, other: f32| if one > other { one } else { other };
         let mut levels = from_growth(growths(&self.area).into_iter().fold(0.0, greater));
-        for begins in &self.keep_outs {
+        for KeepOut { begins, .. } in self.keep_outs.iter().filter(|keep_out| keep_out.is_within(&reach)) {
             // An edge beyond the centre moves out of the rectangle's reach, and one before the centre moves into it.
             let (mut meets_from, mut meets_until) = (0.0, f32::INFINITY);
             for (growth, begin) in growths(begins).into_iter().zip(begins) {
@@ -151,8 +169,13 @@ impl Zoom {
         if to_edge.iter().any(|spare| *spare < 0.0) {
             return -1;
         }
-        let is_in_line = |spare: &Fourfold| (0..4).all(|way| way == ahead || spare[way] < 0.0);
-        let rooms = self.keep_outs.iter().map(spare).filter(is_in_line).map(|spare| spare[ahead] as i32);
+        let is_in_line = |spare: &Fourfold| (0..4).fold(true, |all, way| all & ((way == ahead) | (spare[way] < 0.0)));
+        let rooms = self
+            .keep_outs
+            .iter()
+            .map(|keep_out| spare(&keep_out.begins))
+            .filter(is_in_line)
+            .map(|spare| spare[ahead] as i32);
         rooms.fold(to_edge[ahead] as i32, i32::min).clamp(-1, REACH)
     }
 }
