@@ -126,7 +126,17 @@ fn logs_of_version_1_replay_to_the_same_match() {
 
 #[test]
 fn games_of_version_1_open_with_every_tile_where_it_lies() {
-    let cases = stored(&["games", "chains", "mexican-train", "near-edge", "branches", "turnings", "chairs", "zoomed", "unsized"]);
+    let cases = stored(&[
+        "games",
+        "chains",
+        "mexican-train",
+        "near-edge",
+        "branches",
+        "turnings",
+        "chairs",
+        "zoomed",
+        "unsized",
+    ]);
     assert!(cases.len() >= 15);
     let server = Server::start();
     for case in cases {

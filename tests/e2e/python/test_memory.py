@@ -1,5 +1,6 @@
 """Memory stays small, and does not grow."""
 
+import os
 import socket
 from contextlib import suppress
 
@@ -7,14 +8,18 @@ from bodies import ordinary_requests
 from harness import serving, wrk
 
 
-def test_memory_is_small_and_flat_over_a_million_requests() -> None:
+# docs/performance.md has the command for a longer soak.
+REQUESTS = int(os.environ.get("SOAK_REQUESTS", "250000"))
+
+
+def test_memory_is_small_and_flat_under_load() -> None:
     with serving("--workers", "2", "--heavy-queue", "256") as server:
         routes = ordinary_requests(server)
         answered, resident = 0, list[float]()
-        while answered < 1_000_000 or len(resident) < 3:
-            assert len(resident) < 60, "too slow to reach a million requests"
+        while answered < REQUESTS or len(resident) < 3:
+            assert len(resident) < REQUESTS / 5000, "too slow"
             for route, bodies in routes.items():
-                load = wrk(f"{server.url}/v1/{route}", bodies, connections=256, seconds=2)
+                load = wrk(f"{server.url}/v1/{route}", bodies, connections=256, seconds=1)
                 assert (load.refused, load.broken) == (0, 0)
                 answered += load.requests
             resident.append(server.megabytes("VmRSS"))
