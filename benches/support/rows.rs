@@ -31,7 +31,7 @@ impl Row {
     }
 
     /// The same game with another set, all of which is dealt unless the seats may draw.
-    fn with_set(self, max_pip: Pips) -> Self {
+    pub fn with_set(self, max_pip: Pips) -> Self {
         let rules = self.variant.rules(Some(self.rules.seats), None, Some(max_pip));
         let is_all_dealt = self.rules.tiles_in_play() == self.rules.seats.count() * usize::from(self.rules.hand_size);
         let hand_size = if is_all_dealt { rules.largest_hand() as u8 } else { rules.hand_size };
