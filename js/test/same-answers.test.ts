@@ -13,6 +13,13 @@ const exchanges = await recordExchanges(url, 10_000);
 
 const HAND = '{"hand": [{"left": 1, "right": 2, "id": "é"}]}';
 const padded = (length: number) => '{"hand": []}'.padEnd(length);
+/** Its pose is beyond what a whole number holds, on a table where a joint may stretch toward it. */
+const FAR_AWAY = JSON.stringify({
+  game: { rules: { spinner: true, everyDouble: true }, plays: ["6-6"] },
+  tile: "6-3",
+  end: "bottom",
+  pose: { x: 195, y: 1e16, rotation: 90 },
+});
 const ODD_REQUESTS: [string, RequestInit][] = [
   ["/v1/train?query#fragment", { body: HAND }],
   ["/v1/train", { body: `\ufeff${HAND}` }],
@@ -24,6 +31,7 @@ const ODD_REQUESTS: [string, RequestInit][] = [
   ["/v1/train", { body: HAND, headers: { "Content-Type": "text/xml" } }],
   ["/v1/train", { body: HAND, headers: { "Content-Encoding": "gzip" } }],
   ["/v1/train", { method: "GET" }],
+  ["/v1/place", { body: FAR_AWAY }],
   ["/v1/trian", { body: HAND }],
   ["/v1/train", { body: padded(2 ** 20) }],
   ["/v1/train", { body: padded(2 ** 20 + 1) }],

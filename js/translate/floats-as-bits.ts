@@ -19,6 +19,18 @@ const toBits = (type: string, value: string) =>
 const fromBits = (type: string, value: string) =>
   FLOAT.test(type) ? `(${type}.reinterpret_${bitsType(type)} ${value})` : value;
 
+/** Rust's `as` gives 0 for a NaN, and the nearest limit for a float beyond them. wasm2js has no such instruction. */
+function saturated(instruction: string, floatType: string, value: string): string {
+  const type = instruction.slice(0, 3);
+  const count = 2n ** BigInt(type.slice(1));
+  const least = instruction.endsWith("_s") ? -count / 2n : 0n;
+  const unless = (test: string, bound: string, result: bigint, otherwise: string) =>
+    `(if (result ${type}) (${floatType}.${test} ${value} ${bound}) (then (${type}.const ${result})) (else ${otherwise}))`;
+  const inRange = `(${instruction.replace("_sat", "")} ${value})`;
+  const notAbove = unless("ge", `(${floatType}.const ${least + count})`, least + count - 1n, inRange);
+  return unless("ne", value, 0n, unless("le", `(${floatType}.const ${least})`, least, notAbove));
+}
+
 /** A function that does what an instruction does, such as `f64.convert_i32_u`, but takes and gives bits. */
 function standIn(instruction: string): string {
   const [prefix = "", operation = ""] = instruction.split(".");
@@ -29,7 +41,9 @@ function standIn(instruction: string): string {
   const operands = indexes.map((index) => fromBits(operandType, `(local.get ${index})`)).join(" ");
   const body = operation.startsWith("reinterpret")
     ? "(local.get 0)"
-    : toBits(resultType, `(${instruction} ${operands})`);
+    : operation.startsWith("trunc_sat")
+      ? saturated(instruction, operandType, operands)
+      : toBits(resultType, `(${instruction} ${operands})`);
   return `(func $${instruction} (param ${parameters}) (result ${bitsType(resultType)}) ${body})`;
 }
 

@@ -9,6 +9,6 @@ read -ra features <"$here/../wasm-features.txt"
 wasm-dis "$1" |
   tsx "$here/floats-as-bits.ts" |
   wasm-opt - "${features[@]}" \
-    --always-inline-max-function-size=8 -Os --signext-lowering --llvm-nontrapping-fptoint-lowering -S -o - |
+    --always-inline-max-function-size=8 -Os --signext-lowering -S -o - |
   wasm2js - --enable-bulk-memory -O2 --emscripten
 echo 'export { instantiate };'
