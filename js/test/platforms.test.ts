@@ -48,8 +48,9 @@ for (const vite of ["vite6", "vite7"]) {
       "index.html",
       '<link rel="icon" href="data:,"><script type="module">import { deal } from "./deal.js"; document.title = await deal();</script>',
     );
-    const url = await start(context, "node", `node_modules/${vite}/bin/vite.js`, "--force", "--host", "127.0.0.1");
+    // The page is opened first so that it closes first. Otherwise it would log that the server has gone.
     const page = await openPage(context);
+    const url = await start(context, "node", `node_modules/${vite}/bin/vite.js`, "--force", "--host", "127.0.0.1");
     await page.goto(url);
     await page.waitForFunction("document.title");
     assert.equal(await page.title(), DEALT);

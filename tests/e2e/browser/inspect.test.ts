@@ -38,6 +38,7 @@ scenario("every stored snapshot is drawn", EMPTY, DESKTOP, async (page) => {
     "mexican-train",
     "branches",
     "near-edge",
+    "zoomed",
     "matches",
     "house-matches",
     "house-logs",

@@ -12,6 +12,8 @@ scenario("Try it out succeeds on every operation", "/swagger-ui", DESKTOP, async
     await operation.getByRole("button", { name: "Try it out" }).click();
     await operation.getByRole("button", { name: "Execute" }).click();
     assert.equal(await operation.locator(".live-responses-table .response .response-col_status").innerText(), "200");
+    // Each open operation makes every later step slower.
+    await operation.locator(".opblock-summary-control").click();
   }
   assert.equal(await page.title(), "Boneyard API");
   await link(page, "Playground").click();

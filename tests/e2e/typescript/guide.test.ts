@@ -102,9 +102,12 @@ test("in Three.js the left half lies where the rotation says", () => {
 });
 
 test("a zoom begins where the tiles were, and ends where they are", async (context) => {
+  const tileOf = (left: number, right: number) => ({ left, right });
   const board = { x: 50, y: -20, width: 300, height: 300, tileWidth: 60 };
-  const { game: before } = await answer(api.POST("/v1/layout", { body: { game: { board, plays: ["6-6", "6-3"] } } }));
-  const { game } = await answer(api.POST("/v1/place", { body: { game: before, move: { tile: "3-5" } } }));
+  const { game: before } = await answer(
+    api.POST("/v1/layout", { body: { game: { board, plays: [tileOf(6, 6), tileOf(6, 3)] } } }),
+  );
+  const { game } = await answer(api.POST("/v1/place", { body: { game: before, tile: tileOf(3, 5) } }));
   assert.ok(game.tileSize.width < before.tileSize.width);
   const page = await openPage(context);
   await page.addScriptTag({ content: easeZoom.toString() });
