@@ -150,12 +150,12 @@ fn the_four_arms_of_a_spinner_never_all_bend_the_same_way() {
     let rules = Rules { max_pip: Pips::new(9).unwrap(), kind: TableKind::Spinner(Opening::Double, Spinners::FIRST) };
     let board = Board { sizing: Sizing::Given(TileSize::of_width(20.0)), ..Board::new(500.0, 500.0) };
     let mut with_four_bends = 0;
-    for plays in games(200, |rng| block_game(rng, rules)) {
+    for plays in games(400, |rng| block_game(rng, rules)) {
         let bends = first_bends(&lay(&board, rules, &plays).unwrap());
         if bends.len() == 4 {
             with_four_bends += 1;
             assert!(bends.contains(&true) && bends.contains(&false));
         }
     }
-    at_least(with_four_bends.into(), [124.0, 100.0]);
+    at_least(with_four_bends.into(), [128.0, 100.0]);
 }

@@ -15,10 +15,10 @@ const url = await startProgram(["npm", "start", "--", "--host", "127.0.0.1"], HO
 const openPage = await startBrowser();
 
 /** The page with a fixed deal, and bots that do not pause. It keeps the engine's last view for `placeOf`. */
-async function open(context: TestContext, width: number, height: number) {
+async function open(context: TestContext, width: number, height: number, deal = 7) {
   const page = await openPage(context, { viewport: { width, height }, hasTouch: true, reducedMotion: "reduce" });
   page.setDefaultTimeout(90_000);
-  await page.addInitScript(`crypto.getRandomValues = (bytes) => bytes.fill(7);
+  await page.addInitScript(`crypto.getRandomValues = (bytes) => bytes.fill(${deal});
     const later = setTimeout; window.setTimeout = (job, ms) => later(job, Math.min(ms, 1));
     const parse = JSON.parse;
     JSON.parse = (...text) => { const json = parse(...text); if (json?.choices) window.view = json; return json; };`);
@@ -86,13 +86,13 @@ async function drag(page: Page) {
   await page.mouse.up();
 }
 
-for (const [way, takeTurn, width, height, mustSay] of [
-  ["hints", followHint, 844, 600, /departs from the underlined train/],
-  ["taps", by(tap), 390, 760, /Your first turn/],
-  ["drags", by(drag), 1280, 800, /must be covered/],
+for (const [way, takeTurn, width, height, deal, mustSay] of [
+  ["hints", followHint, 844, 600, 8, /departs from the underlined train/],
+  ["taps", by(tap), 390, 760, 7, /Your first turn/],
+  ["drags", by(drag), 1280, 800, 7, /must be covered/],
 ] as const) {
   test(`a round is played by ${way} on ${width} x ${height}, and the next is dealt`, async (context) => {
-    const [page, said] = [await open(context, width, height), new Array<string>()];
+    const [page, said] = [await open(context, width, height, deal), new Array<string>()];
     while (!(await status(page)).includes("is over")) {
       if (said.push(await takeTurn(page)) === 14) await picture(page, way);
     }
