@@ -6,7 +6,7 @@
 mod support;
 
 use boneyard::bot::fitting::{Family, Feature, Payoff, Plan, describe, merit, play_with};
-use boneyard::referee::{Action, MatchRules, Public, Variant};
+use boneyard::referee::{LegalAction, MatchRules, Public, Variant};
 use boneyard::rules::Seats;
 use boneyard::tile::TileSet;
 use clap::Parser;
@@ -53,11 +53,11 @@ fn step_share(feature: Feature) -> f64 {
 /// Picks one of `actions`, and adds to `gradient` how the weights would make that pick likelier.
 fn pick(
     seen: (&Public, &TileSet, &Plan),
-    actions: &[Action],
+    actions: &[LegalAction],
     weights: &Vector,
     gradient: &mut Vector,
     rng: &mut Rng,
-) -> Action {
+) -> LegalAction {
     let (public, hand, plan) = seen;
     if public.turn.first {
         return actions.iter().copied().max_by_key(|action| merit(public, hand, plan, *action)).unwrap_or(actions[0]);

@@ -6,7 +6,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::rules::{Opening, Rules, Seats, Spinners, TableKind};
+use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
 use boneyard::screen::Move;
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
@@ -64,7 +64,7 @@ fn print_row(
 
 fn long_games(kind: TableKind) -> Vec<Vec<Move>> {
     let rng = &mut fastrand::Rng::with_seed(1);
-    let games = std::iter::repeat_with(|| deals::long_game(rng, Rules { max_pip: Pips::MAX, kind }));
+    let games = std::iter::repeat_with(|| deals::long_game(rng, TableRules { max_pip: Pips::MAX, kind }));
     games.filter(|plays| plays.len() >= TILES[1]).take(GAMES).collect()
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use boneyard::api::{Word, operation_at};
 use boneyard::referee::{Style, Variant};
-use boneyard::rules::{Opening, Rules, Seats, Spinners, TableKind};
+use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::Allowance;
 use clap::{Parser, ValueEnum};
@@ -242,7 +242,7 @@ fn with_random_plays(mut request: Value, target: Target, rng: &mut Rng) -> Value
             json!({"maxPip": 18, "mexicanTrain": {"seats": seats.count()}}),
         ),
     };
-    let (table, newest) = (Rules { max_pip: Pips::MAX, kind }, rng.bool());
+    let (table, newest) = (TableRules { max_pip: Pips::MAX, kind }, rng.bool());
     let plays = if table.branches() { deals::tangled_game(rng, table, newest) } else { deals::long_game(rng, table) };
     request["game"]["plays"] = plays.iter().map(deals::bare_json).collect();
     request["game"]["rules"] = rules;

@@ -6,9 +6,9 @@ use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::geometry::Board;
-use boneyard::rules::Rules;
-use boneyard::screen::{Illegal, Mover, Replay, Snapshot};
+use boneyard::geometry::CheckedBoard;
+use boneyard::rules::TableRules;
+use boneyard::screen::{Illegal, Mover, Replay, Setup};
 use boneyard::tile::Pips;
 use boneyard::work::{Allowance, Failure};
 use support::deals;
@@ -16,16 +16,16 @@ use support::timing::{fastest, summary};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (rng, unlimited) = (&mut fastrand::Rng::with_seed(1), Allowance::unlimited);
-    let mut games = |count, max_pip| -> Vec<Snapshot> {
-        let rules = Rules { max_pip, ..Rules::default() };
+    let mut games = |count, max_pip| -> Vec<Setup> {
+        let rules = TableRules { max_pip, ..TableRules::default() };
         (0..count)
-            .map(|_| Snapshot::new(Board::new(390.0, 600.0), rules, deals::whole_set_game(rng, max_pip)))
+            .map(|_| Setup::new(CheckedBoard::new(390.0, 600.0), rules, deals::whole_set_game(rng, max_pip)))
             .collect()
     };
     let (small, large) = (games(501, Pips::SIX), games(41, Pips::MAX));
-    let replay = |game: &Snapshot| fastest(3, || Replay::of(game, &mut unlimited()));
-    let placement = |game: &Snapshot| -> Result<Duration, Failure<Illegal>> {
-        let before = Replay::of(&Snapshot { plays: game.plays[..20].to_vec(), ..game.clone() }, &mut unlimited())?;
+    let replay = |game: &Setup| fastest(3, || Replay::of(game, &mut unlimited()));
+    let placement = |game: &Setup| -> Result<Duration, Failure<Illegal>> {
+        let before = Replay::of(&Setup { plays: game.plays[..20].to_vec(), ..game.clone() }, &mut unlimited())?;
         Ok(fastest(3, || before.clone().play(&game.plays[20], Mover::default(), &mut unlimited())))
     };
 

@@ -4,14 +4,14 @@ mod support;
 
 use std::hint::black_box;
 
-use boneyard::referee::{Actions, Variant};
+use boneyard::referee::{LegalActions, Variant};
 use support::{matches, timing};
 
 const ROUNDS: u32 = 100_000;
 
 fn main() {
     let (rng, rules) = (&mut fastrand::Rng::with_seed(1), Variant::Partnership.usual());
-    let mut actions = Actions::new();
+    let mut actions = LegalActions::new();
     let time = timing::fastest(3, || {
         for _ in 0..ROUNDS {
             let mut round = *matches::deal(rng, rules).record.round();

@@ -3,8 +3,8 @@
 use std::error::Error;
 
 use boneyard::api::Word;
-use boneyard::bot::{Effort, Grade, Level, Reviewer, Verdict};
-use boneyard::matches::{Dealing, Match};
+use boneyard::bot::{Effort, Grade, Reviewer, Strength, Verdict};
+use boneyard::matches::{Dealing, Rounds};
 use boneyard::referee::Variant;
 use boneyard::work::Allowance;
 use clap::Parser;
@@ -38,14 +38,14 @@ fn is_mistake(verdict: &Verdict) -> bool {
 }
 
 /// The decisions of seat 0 in one round, in which it plays at `level` or else at random.
-fn round(variant: Variant, level: Option<Level>, rng: &mut Rng) -> Result<Vec<Judged>, Box<dyn Error>> {
+fn round(variant: Variant, level: Option<Strength>, rng: &mut Rng) -> Result<Vec<Judged>, Box<dyn Error>> {
     let allowance = &mut Allowance::unlimited();
-    let mut game = Match::begin(variant.usual(), Dealing::new(&rng.u32(..).to_string()), allowance)?;
+    let mut game = Rounds::begin(variant.usual(), Dealing::new(&rng.u32(..).to_string()), allowance)?;
     let (mut one, mut other) = (Reviewer::new(Effort::USUAL, rng.u64(..)), Reviewer::new(Effort::USUAL, rng.u64(..)));
     let mut judged = Vec::new();
     while let Some(view) = game.view() {
         let (seat, actions) = (view.public.turn.seat, game.record().round().actions());
-        let hint = match if seat.index() == 0 { level } else { Some(Level::Medium) } {
+        let hint = match if seat.index() == 0 { level } else { Some(Strength::Medium) } {
             Some(level) => game.hint(level, Effort::USUAL, rng.u64(..), allowance)?,
             None => None,
         };
@@ -77,7 +77,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         let rng = &mut Rng::with_seed(seed);
         let mut play = |level, rounds| (0..rounds).map(|_| round(variant, level, rng)).collect::<Result<Vec<_>, _>>();
-        let (random, strong) = (play(None, rounds)?, play(Some(Level::STRONG), rounds.div_ceil(2))?);
+        let (random, strong) = (play(None, rounds)?, play(Some(Strength::STRONG), rounds.div_ceil(2))?);
         let (random, strong) = (|| random.iter().flatten(), strong.iter().flatten());
         let mistakes = || random().flat_map(|it| &it.verdicts).filter(|verdict| is_mistake(verdict));
         println!(

@@ -7,9 +7,9 @@ mod support;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use boneyard::bot::{Effort, Level, Skill};
-use boneyard::matches::{Dealing, Match};
-use boneyard::referee::{Action, Lead, MatchRules, Scoring, Style, Variant, View};
+use boneyard::bot::{Effort, Skill, Strength};
+use boneyard::matches::{Dealing, Rounds};
+use boneyard::referee::{Knowledge, Lead, LegalAction, MatchRules, Scoring, Style, Variant};
 use boneyard::rules::Seats;
 use boneyard::work::{Allowance, Exhausted};
 use clap::{Parser, ValueEnum};
@@ -73,8 +73,8 @@ struct Record {
 impl Duel {
     fn all(rows: Rows, effort: Effort) -> Vec<Self> {
         let [easy, medium, strong] =
-            [Level::EASY, Level::Medium, Level::STRONG].map(|level| Player::Hint(level, effort));
-        let rungs = RUNGS.map(|points| Player::Hint(Level::Skill(Skill::new(points)), effort));
+            [Strength::EASY, Strength::Medium, Strength::STRONG].map(|level| Player::Ranking(level, effort));
+        let rungs = RUNGS.map(|points| Player::Ranking(Strength::Skill(Skill::new(points)), effort));
         let duels = |variant| {
             let pairs = match rows {
                 Rows::Levels => vec![(strong, Player::simple(variant)), (strong, medium), (medium, easy)],
@@ -108,14 +108,14 @@ impl Duel {
         let (mut round, mut history, mut chances) = (*matches::deal(rng, rules).record.round(), Vec::new(), Vec::new());
         while round.outcome().is_none() {
             let seat = round.public().turn.seat;
-            let view = View { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
+            let view = Knowledge { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
             let (player, began) = (if rules.side(seat) == side { self.hero } else { self.others }, Instant::now());
             let (action, forecast) = player.choose(&view, rng)?;
             if let Some(forecast) = forecast {
                 record.times.push(began.elapsed());
                 chances.push(forecast.win_chance);
             }
-            if let Action::Play(legal) = action {
+            if let LegalAction::Play(legal) = action {
                 history.push((legal, Some(seat)));
             }
             round.apply(action);
@@ -136,7 +136,7 @@ impl Duel {
     fn match_result(&self, seed: u64, side: usize) -> Result<f64, Box<dyn Error>> {
         let (rules, rng, allowance) = (self.variant.usual(), &mut Rng::with_seed(seed), &mut Allowance::unlimited());
         let dealing = Dealing::new(&seed.to_string());
-        let mut game = Match::begin(rules, dealing.clone(), allowance)?;
+        let mut game = Rounds::begin(rules, dealing.clone(), allowance)?;
         loop {
             while let Some(view) = game.view() {
                 let seat = view.public.turn.seat;

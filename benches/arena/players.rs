@@ -1,7 +1,7 @@
 //! The players of the arena. Each sees only its own view.
 
-use boneyard::bot::{self, Effort, Forecast, Level};
-use boneyard::referee::{Action, Variant, View};
+use boneyard::bot::{self, Effort, Forecast, Strength};
+use boneyard::referee::{Knowledge, LegalAction, Variant};
 use boneyard::rules::End;
 use boneyard::tile::Tile;
 use boneyard::train::{Goal, Start, best_train};
@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
-    Hint(Level, Effort),
+    Ranking(Strength, Effort),
     /// The play that scores most at once, and then the heaviest tile.
     Greedy,
     /// The next tile of its best train on its own, or else the heaviest tile that is not in that train.
@@ -25,19 +25,19 @@ impl Player {
 
     pub fn name(self) -> String {
         match self {
-            Self::Hint(Level::Medium, _) => "`medium`".to_owned(),
-            Self::Hint(Level::STRONG, _) => "`strong`".to_owned(),
-            Self::Hint(Level::Skill(skill), _) => format!("skill {}", skill.get()),
+            Self::Ranking(Strength::Medium, _) => "`medium`".to_owned(),
+            Self::Ranking(Strength::STRONG, _) => "`strong`".to_owned(),
+            Self::Ranking(Strength::Skill(skill), _) => format!("skill {}", skill.get()),
             Self::Greedy => "most points, then heaviest tile".to_owned(),
             Self::Follower => "its best train".to_owned(),
         }
     }
 
-    pub fn choose(self, view: &View, rng: &mut Rng) -> Result<(Action, Option<Forecast>), Exhausted> {
+    pub fn choose(self, view: &Knowledge, rng: &mut Rng) -> Result<(LegalAction, Option<Forecast>), Exhausted> {
         let (public, allowance) = (&view.public, &mut Allowance::unlimited());
         let own = End::train(public.turn.seat);
         let train: Vec<Tile> = match (self, public.position.shown(own)) {
-            (Self::Hint(level, effort), _) => {
+            (Self::Ranking(level, effort), _) => {
                 let ranking =
                     bot::hint(view, &Vec::from_iter(view.hand.iter()), level, effort, rng.u64(..), allowance)?.ranking;
                 return Ok((ranking[0].action, ranking[0].forecast));
@@ -52,8 +52,8 @@ impl Player {
             }
             _ => Vec::new(),
         };
-        let merit = |action: &Action| {
-            let Action::Play(legal) = *action else { return None };
+        let merit = |action: &LegalAction| {
+            let LegalAction::Play(legal) = *action else { return None };
             let place = legal.tile().find_in(&train);
             Some((
                 place == Some(0) && legal.end() == Some(own),

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use boneyard::names::name;
-use boneyard::rules::{Access, End, Legal, Position, Rules, Seats, TableKind};
+use boneyard::rules::{Access, End, Legal, Position, Seats, TableKind, TableRules};
 use boneyard::screen::Move;
 use boneyard::tile::{Pips, Tile, TileSet};
 use boneyard::train::{Goal, Start, best_train};
@@ -18,7 +18,7 @@ pub fn hand(rng: &mut Rng, max_pip: Pips, tiles: usize) -> Vec<Tile> {
 }
 
 /// Four players share the set. The highest double opens, and they play at random until one is out or all pass.
-pub fn block_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
+pub fn block_game(rng: &mut Rng, rules: TableRules) -> Vec<Move> {
     let mut hands: [Vec<Tile>; 4] = Default::default();
     for (tile, seat) in hand(rng, rules.max_pip, usize::MAX).into_iter().zip((0..4).cycle()) {
         hands[seat].push(tile);
@@ -40,7 +40,7 @@ pub fn block_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
 }
 
 /// Two players hold nine tiles each, as in All Fives, and draw until they can play. They play at random.
-pub fn draw_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
+pub fn draw_game(rng: &mut Rng, rules: TableRules) -> Vec<Move> {
     let mut stock = hand(rng, rules.max_pip, usize::MAX);
     let mut hands = [(); 2].map(|()| stock.split_off(stock.len().saturating_sub(9)));
     let (mut game, mut seat, mut passes) = (Progress::new(rules), 0, 0);
@@ -58,8 +58,8 @@ pub fn draw_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
 }
 
 /// The table for double-12 Mexican Train.
-pub fn train_rules(seats: Seats) -> Rules {
-    Rules { max_pip: Pips::TWELVE, kind: TableKind::MexicanTrain { seats, cover: true } }
+pub fn train_rules(seats: Seats) -> TableRules {
+    TableRules { max_pip: Pips::TWELVE, kind: TableKind::MexicanTrain { seats, cover: true } }
 }
 
 /// A round of Mexican Train. Each player first lays a best train, and later follows one half of the time.
@@ -108,7 +108,7 @@ pub fn train_game(rng: &mut Rng, seats: Seats) -> Vec<Move> {
 }
 
 /// Plays from the whole set until nothing matches, favouring some ends, often heavily.
-pub fn long_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
+pub fn long_game(rng: &mut Rng, rules: TableRules) -> Vec<Move> {
     let mut stock = hand(rng, rules.max_pip, usize::MAX);
     let mut game = Progress::new(rules);
     if let Some(opening) = stock.iter().copied().find(|tile| game.position.check_opening(*tile).is_ok()) {
@@ -133,7 +133,7 @@ pub fn long_game(rng: &mut Rng, rules: Rules) -> Vec<Move> {
 
 /// Plays from the whole set until nothing matches, with each double as early as it can come. On a table where doubles
 /// branch, that gives the most tangled trees. Of the other moves, it takes one on the `newest` arm, or on the oldest.
-pub fn tangled_game(rng: &mut Rng, rules: Rules, newest: bool) -> Vec<Move> {
+pub fn tangled_game(rng: &mut Rng, rules: TableRules, newest: bool) -> Vec<Move> {
     let (mut stock, mut game) = (hand(rng, rules.max_pip, usize::MAX), Progress::new(rules));
     loop {
         let rank = |legal: &Legal| {
@@ -153,7 +153,7 @@ pub fn tangled_game(rng: &mut Rng, rules: Rules, newest: bool) -> Vec<Move> {
 pub fn whole_set_game(rng: &mut Rng, max_pip: Pips) -> Vec<Move> {
     let tiles = TileSet::full(max_pip).count() as usize;
     loop {
-        let game = long_game(rng, Rules { max_pip, ..Rules::default() });
+        let game = long_game(rng, TableRules { max_pip, ..TableRules::default() });
         if game.len() == tiles || !max_pip.get().is_multiple_of(2) {
             return game;
         }
@@ -173,7 +173,7 @@ struct Progress {
 }
 
 impl Progress {
-    fn new(rules: Rules) -> Self {
+    fn new(rules: TableRules) -> Self {
         Self { position: Position::new(rules), plays: Vec::new() }
     }
 

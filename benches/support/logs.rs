@@ -1,7 +1,7 @@
 //! Seeded logs, as a request has them.
 
 use boneyard::names::name;
-use boneyard::referee::{Action, Deal, MatchRules, Public};
+use boneyard::referee::{Deal, LegalAction, MatchRules, Public};
 use boneyard::rules::Seats;
 use boneyard::work::{Allowance, Exhausted};
 use fastrand::Rng;
@@ -14,12 +14,12 @@ pub fn random_round(rng: &mut Rng, rules: MatchRules) -> Result<Vec<Value>, Exha
     let mut log = vec![json!({"type": "deal", "seed": seed})];
     while let Some(action) = rng.choice(round.actions()) {
         log.push(match action {
-            Action::Play(legal) => {
+            LegalAction::Play(legal) => {
                 json!({"type": "play", "tile": legal.tile().to_string(), "end": legal.end().map(name)})
             }
-            Action::Draw => json!({"type": "draw"}),
-            Action::Pass => json!({"type": "pass"}),
-            Action::Stop => json!({"type": "stop"}),
+            LegalAction::Draw => json!({"type": "draw"}),
+            LegalAction::Pass => json!({"type": "pass"}),
+            LegalAction::Stop => json!({"type": "stop"}),
         });
         round.apply(action);
     }

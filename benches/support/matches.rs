@@ -1,7 +1,7 @@
 //! Seeded rounds, for tests and measurements.
 
-use boneyard::bot::{Effort, Hint, Level, hint};
-use boneyard::referee::{Action, Deal, MatchRules, Public, View};
+use boneyard::bot::{Effort, Ranking, Strength, hint};
+use boneyard::referee::{Deal, Knowledge, LegalAction, MatchRules, Public};
 use boneyard::rules::Seats;
 use boneyard::screen::Move;
 use boneyard::tile::Tile;
@@ -26,9 +26,9 @@ pub fn random_plays(rng: &mut Rng, rules: MatchRules) -> Vec<Move> {
     let (mut round, mut plays) = (*record.round(), Vec::from_iter(record.history().iter().map(|(legal, _)| *legal)));
     while round.outcome().is_none() {
         let actions = round.actions();
-        let choices = actions.iter().filter(|action| matches!(action, Action::Play(_))).count();
+        let choices = actions.iter().filter(|action| matches!(action, LegalAction::Play(_))).count();
         let action = actions[rng.usize(..choices.max(1))];
-        if let Action::Play(legal) = action {
+        if let LegalAction::Play(legal) = action {
             plays.push(legal);
         }
         round.apply(action);
@@ -45,11 +45,11 @@ pub fn sensible_plays(rng: &mut Rng, rules: MatchRules) -> Vec<Move> {
     let (mut round, mut history) = (*record.round(), record.history().clone());
     while round.outcome().is_none() {
         let seat = round.public().turn.seat;
-        let view = View { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
-        let Ok(Hint { ranking, .. }) = hint(
+        let view = Knowledge { public: *round.public(), history: history.clone(), hand: *round.hand(seat) };
+        let Ok(Ranking { ranking, .. }) = hint(
             &view,
             &Vec::from_iter(view.hand.iter()),
-            Level::Medium,
+            Strength::Medium,
             Effort::USUAL,
             rng.u64(..),
             &mut Allowance::unlimited(),

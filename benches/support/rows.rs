@@ -1,11 +1,11 @@
 //! The boards and games on which layouts are measured and fitted.
 
 use boneyard::api::Word;
-use boneyard::geometry::{Axis, Board, Chairs, Sizing, TileSize, Turning, WhenFull};
+use boneyard::geometry::{Axis, Chairs, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::{starting_size, width_for_match};
 use boneyard::referee::{MatchRules, Variant};
 use boneyard::rules::Seats;
-use boneyard::screen::{Move, Snapshot};
+use boneyard::screen::{Move, Setup};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
@@ -15,14 +15,14 @@ use super::screens::{SCREENS, small_phone, with_avatars, with_buttons};
 /// One game on one board.
 #[derive(Clone)]
 pub struct Row {
-    pub board: Board,
+    pub board: CheckedBoard,
     pub variant: Variant,
     pub rules: MatchRules,
 }
 
 impl Row {
     /// `variant` with its usual rules.
-    pub fn new(board: Board, variant: Variant) -> Self {
+    pub fn new(board: CheckedBoard, variant: Variant) -> Self {
         Self { board, variant, rules: variant.usual() }
     }
 
@@ -39,20 +39,21 @@ impl Row {
     }
 
     pub fn at_width(self, width: f64) -> Self {
-        Self { board: Board { sizing: Sizing::Given(TileSize::of_width(width)), ..self.board }, ..self }
+        Self { board: CheckedBoard { sizing: Sizing::Given(TileSize::of_width(width)), ..self.board }, ..self }
     }
 
     /// With the defaults of `/v1/match/view`, but that trains are always around a hub.
     pub fn viewed(self) -> Self {
         let chairs = Some(Chairs::spread(self.rules.seats.count(), self.board.is_wide()));
-        let board = Board { axis: Axis::Auto, chairs, ..self.board };
+        let board = CheckedBoard { axis: Axis::Auto, chairs, ..self.board };
         let width = width_for_match(&board, self.rules.table(), self.rules.tiles_in_play());
         Self { board, ..self }.at_width(width)
     }
 
     /// The same view with walls that are fixed, at the size that suits those.
     pub fn fixed(self) -> Self {
-        Self { board: Board { when_full: WhenFull::Rearrange, sizing: Sizing::Chosen, ..self.board }, ..self }.viewed()
+        Self { board: CheckedBoard { when_full: WhenFull::Rearrange, sizing: Sizing::Chosen, ..self.board }, ..self }
+            .viewed()
     }
 
     /// The width at which its rounds begin.
@@ -66,8 +67,8 @@ impl Row {
         (0..count).map(|_| sensible_plays(rng, self.rules)).collect()
     }
 
-    pub fn snapshot(&self, plays: Vec<Move>) -> Snapshot {
-        Snapshot::new(self.board.clone(), self.rules.table(), plays)
+    pub fn snapshot(&self, plays: Vec<Move>) -> Setup {
+        Setup::new(self.board.clone(), self.rules.table(), plays)
     }
 
     /// The first three cells of a table in Markdown: the board, the game and the width.
@@ -84,16 +85,16 @@ impl Row {
     }
 }
 
-fn phone() -> Board {
-    Board::new(390.0, 600.0)
+fn phone() -> CheckedBoard {
+    CheckedBoard::new(390.0, 600.0)
 }
 
-fn desktop() -> Board {
-    Board::new(1280.0, 800.0)
+fn desktop() -> CheckedBoard {
+    CheckedBoard::new(1280.0, 800.0)
 }
 
 /// Draw for four with five tiles each, as the portrait phone game has it.
-pub fn draw_for_four(board: Board) -> Row {
+pub fn draw_for_four(board: CheckedBoard) -> Row {
     let row = Row::new(board, Variant::Draw).with_seats(Seats::FOUR);
     Row { rules: MatchRules { hand_size: 5, ..row.rules }, ..row }
 }
@@ -102,7 +103,7 @@ pub fn draw_for_four(board: Board) -> Row {
 pub fn on_phones() -> [Row; 4] {
     [
         Row::new(phone(), Variant::Partnership),
-        draw_for_four(with_avatars(Board::new(390.0, 660.0))),
+        draw_for_four(with_avatars(CheckedBoard::new(390.0, 660.0))),
         Row::new(phone(), Variant::AllFives),
         draw_for_four(small_phone()),
     ]
@@ -111,31 +112,32 @@ pub fn on_phones() -> [Row; 4] {
 
 /// The games on phones, then large tiles on a tall one, and Mexican Train on a desktop at two sizes.
 pub fn zooming() -> Vec<Row> {
-    let tall = Row::new(with_avatars(Board::new(390.0, 700.0)), Variant::Partnership).viewed();
+    let tall = Row::new(with_avatars(CheckedBoard::new(390.0, 700.0)), Variant::Partnership).viewed();
     let trains = Row::new(desktop(), Variant::MexicanTrain).viewed();
     on_phones().into_iter().chain([tall.at_width(40.0), trains.clone(), trains.at_width(44.0)]).collect()
 }
 
 /// Those on phones, then larger sets, and then `at_edge`.
 pub fn usual() -> Vec<Row> {
-    let tablet = Row::new(Board::new(1024.0, 768.0), Variant::Partnership);
+    let tablet = Row::new(CheckedBoard::new(1024.0, 768.0), Variant::Partnership);
     let large_sets = [Pips::NINE, Pips::TWELVE, Pips::MAX].map(|max_pip| tablet.clone().with_set(max_pip).viewed());
     let at_edge = [Variant::Partnership, Variant::AllFives]
-        .map(|variant| Row::new(Board { turning: Turning::AtEdge, ..phone() }, variant));
+        .map(|variant| Row::new(CheckedBoard { turning: Turning::AtEdge, ..phone() }, variant));
     on_phones().into_iter().chain(large_sets).chain(at_edge).collect()
 }
 
 /// Partnership and All Fives on every screen: open, with avatars, and with buttons.
 pub fn on_screens() -> Vec<Row> {
-    let open = SCREENS.map(|(width, height)| Board::new(width, height));
+    let open = SCREENS.map(|(width, height)| CheckedBoard::new(width, height));
     let boards = open.into_iter().flat_map(|open| [open.clone(), with_avatars(open.clone()), with_buttons(open)]);
-    let rows = |board: Board| [Variant::Partnership, Variant::AllFives].map(|variant| Row::new(board.clone(), variant));
+    let rows =
+        |board: CheckedBoard| [Variant::Partnership, Variant::AllFives].map(|variant| Row::new(board.clone(), variant));
     boards.flat_map(rows).map(Row::viewed).collect()
 }
 
 /// Every chain game on three phones.
 pub fn of_variants() -> Vec<Row> {
-    let phones = [phone(), with_avatars(Board::new(390.0, 660.0)), Board::new(844.0, 340.0)];
+    let phones = [phone(), with_avatars(CheckedBoard::new(390.0, 660.0)), CheckedBoard::new(844.0, 340.0)];
     let chains = Variant::ALL.into_iter().filter(|variant| variant.usual().chain().is_some());
     chains.flat_map(|variant| phones.clone().map(|board| Row::new(board, variant).viewed())).collect()
 }
@@ -144,14 +146,15 @@ pub fn of_variants() -> Vec<Row> {
 pub fn with_trains() -> Vec<Row> {
     let row = |board, seats| Some(Row::new(board, Variant::MexicanTrain).with_seats(Seats::new(seats)?).viewed());
     let others = [(1920.0, 1080.0), (1024.0, 768.0), (768.0, 1024.0), (844.0, 340.0), (390.0, 600.0)];
-    let on_others =
-        others.into_iter().flat_map(|(width, height)| [2, 3, 4, 6, 8].map(|it| row(Board::new(width, height), it)));
+    let on_others = others
+        .into_iter()
+        .flat_map(|(width, height)| [2, 3, 4, 6, 8].map(|it| row(CheckedBoard::new(width, height), it)));
     (2..=Seats::MOST).map(|seats| row(desktop(), seats)).chain(on_others).flatten().collect()
 }
 
 /// The games whose doubles branch.
 pub fn with_branches() -> Vec<Row> {
-    let boards = [desktop(), phone(), with_avatars(Board::new(390.0, 660.0))];
+    let boards = [desktop(), phone(), with_avatars(CheckedBoard::new(390.0, 660.0))];
     let rows = |variant| boards.clone().map(|board| Row::new(board, variant));
     let large = Row::new(desktop(), Variant::ChickenFoot).with_seats(Seats::EIGHT).with_set(Pips::TWELVE);
     [Variant::ChickenFoot, Variant::FiveUp].into_iter().flat_map(rows).chain([large]).map(Row::viewed).collect()

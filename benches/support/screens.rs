@@ -1,6 +1,6 @@
 //! The play areas of real screens, and the keep-outs that apps put on them.
 
-use boneyard::geometry::{Area, Board};
+use boneyard::geometry::{Area, CheckedBoard};
 
 /// Phones and tablets upright, then phones, tablets and desktops sideways, less the room for a hand.
 #[rustfmt::skip]
@@ -12,21 +12,21 @@ pub const SCREENS: [(f64, f64); 22] = [
 ];
 
 /// `board` with an avatar in the middle of its left, right and top edges.
-pub fn with_avatars(board: Board) -> Board {
+pub fn with_avatars(board: CheckedBoard) -> CheckedBoard {
     let Area { width, height, .. } = board.area;
     let corners = [(0.0, height / 2.0 - 40.0), (width - 64.0, height / 2.0 - 40.0), (width / 2.0 - 32.0, 0.0)];
-    Board { keep_out: corners.map(|(x, y)| Area { x, y, width: 64.0, height: 80.0 }).to_vec(), ..board }
+    CheckedBoard { keep_out: corners.map(|(x, y)| Area { x, y, width: 64.0, height: 80.0 }).to_vec(), ..board }
 }
 
 /// `board` with a button in three of its corners.
-pub fn with_buttons(board: Board) -> Board {
+pub fn with_buttons(board: CheckedBoard) -> CheckedBoard {
     let Area { width, height, .. } = board.area;
     let corners = [(0.0, 0.0), (width - 72.0, 0.0), (width - 72.0, height - 72.0)];
-    Board { keep_out: corners.map(|(x, y)| Area { x, y, width: 72.0, height: 72.0 }).to_vec(), ..board }
+    CheckedBoard { keep_out: corners.map(|(x, y)| Area { x, y, width: 72.0, height: 72.0 }).to_vec(), ..board }
 }
 
 /// The play area of `examples/expo` on a phone of 320 x 568, with its three opponents.
-pub fn small_phone() -> Board {
+pub fn small_phone() -> CheckedBoard {
     let opponents = [(0.0, 140.0), (122.0, 0.0), (244.0, 140.0)].map(|(x, y)| Area { x, y, width: 60.0, height: 76.0 });
-    Board { keep_out: opponents.to_vec(), ..Board::new(304.0, 372.0) }
+    CheckedBoard { keep_out: opponents.to_vec(), ..CheckedBoard::new(304.0, 372.0) }
 }

@@ -9,13 +9,13 @@ words! {
     pub enum ActionType { Play: "play", Draw: "draw", Pass: "pass", Stop: "stop", Resign: "resign" }
 }
 
-impl From<referee::Action> for ActionType {
-    fn from(action: referee::Action) -> Self {
+impl From<referee::LegalAction> for ActionType {
+    fn from(action: referee::LegalAction) -> Self {
         match action {
-            referee::Action::Play(_) => Self::Play,
-            referee::Action::Draw => Self::Draw,
-            referee::Action::Pass => Self::Pass,
-            referee::Action::Stop => Self::Stop,
+            referee::LegalAction::Play(_) => Self::Play,
+            referee::LegalAction::Draw => Self::Draw,
+            referee::LegalAction::Pass => Self::Pass,
+            referee::LegalAction::Stop => Self::Stop,
         }
     }
 }

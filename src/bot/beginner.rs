@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::stakes;
-use crate::referee::{Action, Public};
+use crate::referee::{LegalAction, Public};
 use crate::rules::End;
 use crate::tile::{Pips, TileSet};
 
@@ -40,8 +40,8 @@ impl Beginner {
     }
 
     /// How good an action of the seat to move looks. Any play looks better than stopping.
-    pub fn appeal(&self, public: &Public, hand: &TileSet, action: Action, rng: &mut Rng) -> i32 {
-        let Action::Play(legal) = action else { return i32::MIN };
+    pub fn appeal(&self, public: &Public, hand: &TileSet, action: LegalAction, rng: &mut Rng) -> i32 {
+        let LegalAction::Play(legal) = action else { return i32::MIN };
         let (tile, own, points) = (legal.tile(), End::train(public.turn.seat), public.points(legal));
         let is_own = legal.end() == Some(own);
         let mut rest = *hand;

@@ -1,6 +1,6 @@
 //! What the plays so far say of the other seats: how they choose, and how likely each is to hold each unseen tile.
 
-use crate::referee::View;
+use crate::referee::Knowledge;
 use crate::rules::{Access, Legal, Position, Seat, Seats};
 use crate::tile::Tile;
 
@@ -23,7 +23,7 @@ const HEAVIER_FOR_PLAIN_PLAYER: f32 = 0.35;
 const LEAST_WEIGHT: f32 = 0.02;
 
 /// Each play of a known seat after the opening, with its index and the table before it.
-fn choices(view: &View) -> impl Iterator<Item = (usize, Position, Seat, Legal)> {
+fn choices(view: &Knowledge) -> impl Iterator<Item = (usize, Position, Seat, Legal)> {
     let mut position = Position::new(view.public.position.rules());
     view.history.iter().enumerate().filter_map(move |(index, &(legal, seat))| {
         let before = position;
@@ -38,7 +38,7 @@ fn could_play(position: &Position, tile: Tile) -> bool {
 
 /// For each seat, whether it may be one of the many players who simply shed their heaviest tile: it has played no
 /// tile that it had earlier kept back for a lighter one.
-pub fn plain_players(view: &View) -> [bool; Seats::MOST] {
+pub fn plain_players(view: &Knowledge) -> [bool; Seats::MOST] {
     let (rules, mover) = (&view.public.rules, view.public.turn.seat);
     let is_opponent = |index| rules.side(rules.seats.nth(index)) != rules.side(mover);
     let has_plain_players = rules.chain().is_some() && !rules.scores_counts();
@@ -53,7 +53,7 @@ pub fn plain_players(view: &View) -> [bool; Seats::MOST] {
 }
 
 /// For each of `unseen`, its weight in each seat's hand, where the stock has 1. What seats lack plays no part.
-pub fn weights(view: &View, unseen: &[Tile]) -> Vec<[f32; Seats::MOST]> {
+pub fn weights(view: &Knowledge, unseen: &[Tile]) -> Vec<[f32; Seats::MOST]> {
     let mut weights = vec![[1.0; Seats::MOST]; unseen.len()];
     // On trains, what a seat plays follows from its plan, and says little of the rest.
     if view.public.position.rules().has_owned_ends() {

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use crate::referee::View;
+use crate::referee::Knowledge;
 
 /// The source of chance for one decision. It depends on the position too, so that one seed serves a whole match.
-pub fn for_decision(View { public, hand, .. }: &View, seed: u64) -> Rng {
+pub fn for_decision(Knowledge { public, hand, .. }: &Knowledge, seed: u64) -> Rng {
     let tiles = hand.iter().chain(public.position.unplayed().iter());
     let figures = tiles.map(|tile| u64::from(tile.left.get()) << 8 | u64::from(tile.right.get()));
     let figures = figures.chain([public.round.into(), public.turn.seat.index() as u64]);

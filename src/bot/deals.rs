@@ -6,7 +6,7 @@
 use fastrand::Rng;
 
 use super::{belief, chance};
-use crate::referee::{Round, View};
+use crate::referee::{Knowledge, Round};
 use crate::rules::Seats;
 use crate::tile::Tile;
 
@@ -25,7 +25,7 @@ struct Unseen {
 }
 
 pub struct Deals<'a> {
-    view: &'a View,
+    view: &'a Knowledge,
     own: Vec<Tile>,
     unseen: Vec<Unseen>,
     /// For each place, its holder. The places of a holder are together, and the stock's are last.
@@ -36,7 +36,7 @@ pub struct Deals<'a> {
 }
 
 impl<'a> Deals<'a> {
-    pub fn new(view: &'a View) -> Self {
+    pub fn new(view: &'a Knowledge) -> Self {
         let public = &view.public;
         let tiles: Vec<Tile> = public.position.unplayed().iter().filter(|tile| !view.hand.contains(*tile)).collect();
         let mut room: [usize; HOLDERS] = std::array::from_fn(|holder| match public.players.get(holder) {

@@ -11,7 +11,7 @@ use super::reasons::{self, HintReason, OwnTrain};
 use super::search::{MOST_ACTIONS, Search};
 use super::trial::{Candidate, Trial};
 use super::{chance, own_train, policy};
-use crate::referee::{Action, Public, View};
+use crate::referee::{Knowledge, LegalAction, Public};
 use crate::tile::{Tile, TileSet};
 use crate::train::Train;
 use crate::work::{Allowance, Exhausted};
@@ -23,7 +23,7 @@ const FEW_TILES: u32 = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranked {
     /// The action.
-    pub action: Action,
+    pub action: LegalAction,
     /// Present if there was a search.
     pub forecast: Option<Forecast>,
     /// The facts that speak for it.
@@ -33,8 +33,8 @@ pub struct Ranked {
 }
 
 pub struct Decision<'a> {
-    view: &'a View,
-    pub actions: Vec<Action>,
+    view: &'a Knowledge,
+    pub actions: Vec<LegalAction>,
     /// The best train of the hand, if the table has trains.
     pub train: Option<Train>,
     plan: Plan,
@@ -43,7 +43,12 @@ pub struct Decision<'a> {
 
 impl<'a> Decision<'a> {
     /// With its actions in random order. `held` is the view's hand as a list.
-    pub fn new(view: &'a View, held: &[Tile], rng: &mut Rng, allowance: &mut Allowance) -> Result<Self, Exhausted> {
+    pub fn new(
+        view: &'a Knowledge,
+        held: &[Tile],
+        rng: &mut Rng,
+        allowance: &mut Allowance,
+    ) -> Result<Self, Exhausted> {
         let mut actions = view.public.actions(&view.hand).to_vec();
         // Each action is compared with those that a search takes, for its mirror images.
         allowance.spend((actions.len() * (actions.len() - 1).min(MOST_ACTIONS)) as u64)?;
@@ -56,7 +61,7 @@ impl<'a> Decision<'a> {
 
     /// Puts the actions in the order of the rule of thumb.
     pub fn sort_by_merit(&mut self) {
-        let View { public, hand, .. } = self.view;
+        let Knowledge { public, hand, .. } = self.view;
         self.actions.sort_by_cached_key(|action| Reverse(policy::merit(public, hand, &self.plan, *action)));
         // A hand that is sorted by the plan must not be told to lay another tile there.
         if let Some((rival, planned)) = self.plan.overruled(public, self.actions.iter().copied()) {
@@ -67,7 +72,7 @@ impl<'a> Decision<'a> {
 
     /// Puts the actions in the order in which a beginner likes them.
     pub fn sort_by_appeal(&mut self, beginner: &Beginner, rng: &mut Rng) {
-        let View { public, hand, .. } = self.view;
+        let Knowledge { public, hand, .. } = self.view;
         let mut liked = Vec::from_iter(self.actions.iter().map(|it| (beginner.appeal(public, hand, *it, rng), *it)));
         liked.sort_by_key(|(appeal, _)| Reverse(*appeal));
         self.actions = liked.into_iter().map(|(_, action)| action).collect();
@@ -79,8 +84,8 @@ impl<'a> Decision<'a> {
     }
 
     /// A search of the first actions, and in any case of the `required` one. Of mirror images, it tries only one.
-    pub fn search(&self, required: Option<Action>) -> Search<'_> {
-        let mut chosen: Vec<Action> = Vec::new();
+    pub fn search(&self, required: Option<LegalAction>) -> Search<'_> {
+        let mut chosen: Vec<LegalAction> = Vec::new();
         let required = required.and_then(|action| self.alike(action).next());
         for action in required.into_iter().chain(self.actions.iter().copied()) {
             if chosen.len() < MOST_ACTIONS && !chosen.iter().any(|other| self.view.public.are_alike(action, *other)) {
@@ -96,14 +101,14 @@ impl<'a> Decision<'a> {
     }
 
     /// `action` and its mirror images.
-    pub fn alike(&self, action: Action) -> impl Iterator<Item = Action> {
+    pub fn alike(&self, action: LegalAction) -> impl Iterator<Item = LegalAction> {
         self.actions.iter().copied().filter(move |other| self.view.public.are_alike(action, *other))
     }
 
     /// Describes `action`. `trials` has its own and the best one, if there was a search.
     pub fn explain(
         &self,
-        action: Action,
+        action: LegalAction,
         trials: Option<(&Trial, &Trial)>,
         allowance: &mut Allowance,
     ) -> Result<Ranked, Exhausted> {
@@ -127,13 +132,13 @@ impl<'a> Decision<'a> {
 }
 
 /// Whether `action` begins a way to go out in this turn that no player would miss.
-fn plainly_goes_out(View { public, hand, .. }: &View, action: Action) -> bool {
+fn plainly_goes_out(Knowledge { public, hand, .. }: &Knowledge, action: LegalAction) -> bool {
     hand.count() <= FEW_TILES && public.rules.double_extends_turn() && goes_out_this_turn(public, *hand, action)
 }
 
 /// Whether the seat to move can lay all of `hand` without giving up its turn, if it begins with `action`.
-fn goes_out_this_turn(public: &Public, mut hand: TileSet, action: Action) -> bool {
-    let Action::Play(legal) = action else { return false };
+fn goes_out_this_turn(public: &Public, mut hand: TileSet, action: LegalAction) -> bool {
+    let LegalAction::Play(legal) = action else { return false };
     hand.remove(legal.tile());
     let after = public.after(action);
     let plays_on = || after.actions(&hand).iter().any(|next| goes_out_this_turn(&after, hand, *next));

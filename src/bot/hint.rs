@@ -7,21 +7,21 @@ use super::chance;
 use super::decision::{Decision, Ranked};
 use super::search::{Budget, Effort};
 use super::skill::{Skill, Thought};
-use crate::referee::{Action, View};
+use crate::referee::{Knowledge, LegalAction};
 use crate::tile::Tile;
 use crate::train::Train;
 use crate::work::{Allowance, Exhausted};
 
 /// How well a hint plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
+pub enum Strength {
     /// By the rule of thumb, on every turn.
     Medium,
     /// As a player of this skill would.
     Skill(Skill),
 }
 
-impl Level {
+impl Strength {
     /// As a beginner.
     pub const EASY: Self = Self::Skill(Skill::LEAST);
     /// By playing the round out on deals that agree with what the seat knows. Only this level gives figures.
@@ -30,7 +30,7 @@ impl Level {
 
 /// What the seat to move should do.
 #[derive(Clone, Debug)]
-pub struct Hint {
+pub struct Ranking {
     /// Every legal action, best first.
     pub ranking: Vec<Ranked>,
     /// On a table with trains, the best that the hand can lay on the seat's own.
@@ -40,16 +40,16 @@ pub struct Hint {
 /// The same arguments give the same hint. Only a search uses `effort`. `held` is the view's hand in the
 /// order in which it is held, which chooses among trains that are equally good.
 pub fn hint(
-    view: &View,
+    view: &Knowledge,
     held: &[Tile],
-    level: Level,
+    level: Strength,
     effort: Effort,
     seed: u64,
     allowance: &mut Allowance,
-) -> Result<Hint, Exhausted> {
+) -> Result<Ranking, Exhausted> {
     let rng = &mut chance::for_decision(view, seed);
     let mut decision = Decision::new(view, held, rng, allowance)?;
-    let thought = if let Level::Skill(skill) = level { skill.thought(effort, rng) } else { Thought::RuleOfThumb };
+    let thought = if let Strength::Skill(skill) = level { skill.thought(effort, rng) } else { Thought::RuleOfThumb };
     match thought {
         Thought::Careless(sight) => decision.sort_by_appeal(&Beginner::new(sight, rng), rng),
         Thought::RuleOfThumb | Thought::Search(_) => decision.sort_by_merit(),
@@ -62,15 +62,15 @@ pub fn hint(
             .map(|action| decision.explain(*action, None, allowance))
             .collect::<Result<_, _>>()?,
     };
-    if level != Level::STRONG {
+    if level != Strength::STRONG {
         // Figures that come and go would show on which turns the player was careful.
         ranking.iter_mut().for_each(|ranked| ranked.forecast = None);
     }
-    Ok(Hint { ranking, train: decision.train })
+    Ok(Ranking { ranking, train: decision.train })
 }
 
 fn by_search(
-    view: &View,
+    view: &Knowledge,
     decision: &Decision,
     budget: Budget,
     rng: &mut Rng,
@@ -80,7 +80,7 @@ fn by_search(
     let trials = search.by_halving(budget, rng, allowance)?;
     let searched =
         trials.iter().flat_map(|trial| decision.alike(trial.action).map(move |action| (action, Some(trial))));
-    let is_left_out = |action: &&Action| !trials.iter().any(|trial| view.public.are_alike(trial.action, **action));
+    let is_left_out = |action: &&LegalAction| !trials.iter().any(|trial| view.public.are_alike(trial.action, **action));
     let ranked = searched.chain(decision.actions.iter().filter(is_left_out).map(|action| (*action, None)));
     ranked.map(|(action, trial)| decision.explain(action, trial.zip(trials.first()), allowance)).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::referee::{Action, Public, Reason, Round};
+use crate::referee::{LegalAction, Public, Reason, Round};
 use crate::rules::Seat;
 
 /// Something that follows from an action. "Own" is of the side that acts. A chance is 0 or 1 in one playout.
@@ -117,23 +117,25 @@ impl<'a> Observer<'a> {
     }
 
     /// Notes an action that is about to be taken.
-    pub fn see(&mut self, public: &Public, action: Action) {
+    pub fn see(&mut self, public: &Public, action: LegalAction) {
         let (rules, own, mover) = (&self.start.rules, self.start.turn.seat, public.turn.seat);
         let is_opponent = rules.side(mover) != rules.side(own);
         let begins_turn = std::mem::replace(&mut self.mover, mover) != mover;
         self.turns += usize::from(begins_turn);
         let (figures, lap) = (&mut self.figures, rules.seats.count());
         match action {
-            Action::Play(legal) if self.turns == 0 => {
+            LegalAction::Play(legal) if self.turns == 0 => {
                 figures[Measure::TilesLaid] += 1.0;
                 figures[Measure::PointsNow] += public.points(legal) as f32;
             }
-            Action::Play(legal) if self.turns == lap => figures[Measure::NextTurnPoints] += public.points(legal) as f32,
-            Action::Play(legal) if self.turns < lap && is_opponent => {
+            LegalAction::Play(legal) if self.turns == lap => {
+                figures[Measure::NextTurnPoints] += public.points(legal) as f32
+            }
+            LegalAction::Play(legal) if self.turns < lap && is_opponent => {
                 figures[Measure::ReplyPoints] += public.points(legal) as f32;
             }
-            Action::Play(_) | Action::Stop => {}
-            Action::Draw | Action::Pass => {
+            LegalAction::Play(_) | LegalAction::Stop => {}
+            LegalAction::Draw | LegalAction::Pass => {
                 figures[if is_opponent { Measure::OpponentMisses } else { Measure::OwnMisses }] += 1.0;
                 let stuck = match self.turns {
                     1 => Some(Measure::NextStuck),

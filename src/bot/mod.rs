@@ -24,7 +24,7 @@ mod why;
 
 pub use decision::Ranked;
 pub use forecast::Forecast;
-pub use hint::{Hint, Level, hint};
+pub use hint::{Ranking, Strength, hint};
 pub use measures::Measure;
 pub use reasons::HintReason;
 pub use review::{Grade, Reviewer, Verdict};

@@ -1,6 +1,6 @@
 //! The best train that a seat can lay on its own, as the solver proves it.
 
-use crate::referee::{Action, Public, View};
+use crate::referee::{Knowledge, LegalAction, Public};
 use crate::rules::{End, Seat};
 use crate::tile::Tile;
 use crate::train::{Car, Goal, Start, Train, at_front, best_train};
@@ -39,7 +39,11 @@ fn avoid_last_double(cars: &mut Vec<Car>) {
 }
 
 /// The most tiles that the hand could lay after `action`, if the table has trains.
-pub fn length_after(view: &View, action: Action, allowance: &mut Allowance) -> Result<Option<usize>, Exhausted> {
+pub fn length_after(
+    view: &Knowledge,
+    action: LegalAction,
+    allowance: &mut Allowance,
+) -> Result<Option<usize>, Exhausted> {
     if !view.public.position.rules().has_owned_ends() {
         return Ok(None);
     }

@@ -4,7 +4,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::referee::{Action, Public};
+use crate::referee::{LegalAction, Public};
 use crate::rules::End;
 use crate::tile::{Pips, Tile, TileSet};
 use crate::train::Train;
@@ -40,18 +40,20 @@ impl Plan {
     }
 
     /// Whether `action` keeps to this plan of the seat to move; `None` unless it is a play on that seat's own train.
-    pub(super) fn is_kept_by(&self, public: &Public, action: Action) -> Option<bool> {
+    pub(super) fn is_kept_by(&self, public: &Public, action: LegalAction) -> Option<bool> {
         let on_own_train = action.play().filter(|legal| legal.end() == Some(End::train(public.turn.seat)));
         on_own_train.map(|legal| self.is_next(legal.tile()))
     }
 
     /// Whether `action` stops short of this plan, lays another tile on the mover's own train, or spends one of the plan's
     /// tiles elsewhere.
-    pub(super) fn is_left_by(&self, public: &Public, action: Action) -> bool {
+    pub(super) fn is_left_by(&self, public: &Public, action: LegalAction) -> bool {
         let leaves = match action {
-            Action::Play(legal) => self.is_kept_by(public, action).map_or(self.has(legal.tile()), |is_next| !is_next),
-            Action::Stop => true,
-            Action::Draw | Action::Pass => false,
+            LegalAction::Play(legal) => {
+                self.is_kept_by(public, action).map_or(self.has(legal.tile()), |is_next| !is_next)
+            }
+            LegalAction::Stop => true,
+            LegalAction::Draw | LegalAction::Pass => false,
         };
         leaves && !self.order.is_empty()
     }
@@ -60,7 +62,7 @@ impl Plan {
     pub(super) fn overruled(
         &self,
         public: &Public,
-        actions: impl Iterator<Item = Action> + Clone,
+        actions: impl Iterator<Item = LegalAction> + Clone,
     ) -> Option<(usize, usize)> {
         let first_that = |keeps| actions.clone().position(|action| self.is_kept_by(public, action) == Some(keeps));
         first_that(false).zip(first_that(true)).filter(|(rival, planned)| rival < planned)
@@ -86,15 +88,15 @@ impl Plan {
     }
 
     /// Follows an action of the seat that has this plan.
-    pub(super) fn follow(&mut self, action: Action, own_train: End) {
+    pub(super) fn follow(&mut self, action: LegalAction, own_train: End) {
         match action {
-            Action::Play(legal) if legal.end() == Some(own_train) && self.is_next(legal.tile()) => {
+            LegalAction::Play(legal) if legal.end() == Some(own_train) && self.is_next(legal.tile()) => {
                 self.order.pop();
                 self.start = self.start.map(|_| legal.open_half());
             }
-            Action::Play(legal) if !self.has(legal.tile()) => {}
-            Action::Play(_) | Action::Draw => self.start = None,
-            Action::Pass | Action::Stop => {}
+            LegalAction::Play(legal) if !self.has(legal.tile()) => {}
+            LegalAction::Play(_) | LegalAction::Draw => self.start = None,
+            LegalAction::Pass | LegalAction::Stop => {}
         }
     }
 }

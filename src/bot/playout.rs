@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::plan::Plan;
 use super::policy;
-use crate::referee::{Action, Actions, Public, Round};
+use crate::referee::{LegalAction, LegalActions, Public, Round};
 use crate::rules::{End, Seats};
 use crate::tile::TileSet;
 
@@ -26,20 +26,20 @@ const PLAIN_SHARE: f32 = 0.4;
 /// the round unfinished once it has taken `most_steps`. `watch` is shown each action before it is taken.
 pub fn play_out(
     round: &mut Round,
-    first: Action,
+    first: LegalAction,
     plan: &Plan,
     may_be_plain: [bool; Seats::MOST],
     most_steps: u64,
     rng: &mut Rng,
-    watch: impl FnMut(&Public, Action),
+    watch: impl FnMut(&Public, LegalAction),
 ) -> u64 {
     let has_plain_players = rng.f32() < PLAIN_SHARE;
     play_with(round, first, plan, most_steps, watch, |public, hand, plan, actions| {
         if has_plain_players && may_be_plain[public.turn.seat.index()] {
-            let pips = |action: &Action| action.play().map(|legal| legal.tile().total());
+            let pips = |action: &LegalAction| action.play().map(|legal| legal.tile().total());
             return actions.iter().copied().max_by_key(pips).unwrap_or(actions[0]);
         }
-        let merit = |action: &Action| policy::merit(public, hand, plan, *action) + rng.i32(0..=BLUR);
+        let merit = |action: &LegalAction| policy::merit(public, hand, plan, *action) + rng.i32(0..=BLUR);
         actions.iter().copied().max_by_key(merit).unwrap_or(actions[0])
     })
 }
@@ -47,13 +47,13 @@ pub fn play_out(
 /// The same, with `choose` picking among the actions wherever there are several.
 pub fn play_with(
     round: &mut Round,
-    first: Action,
+    first: LegalAction,
     plan: &Plan,
     most_steps: u64,
-    mut watch: impl FnMut(&Public, Action),
-    mut choose: impl FnMut(&Public, &TileSet, &Plan, &[Action]) -> Action,
+    mut watch: impl FnMut(&Public, LegalAction),
+    mut choose: impl FnMut(&Public, &TileSet, &Plan, &[LegalAction]) -> LegalAction,
 ) -> u64 {
-    let (mut plans, mut actions): ([Plan; Seats::MOST], _) = (Default::default(), Actions::new());
+    let (mut plans, mut actions): ([Plan; Seats::MOST], _) = (Default::default(), LegalActions::new());
     plans[round.public().turn.seat.index()] = plan.clone();
     let per_action = if round.public().rules.scores_counts() { STEPS_PER_COUNTED_ACTION } else { STEPS_PER_ACTION };
     let (mut action, mut work) = (first, STEPS_PER_TURN);

@@ -3,15 +3,15 @@
 use super::features::describe;
 use super::plan::Plan;
 use super::weights::Family;
-use crate::referee::{Action, Public};
+use crate::referee::{LegalAction, Public};
 use crate::tile::TileSet;
 
 /// More than any features add up to, so that no blur changes such a choice.
 const DECISIVE: i32 = 1 << 20;
 
 /// How good an action of the seat to move looks. Only a first turn has a choice between a play and anything else.
-pub fn merit(public: &Public, hand: &TileSet, plan: &Plan, action: Action) -> i32 {
-    let Action::Play(legal) = action else { return 0 };
+pub fn merit(public: &Public, hand: &TileSet, plan: &Plan, action: LegalAction) -> i32 {
+    let LegalAction::Play(legal) = action else { return 0 };
     if public.turn.first {
         return if plan.is_next(legal.tile()) { DECISIVE } else { -DECISIVE };
     }

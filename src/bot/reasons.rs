@@ -1,6 +1,6 @@
 //! Facts about an action that a good player would give as its reasons. None depends on a search.
 
-use crate::referee::{Action, View};
+use crate::referee::{Knowledge, LegalAction};
 use crate::rules::{End, Legal, Seat};
 use crate::tile::{PipSet, Tile};
 
@@ -53,7 +53,7 @@ pub struct OwnTrain {
 }
 
 /// The facts of strategy that hold for all `actions`, and so speak for none of them.
-pub fn common(view: &View, actions: &[Action]) -> Vec<HintReason> {
+pub fn common(view: &Knowledge, actions: &[LegalAction]) -> Vec<HintReason> {
     let mut plays = actions.iter().filter_map(|action| action.play());
     let mut common = plays.next().map_or_else(Vec::new, |first| holding(of_strategy(view, first)));
     for legal in plays {
@@ -68,15 +68,15 @@ pub fn common(view: &View, actions: &[Action]) -> Vec<HintReason> {
 
 /// The reasons for one of the mover's `actions`, the weightiest first, but for the `common` ones.
 pub fn of(
-    view: &View,
-    actions: &[Action],
-    action: Action,
+    view: &Knowledge,
+    actions: &[LegalAction],
+    action: LegalAction,
     train: Option<OwnTrain>,
     common: &[HintReason],
 ) -> Vec<HintReason> {
     let is_forced = actions.len() == 1;
     let mut facts = vec![(HintReason::Forced, is_forced)];
-    let Action::Play(legal) = action else {
+    let LegalAction::Play(legal) = action else {
         let stops_short = train.is_some_and(|train| train.leaves_plan);
         facts.extend([HintReason::LeavesPlan, HintReason::HoldsBack].map(|reason| (reason, stops_short)));
         return holding(facts.into_iter());
@@ -94,7 +94,7 @@ pub fn of(
 }
 
 /// The facts that are a reason to prefer one play to another, and say nothing by themselves.
-fn of_strategy(view: &View, legal: Legal) -> impl Iterator<Item = (HintReason, bool)> {
+fn of_strategy(view: &Knowledge, legal: Legal) -> impl Iterator<Item = (HintReason, bool)> {
     let of_ends = (view.hand.count() > 1).then(|| of_ends(view, legal));
     of_ends.into_iter().flatten().chain([(HintReason::ShedsDouble, legal.tile().is_double())])
 }
@@ -103,7 +103,7 @@ fn holding(facts: impl Iterator<Item = (HintReason, bool)>) -> Vec<HintReason> {
     facts.filter(|(_, holds)| *holds).map(|(reason, _)| reason).collect()
 }
 
-fn of_train(view: &View, legal: Legal, train: OwnTrain) -> [(HintReason, bool); 5] {
+fn of_train(view: &Knowledge, legal: Legal, train: OwnTrain) -> [(HintReason, bool); 5] {
     let OwnTrain { before, after, is_planned, leaves_plan } = train;
     let (public, own) = (&view.public, End::train(view.public.turn.seat));
     let is_own = legal.end() == Some(own);
@@ -116,15 +116,15 @@ fn of_train(view: &View, legal: Legal, train: OwnTrain) -> [(HintReason, bool); 
     ]
 }
 
-fn blocks_round(view: &View, legal: Legal) -> bool {
+fn blocks_round(view: &Knowledge, legal: Legal) -> bool {
     let position = view.public.position.after(legal);
     position.open_ends().all(|(_, pips)| !position.unplayed().has(pips))
 }
 
 /// The facts about the ends that a play leaves, for a hand that has more tiles.
-fn of_ends(view: &View, legal: Legal) -> [(HintReason, bool); 5] {
+fn of_ends(view: &Knowledge, legal: Legal) -> [(HintReason, bool); 5] {
     let (rules, seat, opened) = (&view.public.rules, view.public.turn.seat, legal.open_half());
-    let (after, mut rest) = (view.public.after(Action::Play(legal)), view.hand);
+    let (after, mut rest) = (view.public.after(LegalAction::Play(legal)), view.hand);
     rest.remove(legal.tile());
     let (position, next) = (&after.position, after.turn.seat);
     let lacks = |seat: Seat| after.players[seat.index()].lacks;

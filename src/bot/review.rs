@@ -5,7 +5,7 @@ use super::decision::{Decision, Ranked};
 use super::search::{Budget, Effort};
 use super::trial::{CLEARLY, Trial};
 use super::why::{self, Contrast};
-use crate::referee::{Action, View};
+use crate::referee::{Knowledge, LegalAction};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
@@ -71,9 +71,9 @@ impl Reviewer {
     /// Judges the legal action `taken`. The verdict depends on earlier decisions, and never on later ones.
     pub fn judge(
         &mut self,
-        view: &View,
+        view: &Knowledge,
         held: &[Tile],
-        taken: Action,
+        taken: LegalAction,
         allowance: &mut Allowance,
     ) -> Result<Verdict, Exhausted> {
         let rng = &mut chance::for_decision(view, self.seed);
@@ -100,9 +100,9 @@ impl Reviewer {
 
 /// The verdict if there were too few steps to play two actions out. Nothing is then shown to be worse.
 fn by_rule_of_thumb(
-    view: &View,
+    view: &Knowledge,
     decision: &Decision,
-    taken: Action,
+    taken: LegalAction,
     allowance: &mut Allowance,
 ) -> Result<Verdict, Exhausted> {
     let usual = decision.actions[0];
@@ -117,9 +117,9 @@ fn by_rule_of_thumb(
 }
 
 fn by_search(
-    view: &View,
+    view: &Knowledge,
     decision: &Decision,
-    taken: Action,
+    taken: LegalAction,
     (own, rival): (&Trial, &Trial),
     allowance: &mut Allowance,
 ) -> Result<Verdict, Exhausted> {

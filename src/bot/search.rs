@@ -9,7 +9,7 @@ use super::plan::Plan;
 use super::playout::play_out;
 use super::stakes::Payoff;
 use super::trial::{CLEARLY, Candidate, Trial};
-use crate::referee::{Action, Public, View};
+use crate::referee::{Knowledge, LegalAction, Public};
 use crate::rules::Seats;
 use crate::work::{Allowance, Exhausted};
 
@@ -61,13 +61,13 @@ impl Effort {
 }
 
 pub struct Search<'a> {
-    view: &'a View,
+    view: &'a Knowledge,
     /// The mover's.
     plan: &'a Plan,
     deals: Deals<'a>,
     may_be_plain: [bool; Seats::MOST],
     /// The rule of thumb's choice.
-    usual: Action,
+    usual: LegalAction,
     trials: Vec<Trial>,
     /// Whether its playouts are measured.
     is_observed: bool,
@@ -78,7 +78,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// A search among `candidates`, the most wanted first. The rule of thumb would take the `usual` one.
-    pub fn new(view: &'a View, plan: &'a Plan, candidates: &[Candidate], usual: Action) -> Self {
+    pub fn new(view: &'a Knowledge, plan: &'a Plan, candidates: &[Candidate], usual: LegalAction) -> Self {
         let trials = candidates.iter().copied().map(Trial::new).collect();
         Self {
             view,

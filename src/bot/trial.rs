@@ -2,7 +2,7 @@
 
 use super::measures::{Figures, Measure};
 use super::stakes::Payoff;
-use crate::referee::{Action, MatchRules};
+use crate::referee::{LegalAction, MatchRules};
 
 /// With fewer deals than this, a standard error is itself too uncertain to tell two actions apart.
 const FEWEST_DEALS: usize = 10;
@@ -16,7 +16,7 @@ const CLOSE: f64 = 2.0;
 /// An action that a search may try, with what is known of it beforehand.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
-    pub action: Action,
+    pub action: LegalAction,
     pub leaves_plan: bool,
     /// Whether the seat can then go out in this turn. A few playouts may fail to show how good that is.
     pub goes_out: bool,
@@ -24,7 +24,7 @@ pub struct Candidate {
 
 #[derive(Clone, Debug)]
 pub struct Trial {
-    pub action: Action,
+    pub action: LegalAction,
     pub leaves_plan: bool,
     goes_out: bool,
     /// The worth of each playout. All the trials of one search meet the same deals in the same order.

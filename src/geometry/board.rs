@@ -79,7 +79,7 @@ pub enum Arrangement {
 
 /// Where a game is laid out.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board {
+pub struct CheckedBoard {
     /// The play area.
     pub area: Area,
     /// Rectangles that no tile may enter.
@@ -102,7 +102,7 @@ pub struct Board {
     pub chairs: Option<Chairs>,
 }
 
-impl Board {
+impl CheckedBoard {
     /// An open board with its corner at the origin, which chooses its tile size and never refuses a tile.
     pub fn new(width: f64, height: f64) -> Self {
         Self {

@@ -3,14 +3,14 @@
 /// A side of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs, reason = "the names say it")]
-pub enum Side {
+pub enum Chair {
     Bottom,
     Left,
     Top,
     Right,
 }
 
-impl Side {
+impl Chair {
     /// Clockwise from the viewer, which is the order of play.
     pub const ALL: [Self; 4] = [Self::Bottom, Self::Left, Self::Top, Self::Right];
 }
@@ -35,8 +35,8 @@ impl Chairs {
     pub const MOST_ON_A_SIDE: u8 = 3;
 
     /// The seating with a seat on each of `sides`, beginning with the viewer.
-    pub fn new(sides: &[Side]) -> Result<Self, ChairsFault> {
-        if sides.first() != Some(&Side::Bottom) {
+    pub fn new(sides: &[Chair]) -> Result<Self, ChairsFault> {
+        if sides.first() != Some(&Chair::Bottom) {
             return Err(ChairsFault::ViewerElsewhere);
         }
         let mut counts = [0; 4];
@@ -73,7 +73,7 @@ impl Chairs {
     }
 
     /// The side of each seat, beginning with the viewer.
-    pub fn sides(self) -> impl Iterator<Item = Side> {
-        Side::ALL.into_iter().zip(self.0).flat_map(|(side, count)| std::iter::repeat_n(side, count.into()))
+    pub fn sides(self) -> impl Iterator<Item = Chair> {
+        Chair::ALL.into_iter().zip(self.0).flat_map(|(side, count)| std::iter::repeat_n(side, count.into()))
     }
 }

@@ -9,12 +9,12 @@ use super::joint::{Bend, Kind, Proportions, Tip};
 const MARGIN: i32 = WIDTH * 5 / 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hub {
+pub struct HubShape {
     /// How many each side has, clockwise from the bottom.
     pub stations: [u8; 4],
 }
 
-impl Hub {
+impl HubShape {
     pub(super) fn rect(self, proportions: Proportions) -> Rect {
         let reach =
             |stations: u8, engine: i32| (half_pitch(proportions) * (i32::from(stations) - 1)).max(engine) + MARGIN;

@@ -5,13 +5,13 @@
 
 use std::ops::BitAnd;
 
-use super::board::Board;
+use super::board::CheckedBoard;
 use super::figure::round_down;
 use super::grid::{Direction, REACH, Rect};
 use super::joint::Tip;
+use super::pattern::Pattern;
 use super::size::TileSize;
 use super::space::Space;
-use super::table::Table;
 
 /// The growth of the walls from one level to the next, unless the levels would then be too few.
 const STEP: f32 = 0.03;
@@ -93,16 +93,16 @@ impl KeepOut {
 impl Zoom {
     /// The walls of `table`. They are fixed, unless there is a `usual` size toward which it may zoom. The levels follow
     /// from the present size alone, so a game that is sent back goes on as its replay does.
-    pub fn of(table: &Table, usual: Option<TileSize>) -> Self {
-        let usual_growth = usual.map(|usual| (table.size().width / usual.width) as f32);
+    pub fn of(pattern: &Pattern, usual: Option<TileSize>) -> Self {
+        let usual_growth = usual.map(|usual| (pattern.size().width / usual.width) as f32);
         let most_gain = usual_growth.map_or(0.0, |growth| growth / LEAST_SHARE - 1.0);
         let step = STEP.max(most_gain / (Levels::COUNT - 1) as f32);
-        let (area, keep_outs) = table.space().walls();
+        let (area, keep_outs) = pattern.space().walls();
         let keep_outs = keep_outs.iter().map(|rect| KeepOut::new(*rect, 1.0 + most_gain.max(0.0))).collect();
         let levels = Levels(!Levels::from(most_gain / step).0);
         let empty = Self { step, levels, usual_growth, area: reach(area), keep_outs };
         // A stored pose has leeway, so the present level is always allowed.
-        let levels = table.rects().fold(levels, |levels, rect| levels & empty.levels_of(rect)).with_present(true);
+        let levels = pattern.rects().fold(levels, |levels, rect| levels & empty.levels_of(rect)).with_present(true);
         Self { levels, ..empty }
     }
 
@@ -128,11 +128,12 @@ impl Zoom {
     }
 
     /// `table` at the least of these `levels` at which its tiles still fit once their width is rounded.
-    pub fn apply(&self, board: &Board, table: &Table, levels: Levels) -> Option<Table> {
-        let widths = crate::bits::ones(levels.0).map(|level| table.size().width / f64::from(self.growth(level as u32)));
-        let mut zoomed = widths.filter_map(|width| table.zoomed(board, round_down(width)));
+    pub fn apply(&self, board: &CheckedBoard, pattern: &Pattern, levels: Levels) -> Option<Pattern> {
+        let widths =
+            crate::bits::ones(levels.0).map(|level| pattern.size().width / f64::from(self.growth(level as u32)));
+        let mut zoomed = widths.filter_map(|width| pattern.zoomed(board, round_down(width)));
         // At the board's own width, its turns would be judged as if it had never zoomed.
-        zoomed.find(|table| board.may_have_zoomed_to(table.size()))
+        zoomed.find(|pattern| board.may_have_zoomed_to(pattern.size()))
     }
 
     /// The levels at which `rect` is clear of the walls.

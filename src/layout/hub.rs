@@ -2,7 +2,7 @@
 //!
 //! The viewer has the rightmost station of the bottom side, and the seats follow clockwise. `geometry/hub.rs` spaces them.
 
-use crate::geometry::{Board, Chairs, Hub, Port, Table, TileSize};
+use crate::geometry::{Chairs, CheckedBoard, HubShape, Pattern, Port, TileSize};
 use crate::rules::{End, Seats};
 
 // The sides, as quarter turns clockwise from the bottom.
@@ -58,7 +58,7 @@ impl Stations {
 }
 
 /// A table with no tiles, and an arm for each train.
-pub fn empty_table(board: &Board, seats: Seats, size: TileSize) -> Table {
+pub fn empty_pattern(board: &CheckedBoard, seats: Seats, size: TileSize) -> Pattern {
     let Stations { counts, before_mexican } = match board.chairs.filter(|it| it.sides().count() == seats.count()) {
         Some(chairs) => Stations::with_chairs(chairs, board.is_wide()),
         None => Stations::without_chairs(seats, board.is_wide()),
@@ -69,7 +69,7 @@ pub fn empty_table(board: &Board, seats: Seats, size: TileSize) -> Table {
     let mut trains: Vec<End> = (0..seats.count()).map(|place| End::train(seats.nth(board.viewer + place))).collect();
     trains.insert(before_mexican.into(), End::MEXICAN);
 
-    let mut table = Table::with_hub(board, size, Hub { stations: counts });
-    trains.into_iter().zip(clockwise).for_each(|(train, port)| table.add_arm(train.index(), port));
-    table
+    let mut pattern = Pattern::with_hub(board, size, HubShape { stations: counts });
+    trains.into_iter().zip(clockwise).for_each(|(train, port)| pattern.add_arm(train.index(), port));
+    pattern
 }

@@ -14,7 +14,7 @@ mod viewing;
 mod wheel;
 
 pub(crate) use arms::seats_in_lanes;
-pub use arms::{empty_table, piece, prepared};
+pub use arms::{empty_pattern, piece, prepared};
 pub(crate) use planner::{Plan, Planner};
 pub use size::{fixed_size, starting_size, width_for_match};
 pub use tariff::{Cost, Tariff};

@@ -4,7 +4,7 @@ use super::price;
 use super::risk::{Assessor, NEGLIGIBLE_CHAIN_RISK};
 use super::size::{usual_size_like, zooms};
 use super::tariff::Tariff;
-use crate::geometry::{Board, Joint, Joints, Piece, Table, Zoom};
+use crate::geometry::{CheckedBoard, Joint, Joints, Pattern, Piece, Zoom};
 use crate::rules::Position;
 use crate::work::{Allowance, Exhausted};
 
@@ -14,9 +14,9 @@ const STEPS_PER_WORK: u64 = 2;
 /// A table that is to get `piece`.
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
-    pub board: &'a Board,
+    pub board: &'a CheckedBoard,
     pub tariff: &'a Tariff,
-    pub table: &'a Table,
+    pub pattern: &'a Pattern,
     pub piece: Piece,
     /// The position once `piece` is down.
     pub after: &'a Position,
@@ -26,29 +26,29 @@ pub struct Planner<'a> {
 pub struct Plan {
     pub joint: Joint,
     /// If the table must zoom out, the smaller one, with the tile on it.
-    pub zoomed: Option<Table>,
+    pub zoomed: Option<Pattern>,
 }
 
 impl Planner<'_> {
     /// The plan that has the least risk plus price; `None` if earlier tiles would have to jump.
     pub fn plan(self, allowance: &mut Allowance) -> Result<Option<Plan>, Exhausted> {
-        let Self { board, tariff, table, piece, after } = self;
-        let (joints, fits) = (self.joints(), |joint| !table.space().meets_wall(table.rect(piece, joint)));
+        let Self { board, tariff, pattern, piece, after } = self;
+        let (joints, fits) = (self.joints(), |joint| !pattern.space().meets_wall(pattern.rect(piece, joint)));
         match *joints {
             [] => return Ok(None),
             [joint] if fits(joint) => return Ok(Some(Plan { joint, zoomed: None })),
             _ => {}
         }
-        let usual = zooms(board, after.rules()).then(|| usual_size_like(board, after.rules(), table.size()));
-        let zoom = Zoom::of(table, usual);
-        let (assessor, work) = Assessor::of_piece(tariff, &zoom, after, table, piece);
+        let usual = zooms(board, after.rules()).then(|| usual_size_like(board, after.rules(), pattern.size()));
+        let zoom = Zoom::of(pattern, usual);
+        let (assessor, work) = Assessor::of_piece(tariff, &zoom, after, pattern, piece);
         allowance.spend(STEPS_PER_WORK * work)?;
-        let (mut trial, mut best, mut least) = (table.clone(), None, f32::INFINITY);
+        let (mut trial, mut best, mut least) = (pattern.clone(), None, f32::INFINITY);
         let mut priced = Vec::from_iter(joints.into_iter().filter_map(|joint| {
-            let levels = zoom.levels_with(table.rect(piece, joint), fits(joint));
+            let levels = zoom.levels_with(pattern.rect(piece, joint), fits(joint));
             let level = levels.least()?;
-            let price = price::of_joint(tariff, &zoom, table, piece, joint)
-                + price::crowding_ahead(&zoom, level, table, piece, joint);
+            let price = price::of_joint(tariff, &zoom, pattern, piece, joint)
+                + price::crowding_ahead(&zoom, level, pattern, piece, joint);
             Some((price + tariff.zoom_now * tariff.zooming(&zoom, 0, level), joint, levels))
         }));
         // The cheapest goes first, since its result cuts the other searches short.
@@ -57,7 +57,7 @@ impl Planner<'_> {
             if price + NEGLIGIBLE_CHAIN_RISK >= least {
                 break;
             }
-            trial.truncate(table.placements().len());
+            trial.truncate(pattern.placements().len());
             trial.lay(piece, joint);
             let price = price + price::open_ends(tariff, &trial, after.begun_ends().map(|(end, _)| end.index()));
             let assessment = assessor.assess(&trial, levels, least - price);
@@ -73,15 +73,15 @@ impl Planner<'_> {
 
     /// The joints to choose from. On a table that zooms, only tiles rule one out.
     fn joints(self) -> Joints {
-        let Self { board, table, piece, after, .. } = self;
+        let Self { board, pattern, piece, after, .. } = self;
         if !zooms(board, after.rules()) {
-            return table.legal_joints(piece);
+            return pattern.legal_joints(piece);
         }
-        let has_room = |tip| table.proportions().tile_and_double(tip).iter().all(|rect| table.space().fits(*rect));
-        let joints = match table.permitted_joints(piece) {
-            [_, _, ..] if table.tip_with_runway(piece).is_some_and(has_room) => &[Joint::Straight],
+        let has_room = |tip| pattern.proportions().tile_and_double(tip).iter().all(|rect| pattern.space().fits(*rect));
+        let joints = match pattern.permitted_joints(piece) {
+            [_, _, ..] if pattern.tip_with_runway(piece).is_some_and(has_room) => &[Joint::Straight],
             joints => joints,
         };
-        joints.iter().copied().filter(|joint| !table.space().meets_tile(table.rect(piece, *joint))).collect()
+        joints.iter().copied().filter(|joint| !pattern.space().meets_tile(pattern.rect(piece, *joint))).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! The size that a game begins with.
 
 use super::arms::seats_in_lanes;
-use crate::geometry::{Area, Board, Kind, Lanes, Proportions, Sizing, Spot, TileSize, Turning, round_down};
-use crate::rules::Rules;
+use crate::geometry::{Area, CheckedBoard, Kind, Lanes, Proportions, Sizing, Spot, TileSize, Turning, round_down};
+use crate::rules::TableRules;
 
 /// The room that a chain needs so that few games run out of it. `benches/fit_layout/` shows what other figures cost.
 struct Needs {
@@ -89,21 +89,21 @@ const LEAST_SHARE: f64 = 0.3;
 const GROWTH_FOR_ZOOM: [f64; 2] = [1.162, 1.19];
 
 /// Whether a table that winds zooms out when it is full.
-pub fn zooms(board: &Board, rules: Rules) -> bool {
+pub fn zooms(board: &CheckedBoard, rules: TableRules) -> bool {
     board.zooms() && !rules.branches()
 }
 
 /// The board's own size, or one that suits it and the set.
-pub fn starting_size(board: &Board, rules: Rules) -> TileSize {
+pub fn starting_size(board: &CheckedBoard, rules: TableRules) -> TileSize {
     sized(board, || grown_for_zoom(board, rules, usual_width(board, rules)))
 }
 
 /// The same for tiles that never zoom. Stored poses without a size have it, so no release may change it.
-pub fn fixed_size(board: &Board, rules: Rules) -> TileSize {
+pub fn fixed_size(board: &CheckedBoard, rules: TableRules) -> TileSize {
     sized(board, || usual_width(board, rules))
 }
 
-fn sized(board: &Board, width: impl Fn() -> f64) -> TileSize {
+fn sized(board: &CheckedBoard, width: impl Fn() -> f64) -> TileSize {
     match board.sizing {
         Sizing::Given(size) => size,
         Sizing::Chosen => TileSize::of_width(width()),
@@ -111,12 +111,12 @@ fn sized(board: &Board, width: impl Fn() -> f64) -> TileSize {
     }
 }
 
-fn grown_for_zoom(board: &Board, rules: Rules, width: f64) -> f64 {
+fn grown_for_zoom(board: &CheckedBoard, rules: TableRules, width: f64) -> f64 {
     let growth = GROWTH_FOR_ZOOM[usize::from(rules.has_spinner() || !board.keep_out.is_empty())];
     if zooms(board, rules) && !rules.has_engine() { round_down(growth * width) } else { width }
 }
 
-fn usual_width(board: &Board, rules: Rules) -> f64 {
+fn usual_width(board: &CheckedBoard, rules: TableRules) -> f64 {
     round_down(match seats_in_lanes(board, rules) {
         Some(seats) => Lanes::usual_width(&board.area, seats.count() + 1, TileSize::of_width(1.0)),
         None => suitable_width(board, rules, rules.set_size()),
@@ -124,7 +124,7 @@ fn usual_width(board: &Board, rules: Rules) -> f64 {
 }
 
 /// The width that suits `board` for a whole match, in which so many `tiles` are in play.
-pub fn width_for_match(board: &Board, rules: Rules, tiles: usize) -> f64 {
+pub fn width_for_match(board: &CheckedBoard, rules: TableRules, tiles: usize) -> f64 {
     let mut width = usual_width(board, rules);
     if seats_in_lanes(board, rules).is_none() && tiles < rules.set_size() {
         width = width.max(round_down(SHARE_FOR_PART_OF_SET * suitable_width(board, rules, tiles)));
@@ -133,14 +133,14 @@ pub fn width_for_match(board: &Board, rules: Rules, tiles: usize) -> f64 {
 }
 
 /// The size that the service would choose for a winding chain of tiles with these `proportions`.
-pub fn usual_size_like(board: &Board, rules: Rules, proportions: TileSize) -> TileSize {
+pub fn usual_size_like(board: &CheckedBoard, rules: TableRules, proportions: TileSize) -> TileSize {
     let stride = |size| f64::from(Proportions::new(size).stride(Kind::Plain));
     let share = (stride(TileSize::of_width(1.0)) / stride(proportions)).min(1.0);
     proportions.scaled_to(round_down(share * suitable_width(board, rules, rules.set_size())))
 }
 
 impl Needs {
-    fn of(board: &Board, rules: Rules) -> Self {
+    fn of(board: &CheckedBoard, rules: TableRules) -> Self {
         match (rules.trains(), board.turning) {
             (Some(seats), _) => {
                 let room_per_tile = ROOM_PER_TILE_OF_TRAINS[seats.count().min(ROOM_PER_TILE_OF_TRAINS.len()) - 1];
@@ -152,7 +152,7 @@ impl Needs {
         }
     }
 
-    fn room(&self, rules: Rules, tiles: usize) -> f64 {
+    fn room(&self, rules: TableRules, tiles: usize) -> f64 {
         let tiles = tiles.max(FEWEST_TILES) as f64;
         let growth = (tiles - self.short_chain).max(0.0) / self.tiles_to_double_room;
         let crossing = if rules.has_spinner() { tiles / self.spinner_tiles_to_double_room } else { 0.0 };
@@ -160,7 +160,7 @@ impl Needs {
     }
 }
 
-fn suitable_width(board: &Board, rules: Rules, tiles: usize) -> f64 {
+fn suitable_width(board: &CheckedBoard, rules: TableRules, tiles: usize) -> f64 {
     let needs = Needs::of(board, rules);
     let (area, room) = (&board.area, needs.room(rules, tiles));
     let hub = if rules.has_engine() { HUB_WIDTHS } else { 0.0 };
@@ -185,7 +185,7 @@ fn suitable_width(board: &Board, rules: Rules, tiles: usize) -> f64 {
 }
 
 /// `width`, or a little less if that lets one more tile lie between the axis and the edge.
-fn fitted_beside_axis(board: &Board, width: f64) -> f64 {
+fn fitted_beside_axis(board: &CheckedBoard, width: f64) -> f64 {
     let across = if board.opening_direction().is_vertical() { board.area.width } else { board.area.height };
     let TileSize { length, gap, .. } = TileSize::of_width(1.0);
     let fitting = across / 2.0 / (TILES_BESIDE_AXIS * (length + gap));
@@ -195,7 +195,7 @@ fn fitted_beside_axis(board: &Board, width: f64) -> f64 {
 impl Clearance {
     /// The largest width at which `keep_out` has its clearance, where tiles are about `width` wide; `None` if
     /// that would cost too much.
-    fn widest(&self, board: &Board, rules: Rules, keep_out: &Area, width: f64) -> Option<f64> {
+    fn widest(&self, board: &CheckedBoard, rules: TableRules, keep_out: &Area, width: f64) -> Option<f64> {
         let (ahead, beside) = from_centre(board, keep_out.nearest_to(board.area.centre()));
         if beside.abs() > width {
             return Some(beside.abs() / self.beside).filter(|widest| *widest > LEAST_SHARE_TO_CLEAR_BESIDE * width);
@@ -208,7 +208,7 @@ impl Clearance {
 /// The share of the play area that is more than `margin` from every keep-out in it, by sampling.
 ///
 /// Each end tends to keep to one side, so the side with less room counts twice.
-fn free_share(board: &Board, margin: f64) -> f64 {
+fn free_share(board: &CheckedBoard, margin: f64) -> f64 {
     const SAMPLES: usize = 24;
     let Area { x, y, width, height } = board.area;
     // One bit for each of the samples along one side that `holds`.
@@ -234,7 +234,7 @@ fn free_share(board: &Board, margin: f64) -> f64 {
 }
 
 /// How far `spot` is from the centre along the axis on which the chain begins, and across it.
-fn from_centre(board: &Board, spot: Spot) -> (f64, f64) {
+fn from_centre(board: &CheckedBoard, spot: Spot) -> (f64, f64) {
     let (x, y) = (spot.x - board.area.centre().x, spot.y - board.area.centre().y);
     if board.opening_direction().is_vertical() { (y, x) } else { (x, y) }
 }

@@ -1,7 +1,7 @@
 //! What each kind of ugliness costs, and how the planner weighs the future. `benches/fit_layout/` fits the figures.
 
-use crate::geometry::{Bend, Board, Joint, Kind, Rect, Space, Tip, Turning, WIDTH, Zoom};
-use crate::rules::Rules;
+use crate::geometry::{Bend, CheckedBoard, Joint, Kind, Rect, Space, Tip, Turning, WIDTH, Zoom};
+use crate::rules::TableRules;
 use crate::tile::Pips;
 
 /// Tiles with less than this between them, beyond the gap, seem joined.
@@ -179,7 +179,7 @@ const TREE: Tariff = Tariff {
 
 impl Tariff {
     /// The figures that suit a game with these `rules`.
-    pub fn usual(rules: Rules, board: &Board) -> Self {
+    pub fn usual(rules: TableRules, board: &CheckedBoard) -> Self {
         match board.turning {
             _ if rules.branches() => TREE,
             Turning::AtEdge => AT_EDGE,

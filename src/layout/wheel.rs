@@ -1,6 +1,6 @@
 //! Four arms that leave a centre four ways, and all bend alike, draw a swastika. The code calls that a wheel.
 
-use crate::geometry::{Bend, Kind, Table};
+use crate::geometry::{Bend, Kind, Pattern};
 
 const SPOKES: u32 = 4;
 /// Bends the other way on so many spokes break the figure up.
@@ -21,17 +21,17 @@ pub struct Spokes {
 
 impl Spokes {
     /// If `arm` took this `bend`; `None` unless that would be the first bend of an arm around the centre.
-    pub fn after(table: &Table, arm: Option<usize>, bend: Bend) -> Option<Self> {
+    pub fn after(pattern: &Pattern, arm: Option<usize>, bend: Bend) -> Option<Self> {
         // Of a tree, only the arms around its first double can look like a wheel.
-        let doubles = || table.placements().iter().position(|placement| placement.piece.kind == Kind::Double);
-        let centre = table.branches().then(doubles).flatten();
-        let is_spoke = |arm: usize| centre.is_none_or(|double| table.root(arm) <= double);
+        let doubles = || pattern.placements().iter().position(|placement| placement.piece.kind == Kind::Double);
+        let centre = pattern.branches().then(doubles).flatten();
+        let is_spoke = |arm: usize| centre.is_none_or(|double| pattern.root(arm) <= double);
         let spoke =
-            |arm: usize| 1_u64 << if table.hub().is_some() { table.quarters_from_root(arm).into() } else { arm };
+            |arm: usize| 1_u64 << if pattern.hub().is_some() { pattern.quarters_from_root(arm).into() } else { arm };
 
         let own = arm.filter(|arm| is_spoke(*arm))?;
         let (mut alike, mut opposed, mut lead) = (spoke(own), 0, 1);
-        for (arm, _, first) in table.first_bends().filter(|(arm, ..)| is_spoke(*arm)) {
+        for (arm, _, first) in pattern.first_bends().filter(|(arm, ..)| is_spoke(*arm)) {
             if arm == own {
                 return None;
             }
@@ -52,11 +52,11 @@ impl Spokes {
 }
 
 /// Whether `arm` would draw a wheel by taking this `bend`.
-pub fn is_drawn_by(table: &Table, arm: Option<usize>, bend: Bend) -> bool {
-    Spokes::after(table, arm, bend).is_some_and(Spokes::draw_wheel)
+pub fn is_drawn_by(pattern: &Pattern, arm: Option<usize>, bend: Bend) -> bool {
+    Spokes::after(pattern, arm, bend).is_some_and(Spokes::draw_wheel)
 }
 
 /// The bend by which `arm` would draw one, if there is such.
-pub fn barred_bend(table: &Table, arm: usize) -> Option<Bend> {
-    [Bend::Clockwise, Bend::Anticlockwise].into_iter().find(|bend| is_drawn_by(table, Some(arm), *bend))
+pub fn barred_bend(pattern: &Pattern, arm: usize) -> Option<Bend> {
+    [Bend::Clockwise, Bend::Anticlockwise].into_iter().find(|bend| is_drawn_by(pattern, Some(arm), *bend))
 }

@@ -1,6 +1,6 @@
 //! A hint for a caller who knows only the public match and one hand.
 
-use crate::referee::{MatchSnapshot, SnapshotFault, View};
+use crate::referee::{FilledSnapshot, Knowledge, SnapshotFault};
 use crate::rules::Seat;
 use crate::tile::Tile;
 
@@ -16,7 +16,7 @@ pub enum NoDecision {
 }
 
 /// All that the seat to move knows, if it holds `hand`. A `seat` that is named must be that one.
-pub fn view_for_hint(snapshot: &MatchSnapshot, seat: Option<Seat>, hand: &[Tile]) -> Result<View, NoDecision> {
+pub fn view_for_hint(snapshot: &FilledSnapshot, seat: Option<Seat>, hand: &[Tile]) -> Result<Knowledge, NoDecision> {
     if snapshot.is_over() {
         return Err(NoDecision::RoundOver);
     } else if let Some(other) = seat.filter(|seat| *seat != snapshot.mover()) {

@@ -3,8 +3,8 @@
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use super::playing::{Dealing, DealingFault, Hidden, Match, Refused};
-use crate::referee::{Intent, MatchSnapshot, ResignFault, SnapshotFault};
+use super::playing::{Dealing, DealingFault, Refused, Rounds, Secret};
+use crate::referee::{Action, FilledSnapshot, ResignFault, SnapshotFault};
 use crate::rules::Seat;
 use crate::work::{Allowance, Failure};
 
@@ -17,7 +17,7 @@ pub enum Entry {
     /// The next round is dealt.
     Deal(Dealing),
     /// The seat to move acts. If a seat is named, it must be that one.
-    Action(Option<Seat>, Intent),
+    Action(Option<Seat>, Action),
     /// This seat gives up the match.
     Resign(Seat),
 }
@@ -26,9 +26,9 @@ pub enum Entry {
 #[derive(Clone, Debug)]
 pub struct Start {
     /// The public part.
-    pub snapshot: MatchSnapshot,
+    pub snapshot: FilledSnapshot,
     /// The hidden part, without which the log must begin with a deal.
-    pub hidden: Option<Hidden>,
+    pub hidden: Option<Secret>,
     /// Whether its rules did not say if first turns are finished. Release 0.1.0 then did not finish them, so the log has
     /// to show which way it was played.
     pub leaves_first_turns_open: bool,
@@ -46,7 +46,7 @@ pub enum LogFault {
     /// The entry of this index cannot be dealt.
     Deal(usize, DealingFault),
     /// The entry of this index is refused in this match.
-    Action(usize, Refused, Box<Match>),
+    Action(usize, Refused, Box<Rounds>),
     /// The entry of this index cannot resign.
     Resign(usize, ResignFault),
     /// The round of this number is to be reviewed, but the log has only these.
@@ -57,12 +57,12 @@ pub enum LogFault {
 #[derive(Clone, Debug)]
 pub struct Replayed {
     /// The match after the last entry.
-    pub game: Match,
+    pub game: Rounds,
     /// For each of its events, the index of the entry that brought it about; `None` if the snapshot itself did.
     pub causes: Vec<Option<usize>>,
 }
 
-impl Match {
+impl Rounds {
     /// The match that `log` leads to.
     pub fn replayed(start: &Start, log: &[Entry], allowance: &mut Allowance) -> Result<Replayed, Failure<LogFault>> {
         Self::replayed_with(start, log, allowance, |_, _, _| {})
@@ -73,7 +73,7 @@ impl Match {
         Start { snapshot, hidden, leaves_first_turns_open }: &Start,
         log: &[Entry],
         allowance: &mut Allowance,
-        mut before_action: impl FnMut(usize, Intent, &Self),
+        mut before_action: impl FnMut(usize, Action, &Self),
     ) -> Result<Replayed, Failure<LogFault>> {
         allowance.spend(STEPS_PER_ENTRY * log.len() as u64)?;
         let of_deal = |index| move |failure: Failure<_>| failure.map(|fault| LogFault::Deal(index, fault));

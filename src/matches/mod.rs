@@ -12,6 +12,6 @@ mod showing;
 pub use advising::{NoDecision, view_for_hint};
 pub use dealt::DealtRound;
 pub use log::{Entry, LogFault, Replayed, Start};
-pub use playing::{Dealing, DealingFault, Hidden, Match, Refused};
+pub use playing::{Dealing, DealingFault, Refused, Rounds, Secret};
 pub use review::{Judged, Reviewed};
 pub use showing::{Choice, ShowFault, Shown, show};

@@ -1,10 +1,10 @@
 //! A match in play.
 
 use super::dealt::DealtRound;
-use crate::bot::{self, Effort, Hint, Level};
+use crate::bot::{self, Effort, Ranking, Strength};
 use crate::referee::{
-    ActionFault, Deal, DealFault, Intent, MatchRules, MatchSnapshot, Misplaced, Public, Record, ResignFault,
-    SnapshotFault, Stock, Unplayable, View, check_set,
+    Action, ActionFault, Deal, DealFault, FilledSnapshot, Knowledge, MatchRules, Misplaced, Public, Record,
+    ResignFault, SnapshotFault, Stock, Unplayable, check_set,
 };
 use crate::rules::{Seat, Seats};
 use crate::tile::{Tile, TileSet};
@@ -28,7 +28,7 @@ use crate::work::{Allowance, Exhausted, Failure};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Match {
+pub struct Rounds {
     pub(super) round: DealtRound,
     /// The rounds that are over, since the match was dealt or resumed.
     earlier: Vec<DealtRound>,
@@ -36,7 +36,7 @@ pub struct Match {
 
 /// The hidden part of a match as a caller describes it, not yet checked.
 #[derive(Clone, Debug)]
-pub struct Hidden {
+pub struct Secret {
     /// For each seat.
     pub hands: Vec<Vec<Tile>>,
     /// The tiles to draw.
@@ -70,7 +70,7 @@ pub enum DealingFault {
 #[error("{intent:?} is refused: {fault:?}")]
 pub struct Refused {
     /// What was asked, with its tile the way round that the seat holds it.
-    pub intent: Intent,
+    pub intent: Action,
     /// Why it is refused.
     pub fault: ActionFault,
 }
@@ -94,7 +94,7 @@ impl Dealing {
     }
 }
 
-impl Match {
+impl Rounds {
     /// Deals the first round.
     pub fn begin(rules: MatchRules, dealing: Dealing, allowance: &mut Allowance) -> Dealt<Self> {
         Self::with_round(Public::new(rules, 1, Seat::default(), [0; Seats::MOST]), &dealing, allowance)
@@ -102,7 +102,7 @@ impl Match {
 
     /// Deals the round that follows `snapshot`, whose result is held against any `hidden` hands.
     pub fn following(
-        snapshot: &MatchSnapshot,
+        snapshot: &FilledSnapshot,
         hidden: Option<&[TileSet]>,
         dealing: Dealing,
         allowance: &mut Allowance,
@@ -116,7 +116,7 @@ impl Match {
 
     /// The same for a log. That may have been stored, so its first deal is held to no more than a later one.
     pub(super) fn following_in_log(
-        snapshot: &MatchSnapshot,
+        snapshot: &FilledSnapshot,
         dealing: &Dealing,
         allowance: &mut Allowance,
     ) -> Dealt<Self> {
@@ -137,7 +137,7 @@ impl Match {
     }
 
     /// Checks a match with its hidden part. If its round is over and has not been scored, it is scored now.
-    pub fn resumed(snapshot: &MatchSnapshot, Hidden { hands, stock }: &Hidden) -> Result<Self, SnapshotFault> {
+    pub fn resumed(snapshot: &FilledSnapshot, Secret { hands, stock }: &Secret) -> Result<Self, SnapshotFault> {
         let record = snapshot.check_with(hands, stock)?;
         let order = hands.iter().flatten().copied().chain(record.round().stock()).collect();
         Ok(Self { round: DealtRound { record, order }, earlier: Vec::new() })
@@ -152,9 +152,9 @@ impl Match {
     }
 
     /// Does what `seat` asks, if it may.
-    pub fn act(&mut self, seat: Seat, mut intent: Intent) -> Result<(), Refused> {
+    pub fn act(&mut self, seat: Seat, mut intent: Action) -> Result<(), Refused> {
         // Another seat's tile stays as it was asked for, since its way round is a secret too.
-        if let Intent::Play(tile, _) = &mut intent
+        if let Action::Play(tile, _) = &mut intent
             && let Some(held) = self.hand(seat).find(|held| held.is_same(*tile))
         {
             *tile = held;
@@ -170,20 +170,20 @@ impl Match {
     /// What the seat to move should do; `None` once the round is over.
     pub fn hint(
         &self,
-        level: Level,
+        level: Strength,
         effort: Effort,
         seed: u64,
         allowance: &mut Allowance,
-    ) -> Result<Option<Hint>, Exhausted> {
+    ) -> Result<Option<Ranking>, Exhausted> {
         let held = Vec::from_iter(self.hand(self.public().turn.seat));
         self.view().map(|view| bot::hint(&view, &held, level, effort, seed, allowance)).transpose()
     }
 
     /// All that the seat to move may know; `None` once the round is over.
-    pub fn view(&self) -> Option<View> {
+    pub fn view(&self) -> Option<Knowledge> {
         let (round, public) = (self.round.record.round(), *self.public());
         let view =
-            || View { public, history: self.round.record.history().clone(), hand: *round.hand(public.turn.seat) };
+            || Knowledge { public, history: self.round.record.history().clone(), hand: *round.hand(public.turn.seat) };
         round.outcome().is_none().then(view)
     }
 

@@ -1,9 +1,9 @@
 //! Judges one seat's decisions in one round of a log.
 
 use super::log::{Entry, LogFault, Replayed, Start};
-use super::playing::Match;
+use super::playing::Rounds;
 use crate::bot::{Reviewer, Verdict};
-use crate::referee::{Public, View};
+use crate::referee::{Knowledge, Public};
 use crate::rules::Seat;
 use crate::tile::Tile;
 use crate::work::{Allowance, Failure};
@@ -30,7 +30,7 @@ pub struct Reviewed {
     pub round: Option<u32>,
 }
 
-impl Match {
+impl Rounds {
     /// The decisions of one seat in one round of `log`, in order. The whole log is checked before any is judged.
     pub fn review(
         start: &Start,
@@ -59,7 +59,7 @@ impl Match {
         if let Some(lacking) = round.filter(|round| !rounds.contains(round)) {
             return Err(Failure::Refused(LogFault::NoSuchRound(lacking, rounds)));
         }
-        let judge = |(index, view, hand, taken): (_, View, Vec<Tile>, _)| {
+        let judge = |(index, view, hand, taken): (_, Knowledge, Vec<Tile>, _)| {
             let verdict = reviewer.judge(&view, &hand, taken, allowance)?;
             Ok(Judged { index, public: view.public, hand, verdict })
         };

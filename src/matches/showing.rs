@@ -1,10 +1,10 @@
 //! What one screen shows of a match.
 
 use crate::bot::own_train;
-use crate::geometry::{Board, Spot};
-use crate::referee::{Action, History, MatchSnapshot, Public, SnapshotFault};
+use crate::geometry::{CheckedBoard, Spot};
+use crate::referee::{FilledSnapshot, History, LegalAction, Public, SnapshotFault};
 use crate::rules::{Ends, Seat};
-use crate::screen::{Ghost, Illegal, Replay, Snapshot};
+use crate::screen::{Ghost, Illegal, Replay, Setup};
 use crate::tile::Tile;
 use crate::train::Train;
 use crate::work::{Allowance, Failure};
@@ -35,7 +35,7 @@ pub struct Shown {
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     /// The action.
-    pub action: Action,
+    pub action: LegalAction,
     /// For a play, where to drop the tile.
     pub target: Option<Spot>,
     /// For a play, where it would lie, unless earlier tiles would have to jump.
@@ -54,10 +54,10 @@ pub enum ShowFault {
 /// Lays a round out on `board`, for a seat with its `own` hand or else for a spectator. `previous` is the table that this
 /// screen showed last.
 pub fn show(
-    round: &MatchSnapshot,
+    round: &FilledSnapshot,
     own: Option<(Seat, &[Tile])>,
-    board: &Board,
-    previous: Option<&Snapshot>,
+    board: &CheckedBoard,
+    previous: Option<&Setup>,
     allowance: &mut Allowance,
 ) -> Result<Shown, Failure<ShowFault>> {
     // A round that has been scored needs no hand, so an app may go on sending its last one.

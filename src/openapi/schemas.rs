@@ -17,6 +17,9 @@ pub enum Role {
 /// The types of requests whose place the type of an answer may take, so that a generated client can send that back as it is.
 const ANSWERED_AS: [(&str, &str); 1] = [("ActionInput", "Action")];
 
+/// The types whose schemas have another name, on which generated clients rely.
+const RENAMED: [(&str, &str); 2] = [("Chair", "Side"), ("EngineSource", "Engine")];
+
 /// The named schemas that have been referred to.
 #[derive(Default)]
 pub struct Schemas(pub BTreeMap<String, RefOr<Schema>>);
@@ -111,6 +114,7 @@ fn growing(name: &str, words: &[&str], about: &str) -> RefOr<Schema> {
 /// Generated clients name their types after these, so they never change.
 fn name(shape: &Shape, role: Role) -> Option<String> {
     let name = shape.name?;
+    let name = RENAMED.iter().find(|(in_rust, _)| *in_rust == name).map_or(name, |(_, published)| published);
     match (name.strip_suffix("Json"), role) {
         (Some(noun), Role::Request) => Some(format!("{noun}Input")),
         (Some(noun), Role::Answer) => Some(noun.to_owned()),

@@ -7,7 +7,7 @@ use crate::tile::{Pips, Tile};
 
 /// Something that the seat to move may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum LegalAction {
     /// Play a tile.
     Play(Legal),
     /// Take the next tile of the stock.
@@ -18,7 +18,7 @@ pub enum Action {
     Stop,
 }
 
-impl Action {
+impl LegalAction {
     /// The move, if it is a play.
     pub fn play(self) -> Option<Legal> {
         if let Self::Play(legal) = self { Some(legal) } else { None }
@@ -26,11 +26,11 @@ impl Action {
 }
 
 /// Each end takes at most one tile for each number, and `Stop` may follow the plays.
-pub type Actions = ArrayVec<Action, { End::COUNT * Pips::COUNT + 1 }>;
+pub type LegalActions = ArrayVec<LegalAction, { End::COUNT * Pips::COUNT + 1 }>;
 
 /// What a seat asks to do, not yet checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
+pub enum Action {
     /// Play this tile, on this end or else the one that it matches.
     Play(Tile, Option<End>),
     /// Draw.
@@ -49,7 +49,7 @@ pub enum ActionFault {
     /// This seat is not the one to move.
     OutOfTurn(Seat),
     /// It must do something of this kind instead.
-    NotAllowed(Action),
+    NotAllowed(LegalAction),
     /// It does not hold the tile.
     NotInHand,
     /// The table does not take the tile.
@@ -69,13 +69,13 @@ pub enum ResignFault {
     MatchOver,
 }
 
-impl From<Action> for Intent {
-    fn from(action: Action) -> Self {
+impl From<LegalAction> for Action {
+    fn from(action: LegalAction) -> Self {
         match action {
-            Action::Play(legal) => Self::Play(legal.tile(), legal.end()),
-            Action::Draw => Self::Draw,
-            Action::Pass => Self::Pass,
-            Action::Stop => Self::Stop,
+            LegalAction::Play(legal) => Self::Play(legal.tile(), legal.end()),
+            LegalAction::Draw => Self::Draw,
+            LegalAction::Pass => Self::Pass,
+            LegalAction::Stop => Self::Stop,
         }
     }
 }

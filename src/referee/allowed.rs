@@ -1,6 +1,6 @@
 //! What the seat to move may do. That follows from what is public and from its own hand alone.
 
-use super::action::{Action, ActionFault, Actions, Intent};
+use super::action::{Action, ActionFault, LegalAction, LegalActions};
 use super::options::{Draw, Lead};
 use super::public::Public;
 use crate::rules::{Access, End, Legal, RuleFault};
@@ -22,51 +22,51 @@ impl Lead {
 
 impl Public {
     /// All that the seat to move may do with `hand`: the plays, and then any other action. There is always one.
-    pub fn actions(&self, hand: &TileSet) -> Actions {
-        let mut actions = Actions::new();
+    pub fn actions(&self, hand: &TileSet) -> LegalActions {
+        let mut actions = LegalActions::new();
         self.list_actions(hand, &mut actions);
         actions
     }
 
     /// The same, into a list that can be used again.
-    pub fn list_actions(&self, hand: &TileSet, actions: &mut Actions) {
+    pub fn list_actions(&self, hand: &TileSet, actions: &mut LegalActions) {
         actions.clear();
         match self.forced_opening(hand) {
-            Some(tile) => actions.extend(self.position.moves(tile, Access::ANY).map(Action::Play)),
+            Some(tile) => actions.extend(self.position.moves(tile, Access::ANY).map(LegalAction::Play)),
             None if self.is_barred(self.turn.seat, hand) => {}
-            None => self.position.for_each_move(hand, self.access(), |legal| actions.push(Action::Play(legal))),
+            None => self.position.for_each_move(hand, self.access(), |legal| actions.push(LegalAction::Play(legal))),
         }
         if self.turn.first && self.turn.played > 0 {
-            actions.push(Action::Stop);
+            actions.push(LegalAction::Stop);
         } else if actions.is_empty() {
             let may_draw = self.has_stock() && !(self.rules.draw == Draw::One && self.turn.drew);
-            actions.push(if may_draw { Action::Draw } else { Action::Pass });
+            actions.push(if may_draw { LegalAction::Draw } else { LegalAction::Pass });
         }
     }
 
     /// Checks what the seat to move asks to do with `hand`.
-    pub fn check(&self, hand: &TileSet, intent: Intent) -> Result<Action, ActionFault> {
+    pub fn check(&self, hand: &TileSet, intent: Action) -> Result<LegalAction, ActionFault> {
         let actions = self.actions(hand);
         let wanted = match intent {
-            Intent::Play(tile, end) if matches!(actions[0], Action::Play(_)) => {
+            Action::Play(tile, end) if matches!(actions[0], LegalAction::Play(_)) => {
                 return self.check_play(hand, tile, end);
             }
-            Intent::Play(..) => None,
-            Intent::Draw => Some(Action::Draw),
-            Intent::Pass => Some(Action::Pass),
-            Intent::Stop => Some(Action::Stop),
+            Action::Play(..) => None,
+            Action::Draw => Some(LegalAction::Draw),
+            Action::Pass => Some(LegalAction::Pass),
+            Action::Stop => Some(LegalAction::Stop),
         };
         wanted.filter(|wanted| actions.contains(wanted)).ok_or(ActionFault::NotAllowed(actions[0]))
     }
 
     /// Whether two actions are the same, or lay one tile on two ends that are mirror images.
-    pub fn are_alike(&self, one: Action, other: Action) -> bool {
-        let (Action::Play(one), Action::Play(other)) = (one, other) else { return one == other };
+    pub fn are_alike(&self, one: LegalAction, other: LegalAction) -> bool {
+        let (LegalAction::Play(one), LegalAction::Play(other)) = (one, other) else { return one == other };
         let are_mirrored = |(one, other)| self.position.are_alike(one, other, self.rules.scores_counts());
         one.tile().is_same(other.tile()) && one.end().zip(other.end()).is_none_or(are_mirrored)
     }
 
-    fn check_play(&self, hand: &TileSet, tile: Tile, end: Option<End>) -> Result<Action, ActionFault> {
+    fn check_play(&self, hand: &TileSet, tile: Tile, end: Option<End>) -> Result<LegalAction, ActionFault> {
         self.position.check_tile(tile).map_err(ActionFault::Table)?;
         if !hand.contains(tile) {
             return Err(ActionFault::NotInHand);
@@ -81,7 +81,7 @@ impl Public {
         }
         match self.forced_opening(hand) {
             Some(forced) if !forced.is_same(tile) => Err(ActionFault::WrongOpening(forced)),
-            _ => Ok(Action::Play(legal)),
+            _ => Ok(LegalAction::Play(legal)),
         }
     }
 

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use super::engine;
 use super::event::Event;
-use super::options::Engine;
+use super::options::EngineSource;
 use super::public::Public;
 use super::record::Record;
 use super::round::Round;
@@ -59,7 +59,7 @@ impl Deal {
         };
 
         public.leader = rules.leader_of_round(public.round);
-        let aside = engine::of_round(&public).filter(|_| source == Engine::SetAside);
+        let aside = engine::of_round(&public).filter(|_| source == EngineSource::SetAside);
         tiles.retain(|tile| Some(*tile) != aside);
         let mut rest = tiles.iter().copied();
         let mut hands: Vec<Vec<Tile>> = seats.iter().map(|_| rest.by_ref().take(size).collect()).collect();

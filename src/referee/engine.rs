@@ -1,6 +1,6 @@
 //! Finds the double with which a round of Mexican Train or Chicken Foot begins.
 
-use super::options::Engine;
+use super::options::EngineSource;
 use super::public::Public;
 use crate::rules::Seat;
 use crate::tile::Tile;
@@ -15,13 +15,14 @@ pub fn of_round(public: &Public) -> Option<Tile> {
 /// the leader on, and `on_draw` is told of each.
 pub fn take_from_hands(
     public: &Public,
-    source: Engine,
+    source: EngineSource,
     hands: &mut [Vec<Tile>],
     stock: &mut impl Iterator<Item = Tile>,
     mut on_draw: impl FnMut(Seat),
 ) -> Option<(Tile, Seat)> {
     let seats = public.rules.seats;
-    let qualifies = |tile: &Tile| tile.is_double() && (source == Engine::Highest || Some(*tile) == of_round(public));
+    let qualifies =
+        |tile: &Tile| tile.is_double() && (source == EngineSource::Highest || Some(*tile) == of_round(public));
     let held = seats.iter().flat_map(|seat| hands[seat.index()].iter().map(move |tile| (*tile, seat)));
     let mut found = held.filter(|(tile, _)| qualifies(tile)).max_by_key(|(tile, _)| tile.total());
     let mut drawer = public.leader;

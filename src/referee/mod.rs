@@ -21,7 +21,7 @@ mod scoring;
 mod snapshot;
 mod snapshot_fault;
 
-pub use action::{Action, Actions, Intent};
+pub use action::{Action, LegalAction, LegalActions};
 pub(crate) use action::{ActionFault, ResignFault};
 pub(crate) use blocked::{Compared, compared};
 pub(crate) use claim::Claim;
@@ -29,7 +29,9 @@ pub(crate) use consistency::{ForWinners, RulesFault, Unplayable};
 pub use deal::Deal;
 pub(crate) use event::Event;
 pub(crate) use next_round::{DealFault, TimingFault};
-pub(crate) use options::{AfterDouble, AfterTie, Blocked, Carry, Draw, Engine, FirstTurn, LastDouble, NextLead, Tie};
+pub(crate) use options::{
+    AfterDouble, AfterTie, Blocked, Carry, Draw, EngineSource, FirstTurn, LastDouble, NextLead, Tie,
+};
 pub use options::{Lead, Scoring};
 pub(crate) use outcome::Reason;
 pub use presets::Variant;
@@ -40,6 +42,6 @@ pub use round::Round;
 pub(crate) use rules::{ChainRules, EngineRules, Growth, TrainRules};
 pub use rules::{MatchRules, Style};
 pub(crate) use scoring::ScoreReason;
-pub use snapshot::View;
-pub(crate) use snapshot::{MatchSnapshot, Recorded, Stock, check_set};
+pub use snapshot::Knowledge;
+pub(crate) use snapshot::{FilledSnapshot, RecordedPlay, Stock, check_set};
 pub(crate) use snapshot_fault::{Location, Misplaced, SnapshotFault};

@@ -3,7 +3,7 @@
 use super::options::{AfterTie, NextLead};
 use super::public::{MAX_ROUND, Public};
 use super::round::Round;
-use super::snapshot::MatchSnapshot;
+use super::snapshot::FilledSnapshot;
 use super::snapshot_fault::SnapshotFault;
 use crate::rules::Seat;
 use crate::tile::TileSet;
@@ -28,7 +28,7 @@ pub enum TimingFault {
     MatchOver,
 }
 
-impl MatchSnapshot {
+impl FilledSnapshot {
     /// The round to deal: the one that follows, or its own if that has not begun. Its result is held against any
     /// `hidden` hands.
     pub fn next_round(&self, hidden: Option<&[TileSet]>) -> Result<Public, DealFault> {

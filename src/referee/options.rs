@@ -102,7 +102,7 @@ pub enum Carry {
 
 /// Where a round's engine comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Engine {
+pub enum EngineSource {
     /// The round's double is kept out of the deal.
     SetAside,
     /// The round's double comes from a hand.

@@ -1,7 +1,7 @@
 //! The usual rules of each game. Stored logs rely on these, so a change needs a way to read those as they were played.
 
 use super::options::{
-    AfterDouble, AfterTie, Blocked, Carry, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
+    AfterDouble, AfterTie, Blocked, Carry, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
 use super::rules::{ChainRules, EngineRules, Growth, MatchRules, Style, TrainRules};
 use crate::rules::Seats;
@@ -191,9 +191,9 @@ impl Variant {
                     finish_first_turns: true,
                 };
                 let (engine, growth) = if self == Self::ChickenFoot {
-                    (Engine::Held, Growth::Feet)
+                    (EngineSource::Held, Growth::Feet)
                 } else {
-                    (Engine::SetAside, Growth::Trains(trains))
+                    (EngineSource::SetAside, Growth::Trains(trains))
                 };
                 let rounds = u32::from(max_pip.get()) + 1;
                 Style::Engines(EngineRules { rounds, engine, last_double: LastDouble::Allowed, growth })

@@ -1,6 +1,6 @@
 //! What every player may know of a round.
 
-use super::action::Action;
+use super::action::LegalAction;
 use super::options::{AfterDouble, Draw, Lead, NextLead};
 use super::rules::{MatchEnd, MatchRules};
 use crate::rules::{Access, End, Ends, Legal, Position, Seat, Seats};
@@ -193,19 +193,19 @@ impl Public {
     }
 
     /// What is public after an action that the seat to move may take, but for the end of the round.
-    pub fn after(mut self, action: Action) -> Self {
+    pub fn after(mut self, action: LegalAction) -> Self {
         self.apply(action);
         self
     }
 
     /// Does the public part of an action that the seat to move may take.
-    pub(super) fn apply(&mut self, action: Action) {
+    pub(super) fn apply(&mut self, action: LegalAction) {
         let Turn { seat, played, first, .. } = self.turn;
         let mut scores = self.scores;
         self.for_each_award(action, |award| scores[award.side] += award.points);
         self.scores = scores;
         match action {
-            Action::Play(legal) => {
+            LegalAction::Play(legal) => {
                 self.lay(legal, Some(seat));
                 self.players[seat.index()].tile_count -= 1;
                 if first && self.is_out(seat) && self.rules.finishes_first_turns() {
@@ -216,20 +216,20 @@ impl Public {
                     self.end_turn();
                 }
             }
-            Action::Draw => {
+            LegalAction::Draw => {
                 self.note_lacks();
                 self.players[seat.index()].tile_count += 1;
                 self.stock_size -= 1;
                 self.turn.drew = true;
             }
-            Action::Pass => {
+            LegalAction::Pass => {
                 self.note_lacks();
                 if self.position.rules().has_owned_ends() {
                     self.position.mark(seat);
                 }
                 self.end_turn();
             }
-            Action::Stop => self.end_turn(),
+            LegalAction::Stop => self.end_turn(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A round with its history: what the API deals, checks and plays on.
 
-use super::action::{Action, ActionFault, Intent, ResignFault};
+use super::action::{Action, ActionFault, LegalAction, ResignFault};
 use super::blocked;
 use super::event::Event;
 use super::outcome::Reason;
@@ -51,7 +51,7 @@ impl Record {
     }
 
     /// Does what `seat` asks, if it may.
-    pub fn act(&mut self, seat: Seat, intent: Intent) -> Result<(), ActionFault> {
+    pub fn act(&mut self, seat: Seat, intent: Action) -> Result<(), ActionFault> {
         let public = self.round.public();
         if self.round.outcome().is_some() {
             return Err(ActionFault::RoundOver);
@@ -60,20 +60,20 @@ impl Record {
             return Err(ActionFault::OutOfTurn(seat));
         }
         let action = public.check(self.round.hand(seat), intent)?;
-        if action == Action::Pass && public.pass_needs_last_player() {
+        if action == LegalAction::Pass && public.pass_needs_last_player() {
             self.needed_seat = self.history.len().checked_sub(1);
         }
         let is_marked = |round: &Round| round.public().position.marked().contains(End::train(seat));
         let (was_marked, mut scores) = (is_marked(&self.round), Vec::new());
         public.for_each_award(action, |award| scores.extend(Event::score(award)));
         self.events.push(match action {
-            Action::Play(legal) => {
+            LegalAction::Play(legal) => {
                 self.history.push((legal, Some(seat)));
                 Event::Play(legal, Some(seat))
             }
-            Action::Draw => Event::Draw(seat),
-            Action::Pass => Event::Pass(seat),
-            Action::Stop => Event::Stop(seat),
+            LegalAction::Draw => Event::Draw(seat),
+            LegalAction::Pass => Event::Pass(seat),
+            LegalAction::Stop => Event::Stop(seat),
         });
         self.round.apply(action);
         if is_marked(&self.round) != was_marked {

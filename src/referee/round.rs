@@ -1,6 +1,6 @@
 //! A round with all its tiles.
 
-use super::action::{Action, Actions};
+use super::action::{LegalAction, LegalActions};
 use super::outcome::{Ending, Outcome, Reason};
 use super::public::{MAX_SCORE, Public};
 use crate::rules::{Seat, Seats};
@@ -77,25 +77,25 @@ impl Round {
     }
 
     /// All that the seat to move may do; nothing once the round is over.
-    pub fn actions(&self) -> Actions {
-        if self.outcome.is_some() { Actions::new() } else { self.public.actions(self.hand(self.public.turn.seat)) }
+    pub fn actions(&self) -> LegalActions {
+        if self.outcome.is_some() { LegalActions::new() } else { self.public.actions(self.hand(self.public.turn.seat)) }
     }
 
     /// Takes an action that this round allows.
-    pub fn apply(&mut self, action: Action) {
+    pub fn apply(&mut self, action: LegalAction) {
         let hand = &mut self.hands[self.public.turn.seat.index()];
         self.public.apply(action);
         match action {
-            Action::Play(legal) => [hand, &mut self.held].into_iter().for_each(|set| set.remove(legal.tile())),
-            Action::Draw => {
+            LegalAction::Play(legal) => [hand, &mut self.held].into_iter().for_each(|set| set.remove(legal.tile())),
+            LegalAction::Draw => {
                 let drawn = self.stock[usize::from(self.public.stock_size)];
                 [hand, &mut self.held].into_iter().for_each(|set| set.insert(drawn));
             }
             // A pass can earn a bonus, and the last first turn can end a round in which a seat went out.
-            Action::Pass | Action::Stop if self.public.is_plainly_over() => {}
+            LegalAction::Pass | LegalAction::Stop if self.public.is_plainly_over() => {}
             // The next seat may be held to a double that this one was not.
-            Action::Pass | Action::Stop if !self.public.position.owed().is_empty() => {}
-            Action::Pass | Action::Stop => return,
+            LegalAction::Pass | LegalAction::Stop if !self.public.position.owed().is_empty() => {}
+            LegalAction::Pass | LegalAction::Stop => return,
         }
         self.end_if_over();
     }

@@ -1,9 +1,9 @@
 //! The rules of a match, as data.
 
 use super::options::{
-    AfterDouble, AfterTie, Blocked, Carry, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
+    AfterDouble, AfterTie, Blocked, Carry, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
 };
-use crate::rules::{Opening, Rules, Seat, Seats, Spinners, TableKind};
+use crate::rules::{Opening, Seat, Seats, Spinners, TableKind, TableRules};
 use crate::tile::Pips;
 
 /// The options of the chain games: all but Mexican Train and Chicken Foot.
@@ -83,7 +83,7 @@ pub struct EngineRules {
     /// How many rounds a match has.
     pub rounds: u32,
     /// Where the engine comes from.
-    pub engine: Engine,
+    pub engine: EngineSource,
     /// Whether a seat may go out on a double.
     pub last_double: LastDouble,
     /// What grows from the engine.
@@ -105,7 +105,7 @@ pub enum RoundOpening {
     /// The leader lays a tile.
     Lead,
     /// The deal lays a double, which comes from here.
-    Engine(Engine),
+    Engine(EngineSource),
 }
 
 /// Who gets points when a round ends.
@@ -247,7 +247,7 @@ impl MatchRules {
     }
 
     /// The rules of its table.
-    pub fn table(&self) -> Rules {
+    pub fn table(&self) -> TableRules {
         let kind = match self.style {
             Style::Chain(chain) if chain.spinner => TableKind::Spinner(Opening::Any, chain.spinners()),
             Style::Chain(_) => TableKind::Line(Opening::Any),
@@ -258,7 +258,7 @@ impl MatchRules {
                 TableKind::Spinner(Opening::Double, Spinners { every_double: true, fill: true })
             }
         };
-        Rules { max_pip: self.max_pip, kind }
+        TableRules { max_pip: self.max_pip, kind }
     }
 
     /// How many sides keep a score.
@@ -294,7 +294,7 @@ impl MatchRules {
 
     /// Whether the engine is kept out of the deal.
     pub fn sets_engine_aside(&self) -> bool {
-        self.opening() == RoundOpening::Engine(Engine::SetAside)
+        self.opening() == RoundOpening::Engine(EngineSource::SetAside)
     }
 
     /// Whether a seat whose only tile is a double may not play it.

@@ -1,6 +1,6 @@
 //! What plays, passes and endings score in the chain games.
 
-use super::action::Action;
+use super::action::LegalAction;
 use super::options::{Carry, Draw, Scoring};
 use super::public::{LastPlay, Public};
 use super::rules::{ChainRules, Style};
@@ -124,16 +124,16 @@ impl Public {
     }
 
     /// Calls `each` with what an action of the seat to move scores at once, in order.
-    pub(super) fn for_each_award(&self, action: Action, mut each: impl FnMut(Award)) {
+    pub(super) fn for_each_award(&self, action: LegalAction, mut each: impl FnMut(Award)) {
         match action {
-            Action::Play(legal) => {
+            LegalAction::Play(legal) => {
                 let side = self.rules.side(self.turn.seat);
                 each(Award { side, points: self.points(legal), reason: ScoreReason::Count });
             }
-            Action::Pass => {
+            LegalAction::Pass => {
                 self.last_player().and_then(|player| self.pass_awards(player)).into_iter().flatten().for_each(each)
             }
-            Action::Draw | Action::Stop => {}
+            LegalAction::Draw | LegalAction::Stop => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! A match as a caller describes it, and the checks that turn it into a seat's view.
 
-use super::action::Action;
+use super::action::LegalAction;
 use super::claim::Claim;
 use super::options::Carry;
 use super::outcome::{Ending, Reason};
@@ -14,7 +14,7 @@ use crate::tile::{Tile, TileSet};
 
 /// An entry of the table's plays.
 #[derive(Clone, Copy, Debug)]
-pub struct Recorded {
+pub struct RecordedPlay {
     /// The tile.
     pub tile: Tile,
     /// Its end, if that is named.
@@ -25,7 +25,7 @@ pub struct Recorded {
 
 /// The public part of a match, not yet checked.
 #[derive(Clone, Debug)]
-pub struct MatchSnapshot {
+pub struct FilledSnapshot {
     /// How it is played.
     pub rules: MatchRules,
     /// The number of the round.
@@ -41,7 +41,7 @@ pub struct MatchSnapshot {
     /// Whether the round opens as the first does, because of a tie or a shut-out.
     pub as_first: bool,
     /// The tiles on the table.
-    pub plays: Vec<Recorded>,
+    pub plays: Vec<RecordedPlay>,
     /// The seats whose trains have a marker.
     pub markers: Vec<Seat>,
     /// For each seat.
@@ -58,7 +58,7 @@ pub struct MatchSnapshot {
 
 /// All that the seat to move may know.
 #[derive(Clone, Debug)]
-pub struct View {
+pub struct Knowledge {
     /// What everybody knows.
     pub public: Public,
     /// The plays so far.
@@ -78,14 +78,14 @@ pub enum Stock {
     Draws(Vec<Tile>),
 }
 
-impl MatchSnapshot {
+impl FilledSnapshot {
     /// Checks all that needs no hand, and gives the plays as they were allowed.
     pub(super) fn check(&self) -> Result<(Public, History), SnapshotFault> {
         let (rules, seats) = (self.rules, self.rules.seats);
         let mut public = Public::new(rules, self.round, self.leader, [0; Seats::MOST]);
         (public.as_first, public.reserve, public.resigned) = (self.as_first, self.reserve, self.resigned);
         let mut history = Vec::with_capacity(self.plays.len() + 1);
-        for (index, Recorded { tile, end, seat }) in self.plays.iter().enumerate() {
+        for (index, RecordedPlay { tile, end, seat }) in self.plays.iter().enumerate() {
             let legal =
                 public.position.check(*tile, *end, Access::ANY).map_err(|fault| SnapshotFault::Play(index, fault))?;
             require(seat.is_none_or(|seat| seats.has(seat)), SnapshotFault::NoSuchPlayer(index))?;
@@ -222,9 +222,9 @@ impl MatchSnapshot {
     }
 
     /// Checks it with the hand of the seat to move alone. It must have `players`.
-    pub fn view(&self, hand: &[Tile]) -> Result<View, SnapshotFault> {
+    pub fn view(&self, hand: &[Tile]) -> Result<Knowledge, SnapshotFault> {
         let (public, history) = self.seen_with(Some((self.mover(), hand)))?;
-        Ok(View { public, history, hand: hand.iter().copied().collect() })
+        Ok(Knowledge { public, history, hand: hand.iter().copied().collect() })
     }
 
     /// The check that a deal does without, since it begins a new round.
@@ -264,7 +264,7 @@ fn check_hand(public: &Public, seat: Seat, hand: &[Tile]) -> Result<(), Snapshot
         belying == 1
             && public.turn.seat == seat
             && public.turn.drew
-            && !matches!(public.actions(&others().collect())[0], Action::Play(_))
+            && !matches!(public.actions(&others().collect())[0], LegalAction::Play(_))
     };
     let belying = hand.len() - others().count();
     require(belying == 0 || is_excused(belying), SnapshotFault::LacksBelied(seat.index()))

@@ -16,4 +16,4 @@ pub use legal::Legal;
 pub use position::Position;
 pub(crate) use seat::Seat;
 pub use seat::Seats;
-pub use setup::{Opening, Rules, Spinners, TableKind};
+pub use setup::{Opening, Spinners, TableKind, TableRules};

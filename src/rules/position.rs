@@ -6,13 +6,13 @@ use super::access::Access;
 use super::end::{End, Ends};
 use super::legal::Legal;
 use super::seat::Seat;
-use super::setup::{Rules, TableKind};
+use super::setup::{TableKind, TableRules};
 use crate::tile::{Pips, Tile, TileSet};
 
 /// Which tiles are down, and what the ends show. It is small and allocates nothing, so a search can copy it freely.
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
-    rules: Rules,
+    rules: TableRules,
     unplayed: TileSet,
     played: u8,
     arms: [Arm; End::COUNT],
@@ -48,7 +48,7 @@ fn count_of(shown: Pips, is_double: bool) -> u32 {
 
 impl Position {
     /// An empty table.
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: TableRules) -> Self {
         let (unplayed, arms) = (TileSet::full(rules.max_pip), [Arm::default(); End::COUNT]);
         Self {
             rules,
@@ -66,7 +66,7 @@ impl Position {
     }
 
     /// How the game is played.
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> TableRules {
         self.rules
     }
 

@@ -45,20 +45,20 @@ pub enum TableKind {
 
 /// The rules of a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
+pub struct TableRules {
     /// The highest number of the set.
     pub max_pip: Pips,
     /// The arms that the table has.
     pub kind: TableKind,
 }
 
-impl Default for Rules {
+impl Default for TableRules {
     fn default() -> Self {
         Self { max_pip: Pips::SIX, kind: TableKind::Line(Opening::Double) }
     }
 }
 
-impl Rules {
+impl TableRules {
     /// The ends that the table has, open yet or not.
     pub fn ends(self) -> Ends {
         match self.kind {

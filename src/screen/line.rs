@@ -1,13 +1,13 @@
 //! Reads a chain that is stored from one end to the other, with no history.
 
-use super::snapshot::{Move, Snapshot};
-use crate::geometry::Board;
-use crate::rules::{End, Position, Rules};
+use super::snapshot::{Move, Setup};
+use crate::geometry::CheckedBoard;
+use crate::rules::{End, Position, TableRules};
 use crate::tile::Tile;
 
-impl Snapshot {
+impl Setup {
     /// The game in which `line`, from its top end to its bottom end, is played outward from the tile at `opening`.
-    pub fn of_line(board: Board, rules: Rules, line: &[Tile], opening: Option<usize>) -> Self {
+    pub fn of_line(board: CheckedBoard, rules: TableRules, line: &[Tile], opening: Option<usize>) -> Self {
         let empty = Position::new(rules);
         let rank = |index: &usize| (empty.check_opening(line[*index]).is_err(), (2 * index + 1).abs_diff(line.len()));
         let centre = opening.or_else(|| (0..line.len()).min_by_key(rank)).unwrap_or(0);

@@ -16,18 +16,18 @@ pub use checklist::{Check, CheckOutcome};
 pub(crate) use checklist::{Checklist, Part};
 pub(crate) use fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
 pub use replay::Replay;
-pub use snapshot::{Aim, Move, Mover, Pose, Snapshot, Source};
+pub use snapshot::{Aim, Move, Mover, Pose, Setup, Source};
 use surface::Surface;
 
-use crate::geometry::{Area, Board, Direction, Figure, Frame, Spot, TileSize};
-use crate::rules::{End, Legal, Position, Rules};
+use crate::geometry::{Area, CheckedBoard, Direction, Figure, Frame, Spot, TileSize};
+use crate::rules::{End, Legal, Position, TableRules};
 use crate::tile::{Pips, Tile};
 use crate::work::Failure;
 
 /// A game in which every tile is known to be legal, and has its place.
 #[derive(Clone, Debug)]
 pub struct Game {
-    board: Board,
+    board: CheckedBoard,
     position: Position,
     /// Each move, and where the request has it.
     history: Vec<(Legal, Source)>,
@@ -114,12 +114,12 @@ pub struct Hub {
 
 impl Game {
     /// Where the game is laid out.
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &CheckedBoard {
         &self.board
     }
 
     /// How it is played.
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> TableRules {
         self.position.rules()
     }
 

@@ -80,10 +80,10 @@ impl Game {
 
     /// What judges a pose from `source`. Lanes take none.
     fn pose_check(&self, source: Source) -> Option<PoseCheck<'_>> {
-        let Surface::Winding(table, _) = &self.surface else { return None };
+        let Surface::Winding(pattern, _) = &self.surface else { return None };
         let new = PoseCheck {
             game: self,
-            table,
+            pattern,
             drift: 0.0,
             corners: self.board.turning.double_corners(),
             may_turn_early: false,
@@ -91,10 +91,10 @@ impl Game {
         let Source::Play(index) = source else { return Some(new) };
         Some(PoseCheck {
             // Storing a game may round its figures, so a stored pose gets more tolerance than a new move.
-            drift: table.size().drift(index + table.stretch()),
+            drift: pattern.size().drift(index + pattern.stretch()),
             // Stored games have doubles across a corner under `near_edge` too.
             corners: new.corners.max(DoubleCorners::Across),
-            may_turn_early: self.board.may_have_zoomed_to(table.size()),
+            may_turn_early: self.board.may_have_zoomed_to(pattern.size()),
             ..new
         })
     }

@@ -7,7 +7,7 @@ use super::snapshot::Pose;
 use super::surface::pose_in;
 use super::target::{Target, least_by};
 use crate::geometry::{
-    DoubleCorners, Joint, Joints, Kind, Obstacle, Piece, Rect, SLACK, Slot, Spinner, Spot, Table, Tip, WIDTH,
+    DoubleCorners, Joint, Joints, Kind, Obstacle, Pattern, Piece, Rect, SLACK, Slot, Spinner, Spot, Tip, WIDTH,
 };
 use crate::layout;
 use crate::rules::{Access, End, RuleFault};
@@ -16,7 +16,7 @@ use crate::tile::{Pips, Tile};
 #[derive(Clone, Copy)]
 pub struct PoseCheck<'a> {
     pub game: &'a Game,
-    pub table: &'a Table,
+    pub pattern: &'a Pattern,
     /// How far every figure may be off.
     pub drift: f64,
     pub corners: DoubleCorners,
@@ -29,7 +29,7 @@ impl PoseCheck<'_> {
     pub fn nearest_end(&self, tile: Tile, pose: Pose) -> Option<End> {
         let rank = |end: End| {
             let piece = layout::piece(tile, Some(end));
-            let joints = self.table.tip_for(piece).map(|tip| self.joints(tip, piece, pose, self.corners));
+            let joints = self.pattern.tip_for(piece).map(|tip| self.joints(tip, piece, pose, self.corners));
             let centres = joints.iter().flatten().map(|joint| self.joint_centre(piece, *joint));
             let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
             // Joints of two ends can coincide; the one on which the move is legal is meant.
@@ -37,7 +37,7 @@ impl PoseCheck<'_> {
                 && distance <= 2.0 * (self.game.tile_size().tolerance() + self.drift)
                 && self.run(tile, pose, Some(Target::End(end)), &mut Checklist::default()).is_some();
             // A stretched joint of one end can be exactly that of another, and then only their order may decide.
-            (!is_legal, if is_legal && self.table.branches() { 0.0 } else { distance })
+            (!is_legal, if is_legal && self.pattern.branches() { 0.0 } else { distance })
         };
         least_by(self.game.position.begun_ends().map(|(end, _)| (end, rank(end)))).map(|(end, _)| end)
     }
@@ -50,34 +50,34 @@ impl PoseCheck<'_> {
         };
         let piece = layout::piece(tile, end);
         let (tolerance, leeway) =
-            (self.game.tile_size().tolerance() + self.drift, self.table.frame().units(self.drift));
-        let permitted = match self.table.branching_tip(piece) {
+            (self.game.tile_size().tolerance() + self.drift, self.pattern.frame().units(self.drift));
+        let permitted = match self.pattern.branching_tip(piece) {
             Some(tip) => self.joints(tip, piece, pose, self.corners),
             None => {
-                let table = layout::prepared(self.table, tile, end);
+                let pattern = layout::prepared(self.pattern, tile, end);
                 let joints = if self.may_turn_early {
-                    table.possible_joints(piece, self.corners)
+                    pattern.possible_joints(piece, self.corners)
                 } else {
-                    table.permitted_joints_within(piece, leeway, self.corners)
+                    pattern.permitted_joints_within(piece, leeway, self.corners)
                 };
                 joints.iter().copied().collect()
             }
         };
         let joint = self.joint_meant(pose, piece, &permitted, tolerance);
-        let slot = self.table.slot(piece, joint);
+        let slot = self.pattern.slot(piece, joint);
         let matched = end.map(|end| self.game.position.check_end(tile, end, Access::ANY));
-        let due = pose_in(self.table, slot, tile, matched.is_none_or(|matched| matched == Ok(tile.left)));
+        let due = pose_in(self.pattern, slot, tile, matched.is_none_or(|matched| matched == Ok(tile.left)));
         let on_joint = pose.is_at(due.centre, tolerance);
         let on_axis = pose.facing.is_vertical() == due.facing.is_vertical();
 
         let rect = if on_joint && on_axis {
-            Some(self.table.rect(piece, joint).grown(-leeway))
+            Some(self.pattern.rect(piece, joint).grown(-leeway))
         } else {
             self.loose_rect(pose)
         };
-        let parent = (!on_joint || !on_axis).then(|| self.table.parent(piece));
+        let parent = (!on_joint || !on_axis).then(|| self.pattern.parent(piece));
         self.check_room(tile, pose, rect, parent, checklist);
-        if let Some(link) = self.table.proportions().link(slot, joint).filter(|_| on_joint) {
+        if let Some(link) = self.pattern.proportions().link(slot, joint).filter(|_| on_joint) {
             self.check_link(tile, pose, link.grown(-leeway), checklist);
         }
         if !on_joint
@@ -103,15 +103,15 @@ impl PoseCheck<'_> {
 
     /// The joints that exist at `tip`, if a double may take these `corners`. Of stretched ones, it has only those nearest to `pose`.
     fn joints(&self, tip: Tip, piece: Piece, pose: Pose, corners: DoubleCorners) -> Joints {
-        if self.table.branches() {
-            self.table.proportions().joints_near(tip, piece.kind, self.table.frame().nearest_point(pose.centre))
+        if self.pattern.branches() {
+            self.pattern.proportions().joints_near(tip, piece.kind, self.pattern.frame().nearest_point(pose.centre))
         } else {
             tip.chain_joints(piece.kind, corners).iter().copied().collect()
         }
     }
 
     fn joint_centre(&self, piece: Piece, joint: Joint) -> Spot {
-        self.table.frame().spot(self.table.slot(piece, joint).centre)
+        self.pattern.frame().spot(self.pattern.slot(piece, joint).centre)
     }
 
     /// The joint that `pose` is on, permitted or not; or else the nearest permitted one, which is the way to mend it.
@@ -123,7 +123,7 @@ impl PoseCheck<'_> {
     /// The joint that `pose` is on, of all that exist if a double may take these `corners`.
     fn joint_at(&self, pose: Pose, piece: Piece, corners: DoubleCorners, tolerance: f64) -> Option<Joint> {
         // A corner straight off the opening tile is a turn too, if a needless one.
-        let tip = Tip { goes_straight: false, ..self.table.tip_for(piece)? };
+        let tip = Tip { goes_straight: false, ..self.pattern.tip_for(piece)? };
         let is_on = |joint: &Joint| pose.is_at(self.joint_centre(piece, *joint), tolerance);
         // Most tiles go straight, and no other joint is near that one.
         Some(Joint::Straight)
@@ -138,9 +138,9 @@ impl PoseCheck<'_> {
 
     /// The space that a pose off any joint takes, less the tolerance; `None` if it is far from every tile.
     fn loose_rect(&self, pose: Pose) -> Option<Rect> {
-        let centre = self.table.frame().point(pose.centre)?;
+        let centre = self.pattern.frame().point(pose.centre)?;
         let slot = Slot { kind: Kind::Plain, centre, direction: pose.facing };
-        Some(self.table.proportions().rect(slot).grown(-WIDTH / 20))
+        Some(self.pattern.proportions().rect(slot).grown(-WIDTH / 20))
     }
 
     /// Checks overlap and bounds. Too small a gap to `parent` is left to the spacing check.
@@ -148,15 +148,15 @@ impl PoseCheck<'_> {
         checklist.run(Check::Overlap);
         checklist.run(Check::Bounds);
         let mut obstacles: Vec<Obstacle> = match rect {
-            Some(rect) if self.table.space().fits(rect) => return,
-            Some(rect) => self.table.space().obstacles(rect).collect(),
+            Some(rect) if self.pattern.space().fits(rect) => return,
+            Some(rect) => self.pattern.space().obstacles(rect).collect(),
             None if self.game.board.area.contains(pose.centre) => return,
             None => vec![Obstacle::Edge],
         };
         // The first fault is the headline, so the deepest overlap goes first.
         let clearance = |obstacle: &Obstacle| match (obstacle, rect) {
             (Obstacle::Tile(index), Some(rect)) => {
-                rect.clearance(self.table.proportions().rect(self.table.placements()[*index].slot))
+                rect.clearance(self.pattern.proportions().rect(self.pattern.placements()[*index].slot))
             }
             _ => 0,
         };
@@ -165,7 +165,9 @@ impl PoseCheck<'_> {
             let fault = match obstacle {
                 Obstacle::Edge => PoseFault::OutsidePlayArea,
                 Obstacle::KeepOut(index) => PoseFault::InKeepOut(index),
-                Obstacle::Tile(0) if let Some(hub) = self.table.hub() => PoseFault::InHub(self.table.frame().area(hub)),
+                Obstacle::Tile(0) if let Some(hub) = self.pattern.hub() => {
+                    PoseFault::InHub(self.pattern.frame().area(hub))
+                }
                 Obstacle::Tile(index) if clearance(&obstacle) < -SLACK => PoseFault::Overlaps(index),
                 Obstacle::Tile(index) if parent == Some(index) => continue,
                 Obstacle::Tile(index) => PoseFault::TooNear(index),
@@ -177,7 +179,7 @@ impl PoseCheck<'_> {
 
     fn check_link(&self, tile: Tile, pose: Pose, link: Rect, checklist: &mut Checklist) {
         // A link leaves the play area only if its tile does.
-        for obstacle in self.table.space().obstacles(link).filter(|obstacle| *obstacle != Obstacle::Edge) {
+        for obstacle in self.pattern.space().obstacles(link).filter(|obstacle| *obstacle != Obstacle::Edge) {
             checklist.fail(Part::Pose, Fault::Pose(tile, pose, PoseFault::LinkMeets(obstacle)));
         }
     }
@@ -212,7 +214,7 @@ impl PoseCheck<'_> {
     }
 
     fn report_offset(&self, tile: Tile, pose: Pose, slot: Slot, end: Option<End>, checklist: &mut Checklist) {
-        let (due, size) = (self.table.frame().spot(slot.centre), self.game.tile_size());
+        let (due, size) = (self.pattern.frame().spot(slot.centre), self.game.tile_size());
         let mut fail = |fault| checklist.fail(Part::Pose, Fault::Pose(tile, pose, fault));
         let Some(end) = end else { return fail(PoseFault::OffCentre { due }) };
         let (dx, dy) = (pose.centre.x - due.x, pose.centre.y - due.y);
@@ -233,10 +235,10 @@ impl PoseCheck<'_> {
 
     /// The rule that keeps `piece` from turning.
     fn straight_rule(&self, piece: Piece) -> StraightRule {
-        let parent = self.table.parent(piece);
-        if parent > 0 && self.table.spinner() == Spinner::At(parent) {
+        let parent = self.pattern.parent(piece);
+        if parent > 0 && self.pattern.spinner() == Spinner::At(parent) {
             StraightRule::OnSpinner
-        } else if self.table.tip_for(piece).is_some_and(|tip| tip.goes_straight) {
+        } else if self.pattern.tip_for(piece).is_some_and(|tip| tip.goes_straight) {
             StraightRule::FirstOnEnd
         } else if self.game.position.awaits_spinner() {
             StraightRule::IsSpinner

@@ -1,9 +1,9 @@
 //! Turns a snapshot into a game, and tells which tiles are no longer where the caller had them.
 
-use super::snapshot::{Move, Mover, Pose, Snapshot, Source};
+use super::snapshot::{Move, Mover, Pose, Setup, Source};
 use super::surface::Surface;
 use super::{Disturbances, Game, Illegal};
-use crate::geometry::{Board, TileSize};
+use crate::geometry::{CheckedBoard, TileSize};
 use crate::layout::{self, Tariff};
 use crate::rules::{Legal, Position};
 use crate::work::{Allowance, Exhausted, Failure};
@@ -21,7 +21,7 @@ pub struct Replay {
 
 impl Replay {
     /// Plays every move of `snapshot` in order, and stops at the first that breaks a rule.
-    pub fn of(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
+    pub fn of(snapshot: &Setup, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
         let size = size_of_poses(snapshot);
         if layout::seats_in_lanes(&snapshot.board, snapshot.rules).is_some() {
             // A lane leaves no choice of place, so its poses only say where the caller saw the tiles.
@@ -31,23 +31,23 @@ impl Replay {
     }
 
     /// Lays out the bare plays of `snapshot` by another `tariff` than the usual one, in order to fit its figures.
-    pub fn by_tariff(snapshot: &Snapshot, tariff: Tariff, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
+    pub fn by_tariff(snapshot: &Setup, tariff: Tariff, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
         Self::at_size(&snapshot.without_poses(), 0, starting_size(snapshot), tariff, allowance)
     }
 
     /// Lays out the `plays` that the referee has allowed, and that led to `position`. If `previous` is their beginning on
     /// this board, only the later ones have to be planned.
     pub fn of_round(
-        board: &Board,
+        board: &CheckedBoard,
         position: &Position,
         plays: &[Legal],
-        previous: Option<&Snapshot>,
+        previous: Option<&Setup>,
         allowance: &mut Allowance,
     ) -> Result<Self, Failure<Illegal>> {
         let previous = previous.filter(|previous| previous.is_beginning_of(board, position.rules(), plays));
         match previous.map(|previous| Self::of_legal(previous, position, plays, allowance)) {
             Some(Err(Failure::Refused(_))) | None => {
-                Self::of_legal(&Snapshot::new(board.clone(), position.rules(), Vec::new()), position, plays, allowance)
+                Self::of_legal(&Setup::new(board.clone(), position.rules(), Vec::new()), position, plays, allowance)
             }
             Some(continued) => continued,
         }
@@ -55,7 +55,7 @@ impl Replay {
 
     /// Lays `plays`, the first of which have the poses of `previous`.
     fn of_legal(
-        previous: &Snapshot,
+        previous: &Setup,
         position: &Position,
         plays: &[Legal],
         allowance: &mut Allowance,
@@ -77,13 +77,13 @@ impl Replay {
     }
 
     /// Lays `snapshot` out as if no pose had been sent.
-    pub fn afresh(snapshot: &Snapshot, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
+    pub fn afresh(snapshot: &Setup, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
         Self::ignoring_poses(snapshot, starting_size(snapshot), allowance)
     }
 
     /// Plays `snapshot`, and notes where the tiles lay when the caller saw so many of them.
     fn at_size(
-        snapshot: &Snapshot,
+        snapshot: &Setup,
         seen: usize,
         size: TileSize,
         tariff: Tariff,
@@ -102,7 +102,7 @@ impl Replay {
 
     /// The table of `snapshot` before its first play. It gives up at once if so many `bare` plays are too much work.
     fn empty(
-        snapshot: &Snapshot,
+        snapshot: &Setup,
         size: TileSize,
         tariff: Tariff,
         bare: usize,
@@ -121,11 +121,7 @@ impl Replay {
         Ok(Self { game, seen: Vec::with_capacity(snapshot.posed()) })
     }
 
-    fn ignoring_poses(
-        snapshot: &Snapshot,
-        size: TileSize,
-        allowance: &mut Allowance,
-    ) -> Result<Self, Failure<Illegal>> {
+    fn ignoring_poses(snapshot: &Setup, size: TileSize, allowance: &mut Allowance) -> Result<Self, Failure<Illegal>> {
         let mut replay =
             Self::at_size(&snapshot.without_poses(), snapshot.posed(), size, usual_tariff(snapshot), allowance)?;
         replay.see_as_sent(snapshot, snapshot.plays.len());
@@ -133,7 +129,7 @@ impl Replay {
     }
 
     /// Corrects what was seen by the poses of `snapshot`, which were not heeded, in a game of so many `plays`.
-    fn see_as_sent(&mut self, snapshot: &Snapshot, plays: usize) {
+    fn see_as_sent(&mut self, snapshot: &Setup, plays: usize) {
         let size = size_as_sent(snapshot);
         for ((seen, play), now) in self.seen.iter_mut().zip(&snapshot.plays).zip(self.game.plays()) {
             let (then, sent) = (seen.0, play.pose().unwrap_or(now.pose));
@@ -172,19 +168,19 @@ impl Replay {
     }
 }
 
-fn starting_size(snapshot: &Snapshot) -> TileSize {
+fn starting_size(snapshot: &Setup) -> TileSize {
     layout::starting_size(&snapshot.board, snapshot.rules)
 }
 
 /// The size at which `snapshot` goes on.
-fn size_of_poses(snapshot: &Snapshot) -> TileSize {
+fn size_of_poses(snapshot: &Setup) -> TileSize {
     if snapshot.posed() > 0 { size_as_sent(snapshot) } else { starting_size(snapshot) }
 }
 
-fn size_as_sent(snapshot: &Snapshot) -> TileSize {
+fn size_as_sent(snapshot: &Setup) -> TileSize {
     snapshot.pose_size.unwrap_or_else(|| layout::fixed_size(&snapshot.board, snapshot.rules))
 }
 
-fn usual_tariff(snapshot: &Snapshot) -> Tariff {
+fn usual_tariff(snapshot: &Setup) -> Tariff {
     Tariff::usual(snapshot.rules, &snapshot.board)
 }

@@ -1,7 +1,7 @@
 //! What a caller says: moves, poses and whole snapshots, none of them checked yet.
 
-use crate::geometry::{Board, Direction, Spot, TileSize};
-use crate::rules::{End, Legal, Rules, Seat};
+use crate::geometry::{CheckedBoard, Direction, Spot, TileSize};
+use crate::rules::{End, Legal, Seat, TableRules};
 use crate::tile::Tile;
 
 /// A place in a request.
@@ -90,11 +90,11 @@ pub struct Mover<'a> {
 
 /// A game as a caller describes it. Only replaying it gives a [`Game`](super::Game).
 #[derive(Clone, Debug, PartialEq)]
-pub struct Snapshot {
+pub struct Setup {
     /// Where it is laid out.
-    pub board: Board,
+    pub board: CheckedBoard,
     /// How it is played.
-    pub rules: Rules,
+    pub rules: TableRules,
     /// The size at which its poses were laid, if that is not the board's.
     pub pose_size: Option<TileSize>,
     /// The moves so far.
@@ -105,9 +105,9 @@ pub struct Snapshot {
     pub line_indexes: Option<Vec<usize>>,
 }
 
-impl Snapshot {
+impl Setup {
     /// A game of these moves, whose poses, if any, are at the board's size.
-    pub fn new(board: Board, rules: Rules, plays: Vec<Move>) -> Self {
+    pub fn new(board: CheckedBoard, rules: TableRules, plays: Vec<Move>) -> Self {
         Self { board, rules, pose_size: None, plays, markers: Vec::new(), line_indexes: None }
     }
 
@@ -123,7 +123,7 @@ impl Snapshot {
     }
 
     /// Whether it has all its poses, and is the beginning of these `plays` on the same table.
-    pub(super) fn is_beginning_of(&self, board: &Board, rules: Rules, plays: &[Legal]) -> bool {
+    pub(super) fn is_beginning_of(&self, board: &CheckedBoard, rules: TableRules, plays: &[Legal]) -> bool {
         let is_same =
             |(old, new): (&Move, &Legal)| old.pose().is_some() && (old.tile, old.end()) == (new.tile(), new.end());
         (&self.board, self.rules) == (board, rules)

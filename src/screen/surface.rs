@@ -4,16 +4,16 @@ use std::borrow::Cow;
 
 use super::snapshot::Pose;
 use super::{Disturbances, Ghost, Hub, Play};
-use crate::geometry::{Area, Board, Direction, Joint, Kind, Lanes, Slot, Spot, Table, TileSize, WhenFull};
+use crate::geometry::{Area, CheckedBoard, Direction, Joint, Kind, Lanes, Pattern, Slot, Spot, TileSize, WhenFull};
 use crate::layout::{self, Plan, Planner, Tariff};
-use crate::rules::{End, Ends, Legal, Position, Rules, Seats};
+use crate::rules::{End, Ends, Legal, Position, Seats, TableRules};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "a game has one, and it is nearly always a table")]
 pub enum Surface {
-    Winding(Table, Tariff),
+    Winding(Pattern, Tariff),
     Lanes(Box<Lanes>, Rows),
 }
 
@@ -54,26 +54,26 @@ impl Disturbances {
 }
 
 impl Surface {
-    pub fn new(board: &Board, rules: Rules, size: TileSize, tariff: Tariff) -> Self {
+    pub fn new(board: &CheckedBoard, rules: TableRules, size: TileSize, tariff: Tariff) -> Self {
         match layout::seats_in_lanes(board, rules) {
             Some(seats) => Self::Lanes(
                 Box::new(Lanes::new(board.area, seats.count() + 1, size)),
                 Rows { seats, viewer: board.viewer },
             ),
-            None => Self::Winding(layout::empty_table(board, rules, size), tariff),
+            None => Self::Winding(layout::empty_pattern(board, rules, size), tariff),
         }
     }
 
     pub fn size(&self) -> TileSize {
         match self {
-            Self::Winding(table, _) => table.size(),
+            Self::Winding(pattern, _) => pattern.size(),
             Self::Lanes(lanes, _) => lanes.size(),
         }
     }
 
     pub fn bounds(&self) -> Option<Area> {
         match self {
-            Self::Winding(table, _) => table.bounds(),
+            Self::Winding(pattern, _) => pattern.bounds(),
             Self::Lanes(lanes, _) => lanes.bounds(),
         }
     }
@@ -81,7 +81,7 @@ impl Surface {
     /// The work of judging one move, in the steps of an [`Allowance`].
     pub fn move_cost(&self) -> u64 {
         match self {
-            Self::Winding(table, _) => 2 * table.space().probe_cost(),
+            Self::Winding(pattern, _) => 2 * pattern.space().probe_cost(),
             Self::Lanes(..) => 8,
         }
     }
@@ -90,9 +90,9 @@ impl Surface {
     pub fn play(&self, index: usize, legal: Legal) -> Play {
         let (tile, end) = (legal.tile(), legal.end());
         let (pose, direction, is_hidden, link) = match self {
-            Self::Winding(table, _) => {
-                let slot = table.placements()[index].slot;
-                (pose_in(table, slot, tile, legal.is_left_first()), slot.direction, false, table.link(index))
+            Self::Winding(pattern, _) => {
+                let slot = pattern.placements()[index].slot;
+                (pose_in(pattern, slot, tile, legal.is_left_first()), slot.direction, false, pattern.link(index))
             }
             Self::Lanes(lanes, rows) => {
                 let row = end.map(|end| rows.of(end));
@@ -106,18 +106,23 @@ impl Surface {
     /// The middle of an end's open face, and the way that it looks.
     pub fn face(&self, end: End) -> Option<(Spot, Direction)> {
         match self {
-            Self::Winding(table, _) => table.tip(end.index()).map(|tip| (table.frame().spot(tip.face), tip.direction)),
+            Self::Winding(pattern, _) => {
+                pattern.tip(end.index()).map(|tip| (pattern.frame().spot(tip.face), tip.direction))
+            }
             Self::Lanes(lanes, rows) => Some((lanes.face(rows.of(end)), Direction::Right)),
         }
     }
 
     pub fn hub(&self, trains: Ends) -> Option<Hub> {
         Some(match self {
-            Self::Winding(table, _) => {
+            Self::Winding(pattern, _) => {
                 let station = |end: End| {
-                    table.first_tip(end.index()).map(|tip| (end, table.frame().spot(tip.face), tip.direction))
+                    pattern.first_tip(end.index()).map(|tip| (end, pattern.frame().spot(tip.face), tip.direction))
                 };
-                Hub { area: table.frame().area(table.hub()?), stations: trains.iter().filter_map(station).collect() }
+                Hub {
+                    area: pattern.frame().area(pattern.hub()?),
+                    stations: trains.iter().filter_map(station).collect(),
+                }
             }
             Self::Lanes(lanes, rows) => {
                 let station = |end| (end, lanes.station(rows.of(end)), Direction::Right);
@@ -129,18 +134,18 @@ impl Surface {
     /// Where the service would lay a tile, unless earlier ones would have to jump.
     pub fn offer(
         &self,
-        board: &Board,
+        board: &CheckedBoard,
         legal: Legal,
         after: &Position,
         allowance: &mut Allowance,
     ) -> Result<Option<Ghost>, Exhausted> {
         let piece = layout::piece(legal.tile(), legal.end());
         Ok(match self {
-            Self::Winding(table, tariff) => {
-                let table = &*layout::prepared(table, legal.tile(), legal.end());
-                Planner { board, tariff, table, piece, after }.plan(allowance)?.map(|Plan { joint, zoomed }| Ghost {
-                    pose: pose_in(table, table.slot(piece, joint), legal.tile(), legal.is_left_first()),
-                    zoom: zoomed.map(|zoomed| zoomed.size().width / table.size().width),
+            Self::Winding(pattern, tariff) => {
+                let pattern = &*layout::prepared(pattern, legal.tile(), legal.end());
+                Planner { board, tariff, pattern, piece, after }.plan(allowance)?.map(|Plan { joint, zoomed }| Ghost {
+                    pose: pose_in(pattern, pattern.slot(piece, joint), legal.tile(), legal.is_left_first()),
+                    zoom: zoomed.map(|zoomed| zoomed.size().width / pattern.size().width),
                 })
             }
             Self::Lanes(lanes, rows) => (legal.end().is_some() || lanes.has_room()).then(|| Ghost {
@@ -153,7 +158,7 @@ impl Surface {
     /// Lays a tile after the `earlier` ones, by the `proposed` joint if there is one. Without room, it changes nothing.
     pub fn lay(
         &mut self,
-        board: &Board,
+        board: &CheckedBoard,
         legal: Legal,
         proposed: Option<Joint>,
         after: &Position,
@@ -162,9 +167,9 @@ impl Surface {
     ) -> Result<Option<Room>, Exhausted> {
         let piece = layout::piece(legal.tile(), legal.end());
         match self {
-            Self::Winding(table, tariff) => {
-                let prepared = layout::prepared(table, legal.tile(), legal.end());
-                let planner = Planner { board, tariff, table: &prepared, piece, after };
+            Self::Winding(pattern, tariff) => {
+                let prepared = layout::prepared(pattern, legal.tile(), legal.end());
+                let planner = Planner { board, tariff, pattern: &prepared, piece, after };
                 let plan = match proposed {
                     Some(joint) => Some(Plan { joint, zoomed: None }),
                     None => planner.plan(allowance)?,
@@ -172,19 +177,19 @@ impl Surface {
                 let (roomier, room) = match plan {
                     Some(Plan { joint, zoomed: None }) => {
                         if let Cow::Owned(prepared) = prepared {
-                            *table = prepared;
+                            *pattern = prepared;
                         }
-                        table.lay(piece, joint);
+                        pattern.lay(piece, joint);
                         return Ok(Some(Room::Found));
                     }
                     Some(Plan { zoomed: Some(zoomed), .. }) => (zoomed, Room::Zoomed),
                     None => match planner.make_room(earlier.chain([legal]), allowance)? {
-                        Some(rearranged) if rearranged.size() == table.size() => (rearranged, Room::Rearranged),
+                        Some(rearranged) if rearranged.size() == pattern.size() => (rearranged, Room::Rearranged),
                         Some(shrunk) => (shrunk, Room::Shrunk),
                         None => return Ok(None),
                     },
                 };
-                *table = roomier;
+                *pattern = roomier;
                 Ok(Some(room))
             }
             Self::Lanes(lanes, rows) => {
@@ -205,7 +210,7 @@ impl Surface {
 }
 
 /// The pose of a tile in `slot`.
-pub fn pose_in(table: &Table, slot: Slot, tile: Tile, is_left_first: bool) -> Pose {
+pub fn pose_in(pattern: &Pattern, slot: Slot, tile: Tile, is_left_first: bool) -> Pose {
     let facing = if tile.is_double() {
         let is_upright = slot.direction.is_vertical() == (slot.kind == Kind::Plain);
         if is_upright { Direction::Down } else { Direction::Right }
@@ -214,7 +219,7 @@ pub fn pose_in(table: &Table, slot: Slot, tile: Tile, is_left_first: bool) -> Po
     } else {
         slot.direction.reversed()
     };
-    Pose { centre: table.frame().spot(slot.centre), facing }
+    Pose { centre: pattern.frame().spot(slot.centre), facing }
 }
 
 fn pose_in_lane(centre: Spot, legal: Legal) -> Pose {

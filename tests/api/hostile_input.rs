@@ -1,6 +1,6 @@
 //! Whatever is sent, the answer is a legal table or a clear problem.
 
-use boneyard::rules::{Opening, Rules, Spinners, TableKind};
+use boneyard::rules::{Opening, Spinners, TableKind, TableRules};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -97,7 +97,7 @@ fn boards_at_every_limit_take_a_whole_game_and_boards_past_one_are_refused() {
             "x": x, "y": y, "width": short, "height": long, "tileWidth": width, "tileLength": length, "gap": gap,
             "keepOut": if rng.bool() { vec![wall] } else { vec![] },
         });
-        let rules = Rules {
+        let rules = TableRules {
             max_pip: Pips::new(rng.choice([0, 6, 6, 6, 9, 18]).unwrap()).unwrap(),
             kind: TableKind::Spinner(Opening::Double, Spinners::FIRST),
         };

@@ -1,6 +1,6 @@
 //! What each operation answers.
 
-use boneyard::rules::Rules;
+use boneyard::rules::TableRules;
 use serde_json::{Value, json};
 
 use crate::deals;
@@ -42,7 +42,7 @@ fn validate_agrees_with_place_on_any_move() {
     let (server, mut rng) = (Server::start(), fastrand::Rng::with_seed(2));
     let (mut legal, mut illegal) = (0, 0);
     for _ in 0..60 {
-        let plays = bare_plays(&deals::block_game(&mut rng, Rules::default()));
+        let plays = bare_plays(&deals::block_game(&mut rng, TableRules::default()));
         let cut = rng.usize(..plays.len());
         let when_full = rng.choice(["refuse", "rearrange", "shrink"]);
         let board = json!({"width": 390, "height": 600, "tileWidth": rng.u8(24..44), "whenFull": when_full, "turning": rng.choice(["early", "at_edge", "near_edge"]), "axis": rng.choice(["vertical", "horizontal"])});

@@ -1,6 +1,6 @@
 //! An answered game stays valid when storing it rounds its figures.
 
-use boneyard::rules::{Opening, Rules, Spinners, TableKind};
+use boneyard::rules::{Opening, Spinners, TableKind, TableRules};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -39,7 +39,7 @@ fn answered_games_survive_32_bit_floats_and_two_decimals_and_can_be_played_on() 
     let two_decimals = |figure: f64| (figure * 100.0).round() / 100.0;
     for case in 0..600 {
         let (unit, round) = [(0.0013, float as fn(f64) -> f64), (71.0, float), (1.0, two_decimals)][case % 3];
-        let rules = Rules {
+        let rules = TableRules {
             max_pip: Pips::new(rng.choice([6, 6, 9, 12]).unwrap()).unwrap(),
             kind: TableKind::Spinner(Opening::Double, Spinners { every_double: case % 4 == 0, fill: false }),
         };

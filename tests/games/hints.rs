@@ -1,8 +1,8 @@
 //! Hints are legal and repeatable, and find a move that is clearly right.
 
 use boneyard::api::operation_at;
-use boneyard::bot::{Effort, Level};
-use boneyard::matches::{Dealing, Match};
+use boneyard::bot::{Effort, Strength};
+use boneyard::matches::{Dealing, Rounds};
 use boneyard::referee::Variant;
 use boneyard::work::Allowance;
 use proptest::prelude::*;
@@ -201,10 +201,10 @@ fn a_short_search_beats_the_rule_of_thumb() {
     let allowance = &mut Allowance::unlimited();
     let mut is_won = |seed: usize| {
         let (dealing, strong_side) = (Dealing::new(&(seed / 2).to_string()), seed % 2);
-        let mut game = Match::begin(Variant::Partnership.usual(), dealing, allowance).unwrap();
+        let mut game = Rounds::begin(Variant::Partnership.usual(), dealing, allowance).unwrap();
         loop {
             let seat = game.public().turn.seat;
-            let level = if seat.index() % 2 == strong_side { Level::STRONG } else { Level::Medium };
+            let level = if seat.index() % 2 == strong_side { Strength::STRONG } else { Strength::Medium };
             let Some(hint) = game.hint(level, Effort(10), 0, allowance).unwrap() else { break };
             game.act(seat, hint.ranking[0].action.into()).unwrap();
         }

@@ -1,6 +1,6 @@
 //! Mexican Train around a hub: where the trains leave, how large the tiles are, and how still they lie.
 
-use boneyard::geometry::Board;
+use boneyard::geometry::CheckedBoard;
 use boneyard::referee::Variant;
 use boneyard::rules::Seats;
 use boneyard::screen::Replay;
@@ -17,7 +17,7 @@ fn tally(row: &Row, rounds: usize) -> Tally {
 }
 
 fn on_desktop(seats: u8) -> Row {
-    Row::new(Board::new(1280.0, 800.0), Variant::MexicanTrain).with_seats(Seats::new(seats).unwrap()).viewed()
+    Row::new(CheckedBoard::new(1280.0, 800.0), Variant::MexicanTrain).with_seats(Seats::new(seats).unwrap()).viewed()
 }
 
 /// So few rounds catch only a gross loss. The benchmark measures the shares.

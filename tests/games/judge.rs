@@ -1,6 +1,6 @@
 //! Judges the answered figures of a game alone, with none of the code that made them.
 
-use boneyard::geometry::{Area, Board, Direction, Spot, TileSize, Turning};
+use boneyard::geometry::{Area, CheckedBoard, Direction, Spot, TileSize, Turning};
 use boneyard::layout::starting_size;
 use boneyard::rules::{End, Ends};
 use boneyard::screen::{Game, OpenEnd, Play};
@@ -17,7 +17,7 @@ fn step(from: Spot, direction: Direction, distance: f64) -> Spot {
 }
 
 /// The space that `rect` has to spare; negative if it does not fit.
-fn room(rect: Area, board: &Board, tiles: &[Area], gap: f64) -> f64 {
+fn room(rect: Area, board: &CheckedBoard, tiles: &[Area], gap: f64) -> f64 {
     let apart = |o: &Area| {
         (o.x - rect.x - rect.width)
             .max(rect.x - o.x - o.width)
@@ -57,7 +57,7 @@ pub fn assert_turn_is_due(game: &Game, end: End) {
     let OpenEnd { face, direction, .. } = game.open_ends().find(|open| open.end == end).unwrap();
     let tiles = Vec::from_iter(game.plays().map(|play| around(play.pose.centre, play.pose.facing, l, w)));
     let keep_out = game.board().keep_out.iter().copied().chain(game.hub().map(|hub| hub.area)).collect();
-    let board = Board { keep_out, ..game.board().clone() };
+    let board = CheckedBoard { keep_out, ..game.board().clone() };
     // These begin a little beyond the gap, so that the end's own tile does not count as too near.
     let room_ahead = |from: f64, to: f64, across| {
         room(around(step(face, direction, (from + to) / 2.0), direction, to - from, across), &board, &tiles, g)
@@ -76,7 +76,7 @@ pub fn assert_follows_the_rules(game: &Game) {
     }
     // For other tiles a hub is a keep-out.
     let keep_out = board.keep_out.iter().copied().chain(hub.iter().map(|hub| hub.area)).collect();
-    let (open_board, board) = (board, &Board { keep_out, ..board.clone() });
+    let (open_board, board) = (board, &CheckedBoard { keep_out, ..board.clone() });
     let (branches, mut links) = (game.rules().branches(), Vec::new());
     let has_spinner = game.rules().has_spinner();
     // Zooming out clears runways that were blocked.

@@ -1,8 +1,8 @@
 //! Random rounds in lanes on random boards.
 
-use boneyard::geometry::{Arrangement, Board, TileSize};
+use boneyard::geometry::{Arrangement, CheckedBoard, TileSize};
 use boneyard::rules::Seats;
-use boneyard::screen::{Mover, Play, Replay, Snapshot};
+use boneyard::screen::{Mover, Play, Replay, Setup};
 use boneyard::work::Allowance;
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -38,9 +38,9 @@ proptest! {
     fn rows_slide_just_enough_and_replay_equals_play(seed: u64, seats in 1..=8) {
         let (rng, seats) = (&mut Rng::with_seed(seed), Seats::new(seats).unwrap());
         let viewer = rng.usize(..seats.count());
-        let board = Board { arrangement: Arrangement::Lanes, keep_out: Vec::new(), viewer, ..random_board(rng) };
-        let snapshot = Snapshot::new(board, deals::train_rules(seats), deals::train_game(rng, seats));
-        let mut before = replay(&Snapshot { plays: Vec::new(), ..snapshot.clone() });
+        let board = CheckedBoard { arrangement: Arrangement::Lanes, keep_out: Vec::new(), viewer, ..random_board(rng) };
+        let snapshot = Setup::new(board, deals::train_rules(seats), deals::train_game(rng, seats));
+        let mut before = replay(&Setup { plays: Vec::new(), ..snapshot.clone() });
         for play in &snapshot.plays {
             let mut after = replay(&stored(before.game()));
             prop_assert!(after.moved().is_empty());

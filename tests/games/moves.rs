@@ -2,9 +2,9 @@
 
 use boneyard::api::ViolationCode::{self, *};
 use boneyard::api::violations;
-use boneyard::geometry::{Area, Board, Direction, Sizing, Spot, TileSize, WhenFull};
-use boneyard::rules::{End, Opening, Rules, Spinners, TableKind};
-use boneyard::screen::{Aim, Check, CheckOutcome, Illegal, Move, Mover, Play, Pose, Replay, Snapshot, Source};
+use boneyard::geometry::{Area, CheckedBoard, Direction, Sizing, Spot, TileSize, WhenFull};
+use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
+use boneyard::screen::{Aim, Check, CheckOutcome, Illegal, Move, Mover, Play, Pose, Replay, Setup, Source};
 use boneyard::tile::Tile;
 use boneyard::work::{Allowance, Failure};
 
@@ -32,12 +32,15 @@ fn dropped(left: u8, right: u8, x: f64, y: f64) -> Move {
     Move { tile: tile(left, right), aim: Aim::Drop(Spot { x, y }) }
 }
 
-fn board() -> Board {
-    Board { sizing: Sizing::Given(TileSize { width: 30.0, length: 60.0, gap: 2.0 }), ..Board::new(400.0, 600.0) }
+fn board() -> CheckedBoard {
+    CheckedBoard {
+        sizing: Sizing::Given(TileSize { width: 30.0, length: 60.0, gap: 2.0 }),
+        ..CheckedBoard::new(400.0, 600.0)
+    }
 }
 
-fn replay_on(board: Board, kind: TableKind, plays: &[Move]) -> Replay {
-    let snapshot = Snapshot::new(board, Rules { kind, ..Rules::default() }, plays.to_vec());
+fn replay_on(board: CheckedBoard, kind: TableKind, plays: &[Move]) -> Replay {
+    let snapshot = Setup::new(board, TableRules { kind, ..TableRules::default() }, plays.to_vec());
     Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap()
 }
 
@@ -164,7 +167,7 @@ fn a_pose_must_have_room() {
     refuses(replay(&column(4)), posed(2, 4, 200.0, 5.0, 270), &[OutOfBounds], "outside the play area");
     refuses(replay(&column(0)), posed(6, 3, 200.0, -1e300, 270), &[OutOfBounds, WrongGap], "-1e300");
     let keep_out = vec![Area { x: 190.0, y: 100.0, width: 80.0, height: 80.0 }];
-    let blocked = replay_on(Board { keep_out, ..board() }, TableKind::Line(Opening::Double), &column(1));
+    let blocked = replay_on(CheckedBoard { keep_out, ..board() }, TableKind::Line(Opening::Double), &column(1));
     refuses(blocked, posed(3, 5, 200.0, 191.0, 270), &[OutOfBounds], "keepOut[0]");
 }
 
@@ -187,7 +190,7 @@ fn the_chain_turns_only_where_the_runway_is_blocked() {
 
 #[test]
 fn a_full_table_refuses_rearranges_or_zooms_as_the_board_says() {
-    let tiny = |when_full| Board { area: Board::new(70.0, 70.0).area, when_full, ..board() };
+    let tiny = |when_full| CheckedBoard { area: CheckedBoard::new(70.0, 70.0).area, when_full, ..board() };
     let opened = |when_full| replay_on(tiny(when_full), TableKind::Line(Opening::Double), &[bare(6, 6)]);
     refuses(opened(WhenFull::Refuse), bare(6, 3), &[NoRoom], "\"refuse\"");
     refuses(opened(WhenFull::Rearrange), bare(6, 3), &[NoRoom], "did not make room");
@@ -199,7 +202,7 @@ fn a_full_table_refuses_rearranges_or_zooms_as_the_board_says() {
 #[test]
 fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
     // The last tile leaves 12 to the edge, and a double needs 32.
-    let low = Board {
+    let low = CheckedBoard {
         area: Area { x: 0.0, y: 25.0, width: 400.0, height: 550.0 },
         when_full: WhenFull::Rearrange,
         ..board()
@@ -218,7 +221,7 @@ fn checks_with_nothing_to_judge_are_skipped() {
 
 #[test]
 fn a_snapshot_is_refused_at_its_first_bad_tile() {
-    let snapshot = Snapshot::new(board(), Rules::default(), vec![bare(6, 6), bare(6, 3), bare(1, 2), bare(9, 9)]);
+    let snapshot = Setup::new(board(), TableRules::default(), vec![bare(6, 6), bare(6, 3), bare(1, 2), bare(9, 9)]);
     let failure = Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap_err();
     assert!(matches!(failure, Failure::Refused(Illegal { source: Source::Play(2), .. })), "{failure}");
 }
@@ -235,7 +238,7 @@ fn a_new_double_takes_a_corner_only_at_the_edge() {
 fn a_stored_double_may_lie_across_a_corner_but_not_in_line() {
     let opens = |x, rotation| {
         let plays = [column(4), vec![posed(2, 2, x, 52.0, rotation)]].concat();
-        Replay::of(&Snapshot::new(board(), Rules::default(), plays), &mut Allowance::unlimited()).is_ok()
+        Replay::of(&Setup::new(board(), TableRules::default(), plays), &mut Allowance::unlimited()).is_ok()
     };
     assert_eq!((opens(232.0, 90), opens(247.0, 0)), (true, false));
 }

@@ -1,9 +1,9 @@
 //! The promises of `turning: "near_edge"`, on seeded games.
 
-use boneyard::geometry::{Axis, Board, Sizing, Spot, TileSize};
+use boneyard::geometry::{Axis, CheckedBoard, Sizing, Spot, TileSize};
 use boneyard::layout::fixed_size;
-use boneyard::rules::{Opening, Rules, Spinners, TableKind};
-use boneyard::screen::{Game, Snapshot};
+use boneyard::rules::{Opening, Spinners, TableKind, TableRules};
+use boneyard::screen::{Game, Setup};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
@@ -14,11 +14,11 @@ use crate::screens::{SCREENS, with_avatars, with_buttons};
 use crate::support::rows::{self, Row};
 use crate::support::tally::Tally;
 
-const FIVES: Rules = Rules { max_pip: Pips::SIX, kind: TableKind::Spinner(Opening::Any, Spinners::FIRST) };
+const FIVES: TableRules = TableRules { max_pip: Pips::SIX, kind: TableKind::Spinner(Opening::Any, Spinners::FIRST) };
 
-fn finished(board: &Board, rules: Rules, count: usize) -> Vec<Game> {
+fn finished(board: &CheckedBoard, rules: TableRules, count: usize) -> Vec<Game> {
     let rng = &mut Rng::with_seed(22);
-    (0..count).map(|_| replay(&Snapshot::new(board.clone(), rules, block_game(rng, rules))).game().clone()).collect()
+    (0..count).map(|_| replay(&Setup::new(board.clone(), rules, block_game(rng, rules))).game().clone()).collect()
 }
 
 fn share(games: &[Game], has: impl Fn(&Game) -> bool) -> f64 {
@@ -51,9 +51,9 @@ fn between_fixed_walls_on_a_phone_tiles_are_still_and_easy_to_follow() {
 #[test]
 #[ignore = "statistics"]
 fn the_default_avoids_the_bad_widths_of_every_screen() {
-    let open = SCREENS.map(|(width, height)| Board { axis: Axis::Auto, ..Board::new(width, height) });
+    let open = SCREENS.map(|(width, height)| CheckedBoard { axis: Axis::Auto, ..CheckedBoard::new(width, height) });
     let boards = open.into_iter().flat_map(|open| [with_avatars(open.clone()), with_buttons(open)]);
-    let shares = Vec::from_iter(boards.map(|board| share(&finished(&board, Rules::default(), 150), has_jumped)));
+    let shares = Vec::from_iter(boards.map(|board| share(&finished(&board, TableRules::default(), 150), has_jumped)));
     at_most(shares.iter().copied().fold(0.0, f64::max), [0.0067, 0.013]);
     at_most(shares.iter().sum::<f64>() / shares.len() as f64, [0.0002, 0.00035]);
 }
@@ -73,16 +73,16 @@ fn before_a_late_spinner_the_chain_hardly_ever_turns_with_three_tiles_of_room_ah
     let rng = &mut Rng::with_seed(22);
     let mut until_spinner = || {
         let plays = draw_game(rng, FIVES).into_iter().take_while(|play| !play.tile.is_double()).collect();
-        replay(&Snapshot::new(Board::new(390.0, 600.0), FIVES, plays)).game().clone()
+        replay(&Setup::new(CheckedBoard::new(390.0, 600.0), FIVES, plays)).game().clone()
     };
     at_most(share(&Vec::from_iter((0..500).map(|_| until_spinner())), turns_early), [0.0, 0.006]);
 }
 
 #[test]
 fn a_game_begun_with_huge_tiles_ends_no_smaller_than_two_thirds_of_the_size_for_fixed_walls() {
-    let rules = Rules { max_pip: Pips::MAX, ..Rules::default() };
-    let usual = with_avatars(Board::new(390.0, 660.0));
-    let huge = Board { sizing: Sizing::Given(TileSize::of_width(64.0)), ..usual.clone() };
+    let rules = TableRules { max_pip: Pips::MAX, ..TableRules::default() };
+    let usual = with_avatars(CheckedBoard::new(390.0, 660.0));
+    let huge = CheckedBoard { sizing: Sizing::Given(TileSize::of_width(64.0)), ..usual.clone() };
     for game in finished(&huge, rules, 5) {
         assert!(game.tile_size().width >= 0.66 * fixed_size(&usual, rules).width);
     }

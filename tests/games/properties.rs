@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use boneyard::geometry::{Area, Axis, Board, Sizing, TileSize, Turning};
-use boneyard::rules::{Opening, Rules, Seats, Spinners, TableKind};
-use boneyard::screen::{Aim, Game, Move, Mover, Play, Replay, Snapshot};
+use boneyard::geometry::{Area, Axis, CheckedBoard, Sizing, TileSize, Turning};
+use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
+use boneyard::screen::{Aim, Game, Move, Mover, Play, Replay, Setup};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::{Allowance, Failure};
 
@@ -13,7 +13,7 @@ use crate::judge::assert_follows_the_rules;
 use crate::{deals, seeded};
 
 /// A board from a strip to a square, in any unit, with tiles from roomy to absurd and perhaps a maze of keep-outs.
-pub fn random_board(rng: &mut Rng) -> Board {
+pub fn random_board(rng: &mut Rng) -> CheckedBoard {
     let unit = [1.0, 0.002, 37.3][rng.usize(..3)];
     let (short, aspect) = (400.0 * unit, [1.0, 1.54, 2.2, 9.0, 100.0][rng.usize(..5)]);
     let (width, height) = if rng.bool() { (short, short * aspect) } else { (short * aspect, short) };
@@ -31,17 +31,17 @@ pub fn random_board(rng: &mut Rng) -> Board {
     let turning = [Turning::AtEdge, Turning::NearEdge][rng.usize(..2)];
     let axis = [Axis::Vertical, Axis::Horizontal, Axis::Auto][rng.usize(..3)];
     let given = Sizing::Given(TileSize { width: tile, length: length * tile, gap: gap * tile });
-    Board {
+    CheckedBoard {
         area,
         keep_out,
         sizing: if rng.u8(..4) == 0 { Sizing::Chosen } else { given },
         turning,
         axis,
-        ..Board::new(width, height)
+        ..CheckedBoard::new(width, height)
     }
 }
 
-pub fn random_game(seed: u64) -> Snapshot {
+pub fn random_game(seed: u64) -> Setup {
     let rng = &mut Rng::with_seed(seed);
     let max_pip = Pips::new([2, 6, 6, 6, 6, 6, 9, 9, 12, 18][rng.usize(..10)]).unwrap();
     let (opening, spinners) =
@@ -52,19 +52,19 @@ pub fn random_game(seed: u64) -> Snapshot {
         2 => TableKind::Spinner(opening, Spinners { every_double: true, ..spinners }),
         _ => TableKind::MexicanTrain { seats: Seats::new(rng.u8(1..=8)).unwrap(), cover: true },
     };
-    let rules = Rules { max_pip, kind };
+    let rules = TableRules { max_pip, kind };
     let viewer = rng.usize(..rules.trains().map_or(1, Seats::count));
-    Snapshot::new(Board { viewer, ..random_board(rng) }, rules, deals::long_game(rng, rules))
+    Setup::new(CheckedBoard { viewer, ..random_board(rng) }, rules, deals::long_game(rng, rules))
 }
 
-pub fn replay(snapshot: &Snapshot) -> Replay {
+pub fn replay(snapshot: &Setup) -> Replay {
     Replay::of(snapshot, &mut Allowance::unlimited()).unwrap()
 }
 
 /// The game as a client would store it.
-pub fn stored(game: &Game) -> Snapshot {
+pub fn stored(game: &Game) -> Setup {
     let plays = game.plays().map(|placed| Move { tile: placed.tile, aim: Aim::Pose(placed.pose, placed.end) });
-    Snapshot {
+    Setup {
         board: game.board().clone(),
         rules: game.rules(),
         pose_size: Some(game.tile_size()),
@@ -84,7 +84,7 @@ proptest! {
     #[test]
     fn no_legal_move_is_refused_and_replay_equals_play(seed: u64) {
         let snapshot = random_game(seed);
-        let mut game = replay(&Snapshot { plays: Vec::new(), ..snapshot.clone() }).game().clone();
+        let mut game = replay(&Setup { plays: Vec::new(), ..snapshot.clone() }).game().clone();
         for play in &snapshot.plays {
             // Each move starts from what a client would send back.
             let mut next = replay(&stored(&game));
@@ -157,17 +157,18 @@ proptest! {
 }
 
 /// The least space that keep-outs may leave, with the longest tiles and gaps.
-pub fn cramped_board() -> Board {
+pub fn cramped_board() -> CheckedBoard {
     let walls = [(0.0, 0.0, 100.0, 49.0), (0.0, 51.0, 100.0, 49.0), (0.0, 0.0, 49.0, 100.0), (51.0, 0.0, 49.0, 100.0)];
     let keep_out = walls.map(|(x, y, width, height)| Area { x, y, width, height }).to_vec();
     let sizing = Sizing::Given(TileSize { width: 1e5, length: 3e5, gap: 5e4 });
-    Board { keep_out, sizing, ..Board::new(100.0, 100.0) }
+    CheckedBoard { keep_out, sizing, ..CheckedBoard::new(100.0, 100.0) }
 }
 
 #[test]
 fn the_largest_set_fits_in_the_least_space_that_keep_outs_may_leave() {
     let plays = deals::whole_set_game(&mut Rng::with_seed(1), Pips::MAX);
-    let replay = replay(&Snapshot::new(cramped_board(), Rules { max_pip: Pips::MAX, ..Rules::default() }, plays));
+    let replay =
+        replay(&Setup::new(cramped_board(), TableRules { max_pip: Pips::MAX, ..TableRules::default() }, plays));
     assert_eq!(replay.game().plays().len(), 190);
     assert_follows_the_rules(replay.game());
 }

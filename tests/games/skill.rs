@@ -1,15 +1,15 @@
 //! The ladder of skill. `benches/arena/` measures it; these catch only a gross fault.
 
-use boneyard::bot::{Effort, Level, Skill};
-use boneyard::matches::{Dealing, Match};
-use boneyard::referee::{Action, Variant};
+use boneyard::bot::{Effort, Skill, Strength};
+use boneyard::matches::{Dealing, Rounds};
+use boneyard::referee::{LegalAction, Variant};
 use boneyard::work::Allowance;
 use serde_json::{Value, json};
 
 use crate::matches::{call, items};
 
-fn at(points: u8) -> Level {
-    Level::Skill(Skill::new(points))
+fn at(points: u8) -> Strength {
+    Strength::Skill(Skill::new(points))
 }
 
 fn hint(public: &Value, hand: Value, more: Value) -> Result<Value, Value> {
@@ -29,7 +29,7 @@ fn the_ends_of_the_ladder_are_the_levels_and_only_the_top_has_figures() {
 
 #[test]
 fn up_to_thirty_there_is_no_search() {
-    let game = Match::begin(Variant::AllFives.usual(), Dealing::new("a"), &mut Allowance::unlimited()).unwrap();
+    let game = Rounds::begin(Variant::AllFives.usual(), Dealing::new("a"), &mut Allowance::unlimited()).unwrap();
     let searches =
         |points| (0..50).any(|seed| game.hint(at(points), Effort::USUAL, seed, &mut Allowance::of(1000)).is_err());
     assert_eq!([30, 31].map(searches), [false, true]);
@@ -39,15 +39,16 @@ fn up_to_thirty_there_is_no_search() {
 fn a_beginner_lays_half_of_the_best_first_train_and_stops_only_when_it_must() {
     let (mut laid, mut best, allowance) = (0, 0, &mut Allowance::unlimited());
     for seed in 0..300 {
-        let mut game = Match::begin(Variant::MexicanTrain.usual(), Dealing::new(&seed.to_string()), allowance).unwrap();
+        let mut game =
+            Rounds::begin(Variant::MexicanTrain.usual(), Dealing::new(&seed.to_string()), allowance).unwrap();
         let (seat, mut is_start) = (game.public().turn.seat, true);
         while game.public().turn.seat == seat
-            && let Some(hint) = game.hint(Level::EASY, Effort::USUAL, 0, allowance).unwrap()
-            && (hint.ranking[0].action != Action::Draw)
+            && let Some(hint) = game.hint(Strength::EASY, Effort::USUAL, 0, allowance).unwrap()
+            && (hint.ranking[0].action != LegalAction::Draw)
         {
             best += if std::mem::take(&mut is_start) { hint.train.unwrap().cars.len() } else { 0 };
             laid += usize::from(hint.ranking[0].action.play().is_some());
-            assert!(hint.ranking[0].action != Action::Stop || hint.ranking.len() == 1);
+            assert!(hint.ranking[0].action != LegalAction::Stop || hint.ranking.len() == 1);
             game.act(seat, hint.ranking[0].action.into()).unwrap();
         }
     }
@@ -72,7 +73,7 @@ fn more_skill_wins_more_rounds() {
     let allowance = &mut Allowance::unlimited();
     let mut is_won = |points: [u8; 2], seed: usize| {
         let mut game =
-            Match::begin(Variant::Partnership.usual(), Dealing::new(&(seed / 2).to_string()), allowance).unwrap();
+            Rounds::begin(Variant::Partnership.usual(), Dealing::new(&(seed / 2).to_string()), allowance).unwrap();
         let side = |seat: usize| (seat + seed) % 2;
         loop {
             let seat = game.public().turn.seat;

@@ -1,9 +1,9 @@
 //! Tables on which every double branches: the worst of them fit, and usual ones keep still and are easy to read.
 
-use boneyard::geometry::{Axis, Board, Turning};
+use boneyard::geometry::{Axis, CheckedBoard, Turning};
 use boneyard::referee::Variant;
-use boneyard::rules::{End, Opening, Rules, Spinners, TableKind};
-use boneyard::screen::{Disturbances, Game, Move, Replay, Snapshot};
+use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
+use boneyard::screen::{Disturbances, Game, Move, Replay, Setup};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use fastrand::Rng;
@@ -17,10 +17,10 @@ use crate::{deals, looks, rounds};
 /// No replay of a whole set may take more steps than this.
 const MOST_STEPS: u64 = 60_000_000;
 
-fn laid_rounds(variant: Variant, board: &Board, count: usize) -> Vec<Game> {
+fn laid_rounds(variant: Variant, board: &CheckedBoard, count: usize) -> Vec<Game> {
     let (rng, rules) = (&mut Rng::with_seed(27), variant.usual());
-    let board = Board { axis: Axis::Auto, ..board.clone() };
-    let laid = |plays: Vec<Move>| replay(&Snapshot::new(board.clone(), rules.table(), plays)).game().clone();
+    let board = CheckedBoard { axis: Axis::Auto, ..board.clone() };
+    let laid = |plays: Vec<Move>| replay(&Setup::new(board.clone(), rules.table(), plays)).game().clone();
     (0..count).map(|_| laid(rounds::random_plays(rng, rules))).collect()
 }
 
@@ -44,9 +44,9 @@ fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
     let rng = &mut Rng::with_seed(1);
     for number in 0..12 {
         let kind = TableKind::Spinner(Opening::Any, Spinners { every_double: true, fill: number % 4 < 2 });
-        let rules = Rules { max_pip: Pips::MAX, kind };
+        let rules = TableRules { max_pip: Pips::MAX, kind };
         let board = if number < 4 { cramped_board() } else { random_board(rng) };
-        let snapshot = Snapshot::new(board, rules, deals::tangled_game(rng, rules, number % 2 == 0));
+        let snapshot = Setup::new(board, rules, deals::tangled_game(rng, rules, number % 2 == 0));
         let laid = Replay::of(&snapshot, &mut Allowance::of(MOST_STEPS)).unwrap();
         assert!(laid.game().plays().len() > 150);
         assert_follows_the_rules(laid.game());
@@ -56,7 +56,7 @@ fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
 #[test]
 #[ignore = "statistics"]
 fn at_the_default_size_tiles_seldom_move_and_links_are_few() {
-    let (desktop, phone) = (Board::new(1280.0, 800.0), Board::new(390.0, 600.0));
+    let (desktop, phone) = (CheckedBoard::new(1280.0, 800.0), CheckedBoard::new(390.0, 600.0));
     for (variant, board, least_width, most_disturbed, most_false_joints, most_links) in [
         (Variant::ChickenFoot, &desktop, 32.0, 45, 24, 800),
         (Variant::FiveUp, &desktop, 47.0, 8, 6, 200),
@@ -80,7 +80,7 @@ fn at_the_default_size_tiles_seldom_move_and_links_are_few() {
 
 #[test]
 fn the_four_arms_of_an_engine_never_all_bend_one_way() {
-    for game in laid_rounds(Variant::ChickenFoot, &Board::new(800.0, 800.0), 200) {
+    for game in laid_rounds(Variant::ChickenFoot, &CheckedBoard::new(800.0, 800.0), 200) {
         let first_bend = |end: End| {
             let ways: Vec<_> =
                 game.plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction).collect();
@@ -95,7 +95,7 @@ fn the_four_arms_of_an_engine_never_all_bend_one_way() {
 #[test]
 fn turning_has_no_effect() {
     let laid = |turning| {
-        laid_rounds(Variant::FiveUp, &Board { turning, ..Board::new(390.0, 600.0) }, 20)
+        laid_rounds(Variant::FiveUp, &CheckedBoard { turning, ..CheckedBoard::new(390.0, 600.0) }, 20)
             .iter()
             .map(layout)
             .collect::<Vec<_>>()

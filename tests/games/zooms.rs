@@ -1,10 +1,10 @@
 //! A table that zooms out, so that no tile has to jump.
 
-use boneyard::geometry::{Board, Sizing, Spot, TileSize, Turning, WhenFull};
+use boneyard::geometry::{CheckedBoard, Sizing, Spot, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
 use boneyard::referee::Variant;
-use boneyard::rules::Rules;
-use boneyard::screen::{Aim, Game, Ghost, Move, Mover, Pose, Replay, Snapshot};
+use boneyard::rules::TableRules;
+use boneyard::screen::{Aim, Game, Ghost, Move, Mover, Pose, Replay, Setup};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use fastrand::Rng;
@@ -40,7 +40,7 @@ proptest! {
         let mut snapshot = random_game(seed);
         snapshot.board.turning = Turning::NearEdge;
         prop_assume!(!snapshot.rules.branches());
-        let mut table = replay(&Snapshot { plays: Vec::new(), ..snapshot.clone() });
+        let mut table = replay(&Setup { plays: Vec::new(), ..snapshot.clone() });
         for play in &snapshot.plays {
             let before = table.clone();
             table.play(play, Mover::default(), &mut Allowance::unlimited()).unwrap();
@@ -67,21 +67,25 @@ proptest! {
     }
 }
 
-fn whole_set_on(board: Board, seed: u64) -> Snapshot {
-    Snapshot::new(board, Rules::default(), deals::whole_set_game(&mut Rng::with_seed(seed), Rules::default().max_pip))
+fn whole_set_on(board: CheckedBoard, seed: u64) -> Setup {
+    Setup::new(
+        board,
+        TableRules::default(),
+        deals::whole_set_game(&mut Rng::with_seed(seed), TableRules::default().max_pip),
+    )
 }
 
-fn at_width(width: f64) -> Board {
-    Board { sizing: Sizing::Given(TileSize::of_width(width)), ..Board::new(390.0, 600.0) }
+fn at_width(width: f64) -> CheckedBoard {
+    CheckedBoard { sizing: Sizing::Given(TileSize::of_width(width)), ..CheckedBoard::new(390.0, 600.0) }
 }
 
 #[test]
 fn a_stored_turn_is_held_to_the_runway_only_at_the_width_that_the_board_gives() {
     let opens = |seed| {
         let game = replay(&whole_set_on(at_width(50.0), seed)).game().clone();
-        let as_if_unzoomed = Board { sizing: Sizing::Given(game.tile_size()), ..at_width(50.0) };
-        let opens_on = |board| Replay::of(&Snapshot { board, ..stored(&game) }, &mut Allowance::unlimited()).is_ok();
-        assert!(opens_on(at_width(50.0)) && opens_on(Board::new(390.0, 600.0)));
+        let as_if_unzoomed = CheckedBoard { sizing: Sizing::Given(game.tile_size()), ..at_width(50.0) };
+        let opens_on = |board| Replay::of(&Setup { board, ..stored(&game) }, &mut Allowance::unlimited()).is_ok();
+        assert!(opens_on(at_width(50.0)) && opens_on(CheckedBoard::new(390.0, 600.0)));
         opens_on(as_if_unzoomed)
     };
     assert!(Vec::from_iter((0..10).map(opens)).contains(&false));
@@ -89,10 +93,11 @@ fn a_stored_turn_is_held_to_the_runway_only_at_the_width_that_the_board_gives() 
 
 #[test]
 fn fixed_walls_never_zoom_and_begin_with_smaller_tiles() {
-    let widths = [WhenFull::Refuse, WhenFull::Rearrange, WhenFull::Shrink]
-        .map(|when_full| starting_size(&Board { when_full, ..Board::new(390.0, 600.0) }, Rules::default()).width);
+    let widths = [WhenFull::Refuse, WhenFull::Rearrange, WhenFull::Shrink].map(|when_full| {
+        starting_size(&CheckedBoard { when_full, ..CheckedBoard::new(390.0, 600.0) }, TableRules::default()).width
+    });
     assert_eq!(widths, [31.0, 31.0, 36.0]);
-    let fixed = replay(&whole_set_on(Board { when_full: WhenFull::Rearrange, ..at_width(36.0) }, 3));
+    let fixed = replay(&whole_set_on(CheckedBoard { when_full: WhenFull::Rearrange, ..at_width(36.0) }, 3));
     assert_eq!((fixed.game().disturbances().zooms, fixed.game().tile_size().width), (0, 36.0));
 }
 
@@ -120,7 +125,7 @@ fn in_a_view_tiles_are_large_and_hardly_ever_jump() {
 #[test]
 #[ignore = "statistics"]
 fn a_long_chain_seldom_shuts_itself_in() {
-    let row = Row::new(Board::new(1024.0, 768.0), Variant::Partnership).with_set(Pips::TWELVE).viewed();
+    let row = Row::new(CheckedBoard::new(1024.0, 768.0), Variant::Partnership).with_set(Pips::TWELVE).viewed();
     let tally = Tally::of(&replay(&row.snapshot(Vec::new())), &row.rounds(500, 1)).unwrap();
     at_most(tally.share(tally.jumped), [0.006, 0.011]);
     at_most(tally.share(tally.false_joints), [0.01, 0.019]);

@@ -7,7 +7,7 @@ use crate::api::json::{answer, apply, request, words};
 use crate::api::table::TileJson;
 use crate::api::violation::ViolationCode::{Conflict, Missing};
 use crate::bot::{HintReason, Ranked};
-use crate::referee::{self, Intent, Public};
+use crate::referee::{self, Action, Public};
 use crate::rules::{End, Legal};
 
 words! {
@@ -69,18 +69,18 @@ pub fn check_members(is_play: bool, tile: Option<&TileJson>, end: Option<End>) -
 }
 
 /// What checked members ask of the seat to move; `None` if they resign, which any seat may.
-pub fn intent(r#type: ActionType, tile: Option<&TileJson>, end: Option<End>) -> Option<Intent> {
+pub fn intent(r#type: ActionType, tile: Option<&TileJson>, end: Option<End>) -> Option<Action> {
     match r#type {
-        ActionType::Play => tile.map(|tile| Intent::Play(tile.tile(), end)),
-        ActionType::Draw => Some(Intent::Draw),
-        ActionType::Pass => Some(Intent::Pass),
-        ActionType::Stop => Some(Intent::Stop),
+        ActionType::Play => tile.map(|tile| Action::Play(tile.tile(), end)),
+        ActionType::Draw => Some(Action::Draw),
+        ActionType::Pass => Some(Action::Pass),
+        ActionType::Stop => Some(Action::Stop),
         ActionType::Resign => None,
     }
 }
 
 impl ActionInput {
-    pub fn to_intent(&self) -> Option<Intent> {
+    pub fn to_intent(&self) -> Option<Action> {
         intent(self.r#type, self.tile.as_ref(), self.end)
     }
 }
@@ -92,7 +92,7 @@ pub fn rounded(figure: f64, scale: f64) -> f64 {
 
 /// Something that the seat to move may do.
 #[apply(answer)]
-pub struct Action {
+pub struct ActionJson {
     /// What it does.
     r#type: ActionType,
     /// For a play, the tile.
@@ -118,9 +118,9 @@ pub struct Action {
     train_length: Option<usize>,
 }
 
-impl Action {
+impl ActionJson {
     /// Describes an action of the seat to move, which holds `hand`.
-    pub fn new(action: referee::Action, public: &Public, hand: &[TileJson]) -> Self {
+    pub fn new(action: referee::LegalAction, public: &Public, hand: &[TileJson]) -> Self {
         let play = action.play();
         let hand_index = play.and_then(|legal| hand.iter().position(|held| held.tile().is_same(legal.tile())));
         Self {

@@ -1,24 +1,24 @@
 //! A match and its secret in an answer.
 
-use super::action::Action;
-use super::event::Event;
+use super::action::ActionJson;
+use super::event::EventJson;
 use super::game::MatchGameJson;
 use super::round::{PlayerJson, RoundResultJson, TurnJson};
 use super::rules::MatchRulesJson;
-use super::secret::Secret;
+use super::secret::SecretJson;
 use crate::api::json::{answer, apply, words};
 
 /// A match after a deal or an action. It can be sent back as it is.
 #[apply(answer)]
 pub struct MatchAnswer {
     /// Public: every player may be sent it.
-    pub r#match: Match,
+    pub r#match: MatchJson,
     /// For your server alone. Each hand goes to its own seat.
-    pub secret: Secret,
+    pub secret: SecretJson,
     /// For the seat to move alone: all that it may do, plays first. Empty once the round is over.
-    pub actions: Vec<Action>,
+    pub actions: Vec<ActionJson>,
     /// Public: what this request brought about, in order.
-    pub events: Vec<Event>,
+    pub events: Vec<EventJson>,
 }
 
 words! {
@@ -28,7 +28,7 @@ words! {
 
 /// All that every player may know of a match.
 #[apply(answer)]
-pub struct Match {
+pub struct MatchJson {
     /// How it is played.
     pub rules: MatchRulesJson,
     /// How far it has come.

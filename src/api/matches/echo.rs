@@ -1,18 +1,18 @@
 //! Writes a match as an answer, with those parts of its request that the engine does not keep.
 
-use super::action::Action;
-use super::answer::{Match as PublicMatch, MatchAnswer, Status};
-use super::event::Event;
+use super::action::ActionJson;
+use super::answer::{MatchAnswer, MatchJson, Status};
+use super::event::EventJson;
 use super::game::{MatchGameJson, MatchPlayJson};
 use super::input::MatchInput;
 use super::labels::Labels;
 use super::round::{RoundResultJson, hands};
 use super::rules::MatchRulesJson;
-use super::secret::{Secret, SecretInput};
+use super::secret::{SecretInput, SecretJson};
 use super::seed::Seed;
 use crate::api::json::List;
 use crate::api::table::{TileJson, markers};
-use crate::matches::Match;
+use crate::matches::Rounds;
 use crate::referee::Carry;
 use crate::rules::Seat;
 use crate::tile::TileSet;
@@ -48,7 +48,7 @@ impl Echo {
     }
 
     /// The answer for `game`. In a replay, `causes` has the index in the log for each event.
-    pub fn into_answer(mut self, game: &Match, causes: &[Option<usize>]) -> MatchAnswer {
+    pub fn into_answer(mut self, game: &Rounds, causes: &[Option<usize>]) -> MatchAnswer {
         let mut events = self.events(game);
         events.iter_mut().zip(causes).for_each(|(event, cause)| event.index = *cause);
         let (labels, Self { rules, seed, result, .. }) = (self.labels.pop().unwrap_or_default(), self);
@@ -57,11 +57,11 @@ impl Echo {
         let plays = history.map(|&(legal, seat)| MatchPlayJson::new(labels.on(legal.tile()), legal.end(), seat));
 
         let hand = &hands[public.turn.seat.index()].0;
-        let mut actions: Vec<_> = round.actions().iter().map(|action| Action::new(*action, public, hand)).collect();
+        let mut actions: Vec<_> = round.actions().iter().map(|action| ActionJson::new(*action, public, hand)).collect();
         actions.sort_by_cached_key(|action| action.order(public));
         let result = RoundResultJson::filled(result, game.round(), &labels);
         let winners = result.as_ref().map(|_| public.winners()).filter(|winners| !winners.is_empty());
-        let r#match = PublicMatch {
+        let r#match = MatchJson {
             rules: rules.answered(public.rules),
             status: match (&result, &winners) {
                 (None, _) => Status::Playing,
@@ -88,16 +88,16 @@ impl Echo {
             winners,
         };
         let stock = round.stock().map(|tile| labels.on(tile)).collect();
-        MatchAnswer { r#match, secret: Secret { hands, stock, seed }, actions, events }
+        MatchAnswer { r#match, secret: SecretJson { hands, stock, seed }, actions, events }
     }
 
     /// The events of `game`, each with the labels of its own round.
-    fn events(&self, game: &Match) -> Vec<Event> {
+    fn events(&self, game: &Rounds) -> Vec<EventJson> {
         // A match that begins with a deal has no round for the labels that were sent.
         let labels = self.labels.iter().skip(self.labels.len().saturating_sub(game.rounds().count()));
         let rounds = game.rounds().zip(labels);
         rounds
-            .flat_map(|(round, labels)| round.record().events().iter().map(|it| Event::new(*it, round, labels)))
+            .flat_map(|(round, labels)| round.record().events().iter().map(|it| EventJson::new(*it, round, labels)))
             .collect()
     }
 }

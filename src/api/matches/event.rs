@@ -45,7 +45,7 @@ words! {
 
 /// Something that happened. Every player may be told of it.
 #[apply(answer)]
-pub struct Event {
+pub struct EventJson {
     /// What happened.
     r#type: EventType,
     /// For a deal, the number of the round.
@@ -65,21 +65,21 @@ pub struct Event {
     /// For the end of a round, how it ended.
     result: Option<Box<RoundResultJson>>,
     /// For the end of a blocked round in which pips were compared: whose, in the order of their lowest seats.
-    compared: Option<Vec<Compared>>,
+    compared: Option<Vec<ComparedJson>>,
     /// In a replay, the index of the log's entry that brought it about. Absent if the snapshot itself did.
     pub index: Option<usize>,
 }
 
 /// The hands of one side that were weighed against the others in a blocked round.
 #[apply(answer)]
-pub struct Compared {
+pub struct ComparedJson {
     /// Under `blocked: "side"`, all the side's seats. Under `player`, its lightest. Under `duel`, the one that took part.
     seats: Vec<usize>,
     /// What they count together.
     pips: u32,
 }
 
-impl Event {
+impl EventJson {
     /// Describes an event of `round`, whose tiles have these `labels`.
     pub fn new(event: referee::Event, round: &DealtRound, labels: &Labels) -> Self {
         use referee::Event as Happened;
@@ -120,10 +120,10 @@ impl Event {
     }
 }
 
-fn compared(round: &Round) -> Option<Vec<Compared>> {
+fn compared(round: &Round) -> Option<Vec<ComparedJson>> {
     let outcome = round.outcome().filter(|outcome| outcome.reason == Reason::Blocked)?;
     let describe =
-        |referee::Compared { seats, pips }| Compared { seats: seats.into_iter().map(Seat::index).collect(), pips };
+        |referee::Compared { seats, pips }| ComparedJson { seats: seats.into_iter().map(Seat::index).collect(), pips };
     let compared = referee::compared(round.public(), &outcome.pips);
     (!compared.is_empty()).then(|| compared.into_iter().map(describe).collect())
 }

@@ -6,8 +6,8 @@ use crate::api::json::{List, apply, request};
 use crate::api::table::{Marker, MexicanTrain, PipCount, RulesJson, SeatNumber, TileJson, tile_request};
 use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
-use crate::referee::Recorded;
-use crate::rules::{End, Rules, Seat};
+use crate::referee::RecordedPlay;
+use crate::rules::{End, Seat, TableRules};
 
 /// The table of a match. It has no board and no poses. With a `board`, it is a `game` for every table route.
 #[apply(request)]
@@ -42,8 +42,8 @@ impl MatchPlayJson {
         TileJson { id, left, right, data }
     }
 
-    pub fn to_recorded(&self) -> Recorded {
-        Recorded { tile: self.tile(), end: self.end, seat: self.seat.map(Into::into) }
+    pub fn to_recorded(&self) -> RecordedPlay {
+        RecordedPlay { tile: self.tile(), end: self.end, seat: self.seat.map(Into::into) }
     }
 }
 
@@ -53,7 +53,7 @@ impl MatchGameJson {
     }
 
     /// Holds the table against the rules that the match gives it.
-    pub fn check(&self, table: Rules) -> Result<(), Violation> {
+    pub fn check(&self, table: TableRules) -> Result<(), Violation> {
         if let Some(name) = self.rules.and_then(|sent| disagreement(sent, table.into())) {
             let pointer = format!("/match/game/rules/{name}");
             return Conflict.at(&pointer, "this does not follow from match.rules; leave it out");

@@ -14,7 +14,7 @@ use crate::api::json::{Json, List, Shape, Whole, apply, request};
 use crate::api::problem::Problem;
 use crate::api::table::{SeatNumber, TileJson};
 use crate::api::violation::ViolationCode::Missing;
-use crate::referee::{MAX_ROUND, MatchSnapshot, Player};
+use crate::referee::{FilledSnapshot, MAX_ROUND, Player};
 
 pub type RoundNumber = Whole<1, { MAX_ROUND as i64 }>;
 
@@ -82,7 +82,7 @@ impl MatchInput {
     }
 
     /// The match that it describes, with a default for each member that it lacks.
-    pub(super) fn with_defaults(&self) -> Result<MatchSnapshot, Problem> {
+    pub(super) fn with_defaults(&self) -> Result<FilledSnapshot, Problem> {
         let (mut rules, empty) =
             (self.rules.to_rules().map_err(|violation| violation.inside("/match"))?, MatchGameJson::default());
         // Answers of release 0.1.0 left this option out while it was off.
@@ -92,7 +92,7 @@ impl MatchInput {
         let game = self.game.as_ref().unwrap_or(&empty);
         game.check(rules.table())?;
         let figures = |list: &Option<List<Score>>| Some(list.as_ref()?.iter().map(|score| score.0.into()).collect());
-        Ok(MatchSnapshot {
+        Ok(FilledSnapshot {
             rules,
             round: self.round.map_or(1, Into::into),
             scores: figures(&self.scores),

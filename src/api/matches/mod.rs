@@ -18,7 +18,7 @@ mod stored;
 mod why;
 mod words;
 
-pub use action::{Action, ActionInput, rounded};
+pub use action::{ActionInput, ActionJson, rounded};
 pub use answer::MatchAnswer;
 pub use echo::{Echo, SetInput};
 pub use effort::{EffortInput, effort};

@@ -6,8 +6,8 @@ use crate::api::table::{DoubleBlankPips, PipCount, SeatCount, needs_spinner};
 use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::{
-    AfterDouble, AfterTie, Blocked, Carry, ChainRules, Draw, Engine, EngineRules, FirstTurn, ForWinners, LastDouble,
-    Lead, MatchRules, NextLead, RulesFault, Scoring, Tie, TrainRules, Variant,
+    AfterDouble, AfterTie, Blocked, Carry, ChainRules, Draw, EngineRules, EngineSource, FirstTurn, ForWinners,
+    LastDouble, Lead, MatchRules, NextLead, RulesFault, Scoring, Tie, TrainRules, Variant,
 };
 use crate::tile::{Pips, TileSet};
 
@@ -109,7 +109,7 @@ options! {
     }
     EngineRules, "Only in Mexican Train and Chicken Foot.", IfUsed {
         /// Where the engine comes from.
-        engine: Engine,
+        engine: EngineSource,
         /// Whether a seat may go out on a double.
         last_double: LastDouble,
     }

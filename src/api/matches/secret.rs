@@ -7,7 +7,7 @@ use super::seed::Seed;
 use crate::api::json::{Form, Json, List, MAX_LIST, Shape, about, answer, apply, checked_when_read, request};
 use crate::api::table::{TileJson, tiles};
 use crate::api::violation::ViolationCode::Conflict;
-use crate::matches::Hidden;
+use crate::matches::Secret;
 use crate::referee::Stock;
 use crate::tile::TileSet;
 
@@ -36,13 +36,13 @@ pub struct PastSecret {
 }
 
 impl SecretInput {
-    pub fn to_hidden(&self) -> Hidden {
+    pub fn to_hidden(&self) -> Secret {
         let stock = match (&self.stock, &self.draws) {
             (Some(stock), _) => Stock::Whole(tiles(stock)),
             (None, Some(draws)) => Stock::Draws(tiles(draws)),
             (None, None) => Stock::Rest,
         };
-        Hidden { hands: self.hands.iter().map(|hand| tiles(&hand.0)).collect(), stock }
+        Secret { hands: self.hands.iter().map(|hand| tiles(&hand.0)).collect(), stock }
     }
 
     /// All its tiles, with their labels.
@@ -61,7 +61,7 @@ fn check_stock(secret: &SecretInput) -> Result<(), ValidationError> {
 
 /// The hidden part of a match.
 #[apply(answer)]
-pub struct Secret {
+pub struct SecretJson {
     /// One for each seat. A drawn tile goes to the end.
     pub hands: List<HandInput>,
     /// The tiles to draw, in order.

@@ -13,18 +13,18 @@ use super::secret::SecretInput;
 use crate::api::json::{Bounds, Form, Json, camel_case};
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::ViolationCode::{Inconsistent, Missing};
-use crate::referee::{MatchRules, MatchSnapshot, Reason};
+use crate::referee::{FilledSnapshot, MatchRules, Reason};
 use crate::rules::Seat;
 
 impl MatchInput {
     /// The match that it describes. `secret` is the one with which its round goes on, if the request has one.
-    pub fn to_snapshot(&self, secret: Option<&SecretInput>) -> Result<MatchSnapshot, Problem> {
+    pub fn to_snapshot(&self, secret: Option<&SecretInput>) -> Result<FilledSnapshot, Problem> {
         let snapshot = self.with_defaults()?;
         self.check_whole(&snapshot, secret).map(|()| snapshot)
     }
 
     /// Checks that it is whole, if it is from an answer. It was read as `snapshot`, and may come with a `secret`.
-    fn check_whole(&self, snapshot: &MatchSnapshot, secret: Option<&SecretInput>) -> Result<(), Problem> {
+    fn check_whole(&self, snapshot: &FilledSnapshot, secret: Option<&SecretInput>) -> Result<(), Problem> {
         let Some(status) = self.status() else { return Ok(()) };
         let (rules, is_in_play) = (snapshot.rules, status == Status::Playing && self.result.is_none());
         let lacks_stock = secret.is_some_and(|secret| secret.stock.is_none() && secret.draws.is_none());
@@ -48,14 +48,14 @@ impl MatchInput {
     }
 
     /// Whether the hands and the stock are too few to be the whole set.
-    fn counts_played_tiles(&self, MatchSnapshot { players, rules, .. }: &MatchSnapshot) -> bool {
+    fn counts_played_tiles(&self, FilledSnapshot { players, rules, .. }: &FilledSnapshot) -> bool {
         let held = players.as_ref().map(|players| players.iter().map(|it| f64::from(it.tile_count)).sum::<f64>());
         held.zip(self.stock_size()).is_some_and(|(held, stock)| held + stock < rules.set_size() as f64)
     }
 }
 
 /// The seat that began the round, as far as its table and its turn show that.
-fn shown_leader(snapshot: &MatchSnapshot) -> Seat {
+fn shown_leader(snapshot: &FilledSnapshot) -> Seat {
     match snapshot.plays.first() {
         Some(_) if snapshot.rules.sets_engine_aside() => snapshot.rules.leader_of_round(snapshot.round),
         Some(opening) => opening.seat.unwrap_or_default(),
@@ -64,7 +64,7 @@ fn shown_leader(snapshot: &MatchSnapshot) -> Seat {
 }
 
 /// Whether a team has won, and nothing says by which of its seats.
-fn lacks_winning_partner(MatchSnapshot { rules, result, .. }: &MatchSnapshot) -> bool {
+fn lacks_winning_partner(FilledSnapshot { rules, result, .. }: &FilledSnapshot) -> bool {
     let has_teams = rules.sides() < rules.seats.count();
     result.as_ref().is_some_and(|claim| {
         has_teams && claim.reason != Reason::Out && claim.winner_side.is_some() && claim.winner_seat.is_none()
@@ -83,7 +83,7 @@ fn lost_option(sent: MatchRulesJson, rules: MatchRules) -> Option<String> {
 }
 
 /// Checks that a round or a match that had ended would not go on.
-fn check_ending(status: Status, snapshot: &MatchSnapshot) -> Result<(), Problem> {
+fn check_ending(status: Status, snapshot: &FilledSnapshot) -> Result<(), Problem> {
     let (pointer, detail) = match (status, snapshot.resigned) {
         (Status::RoundOver | Status::MatchOver, _) if !snapshot.is_over() => (
             "/match/status",

@@ -2,8 +2,8 @@
 
 use crate::api::json::words;
 use crate::referee::{
-    AfterDouble, AfterTie, Blocked, Carry, Draw, Engine, FirstTurn, LastDouble, Lead, NextLead, Reason, Scoring, Tie,
-    Variant,
+    AfterDouble, AfterTie, Blocked, Carry, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead, Reason, Scoring,
+    Tie, Variant,
 };
 
 words! {
@@ -39,7 +39,7 @@ words! {
 words! {
     /// Where a round's engine comes from. `set_aside`: the round's double is kept out of the deal. `held`: it comes
     /// from a hand. `highest`: it is the highest double in any hand. While no hand has one, the seats draw in turn.
-    Engine { SetAside: "set_aside", Held: "held", Highest: "highest" }
+    EngineSource { SetAside: "set_aside", Held: "held", Highest: "highest" }
 }
 
 words! {

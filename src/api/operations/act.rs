@@ -9,7 +9,7 @@ use crate::api::reply::Tally;
 use crate::api::table::SeatNumber;
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording::{self, Origin};
-use crate::matches::Match;
+use crate::matches::Rounds;
 use crate::work::Allowance;
 
 /// A match with its secret and, optionally, what a seat does.
@@ -42,7 +42,7 @@ impl Request for ActRequest {
     fn answer(mut self, _: &mut Allowance) -> Answered<Self> {
         self.r#match.restore_empty_hands(Some(&mut self.secret.hands));
         let snapshot = self.r#match.to_snapshot(Some(&self.secret))?;
-        let mut game = Match::resumed(&snapshot, &self.secret.to_hidden())
+        let mut game = Rounds::resumed(&snapshot, &self.secret.to_hidden())
             .map_err(|fault| wording::snapshot(fault, &snapshot, wording::in_secret))?;
         match self.seat.zip(self.action).map(|(seat, action)| (seat.into(), action.to_intent())) {
             Some((seat, Some(intent))) => {

@@ -9,7 +9,7 @@ use crate::api::problem::Problem;
 use crate::api::reply::Tally;
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording::{self, Origin};
-use crate::matches::Match;
+use crate::matches::Rounds;
 use crate::work::Allowance;
 
 /// A match whose round is over or has not begun. An answer of `act` can be sent as it is.
@@ -42,7 +42,7 @@ impl Request for DealRequest {
         let mut hidden = self.secret.and_then(|secret| secret.hands);
         self.r#match.restore_empty_hands(hidden.as_mut());
         let (snapshot, hidden) = (self.r#match.to_snapshot(None)?, hidden.as_deref().map(tile_sets));
-        let game = Match::following(&snapshot, hidden.as_deref(), dealing(&seed, self.set.as_ref()), allowance)
+        let game = Rounds::following(&snapshot, hidden.as_deref(), dealing(&seed, self.set.as_ref()), allowance)
             .map_err(|failure| failure.map(|fault| wording::deal(fault, &snapshot, Origin::Request)))?;
         Ok((Echo::new(self.r#match, None).dealt(seed, self.set).into_answer(&game, &[]), Tally::default()))
     }

@@ -3,13 +3,13 @@
 use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, Whole, answer, apply, request, words};
-use crate::api::matches::{Action, EffortInput, MatchInput, Seed, effort};
+use crate::api::matches::{ActionJson, EffortInput, MatchInput, Seed, effort};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, TileJson, TrainAnswer, tiles};
 use crate::api::violation::ViolationCode::Conflict;
 use crate::api::wording::{self, Origin};
-use crate::bot::{self, Hint, Skill};
+use crate::bot::{self, Ranking, Skill};
 use crate::matches::view_for_hint;
 use crate::work::Allowance;
 
@@ -49,12 +49,12 @@ fn check_request(request: &HintRequest) -> Result<(), ValidationError> {
 }
 
 impl HintRequest {
-    fn level(&self) -> bot::Level {
+    fn level(&self) -> bot::Strength {
         match (self.skill, self.level) {
-            (Some(points), _) => bot::Level::Skill(Skill::new(points.into())),
-            (None, Some(Level::Easy)) => bot::Level::EASY,
-            (None, Some(Level::Medium)) => bot::Level::Medium,
-            (None, Some(Level::Strong) | None) => bot::Level::STRONG,
+            (Some(points), _) => bot::Strength::Skill(Skill::new(points.into())),
+            (None, Some(Level::Easy)) => bot::Strength::EASY,
+            (None, Some(Level::Medium)) => bot::Strength::Medium,
+            (None, Some(Level::Strong) | None) => bot::Strength::STRONG,
         }
     }
 }
@@ -63,9 +63,9 @@ impl HintRequest {
 #[apply(answer)]
 pub struct HintAnswer {
     /// The first of `ranking`, without the members that explain it. It can be sent to `act` as it is.
-    action: Action,
+    action: ActionJson,
     /// Every legal action, best first.
-    ranking: Vec<Action>,
+    ranking: Vec<ActionJson>,
     /// In Mexican Train, the hand's best train on the seat's own, as a view has it. Its `hand` has that train first.
     plan: Option<TrainAnswer>,
 }
@@ -79,9 +79,10 @@ impl Request for HintRequest {
         let view = view_for_hint(&snapshot, self.seat.map(Into::into), &hand)
             .map_err(|fault| wording::no_decision(fault, &snapshot))?;
         let (public, level) = (&view.public, self.level());
-        let Hint { ranking, train } =
+        let Ranking { ranking, train } =
             bot::hint(&view, &hand, level, effort(self.effort), Seed::for_bot(self.seed.as_ref()), allowance)?;
-        let ranking: Vec<_> = ranking.into_iter().map(|ranked| Action::ranked(ranked, public, &self.hand)).collect();
+        let ranking: Vec<_> =
+            ranking.into_iter().map(|ranked| ActionJson::ranked(ranked, public, &self.hand)).collect();
         let action = ranking.first().cloned().ok_or_else(|| wording::round_over(Origin::Request))?.unexplained();
 
         let plan = train.map(|train| TrainAnswer::planned(&train, public, public.turn.seat, &self.hand));

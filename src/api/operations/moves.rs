@@ -4,7 +4,7 @@ use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
 use crate::api::operation::{Answered, Request};
-use crate::api::table::{GameInput, OpenEnd, Point, Pose, SeatNumber, TileJson, tiles};
+use crate::api::table::{GameInput, OpenEndJson, Point, PoseJson, SeatNumber, TileJson, tiles};
 use crate::rules::End;
 use crate::work::Allowance;
 
@@ -37,7 +37,7 @@ pub struct Move {
     fits: bool,
     /// Unless tiles would jump, the pose that `place` would give it. With `zoom`, this is before the zoom, so it may lie
     /// over an edge or a keep-out, and the move must be sent by its `end` or a `drop`.
-    pose: Option<Pose>,
+    pose: Option<PoseJson>,
     /// If the table would zoom out, the share of its size that it would keep.
     zoom: Option<f64>,
     /// Where to drop the tile: the centre of `pose`, or else the point of its end or the board's centre.
@@ -52,7 +52,7 @@ pub struct MovesAnswer {
     /// Each tile and end that the rules allow, by `handIndex` and then by end. Empty means draw or pass.
     moves: Vec<Move>,
     /// The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican.
-    ends: Vec<OpenEnd>,
+    ends: Vec<OpenEndJson>,
 }
 
 impl Request for MovesRequest {
@@ -68,11 +68,11 @@ impl Request for MovesRequest {
             tile: self.hand[offer.hand_index].clone(),
             end: offer.legal.end(),
             fits: offer.ghost.is_some_and(|ghost| ghost.zoom.is_none()),
-            pose: offer.ghost.map(|ghost| Pose::new(ghost.pose, game.tile_size())),
+            pose: offer.ghost.map(|ghost| PoseJson::new(ghost.pose, game.tile_size())),
             zoom: offer.ghost.and_then(|ghost| ghost.zoom),
             target: offer.target.into(),
             count: game.position().count_after(offer.legal),
         });
-        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEnd::list(game, game.position().owed()) }, game.into()))
+        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEndJson::list(game, game.position().owed()) }, game.into()))
     }
 }

@@ -4,7 +4,7 @@ use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
 use crate::api::operation::{Answered, Request};
-use crate::api::table::{GameInput, LayoutAnswer, MoveInput, Play, Point, PoseInput, SeatNumber, TileJson, tiles};
+use crate::api::table::{GameInput, LayoutAnswer, MoveInput, PlayJson, Point, PoseInput, SeatNumber, TileJson, tiles};
 use crate::rules::End;
 use crate::screen::Mover;
 use crate::work::Allowance;
@@ -46,7 +46,7 @@ fn check_move(request: &PlaceRequest) -> Result<(), ValidationError> {
 #[always(placed, bounds)]
 pub struct PlaceAnswer {
     /// The tile that was played: the last entry of `game.plays`.
-    placed: Option<Play>,
+    placed: Option<PlayJson>,
     /// The table after the move.
     #[serde(flatten)]
     table: LayoutAnswer,

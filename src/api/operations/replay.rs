@@ -7,7 +7,7 @@ use crate::api::matches::{Log, LogInput, MatchAnswer, MatchInput, SecretInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::wording;
-use crate::matches::{Match, Replayed};
+use crate::matches::{Replayed, Rounds};
 use crate::work::Allowance;
 
 /// A match, and the deals and actions that follow. Its rules and a log are a whole match.
@@ -29,7 +29,7 @@ impl Request for ReplayRequest {
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
         let LogInput { start, entries, echo } = LogInput::new(self.r#match, self.secret, self.log)?;
-        let Replayed { game, causes } = Match::replayed(&start, &entries, allowance)
+        let Replayed { game, causes } = Rounds::replayed(&start, &entries, allowance)
             .map_err(|failure| failure.map(|fault| wording::log(fault, &start.snapshot)))?;
         Ok((echo.into_answer(&game, &causes), Tally::default()))
     }

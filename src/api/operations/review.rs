@@ -4,7 +4,7 @@ use validator::Validate;
 
 use crate::api::json::{answer, apply, request, words};
 use crate::api::matches::{
-    Action, EffortInput, Log, LogInput, MatchInput, RoundNumber, SecretInput, Seed, Why, effort, rounded,
+    ActionJson, EffortInput, Log, LogInput, MatchInput, RoundNumber, SecretInput, Seed, Why, effort, rounded,
 };
 use crate::api::operation::{Answered, Request};
 use crate::api::problem::Problem;
@@ -12,7 +12,7 @@ use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, check_seat};
 use crate::api::wording;
 use crate::bot::{Grade, Reviewer};
-use crate::matches::{Entry, Judged, Match, Reviewed};
+use crate::matches::{Entry, Judged, Reviewed, Rounds};
 use crate::work::Allowance;
 
 /// A log as `replay` takes it, and the seat whose decisions in one of its rounds are to be judged.
@@ -48,9 +48,9 @@ pub struct Decision {
     /// Its index in `log`.
     index: usize,
     /// What the seat did, like an entry of a strong hint's `ranking`.
-    action: Action,
+    action: ActionJson,
     /// The best that it could have done, in the same form.
-    best: Action,
+    best: ActionJson,
     /// How they compare.
     grade: Grade,
     /// How much less `action` is worth than `best`, in pips. It is 0 for the best.
@@ -75,14 +75,14 @@ impl Request for ReviewRequest {
         check_seat(self.seat, start.snapshot.rules.seats, "/seat").map_err(Problem::from)?;
         let reviewer = Reviewer::new(effort(self.effort), Seed::for_bot(self.seed.as_ref()));
         let reviewed = Reviewed { seat: self.seat.into(), round: self.round.map(Into::into) };
-        let judged = Match::review(&start, &entries, reviewed, reviewer, allowance)
+        let judged = Rounds::review(&start, &entries, reviewed, reviewer, allowance)
             .map_err(|failure| failure.map(|fault| wording::log(fault, &start.snapshot)))?;
 
         let earlier = &entries[..judged.first().map_or(0, |first| first.index)];
         let labels = echo.into_labels(earlier.iter().filter(|entry| matches!(entry, Entry::Deal(_))).count());
         let describe = |Judged { index, public, hand, verdict }| {
             let hand = Vec::from_iter(hand.into_iter().map(|tile| labels.on(tile)));
-            let [action, best] = [verdict.taken, verdict.best].map(|ranked| Action::ranked(ranked, &public, &hand));
+            let [action, best] = [verdict.taken, verdict.best].map(|ranked| ActionJson::ranked(ranked, &public, &hand));
             let why = (!verdict.why.is_empty()).then(|| verdict.why.into_iter().map(Why::from).collect());
             Decision { index, action, best, grade: verdict.grade, loss: rounded(verdict.loss, 100.0), why }
         };

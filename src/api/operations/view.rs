@@ -3,11 +3,11 @@
 use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
-use crate::api::matches::{Action, Labels, MatchInput};
+use crate::api::matches::{ActionJson, Labels, MatchInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::problem::Problem;
 use crate::api::table::{
-    BoardJson, GameInput, LayoutAnswer, Point, Pose, SeatNumber, TileJson, TrainAnswer, check_seat, tiles,
+    BoardJson, GameInput, LayoutAnswer, Point, PoseJson, SeatNumber, TileJson, TrainAnswer, check_seat, tiles,
 };
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
@@ -46,14 +46,14 @@ fn check_hand(request: &ViewRequest) -> Result<(), ValidationError> {
 
 /// Something that the seat may do, with its place on this screen.
 #[apply(answer)]
-pub struct Choice {
+pub struct ChoiceJson {
     /// It can be sent to `act` as it is.
-    action: Action,
+    action: ActionJson,
     /// For a play, where to drop the tile: the centre of `pose`, or else the point of its end or the board's centre.
     target: Option<Point>,
     /// For a play that makes no tile jump, where the next view will have it: in lanes before the slide, and with `zoom`
     /// before that, so that it may lie over an edge or a keep-out.
-    pose: Option<Pose>,
+    pose: Option<PoseJson>,
     /// For a play for which the table would zoom out, the share of its size that it would keep.
     zoom: Option<f64>,
 }
@@ -64,7 +64,7 @@ pub struct ViewAnswer {
     /// What `/v1/layout` answers for the match's table on the board in `table.game.board`.
     table: LayoutAnswer,
     /// One for each of the seat's actions, in order. Empty unless `seat` is to move and its `hand` was sent.
-    choices: Vec<Choice>,
+    choices: Vec<ChoiceJson>,
     /// A drop means the nearest `target` of that tile, if it is this near.
     drop_radius: f64,
     /// In Mexican Train, if `hand` was sent: its best train on the seat's own, whoever is to move. A hint has the same one.
@@ -90,10 +90,10 @@ impl Request for ViewRequest {
                 .map_err(|failure| failure.map(|fault| wording::not_shown(fault, &round)))?;
 
         let (game, labels) = (laid.game(), Labels::from_iter(self.r#match.into_played()));
-        let describe = |matches::Choice { action, target, ghost }| Choice {
-            action: Action::new(action, &public, self.hand.as_deref().unwrap_or_default()),
+        let describe = |matches::Choice { action, target, ghost }| ChoiceJson {
+            action: ActionJson::new(action, &public, self.hand.as_deref().unwrap_or_default()),
             target: target.map(Into::into),
-            pose: ghost.map(|ghost| Pose::new(ghost.pose, game.tile_size())),
+            pose: ghost.map(|ghost| PoseJson::new(ghost.pose, game.tile_size())),
             zoom: ghost.and_then(|ghost| ghost.zoom),
         };
         let mut choices = Vec::from_iter(choices.into_iter().map(describe));

@@ -9,7 +9,8 @@ use crate::api::json::{Bounds, List, apply, real, request};
 use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::{Conflict, Missing, OutOfRange};
 use crate::geometry::{
-    Area, Arrangement, Axis, Board, Chairs, ChairsFault, Figure, Side, Sizing, TileSize, WhenFull, storage_error,
+    Area, Arrangement, Axis, Chair, Chairs, ChairsFault, CheckedBoard, Figure, Sizing, TileSize, WhenFull,
+    storage_error,
 };
 use crate::layout;
 use crate::referee::MatchRules;
@@ -64,13 +65,13 @@ pub struct BoardJson {
     /// In Mexican Train, the side on which each seat sits, beginning with `viewer` and going on in the order of play. It
     /// begins with `bottom`, keeps to the order `bottom`, `left`, `top`, `right`, and has at most three seats on a side. On
     /// a hub, each seat's train then leaves toward that seat. Poses belong to the `chairs` that they were laid with.
-    chairs: Option<List<Side>>,
+    chairs: Option<List<Chair>>,
 }
 
 impl BoardJson {
-    pub fn to_board(&self) -> Board {
-        let (area, usual) = (self.area(), Board::new(0.0, 0.0));
-        Board {
+    pub fn to_board(&self) -> CheckedBoard {
+        let (area, usual) = (self.area(), CheckedBoard::new(0.0, 0.0));
+        CheckedBoard {
             area,
             keep_out: self.keep_out.as_deref().unwrap_or_default().iter().map(|rect| (*rect).into()).collect(),
             sizing: match (self.given_size(), self.gap) {
@@ -89,7 +90,7 @@ impl BoardJson {
     }
 
     /// The board as an answer gives it.
-    pub fn with_defaults_of(self, &Board { area, when_full, .. }: &Board) -> Self {
+    pub fn with_defaults_of(self, &CheckedBoard { area, when_full, .. }: &CheckedBoard) -> Self {
         Self {
             x: Some(area.x),
             y: Some(area.y),
@@ -180,7 +181,7 @@ impl BoardJson {
     }
 }
 
-fn check_chairs(sides: &[Side], seats: Seats) -> Result<(), Violation> {
+fn check_chairs(sides: &[Chair], seats: Seats) -> Result<(), Violation> {
     let detail = match Chairs::new(sides) {
         _ if sides.len() != seats.count() => {
             format!("expected {} sides, one for each seat, got {}", seats.count(), sides.len())

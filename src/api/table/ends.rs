@@ -7,7 +7,7 @@ use crate::screen;
 
 /// An end on which a tile may be played.
 #[apply(answer)]
-pub struct OpenEnd {
+pub struct OpenEndJson {
     /// Which end.
     end: End,
     /// The number that it shows.
@@ -25,7 +25,7 @@ pub struct OpenEnd {
     owed: Option<bool>,
 }
 
-impl OpenEnd {
+impl OpenEndJson {
     pub fn list(game: &screen::Game, owed: Ends) -> Vec<Self> {
         let (position, are_owned) = (game.position(), game.rules().has_owned_ends());
         let describe = |screen::OpenEnd { end, pips, face, direction }| Self {
@@ -43,7 +43,7 @@ impl OpenEnd {
 
 /// The rectangle that holds the engine, and from whose edge the trains begin.
 #[apply(answer)]
-pub struct Hub {
+pub struct HubJson {
     /// Its left edge.
     x: f64,
     /// Its top edge.
@@ -53,12 +53,12 @@ pub struct Hub {
     /// Its extent along y.
     height: f64,
     /// One for each end, in their order.
-    stations: Vec<Station>,
+    stations: Vec<StationJson>,
 }
 
 /// The point on the hub's edge at which a train begins.
 #[apply(answer)]
-pub struct Station {
+pub struct StationJson {
     /// Which train.
     end: End,
     /// Grows to the right.
@@ -69,10 +69,10 @@ pub struct Station {
     direction: Direction,
 }
 
-impl Hub {
+impl HubJson {
     pub fn of(game: &screen::Game) -> Option<Self> {
         let screen::Hub { area: Area { x, y, width, height }, stations } = game.hub()?;
-        let stations = stations.into_iter().map(|(end, Spot { x, y }, direction)| Station { end, x, y, direction });
+        let stations = stations.into_iter().map(|(end, Spot { x, y }, direction)| StationJson { end, x, y, direction });
         Some(Self { x, y, width, height, stations: stations.collect() })
     }
 }

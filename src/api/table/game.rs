@@ -2,9 +2,9 @@
 
 use super::area::{Rect, TileSize};
 use super::board::BoardJson;
-use super::ends::{Hub, OpenEnd};
+use super::ends::{HubJson, OpenEndJson};
 use super::game_input::GameInput;
-use super::play::Play;
+use super::play::PlayJson;
 use super::rules::RulesJson;
 use super::seat::{Marker, SeatNumber};
 use super::tile::TileJson;
@@ -15,7 +15,7 @@ use crate::screen::Replay;
 
 /// A game in which every tile has its place. Store it as it is, and send it back unchanged.
 #[apply(answer)]
-pub struct Game {
+pub struct GameJson {
     /// Where it is laid out.
     board: BoardJson,
     /// How it is played.
@@ -23,7 +23,7 @@ pub struct Game {
     /// The size at which to draw the tiles.
     tile_size: TileSize,
     /// The tiles on the table, in the order they were played.
-    pub plays: Vec<Play>,
+    pub plays: Vec<PlayJson>,
     /// In Mexican Train, the seats whose trains are open to all, in order.
     markers: Option<List<Marker>>,
 }
@@ -32,9 +32,9 @@ pub struct Game {
 #[apply(answer)]
 pub struct LayoutAnswer {
     /// The game, with a pose for every tile.
-    pub game: Game,
+    pub game: GameJson,
     /// The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican.
-    ends: Vec<OpenEnd>,
+    ends: Vec<OpenEndJson>,
     /// The indexes in `plays` of the tiles that had a pose, and now have another place, rotation or size. Usually empty.
     moved: Vec<usize>,
     /// The least rectangle around all tiles, for a camera. Absent on an empty table.
@@ -44,7 +44,7 @@ pub struct LayoutAnswer {
     /// The first spinner's index in `plays`, once it is down.
     spinner_index: Option<usize>,
     /// The hub of a Mexican Train table, once the engine is down.
-    hub: Option<Hub>,
+    hub: Option<HubJson>,
 }
 
 impl LayoutAnswer {
@@ -66,21 +66,21 @@ impl LayoutAnswer {
         let (game, position) = (replay.game(), replay.game().position());
         let size @ geometry::TileSize { width, length, gap } = game.tile_size();
         let mut plays = Vec::with_capacity(game.plays().len());
-        plays.extend(game.plays().zip(as_sent).map(|(play, sent)| Play::new(play, sent, size)));
+        plays.extend(game.plays().zip(as_sent).map(|(play, sent)| PlayJson::new(play, sent, size)));
         Self {
-            game: Game {
+            game: GameJson {
                 board: board.with_defaults_of(game.board()),
                 rules,
                 tile_size: TileSize { width, length, gap },
                 plays,
                 markers: markers(position),
             },
-            ends: OpenEnd::list(game, owed),
+            ends: OpenEndJson::list(game, owed),
             moved: replay.moved(),
             bounds: game.bounds().map(Into::into),
             count: position.count(),
             spinner_index: position.spinner_index(),
-            hub: Hub::of(game),
+            hub: HubJson::of(game),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::api::json::{List, MAX_LIST, Whole, apply, request};
 use crate::api::problem::Problem;
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::geometry::{self, Arrangement};
-use crate::screen::{Game, Replay, Snapshot, Source};
+use crate::screen::{Game, Replay, Setup, Source};
 use crate::work::{Allowance, Failure};
 
 /// A whole game. Every member is optional, so `{}` is an empty table. One from an answer can be sent back unchanged.
@@ -114,7 +114,7 @@ impl GameInput {
     }
 
     /// The snapshot, for a replay that keeps its poses.
-    pub fn snapshot(&self) -> Result<Snapshot, Problem> {
+    pub fn snapshot(&self) -> Result<Setup, Problem> {
         let snapshot = self.snapshot_for_relayout();
         if let Some(size) = snapshot.pose_size.filter(|_| snapshot.posed() > 0) {
             let pointers = ["/game/tileSize/width", "/game/tileSize/length", "/game/tileSize/gap"];
@@ -124,16 +124,16 @@ impl GameInput {
     }
 
     /// The snapshot, whose `tileSize` may be that of another board.
-    pub fn snapshot_for_relayout(&self) -> Snapshot {
+    pub fn snapshot_for_relayout(&self) -> Setup {
         let board = self.board.as_ref().unwrap_or(&BoardJson::default()).to_board();
         let rules = self.rules.unwrap_or_default().to_rules();
         if let Some(line) = &self.line {
-            return Snapshot::of_line(board, rules, &tiles(line), self.opening_index());
+            return Setup::of_line(board, rules, &tiles(line), self.opening_index());
         }
-        Snapshot {
+        Setup {
             pose_size: self.tile_size.map(|TileSize { width, length, gap }| geometry::TileSize { width, length, gap }),
             markers: self.markers.as_deref().unwrap_or_default().iter().map(|marker| marker.0.into()).collect(),
-            ..Snapshot::new(board, rules, self.plays().iter().map(PlayInput::to_move).collect())
+            ..Setup::new(board, rules, self.plays().iter().map(PlayInput::to_move).collect())
         }
     }
 

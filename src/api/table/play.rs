@@ -1,6 +1,6 @@
 //! The entries of `plays`.
 
-use super::pose::{Point, Pose, PoseInput};
+use super::pose::{Point, PoseInput, PoseJson};
 use super::seat::SeatNumber;
 use super::tile::{PipCount, TileJson, tile_request};
 use crate::api::json::{answer, apply};
@@ -33,7 +33,7 @@ impl PlayInput {
 
 /// A tile on the table. Its halves are as sent; `pose.rotation` says which way it faces.
 #[apply(answer)]
-pub struct Play {
+pub struct PlayJson {
     /// The tile.
     #[serde(flatten)]
     tile: TileJson,
@@ -44,7 +44,7 @@ pub struct Play {
     /// Who played it, if that was sent.
     seat: Option<SeatNumber>,
     /// Where it lies.
-    pose: Pose,
+    pose: PoseJson,
     /// Present, as true, if its lane has slid it out of view. Its pose is still true, so a client can scroll back.
     hidden: Option<bool>,
     /// Present if its joint is stretched, as it may be with `rules.everyDouble`.
@@ -60,7 +60,7 @@ pub struct Link {
     to: Point,
 }
 
-impl Play {
+impl PlayJson {
     /// Describes `play` with the `id` and `data` of the tile that was `sent`.
     pub fn new(play: screen::Play, (sent, seat): (TileJson, Option<SeatNumber>), size: TileSize) -> Self {
         Self {
@@ -68,7 +68,7 @@ impl Play {
             end: play.end,
             direction: play.direction,
             seat,
-            pose: Pose::new(play.pose, size),
+            pose: PoseJson::new(play.pose, size),
             hidden: play.is_hidden.then_some(true),
             link: play.link.map(|(from, to)| Link { from: from.into(), to: to.into() }),
         }

@@ -80,7 +80,7 @@ words! {
 
 /// Where a tile lies.
 #[apply(answer)]
-pub struct Pose {
+pub struct PoseJson {
     /// The tile's centre; grows to the right.
     x: f64,
     /// The tile's centre; grows downward.
@@ -96,7 +96,7 @@ pub struct Pose {
     orientation: Orientation,
 }
 
-impl Pose {
+impl PoseJson {
     pub fn new(pose: screen::Pose, size: TileSize) -> Self {
         let (width, height, orientation) = if pose.facing.is_vertical() {
             (size.width, size.length, Orientation::Portrait)

@@ -6,7 +6,7 @@ use super::seat::SeatCount;
 use super::tile::PipCount;
 use crate::api::json::{apply, request};
 use crate::api::violation::ViolationCode::Conflict;
-use crate::rules::{Opening, Rules, Spinners, TableKind};
+use crate::rules::{Opening, Spinners, TableKind, TableRules};
 use crate::tile::Pips;
 
 type Players = SeatCount<1>;
@@ -71,7 +71,7 @@ impl RulesJson {
         Spinners { every_double: self.every_double == Some(true), fill: self.fill == Some(true) }
     }
 
-    pub fn to_rules(self) -> Rules {
+    pub fn to_rules(self) -> TableRules {
         let opening = self.opening.unwrap_or(Opening::Double);
         let (kind, usual_set) = match self.mexican_train {
             Some(MexicanTrain { seats, cover }) => {
@@ -80,12 +80,12 @@ impl RulesJson {
             None if self.spinner == Some(true) => (TableKind::Spinner(opening, self.spinners()), Pips::SIX),
             None => (TableKind::Line(opening), Pips::SIX),
         };
-        Rules { max_pip: self.max_pip.map_or(usual_set, Into::into), kind }
+        TableRules { max_pip: self.max_pip.map_or(usual_set, Into::into), kind }
     }
 }
 
-impl From<Rules> for RulesJson {
-    fn from(rules: Rules) -> Self {
+impl From<TableRules> for RulesJson {
+    fn from(rules: TableRules) -> Self {
         Self {
             max_pip: Some(rules.max_pip.into()),
             opening: Some(rules.opening()),

@@ -1,7 +1,7 @@
 //! The words that the members of a table take.
 
 use crate::api::json::words;
-use crate::geometry::{self, Arrangement, Axis, Direction, Side, WhenFull};
+use crate::geometry::{self, Arrangement, Axis, Chair, Direction, WhenFull};
 use crate::names::{END_NAMES, name};
 use crate::rules::{End, Opening};
 
@@ -50,7 +50,7 @@ words! {
 
 words! {
     /// A side of the board.
-    Side { Bottom: "bottom", Left: "left", Top: "top", Right: "right" }
+    Chair { Bottom: "bottom", Left: "left", Top: "top", Right: "right" }
 }
 
 words! {

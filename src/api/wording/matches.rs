@@ -10,7 +10,7 @@ use crate::api::violation::{Violation, ViolationCode};
 use crate::matches::{DealingFault, LogFault, NoDecision, Refused, ShowFault};
 use crate::names::spoken;
 use crate::referee::{
-    Action, ActionFault, DealFault, Intent, MatchSnapshot, Record, ResignFault, TimingFault, Unplayable,
+    Action, ActionFault, DealFault, FilledSnapshot, LegalAction, Record, ResignFault, TimingFault, Unplayable,
 };
 use crate::rules::Seat;
 use crate::screen::Source;
@@ -60,7 +60,7 @@ pub fn round_over(origin: Origin) -> Problem {
 }
 
 /// The problem for a hint that is asked of the match that was `sent`.
-pub fn no_decision(fault: NoDecision, sent: &MatchSnapshot) -> Problem {
+pub fn no_decision(fault: NoDecision, sent: &FilledSnapshot) -> Problem {
     match fault {
         NoDecision::RoundOver => round_over(Origin::Request),
         NoDecision::OutOfTurn(seat) => out_of_turn(seat, sent.mover(), Origin::Request),
@@ -69,7 +69,7 @@ pub fn no_decision(fault: NoDecision, sent: &MatchSnapshot) -> Problem {
 }
 
 /// The problem for a view of the match that was `sent`.
-pub fn not_shown(fault: ShowFault, sent: &MatchSnapshot) -> Problem {
+pub fn not_shown(fault: ShowFault, sent: &FilledSnapshot) -> Problem {
     match fault {
         ShowFault::Snapshot(fault) => snapshot(fault, sent, in_hand),
         ShowFault::NoRoom(illegal) => on_board(&illegal),
@@ -89,7 +89,7 @@ pub fn needed_seat(index: usize) -> Problem {
 }
 
 /// The problem for a round that is not dealt after the match that was `sent`.
-pub fn deal(fault: DealingFault, sent: &MatchSnapshot, origin: Origin) -> Problem {
+pub fn deal(fault: DealingFault, sent: &FilledSnapshot, origin: Origin) -> Problem {
     match fault {
         DealingFault::Match(DealFault::Snapshot(fault)) => snapshot(fault, sent, in_secret),
         DealingFault::Match(DealFault::Timing(fault)) => too_soon_or_late(fault, origin),
@@ -120,7 +120,7 @@ pub fn unplayable(fault: Unplayable) -> Violation {
 }
 
 /// The problem for a log that leads nowhere from the match that was `sent`.
-pub fn log(fault: LogFault, sent: &MatchSnapshot) -> Problem {
+pub fn log(fault: LogFault, sent: &FilledSnapshot) -> Problem {
     match fault {
         LogFault::NoHands => {
             ViolationCode::Missing.error("/secret", "secret is required, unless log begins with a deal").into()
@@ -139,7 +139,7 @@ pub fn log(fault: LogFault, sent: &MatchSnapshot) -> Problem {
 }
 
 /// The problem for a seat that cannot resign the match that was `sent`.
-pub fn resignation(fault: ResignFault, sent: &MatchSnapshot, origin: Origin) -> Problem {
+pub fn resignation(fault: ResignFault, sent: &FilledSnapshot, origin: Origin) -> Problem {
     match fault {
         ResignFault::NoSuchSeat(seat) => no_such_seat(seat, sent.rules.seats, &origin.member("seat")).into(),
         ResignFault::MatchOver => too_soon_or_late(TimingFault::MatchOver, origin),
@@ -157,7 +157,7 @@ fn too_soon_or_late(fault: TimingFault, origin: Origin) -> Problem {
 /// The problem for something that a seat may not do.
 pub fn action(Refused { intent, fault }: Refused, record: &Record, origin: Origin) -> Problem {
     let public = record.round().public();
-    let (seat, tile) = (public.turn.seat, if let Intent::Play(tile, _) = intent { tile } else { Tile::default() });
+    let (seat, tile) = (public.turn.seat, if let Action::Play(tile, _) = intent { tile } else { Tile::default() });
     let (code, member, detail) = match fault {
         ActionFault::RoundOver => return round_over(origin),
         ActionFault::OutOfTurn(other) => return out_of_turn(other, seat, origin),
@@ -192,7 +192,7 @@ fn facts(fault: ActionFault, record: &Record) -> Option<Facts> {
 }
 
 /// What the seat to move must do, if `due` is the first of its actions.
-fn duty(due: Action, record: &Record) -> String {
+fn duty(due: LegalAction, record: &Record) -> String {
     let public = record.round().public();
     let owed = public.owed().iter().next().and_then(|end| Some((end, public.position.shown(end)?)));
     let owed = owed.map(|(end, pips)| match public.rules.trains() {
@@ -201,16 +201,16 @@ fn duty(due: Action, record: &Record) -> String {
     });
     let is_barred = public.is_barred(public.turn.seat, record.round().hand(public.turn.seat));
     match (due, owed) {
-        (Action::Draw, _) if is_barred => "may not go out on a double, and must draw".to_owned(),
-        (Action::Pass, _) if is_barred => "may not go out on a double, and must pass".to_owned(),
-        (Action::Stop, _) if is_barred => "may not go out on a double, and must stop".to_owned(),
-        (Action::Play(_), Some(owed)) => format!("can cover {owed}, and must"),
-        (Action::Draw, Some(owed)) => format!("has no tile to cover {owed}, and must draw"),
-        (Action::Pass, Some(owed)) => format!("can neither cover {owed} nor draw, and must pass"),
-        (Action::Play(_), _) if public.turn.first && public.turn.played > 0 => "must play on, or stop".to_owned(),
-        (Action::Play(_), _) => "has a tile to play, and must play".to_owned(),
-        (Action::Draw, _) => "has no tile to play, and must draw".to_owned(),
-        (Action::Pass, _) => "can neither play nor draw, and must pass".to_owned(),
-        (Action::Stop, _) => "has no more tiles for its train, and must stop".to_owned(),
+        (LegalAction::Draw, _) if is_barred => "may not go out on a double, and must draw".to_owned(),
+        (LegalAction::Pass, _) if is_barred => "may not go out on a double, and must pass".to_owned(),
+        (LegalAction::Stop, _) if is_barred => "may not go out on a double, and must stop".to_owned(),
+        (LegalAction::Play(_), Some(owed)) => format!("can cover {owed}, and must"),
+        (LegalAction::Draw, Some(owed)) => format!("has no tile to cover {owed}, and must draw"),
+        (LegalAction::Pass, Some(owed)) => format!("can neither cover {owed} nor draw, and must pass"),
+        (LegalAction::Play(_), _) if public.turn.first && public.turn.played > 0 => "must play on, or stop".to_owned(),
+        (LegalAction::Play(_), _) => "has a tile to play, and must play".to_owned(),
+        (LegalAction::Draw, _) => "has no tile to play, and must draw".to_owned(),
+        (LegalAction::Pass, _) => "can neither play nor draw, and must pass".to_owned(),
+        (LegalAction::Stop, _) => "has no more tiles for its train, and must stop".to_owned(),
     }
 }

@@ -3,7 +3,7 @@
 use crate::api::facts::Facts;
 use crate::api::violation::ViolationCode as Code;
 use crate::names::{name, spoken};
-use crate::rules::{End, Ends, Position, RuleFault, Rules, TableKind};
+use crate::rules::{End, Ends, Position, RuleFault, TableKind, TableRules};
 use crate::screen::Source;
 use crate::tile::{PipSet, Pips, Tile};
 
@@ -89,7 +89,7 @@ fn not_open_yet(end: End, position: &Position) -> String {
     }
 }
 
-fn never_open(end: End, rules: Rules) -> String {
+fn never_open(end: End, rules: TableRules) -> String {
     let (wanted, ends) = (name(end), rules.ends().iter().map(name).collect::<Vec<_>>().join(", "));
     if rules.branches() {
         let most = rules.max_pip;

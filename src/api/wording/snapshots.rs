@@ -4,7 +4,7 @@ use super::rules;
 use super::tables::violations;
 use crate::api::problem::{Problem, ProblemCode};
 use crate::api::violation::{Violation, ViolationCode};
-use crate::referee::{Location, MatchRules, MatchSnapshot, Misplaced, SnapshotFault};
+use crate::referee::{FilledSnapshot, Location, MatchRules, Misplaced, SnapshotFault};
 use crate::screen::{Illegal, Source};
 
 /// The problem for a tile that cannot be where it is. `pointer` leads to it.
@@ -29,7 +29,7 @@ pub fn on_board(illegal: &Illegal) -> Problem {
 }
 
 /// The problem for a snapshot that is wrong. `pointer` leads to a hidden tile.
-pub fn snapshot(fault: SnapshotFault, snapshot: &MatchSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
+pub fn snapshot(fault: SnapshotFault, snapshot: &FilledSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
     let (seats, sides) = (snapshot.rules.seats.count(), snapshot.rules.sides());
     let inconsistent = |pointer: &str, detail: &str| Violation::new(ViolationCode::Inconsistent, pointer, detail);
     let (one_a_seat, no_such_seat) =

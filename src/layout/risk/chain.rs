@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::lookahead::{Exit, Lookahead};
 use super::prospect::{Assessment, Prospect, beyond_spinner, prospects};
-use crate::geometry::{Kind, Levels, Rect, Space, Table, Tip, Zoom};
+use crate::geometry::{Kind, Levels, Pattern, Rect, Space, Tip, Zoom};
 use crate::layout::tariff::Tariff;
 use crate::rules::{Position, Seats};
 use crate::tile::Pips;
@@ -42,13 +42,13 @@ impl<'a> ChainRisk<'a> {
     }
 
     /// The risk of all ends together. It stops counting once that reaches `limit`.
-    pub fn assess(&self, table: &Table, levels: Levels, limit: f32) -> Assessment {
-        let mut space = table.space().clone();
-        let free_lane = |tip| self.zoom.free_lane(table.space(), tip, levels.least().unwrap_or(0));
+    pub fn assess(&self, pattern: &Pattern, levels: Levels, limit: f32) -> Assessment {
+        let mut space = pattern.space().clone();
+        let free_lane = |tip| self.zoom.free_lane(pattern.space(), tip, levels.least().unwrap_or(0));
         let mut ends: ArrayVec<_, MOST_ENDS> =
-            self.prospects.iter().filter_map(|prospect| Some((prospect, table.tip(prospect.arm)?))).collect();
+            self.prospects.iter().filter_map(|prospect| Some((prospect, pattern.tip(prospect.arm)?))).collect();
         // The end that has just grown differs most from table to table, so it reaches the limit soonest.
-        ends.sort_by_key(|(prospect, _)| std::cmp::Reverse(table.last(prospect.arm)));
+        ends.sort_by_key(|(prospect, _)| std::cmp::Reverse(pattern.last(prospect.arm)));
         let runs: ArrayVec<_, MOST_ENDS> = ends
             .iter()
             .filter_map(|(prospect, tip)| Some((prospect.arm, expected_run(&space, *tip, free_lane(*tip), prospect)?)))
@@ -80,12 +80,12 @@ impl<'a> ChainRisk<'a> {
                     zoom: self.zoom,
                     prospect,
                     beyond_spinner: self.beyond_spinner.as_ref(),
-                    usual_turn: table.usual_turn(Some(prospect.arm)),
+                    usual_turn: pattern.usual_turn(Some(prospect.arm)),
                     exits: &exits,
                     work: 0,
                     most_work,
                 };
-                total.risk += weight * lookahead.risk_from(table, tip, levels, (limit - total.risk) / weight);
+                total.risk += weight * lookahead.risk_from(pattern, tip, levels, (limit - total.risk) / weight);
                 total.work += lookahead.work;
                 others.for_each(|_| space.pop());
             }

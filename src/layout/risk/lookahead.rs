@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::prospect::Prospect;
 use crate::geometry::{
-    Bend, Joint, Kind, Levels, MOST_CHAIN_JOINTS, Rect, Slot, Space, Table, Tip, Turning, WIDTH, Zoom,
+    Bend, Joint, Kind, Levels, MOST_CHAIN_JOINTS, Pattern, Rect, Slot, Space, Tip, Turning, WIDTH, Zoom,
 };
 use crate::layout::tariff::{TOUCHING, Tariff};
 use crate::layout::wheel;
@@ -103,10 +103,10 @@ pub struct Lookahead<'a> {
 
 impl Lookahead<'_> {
     /// The risk at `tip`, which is the end of its prospect on `table`.
-    pub fn risk_from(&mut self, table: &Table, tip: Tip, levels: Levels, limit: f32) -> f32 {
+    pub fn risk_from(&mut self, pattern: &Pattern, tip: Tip, levels: Levels, limit: f32) -> f32 {
         let Self { prospect, beyond_spinner, .. } = *self;
-        let (last, barred) = (table.last(prospect.arm), wheel::barred_bend(table, prospect.arm));
-        let last_turn = table.placements()[last].joint.turn();
+        let (last, barred) = (pattern.last(prospect.arm), wheel::barred_bend(pattern, prospect.arm));
+        let last_turn = pattern.placements()[last].joint.turn();
         let plies = if beyond_spinner.is_some() { PLIES_BEFORE_SPINNER } else { self.tariff.plies };
         self.risk(
             Future { beyond_spinner, last_turn, barred, ..Future::new(prospect, tip, last, levels, plies) },

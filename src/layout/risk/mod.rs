@@ -15,7 +15,7 @@ pub use prospect::live_ends;
 use self::chain::ChainRisk;
 use self::prospect::Assessment;
 use self::tree::TreeRisk;
-use crate::geometry::{Levels, Piece, Table, Zoom};
+use crate::geometry::{Levels, Pattern, Piece, Zoom};
 use crate::layout::tariff::Tariff;
 use crate::rules::Position;
 
@@ -37,17 +37,23 @@ impl<'a> Assessor<'a> {
     }
 
     /// For tables that differ only in how `piece` is added to `table`. It gives the steps that it took too.
-    pub fn of_piece(tariff: &'a Tariff, zoom: &'a Zoom, after: &Position, table: &Table, piece: Piece) -> (Self, u64) {
+    pub fn of_piece(
+        tariff: &'a Tariff,
+        zoom: &'a Zoom,
+        after: &Position,
+        pattern: &Pattern,
+        piece: Piece,
+    ) -> (Self, u64) {
         let mut assessor = Self::new(tariff, zoom, after);
-        let work = if let Self::Tree(tree) = &mut assessor { tree.narrow(table, piece) } else { 0 };
+        let work = if let Self::Tree(tree) = &mut assessor { tree.narrow(pattern, piece) } else { 0 };
         (assessor, work)
     }
 
     /// The risk of running out of room, on a table that may take these `levels`. It stops counting once that reaches `limit`.
-    pub fn assess(&self, table: &Table, levels: Levels, limit: f32) -> Assessment {
+    pub fn assess(&self, pattern: &Pattern, levels: Levels, limit: f32) -> Assessment {
         match self {
-            Self::Chain(chain) => chain.assess(table, levels, limit),
-            Self::Tree(tree) => tree.assess(table, limit),
+            Self::Chain(chain) => chain.assess(pattern, levels, limit),
+            Self::Tree(tree) => tree.assess(pattern, limit),
         }
     }
 }

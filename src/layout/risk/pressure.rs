@@ -1,6 +1,6 @@
 //! How contested the felt ahead of an end is. Keeping this low spreads the arms of a tree over the whole board.
 
-use crate::geometry::{Direction, Point, Rect, Table, Tip, WIDTH, widths};
+use crate::geometry::{Direction, Pattern, Point, Rect, Tip, WIDTH, widths};
 
 /// How far ahead of an end it is measured, in tile widths.
 const AHEAD: f32 = 1.6;
@@ -14,11 +14,11 @@ const WALL_WEIGHT: f32 = 0.011;
 const WALL_RANGE: f32 = 3.9;
 
 /// The pressure ahead of `tip`. `rivals` are the other ends, each with the chance that it grows.
-pub fn pressure(table: &Table, tip: Tip, rivals: impl Iterator<Item = (Tip, f32)>) -> f32 {
+pub fn pressure(pattern: &Pattern, tip: Tip, rivals: impl Iterator<Item = (Tip, f32)>) -> f32 {
     let spot = ahead(tip);
-    let of_tiles: f32 = table.placements().iter().map(|tile| nearness(spot, tile.slot.centre, TILE_RANGE)).sum();
+    let of_tiles: f32 = pattern.placements().iter().map(|tile| nearness(spot, tile.slot.centre, TILE_RANGE)).sum();
     let of_ends: f32 = rivals.map(|(rival, stake)| stake * nearness(spot, ahead(rival), END_RANGE)).sum();
-    TILE_WEIGHT * of_tiles + END_WEIGHT * of_ends + WALL_WEIGHT * walls_near(table, spot) as f32
+    TILE_WEIGHT * of_tiles + END_WEIGHT * of_ends + WALL_WEIGHT * walls_near(pattern, spot) as f32
 }
 
 fn ahead(tip: Tip) -> Point {
@@ -34,8 +34,8 @@ fn nearness(one: Point, other: Point, range: f32) -> f32 {
 }
 
 /// How many feelers from `spot`, a short and a long one each way, meet the edge or a keep-out.
-fn walls_near(table: &Table, spot: Point) -> usize {
+fn walls_near(pattern: &Pattern, spot: Point) -> usize {
     let ways = (0..4).map(|quarters| Direction::Right.turned(quarters));
     let feelers = ways.flat_map(|way| [0.4, 1.0].map(|share| Rect::lane(spot, way, widths(share * WALL_RANGE), WIDTH)));
-    feelers.filter(|feeler| table.space().meets_wall(*feeler)).count()
+    feelers.filter(|feeler| pattern.space().meets_wall(*feeler)).count()
 }

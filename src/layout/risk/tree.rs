@@ -5,7 +5,7 @@
 
 use super::pressure::pressure;
 use super::prospect::{Assessment, live_ends};
-use crate::geometry::{Bend, Kind, Piece, Rect, Slot, Space, Table, Tip, widths};
+use crate::geometry::{Bend, Kind, Pattern, Piece, Rect, Slot, Space, Tip, widths};
 use crate::layout::tariff::Tariff;
 use crate::rules::Position;
 
@@ -92,12 +92,12 @@ impl<'a> TreeRisk<'a> {
     }
 
     /// Keeps only the ends that the joint of `piece` can affect, and gives the steps that it took.
-    pub fn narrow(&mut self, table: &Table, piece: Piece) -> u64 {
-        let Some(joined) = table.tip_for(piece) else { return 0 };
+    pub fn narrow(&mut self, pattern: &Pattern, piece: Piece) -> u64 {
+        let Some(joined) = pattern.tip_for(piece) else { return 0 };
         let near = Rect::around(joined.face, joined.direction, widths(NEAR), widths(NEAR));
         let mut lookahead =
-            TreeLookahead { tariff: self.tariff, space: table.space().clone(), later: self.later, work: 0 };
-        let old_tip = |bud: &Bud| table.tip(bud.arm).filter(|_| piece.arm != Some(bud.arm));
+            TreeLookahead { tariff: self.tariff, space: pattern.space().clone(), later: self.later, work: 0 };
+        let old_tip = |bud: &Bud| pattern.tip(bud.arm).filter(|_| piece.arm != Some(bud.arm));
         self.rivals = self.buds.iter().filter_map(|bud| Some((old_tip(bud)?, bud.stake))).collect();
         self.buds.retain_mut(|bud| match old_tip(bud) {
             None => {
@@ -105,7 +105,7 @@ impl<'a> TreeRisk<'a> {
                 true
             }
             Some(tip) if near.contains(Rect::around(tip.face, tip.direction, 0, 0)) => {
-                bud.baseline = lookahead.risk(tip, table.last(bud.arm), bud.double, PLIES);
+                bud.baseline = lookahead.risk(tip, pattern.last(bud.arm), bud.double, PLIES);
                 true
             }
             Some(_) => false,
@@ -115,20 +115,20 @@ impl<'a> TreeRisk<'a> {
         lookahead.work
     }
 
-    pub fn assess(&self, table: &Table, limit: f32) -> Assessment {
+    pub fn assess(&self, pattern: &Pattern, limit: f32) -> Assessment {
         let mut lookahead =
-            TreeLookahead { tariff: self.tariff, space: table.space().clone(), later: self.later, work: 0 };
+            TreeLookahead { tariff: self.tariff, space: pattern.space().clone(), later: self.later, work: 0 };
         let mut risk = 0.0;
-        for (bud, tip) in self.buds.iter().filter_map(|bud| Some((bud, table.tip(bud.arm)?))) {
+        for (bud, tip) in self.buds.iter().filter_map(|bud| Some((bud, pattern.tip(bud.arm)?))) {
             if bud.is_new {
                 let rivals = self.rivals.iter().copied();
-                risk += bud.stake * self.later.tile * pressure(table, tip, rivals);
-                lookahead.work += table.space().probe_cost() * 4;
+                risk += bud.stake * self.later.tile * pressure(pattern, tip, rivals);
+                lookahead.work += pattern.space().probe_cost() * 4;
             }
             if risk >= limit {
                 break;
             }
-            risk += bud.stake * (lookahead.risk(tip, table.last(bud.arm), bud.double, PLIES) - bud.baseline).max(0.0);
+            risk += bud.stake * (lookahead.risk(tip, pattern.last(bud.arm), bud.double, PLIES) - bud.baseline).max(0.0);
         }
         Assessment { risk, work: lookahead.work }
     }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::geometry::{Table, TileSize};
-use crate::layout::arms::{empty_table, piece, prepared};
+use crate::geometry::{Pattern, TileSize};
+use crate::layout::arms::{empty_pattern, piece, prepared};
 use crate::layout::planner::{Plan, Planner};
 use crate::rules::{Legal, Position};
 use crate::work::{Allowance, Exhausted};
@@ -15,23 +15,23 @@ impl Planner<'_> {
         size: TileSize,
         moves: impl Iterator<Item = Legal>,
         allowance: &mut Allowance,
-    ) -> Result<Option<Table>, Exhausted> {
+    ) -> Result<Option<Pattern>, Exhausted> {
         let rules = self.after.rules();
-        let (mut table, mut position) = (empty_table(self.board, rules, size), Position::new(rules));
+        let (mut pattern, mut position) = (empty_pattern(self.board, rules, size), Position::new(rules));
         for legal in moves {
             let piece = piece(legal.tile(), legal.end());
             position.apply(legal);
-            if let Cow::Owned(with_spinner) = prepared(&table, legal.tile(), legal.end()) {
-                table = with_spinner;
+            if let Cow::Owned(with_spinner) = prepared(&pattern, legal.tile(), legal.end()) {
+                pattern = with_spinner;
             }
-            let planner = Planner { table: &table, piece, after: &position, ..self };
+            let planner = Planner { pattern: &pattern, piece, after: &position, ..self };
             match planner.plan(allowance)? {
-                Some(Plan { joint, zoomed: None }) => table.lay(piece, joint),
-                Some(Plan { zoomed: Some(zoomed), .. }) => table = zoomed,
-                None if let Some(rearranged) = planner.rearrange(table.size()) => table = rearranged,
+                Some(Plan { joint, zoomed: None }) => pattern.lay(piece, joint),
+                Some(Plan { zoomed: Some(zoomed), .. }) => pattern = zoomed,
+                None if let Some(rearranged) = planner.rearrange(pattern.size()) => pattern = rearranged,
                 None => return Ok(None),
             }
         }
-        Ok(Some(table))
+        Ok(Some(pattern))
     }
 }

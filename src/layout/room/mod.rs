@@ -9,7 +9,7 @@ mod spread;
 use self::rearrange::REARRANGING;
 use super::planner::Planner;
 use super::size::usual_size_like;
-use crate::geometry::{Table, WhenFull};
+use crate::geometry::{Pattern, WhenFull};
 use crate::rules::Legal;
 use crate::work::{Allowance, Exhausted};
 
@@ -19,19 +19,19 @@ impl Planner<'_> {
         self,
         moves: impl Iterator<Item = Legal>,
         allowance: &mut Allowance,
-    ) -> Result<Option<Table>, Exhausted> {
-        let Self { board, table, after, .. } = self;
+    ) -> Result<Option<Pattern>, Exhausted> {
+        let Self { board, pattern, after, .. } = self;
         if board.when_full == WhenFull::Refuse {
             return Ok(None);
         }
         // Paying first spares a small allowance the search that it could not finish.
         allowance.spend(REARRANGING.in_all)?;
-        let rearranged = self.rearrange(table.size());
+        let rearranged = self.rearrange(pattern.size());
         if rearranged.is_some() || board.when_full != WhenFull::Shrink {
             return Ok(rearranged);
         }
-        let usual = usual_size_like(board, after.rules(), table.size());
-        if table.branches() {
+        let usual = usual_size_like(board, after.rules(), pattern.size());
+        if pattern.branches() {
             self.shrink_tree(usual, moves, allowance)
         } else {
             self.shrink_chain(usual, moves, allowance)

@@ -4,7 +4,7 @@
 //! At a dead end it jumps back to the latest tile that is to blame. Once it has a layout, it looks for a cheaper one.
 //! It never lays a wheel.
 
-use crate::geometry::{Joint, Joints, Levels, Obstacle, Piece, Table, TileSize, Zoom};
+use crate::geometry::{Joint, Joints, Levels, Obstacle, Pattern, Piece, TileSize, Zoom};
 use crate::layout::planner::Planner;
 use crate::layout::price;
 use crate::layout::risk::Assessor;
@@ -35,7 +35,7 @@ pub struct Budget {
 
 pub struct Found {
     /// The best layout that was found.
-    pub table: Option<Table>,
+    pub pattern: Option<Pattern>,
     pub work: u64,
 }
 
@@ -43,15 +43,15 @@ impl Planner<'_> {
     /// Lays `steps` at `size`. If it `looks_ahead`, a layout that leaves more room is preferred.
     pub(super) fn lay_again(self, size: TileSize, steps: &[Step], looks_ahead: bool, budget: Budget) -> Found {
         let Self { board, tariff, after, .. } = self;
-        let table = self.table.emptied(board, size);
-        let zoom = &Zoom::of(&table, None);
+        let pattern = self.pattern.emptied(board, size);
+        let zoom = &Zoom::of(&pattern, None);
         let assessor = looks_ahead.then(|| Assessor::new(tariff, zoom, after));
-        let keeps_turns = table.branches() || (board.zooms() && board.may_have_zoomed_to(size));
+        let keeps_turns = pattern.branches() || (board.zooms() && board.may_have_zoomed_to(size));
         let (best, least_cost) = (None, f32::INFINITY);
         let mut search =
-            Search { tariff, zoom, table, steps, assessor, keeps_turns, budget, best, least_cost, work: 0 };
+            Search { tariff, zoom, pattern, steps, assessor, keeps_turns, budget, best, least_cost, work: 0 };
         search.extend(Path::default());
-        Found { table: search.best, work: search.work }
+        Found { pattern: search.best, work: search.work }
     }
 }
 
@@ -88,13 +88,13 @@ struct Path {
 struct Search<'a> {
     tariff: &'a Tariff,
     zoom: &'a Zoom,
-    table: Table,
+    pattern: Pattern,
     steps: &'a [Step],
     assessor: Option<Assessor<'a>>,
     /// Whether a tile may keep its joint even with room ahead.
     keeps_turns: bool,
     budget: Budget,
-    best: Option<Table>,
+    best: Option<Pattern>,
     least_cost: f32,
     work: u64,
 }
@@ -103,16 +103,16 @@ impl Search<'_> {
     /// Tries the ways to lay the remaining tiles, and returns the earlier tiles that are to blame for finding no better
     /// layout: one of them must take another joint. When a tile has no joints left to try, it blames its parent.
     fn extend(&mut self, path: Path) -> Tiles {
-        let index = self.table.placements().len();
+        let index = self.pattern.placements().len();
         let Some(&Step { piece, kept }) = self.steps.get(index) else {
             self.consider(path);
             return Tiles::ALL;
         };
-        self.work += 2 * self.table.space().probe_cost();
+        self.work += 2 * self.pattern.space().probe_cost();
         let mut joints = self.joints(piece, kept);
-        let kept = kept.filter(|_| !path.departed.has(self.table.parent(piece)));
+        let kept = kept.filter(|_| !path.departed.has(self.pattern.parent(piece)));
         let mut blame = Tiles::default();
-        blame.add(self.table.parent(piece));
+        blame.add(self.pattern.parent(piece));
         match kept.map(|(old, _)| joints.iter().position(|joint| *joint == old)) {
             Some(Some(place)) => joints[..=place].rotate_right(1),
             // Its turn has become needless, because what was in the way has moved.
@@ -120,20 +120,20 @@ impl Search<'_> {
             None => {}
         }
         for joint in joints {
-            if let Some(obstacle) = self.table.obstacles(piece, joint).next() {
+            if let Some(obstacle) = self.pattern.obstacles(piece, joint).next() {
                 if let Obstacle::Tile(other) | Obstacle::Link(other) = obstacle {
                     blame.add(other);
                 }
                 continue;
             }
-            if joint.turn().is_some_and(|bend| wheel::is_drawn_by(&self.table, piece.arm, bend)) {
-                self.table.first_bends().for_each(|(_, other, _)| blame.add(other));
+            if joint.turn().is_some_and(|bend| wheel::is_drawn_by(&self.pattern, piece.arm, bend)) {
+                self.pattern.first_bends().for_each(|(_, other, _)| blame.add(other));
                 continue;
             }
             let mut next = path;
             if kept.is_none_or(|(old, _)| old != joint) {
-                self.work += self.table.space().probe_cost();
-                let price = price::of_joint(self.tariff, self.zoom, &self.table, piece, joint);
+                self.work += self.pattern.space().probe_cost();
+                let price = price::of_joint(self.tariff, self.zoom, &self.pattern, piece, joint);
                 let cost = PRICE_WEIGHT * price + kept.map_or(0.0, |(_, moved)| f32::from(moved));
                 next.cost += cost;
                 next.departed.add(index);
@@ -145,9 +145,9 @@ impl Search<'_> {
                 blame.merge(path.costly);
                 continue;
             }
-            self.table.lay(piece, joint);
+            self.pattern.lay(piece, joint);
             let deeper = self.extend(next);
-            self.table.truncate(index);
+            self.pattern.truncate(index);
             if !deeper.has(index) || self.work > self.budget.in_all {
                 return deeper;
             }
@@ -159,21 +159,21 @@ impl Search<'_> {
     /// The joints to try for `piece`. A branch that has to move keeps its shape if it can.
     fn joints(&self, piece: Piece, kept: Option<(Joint, u16)>) -> Joints {
         let old = kept.map(|(old, _)| old).filter(|_| self.keeps_turns);
-        let of_chain = || self.table.permitted_joints(piece).iter().copied().collect();
-        let joints = self.table.branching_tip(piece).map_or_else(of_chain, |tip| tip.sampled_joints(piece.kind));
+        let of_chain = || self.pattern.permitted_joints(piece).iter().copied().collect();
+        let joints = self.pattern.branching_tip(piece).map_or_else(of_chain, |tip| tip.sampled_joints(piece.kind));
         old.into_iter().chain(joints.into_iter().filter(|joint| Some(*joint) != old)).collect()
     }
 
     /// Keeps the finished layout, if it is the cheapest so far.
     fn consider(&mut self, Path { mut cost, .. }: Path) {
         if let Some(assessor) = &self.assessor {
-            let assessment = assessor.assess(&self.table, Levels::PRESENT, (self.least_cost - cost) / RISK_WEIGHT);
+            let assessment = assessor.assess(&self.pattern, Levels::PRESENT, (self.least_cost - cost) / RISK_WEIGHT);
             cost += RISK_WEIGHT * assessment.risk;
             self.work += assessment.work;
         }
         if cost < self.least_cost {
             self.budget.in_all = self.budget.in_all.min(self.work + self.budget.to_improve);
-            (self.best, self.least_cost) = (Some(self.table.clone()), cost);
+            (self.best, self.least_cost) = (Some(self.pattern.clone()), cost);
         }
     }
 }

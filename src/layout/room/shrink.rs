@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::rearrange::REARRANGING;
 use super::search::{Budget, Step};
 use super::spread;
-use crate::geometry::{Board, Kind, Piece, Table, TileSize, round_down};
+use crate::geometry::{CheckedBoard, Kind, Pattern, Piece, TileSize, round_down};
 use crate::layout::planner::Planner;
 use crate::layout::risk::live_ends;
 use crate::rules::Legal;
@@ -28,9 +28,9 @@ impl Planner<'_> {
         usual: TileSize,
         moves: impl Iterator<Item = Legal>,
         allowance: &mut Allowance,
-    ) -> Result<Option<Table>, Exhausted> {
-        let Self { board, table, .. } = self;
-        let width = table.size().width;
+    ) -> Result<Option<Pattern>, Exhausted> {
+        let Self { board, pattern, .. } = self;
+        let width = pattern.size().width;
         if usual.width < width {
             if let Some(smaller) = self.shrink(usual.width..width) {
                 return Ok(Some(smaller));
@@ -48,9 +48,9 @@ impl Planner<'_> {
         usual: TileSize,
         moves: impl Iterator<Item = Legal>,
         allowance: &mut Allowance,
-    ) -> Result<Option<Table>, Exhausted> {
-        let Self { board, table, piece, .. } = self;
-        let size = table.size();
+    ) -> Result<Option<Pattern>, Exhausted> {
+        let Self { board, pattern, piece, .. } = self;
+        let size = pattern.size();
         let smaller = |factor: f64| {
             Some(size.scaled_to(round_down(size.width * factor))).filter(|size| size.width >= least_width(board))
         };
@@ -65,10 +65,11 @@ impl Planner<'_> {
         {
             return Ok(Some(planned));
         }
-        let joints = spread::joints(table, piece);
+        let joints = spread::joints(pattern, piece);
         let lay_at = |size: TileSize| {
-            let mut spread = table.emptied(board, size);
-            for (piece, joint) in table.placements().iter().map(|placement| placement.piece).chain([piece]).zip(&joints)
+            let mut spread = pattern.emptied(board, size);
+            for (piece, joint) in
+                pattern.placements().iter().map(|placement| placement.piece).chain([piece]).zip(&joints)
             {
                 let has_room = spread.obstacles(piece, *joint).next().is_none();
                 has_room.then(|| spread.lay(piece, *joint))?;
@@ -81,20 +82,20 @@ impl Planner<'_> {
     }
 
     /// Tries `widths` from the largest down. Bisecting would not work, since a smaller size can fail where a larger one fits.
-    fn shrink(self, widths: Range<f64>) -> Option<Table> {
-        let Self { table, piece, after, .. } = self;
-        let tiles = table.placements().len() + 1;
+    fn shrink(self, widths: Range<f64>) -> Option<Pattern> {
+        let Self { pattern, piece, after, .. } = self;
+        let tiles = pattern.placements().len() + 1;
         let is_live = live_ends(after).any(|(end, _)| piece.arm == Some(end.index()));
         let spares = if is_live { tiles.div_ceil(TILES_PER_SPARE).min(after.unplayed().count() as usize) } else { 0 };
-        let pieces = table.placements().iter().map(|placement| placement.piece).chain([piece]);
+        let pieces = pattern.placements().iter().map(|placement| placement.piece).chain([piece]);
         let pieces = pieces.chain(std::iter::repeat_n(Piece { kind: Kind::Plain, ..piece }, spares));
         let steps: Vec<Step> = pieces.map(|piece| Step { piece, kept: None }).collect();
 
         let (mut width, mut factor, mut work) = (widths.end, SHRINK_FACTOR, 0);
         loop {
             width = Some(round_down(width * factor)).filter(|width| widths.contains(width))?;
-            let found = self.lay_again(table.size().scaled_to(width), &steps, false, SHRINKING);
-            if let Some(mut smaller) = found.table {
+            let found = self.lay_again(pattern.size().scaled_to(width), &steps, false, SHRINKING);
+            if let Some(mut smaller) = found.pattern {
                 smaller.truncate(tiles);
                 return Some(smaller);
             }
@@ -107,6 +108,6 @@ impl Planner<'_> {
     }
 }
 
-fn least_width(board: &Board) -> f64 {
+fn least_width(board: &CheckedBoard) -> f64 {
     board.area.short_side() * TileSize::LEAST_WIDTH
 }

@@ -4,7 +4,7 @@
 //! then the front branch until all that is wider than a plain tile is beyond both of those. A tile adds at most about
 //! its own length to either side of the whole, so that even the largest set stays on the grid.
 
-use crate::geometry::{HALF_WIDTH, Joint, Kind, Piece, Proportions, Table};
+use crate::geometry::{HALF_WIDTH, Joint, Kind, Pattern, Piece, Proportions};
 
 // The faces of a tile, as clockwise quarter turns from its front.
 const FRONT: u8 = 0;
@@ -23,15 +23,15 @@ struct Extent {
 }
 
 /// The joint of each tile of `table`, and then of `added`.
-pub fn joints(table: &Table, added: Piece) -> Vec<Joint> {
-    let laid = table.placements().iter().map(|placement| (placement.piece, placement.parent));
-    let tiles: Vec<_> = laid.chain([(added, table.parent(added))]).collect();
-    let proportions = table.proportions();
+pub fn joints(pattern: &Pattern, added: Piece) -> Vec<Joint> {
+    let laid = pattern.placements().iter().map(|placement| (placement.piece, placement.parent));
+    let tiles: Vec<_> = laid.chain([(added, pattern.parent(added))]).collect();
+    let proportions = pattern.proportions();
     let mut extents: Vec<_> = tiles.iter().map(|(piece, _)| Extent::of_tile(proportions, piece.kind)).collect();
     let mut stretches = vec![0; tiles.len()];
     for (index, (piece, _)) in tiles.iter().enumerate().rev() {
         let face_of = |child: Piece| {
-            child.arm.filter(|arm| table.root(*arm) == index).map_or(FRONT, |arm| table.quarters_from_root(arm))
+            child.arm.filter(|arm| pattern.root(*arm) == index).map_or(FRONT, |arm| pattern.quarters_from_root(arm))
         };
         let child_at = |face: u8| {
             (index + 1..tiles.len()).find(|child| tiles[*child].1 == index && face_of(tiles[*child].0) == face)

@@ -1,10 +1,10 @@
 //! The tiles that are down, as a tree of joints.
 
 use super::area::{Area, Spot};
-use super::board::{Board, DoubleCorners};
+use super::board::{CheckedBoard, DoubleCorners};
 use super::frame::Frame;
 use super::grid::{Direction, Point, Rect};
-use super::hub::Hub;
+use super::hub::HubShape;
 use super::joint::{Bend, HALF_WIDTH, Joint, Joints, Kind, MOST_JOINTS, Proportions, Slot, Tip};
 use super::size::TileSize;
 use super::space::{Obstacle, Space};
@@ -75,7 +75,7 @@ pub struct Placement {
 ///
 /// Coordinates follow from the joints alone, so a client's rounding never adds up.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct Pattern {
     size: TileSize,
     frame: Frame,
     space: Space,
@@ -84,11 +84,11 @@ pub struct Table {
     spinner: Spinner,
     opening_direction: Direction,
     /// The space that the opening tile takes, if that is more than its own.
-    hub: Option<Hub>,
+    hub: Option<HubShape>,
 }
 
-impl Table {
-    pub fn new(board: &Board, size: TileSize) -> Self {
+impl Pattern {
+    pub fn new(board: &CheckedBoard, size: TileSize) -> Self {
         let frame = Frame::new(&board.area, size);
         let keep_out = board.keep_out.iter().map(|area| frame.rect(area));
         let space = Space::new(Proportions::new(size), board.turning, frame.rect(&board.area), keep_out);
@@ -105,7 +105,7 @@ impl Table {
     }
 
     /// A table with the same arms and no tiles.
-    pub fn emptied(&self, board: &Board, size: TileSize) -> Self {
+    pub fn emptied(&self, board: &CheckedBoard, size: TileSize) -> Self {
         let arms = self.arms.iter().map(|arm| arm.map(|arm| Arm::new(arm.port)));
         Self {
             arms: arms.collect(),
@@ -117,7 +117,7 @@ impl Table {
     }
 
     /// A table whose opening tile lies in a hub.
-    pub fn with_hub(board: &Board, size: TileSize, hub: Hub) -> Self {
+    pub fn with_hub(board: &CheckedBoard, size: TileSize, hub: HubShape) -> Self {
         Self { hub: Some(hub), opening_direction: Direction::Down, ..Self::new(board, size) }
     }
 
@@ -324,7 +324,7 @@ impl Table {
     }
 
     /// The same joints with tiles of another `width`, unless a tile then meets a wall.
-    pub fn zoomed(&self, board: &Board, width: f64) -> Option<Self> {
+    pub fn zoomed(&self, board: &CheckedBoard, width: f64) -> Option<Self> {
         let mut zoomed = self.emptied(board, self.size.scaled_to(width));
         self.placements.iter().for_each(|placement| zoomed.lay(placement.piece, placement.joint));
         let is_clear = zoomed.rects().all(|rect| !zoomed.space.meets_wall(rect));
