@@ -8,7 +8,7 @@ use std::time::Duration;
 use boneyard::api::operation_at;
 use boneyard::geometry::CheckedBoard;
 use boneyard::rules::TableRules;
-use boneyard::screen::{Illegal, Mover, Replay, Setup};
+use boneyard::screen::{Illegal, Layout, Mover, Setup};
 use boneyard::tile::Pips;
 use boneyard::work::{Allowance, Failure};
 use support::deals;
@@ -23,9 +23,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             .collect()
     };
     let (small, large) = (games(501, Pips::SIX), games(41, Pips::MAX));
-    let replay = |game: &Setup| fastest(3, || Replay::of(game, &mut unlimited()));
+    let replay = |game: &Setup| fastest(3, || Layout::of(game, &mut unlimited()));
     let placement = |game: &Setup| -> Result<Duration, Failure<Illegal>> {
-        let before = Replay::of(&Setup { plays: game.plays[..20].to_vec(), ..game.clone() }, &mut unlimited())?;
+        let before = Layout::of(&Setup { plays: game.plays[..20].to_vec(), ..game.clone() }, &mut unlimited())?;
         Ok(fastest(3, || before.clone().play(&game.plays[20], Mover::default(), &mut unlimited())))
     };
 

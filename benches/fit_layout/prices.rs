@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use boneyard::layout::Tariff;
-use boneyard::screen::{Move, Replay};
+use boneyard::screen::{Layout, Move};
 use boneyard::work::Allowance;
 
 use crate::support::rows::Row;
@@ -74,7 +74,7 @@ fn harm(tally: &Tally, width: f64) -> f64 {
 fn harms(samples: &[(Row, Vec<Vec<Move>>)], tariff: Tariff) -> Result<Vec<f64>, Box<dyn Error>> {
     let mut harms = Vec::new();
     for (row, rounds) in samples {
-        let empty = Replay::by_tariff(&row.snapshot(Vec::new()), tariff, &mut Allowance::unlimited())?;
+        let empty = Layout::by_tariff(&row.snapshot(Vec::new()), tariff, &mut Allowance::unlimited())?;
         for round in rounds.chunks(1) {
             harms.push(harm(&Tally::of(&empty, round)?, row.width()));
         }

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use boneyard::screen::Replay;
+use boneyard::screen::Layout;
 use boneyard::work::Allowance;
 
 use crate::support::rows::Row;
@@ -24,7 +24,7 @@ pub fn scan(rows: &[Row], games: usize, seed: u64) -> Result<(), Box<dyn Error>>
             // The figures are for fixed walls. A table that zooms begins at a multiple of their size.
             let row = if row.rules.table().branches() { row.clone() } else { row.clone().fixed() };
             let row = row.clone().at_width(share * row.width());
-            let tally = Tally::of(&Replay::of(&row.snapshot(Vec::new()), &mut Allowance::unlimited())?, rounds)?;
+            let tally = Tally::of(&Layout::of(&row.snapshot(Vec::new()), &mut Allowance::unlimited())?, rounds)?;
             (moved, shrunk) = (moved + tally.jumped, shrunk + tally.shrunk);
             worst = worst.max((tally.jumped, row.heading().replace(" |", ",")));
         }

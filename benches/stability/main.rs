@@ -10,7 +10,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use boneyard::layout;
-use boneyard::screen::{Game, Move, Replay};
+use boneyard::screen::{Layout, Move};
 use boneyard::work::Allowance;
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
@@ -84,8 +84,8 @@ const COLUMNS: [&str; 18] = [
 ];
 
 /// Whether all `plays` have room on the table of `empty`, if each takes the first joint that fits.
-fn first_fit_holds(empty: &Game, plays: &[Move]) -> bool {
-    let mut table = layout::empty_table(empty.board(), empty.rules(), empty.tile_size());
+fn first_fit_holds(empty: &Layout, plays: &[Move]) -> bool {
+    let mut table = layout::empty_pattern(empty.board(), empty.rules(), empty.tile_size());
     plays.iter().all(|play| {
         let piece = layout::piece(play.tile, play.end());
         table = layout::prepared(&table, play.tile, play.end()).into_owned();
@@ -94,7 +94,7 @@ fn first_fit_holds(empty: &Game, plays: &[Move]) -> bool {
 }
 
 fn measure(row: &Row, rounds: &[Vec<Move>]) -> Result<Vec<String>, Box<dyn Error>> {
-    let empty = Replay::of(&row.snapshot(Vec::new()), &mut Allowance::unlimited())?;
+    let empty = Layout::of(&row.snapshot(Vec::new()), &mut Allowance::unlimited())?;
     let tally = Tally::of(&empty, rounds)?;
     let percent = |count: usize| format!("{:.2}%", 100.0 * tally.share(count));
     let ratio = |sum: f64, count: usize| if count == 0 { "-".to_owned() } else { format!("{:.2}", sum / count as f64) };
@@ -105,7 +105,7 @@ fn measure(row: &Row, rounds: &[Vec<Move>]) -> Result<Vec<String>, Box<dyn Error
         mean(&tally.last_widths),
         percent(tally.zoomed),
         ratio(tally.zooms as f64, tally.rounds),
-        percent(rounds.iter().filter(|plays| !first_fit_holds(empty.game(), plays)).count()),
+        percent(rounds.iter().filter(|plays| !first_fit_holds(&empty, plays)).count()),
         percent(tally.jumped),
         percent(tally.shrunk),
         ratio(tally.tiles_moved as f64, tally.rearrangements as usize),

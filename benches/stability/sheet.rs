@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::Path;
 
 use boneyard::render::picture;
-use boneyard::screen::{Move, Replay};
+use boneyard::screen::{Layout, Move};
 use boneyard::work::Allowance;
 
 use crate::support::rows::Row;
@@ -15,8 +15,8 @@ pub fn write(folder: &Path, row: &Row, rounds: &[Vec<Move>]) -> Result<(), Box<d
     let (title, allowance) = (row.heading(), &mut Allowance::unlimited());
     let mut page = format!("<!doctype html><title>{title}</title><style>svg {{ width: auto; height: 32vh }}</style>\n");
     for plays in rounds.iter().take(ROUNDS_ON_A_PAGE) {
-        let replay = Replay::of(&row.snapshot(plays.clone()), allowance)?;
-        page += &picture(replay.game(), &vec![None; plays.len()], None, allowance)?;
+        let replay = Layout::of(&row.snapshot(plays.clone()), allowance)?;
+        page += &picture(&replay, &vec![None; plays.len()], None, allowance)?;
     }
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     std::fs::create_dir_all(folder)?;

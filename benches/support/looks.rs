@@ -2,10 +2,10 @@
 
 use boneyard::geometry::{Area, Direction, Spot, TileSize};
 use boneyard::rules::End;
-use boneyard::screen::{Game, OpenEnd, Play};
+use boneyard::screen::{Layout, OpenEnd, Play};
 
 /// Whether two tiles that are not joined are less than a twentieth of a width further apart than joined ones.
-pub fn has_false_joint(game: &Game) -> bool {
+pub fn has_false_joint(game: &Layout) -> bool {
     let (size, plays): (_, Vec<Play>) = (game.tile_size(), game.plays().collect());
     let clearance = |a: &Play, b: &Play| {
         let along_x = (a.pose.centre.x - b.pose.centre.x).abs() - (extent(a, size).0 + extent(b, size).0) / 2.0;
@@ -18,7 +18,7 @@ pub fn has_false_joint(game: &Game) -> bool {
 }
 
 /// The index of the tile that the play of this index joins.
-fn parent(game: &Game, plays: &[Play], index: usize) -> usize {
+fn parent(game: &Layout, plays: &[Play], index: usize) -> usize {
     let end = plays[index].end;
     plays[..index]
         .iter()
@@ -34,7 +34,7 @@ struct Corner {
     ahead: Direction,
 }
 
-fn corners(game: &Game, plays: &[Play]) -> Vec<Corner> {
+fn corners(game: &Layout, plays: &[Play]) -> Vec<Corner> {
     let corner = |index: usize| {
         let parent = parent(game, plays, index);
         let ahead = plays[parent].direction.filter(|_| plays[parent].end == plays[index].end)?;
@@ -44,19 +44,19 @@ fn corners(game: &Game, plays: &[Play]) -> Vec<Corner> {
 }
 
 /// Whether some double takes a corner.
-pub fn has_corner_double(game: &Game) -> bool {
+pub fn has_corner_double(game: &Layout) -> bool {
     let plays = Vec::from_iter(game.plays());
     corners(game, &plays).iter().any(|corner| plays[corner.index].tile.is_double())
 }
 
 /// How many turns come straight after another, and so make a U or a staircase.
-pub fn tight_turns(game: &Game) -> usize {
+pub fn tight_turns(game: &Layout) -> usize {
     let corners = corners(game, &Vec::from_iter(game.plays()));
     corners.iter().filter(|corner| corners.iter().any(|before| before.index == corner.parent)).count()
 }
 
 /// For each turn, how many tile lengths a lane as wide as a double was free ahead when it was taken.
-pub fn room_at_turns(game: &Game) -> Vec<f64> {
+pub fn room_at_turns(game: &Layout) -> Vec<f64> {
     let (size, board, plays) = (game.tile_size(), game.board(), Vec::from_iter(game.plays()));
     let room = |Corner { index, parent, ahead }: Corner| {
         let (along, across) = (|area| span(area, ahead), |area| span(area, ahead.turned(1)));
@@ -92,7 +92,7 @@ pub fn is_in_line(play: &Play) -> bool {
 }
 
 /// Whether some open end has a tile within two widths straight ahead, or within two and a half on both sides.
-pub fn has_buried_end(game: &Game) -> bool {
+pub fn has_buried_end(game: &Layout) -> bool {
     let size = game.tile_size();
     let is_covered = |x: f64, y: f64| {
         game.plays().any(|play| {
@@ -117,7 +117,7 @@ fn extent(play: &Play, size: TileSize) -> (f64, f64) {
 
 /// Whether arms that leave four different ways all first bend alike, and too few bend otherwise to break the figure up:
 /// on at most one way, or at least three arms fewer.
-pub fn has_swastika(game: &Game) -> bool {
+pub fn has_swastika(game: &Layout) -> bool {
     let first_bend = |end: End| {
         let mut ways = game.plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction);
         let outward = ways.next()?;
@@ -134,7 +134,7 @@ pub fn has_swastika(game: &Game) -> bool {
 }
 
 /// For each seat's train on a hub, whether it ends in the half of the board that its station faces.
-pub fn ends_near_their_seats(game: &Game) -> Vec<bool> {
+pub fn ends_near_their_seats(game: &Layout) -> Vec<bool> {
     let (centre, stations) = (game.board().area.centre(), game.hub().map_or_else(Vec::new, |hub| hub.stations));
     let is_near = |open: OpenEnd| {
         let (dx, dy) = stations.iter().find(|(end, ..)| *end == open.end && *end != End::MEXICAN)?.2.unit();

@@ -1,7 +1,7 @@
 //! Lays out rounds, and adds up how still and how clear their tables were.
 
 use boneyard::geometry::WhenFull;
-use boneyard::screen::{Illegal, Move, Mover, Replay};
+use boneyard::screen::{Illegal, Layout, Move, Mover};
 use boneyard::work::{Allowance, Failure};
 
 use super::looks;
@@ -40,23 +40,23 @@ pub struct Tally {
 
 impl Tally {
     /// Lays the `plays` of one round on the `empty` table.
-    pub fn add(&mut self, empty: &Replay, plays: &[Move]) -> Result<(), Failure<Illegal>> {
+    pub fn add(&mut self, empty: &Layout, plays: &[Move]) -> Result<(), Failure<Illegal>> {
         let (mut replay, mut is_refused) = (empty.clone(), false);
         for play in plays {
-            let (poses, before) = (Vec::from_iter(replay.game().plays()), replay.game().disturbances());
+            let (poses, before) = (Vec::from_iter(replay.plays()), replay.disturbances());
             match replay.play(play, Mover::default(), &mut Allowance::unlimited()) {
-                Err(Failure::Refused(_)) if replay.game().board().when_full != WhenFull::Shrink => {
+                Err(Failure::Refused(_)) if replay.board().when_full != WhenFull::Shrink => {
                     is_refused = true;
                     break;
                 }
                 played => played?,
             }
-            self.widths.extend((!poses.is_empty()).then(|| replay.game().tile_size().width));
-            if replay.game().disturbances().rearrangements > before.rearrangements {
-                self.tiles_moved += poses.iter().zip(replay.game().plays()).filter(|(old, new)| *old != new).count();
+            self.widths.extend((!poses.is_empty()).then(|| replay.tile_size().width));
+            if replay.disturbances().rearrangements > before.rearrangements {
+                self.tiles_moved += poses.iter().zip(replay.plays()).filter(|(old, new)| *old != new).count();
             }
         }
-        let (game, disturbances) = (replay.game(), replay.game().disturbances());
+        let (game, disturbances) = (&replay, replay.disturbances());
         self.rounds += 1;
         self.jumped += usize::from(disturbances.jumps() > 0 || is_refused);
         self.zoomed += usize::from(disturbances.zooms > 0);
@@ -77,7 +77,7 @@ impl Tally {
     }
 
     /// Lays each of `rounds` on the `empty` table.
-    pub fn of(empty: &Replay, rounds: &[Vec<Move>]) -> Result<Self, Failure<Illegal>> {
+    pub fn of(empty: &Layout, rounds: &[Vec<Move>]) -> Result<Self, Failure<Illegal>> {
         let mut tally = Self::default();
         rounds.iter().try_for_each(|plays| tally.add(empty, plays))?;
         Ok(tally)

@@ -8,7 +8,7 @@ use serde_json::ser::{CompactFormatter, Formatter};
 use super::json::{Json, Shape};
 use super::problem::{Problem, ProblemCode};
 use super::wording;
-use crate::screen::{Disturbances, Game, Illegal, Source};
+use crate::screen::{Disturbances, Illegal, Layout, Source};
 use crate::work::Failure;
 
 /// A successful answer.
@@ -31,8 +31,8 @@ pub struct Tally {
     pub unproven_train: bool,
 }
 
-impl From<&Game> for Tally {
-    fn from(game: &Game) -> Self {
+impl From<&Layout> for Tally {
+    fn from(game: &Layout) -> Self {
         Self { disturbances: game.disturbances(), unproven_train: false }
     }
 }

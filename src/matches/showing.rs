@@ -4,7 +4,7 @@ use crate::bot::own_train;
 use crate::geometry::{CheckedBoard, Spot};
 use crate::referee::{FilledSnapshot, History, LegalAction, Public, SnapshotFault};
 use crate::rules::{Ends, Seat};
-use crate::screen::{Ghost, Illegal, Replay, Setup};
+use crate::screen::{Ghost, Illegal, Layout, Setup};
 use crate::tile::Tile;
 use crate::train::Train;
 use crate::work::{Allowance, Failure};
@@ -20,7 +20,7 @@ pub struct Shown {
     /// The plays, with who made them.
     pub history: History,
     /// Where every tile lies.
-    pub table: Replay,
+    pub table: Layout,
     /// The ends on which the seat to move must play.
     pub owed: Ends,
     /// Empty unless the seat is to move.
@@ -64,9 +64,9 @@ pub fn show(
     let own = own.filter(|_| !round.is_over());
     let (public, history) = round.seen_with(own).map_err(ShowFault::Snapshot).map_err(Failure::Refused)?;
     let plays = Vec::from_iter(history.iter().map(|(legal, _)| *legal));
-    let table = Replay::of_round(board, &public.position, &plays, previous, allowance)
+    let table = Layout::of_round(board, &public.position, &plays, previous, allowance)
         .map_err(|failure| failure.map(ShowFault::NoRoom))?;
-    let (game, mut choices) = (table.game(), Vec::new());
+    let (game, mut choices) = (&table, Vec::new());
     // Without `players`, every hand would seem to be empty.
     let is_in_play = !(round.is_over() || (round.players.is_some() && public.is_plainly_over()));
     let owed = if is_in_play { public.owed() } else { Ends::NONE };

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, from_fn};
 
 use crate::geometry::{Area, Direction, Spot};
-use crate::screen::Game;
+use crate::screen::Layout;
 
 /// A tile is drawn this wide, and then scaled.
 pub const TILE: f64 = 100.0;
@@ -36,8 +36,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(game: &Game) -> Self {
-        let (area, size) = (game.board().area, game.tile_size());
+    pub fn new(layout: &Layout) -> Self {
+        let (area, size) = (layout.board().area, layout.tile_size());
         let zoom = area.short_side().clamp(320.0, 1200.0) / area.short_side();
         let (tile_scale, tile_length) =
             (((size.width * zoom / TILE) as f32).to_string(), size.length / size.width * TILE);

@@ -12,7 +12,7 @@ pub use faces::Faces;
 use trains::Badge;
 
 use crate::names::spoken;
-use crate::screen::{Game, OpenEnd};
+use crate::screen::{Layout, OpenEnd};
 use crate::work::{Allowance, Exhausted};
 
 /// In a tile's units: how far an end's badge lies ahead of its face, its radius, and the width of its outline.
@@ -22,50 +22,52 @@ const BADGE_OUTLINE: i32 = 6;
 
 const STEPS_PER_TILE: u64 = 80;
 
-/// The picture of `game`. `names` go with its plays, and become their tooltips. Without `faces`, it has pips
+/// The picture of `layout`. `names` go with its plays, and become their tooltips. Without `faces`, it has pips
 /// where they can be counted.
 pub fn picture(
-    game: &Game,
+    layout: &Layout,
     names: &[Option<String>],
     faces: Option<Faces>,
     allowance: &mut Allowance,
 ) -> Result<String, Exhausted> {
-    allowance.spend(STEPS_PER_TILE * (names.len() + game.board().keep_out.len()) as u64)?;
+    allowance.spend(STEPS_PER_TILE * (names.len() + layout.board().keep_out.len()) as u64)?;
     let mut svg = String::with_capacity(4096 + 400 * names.len());
     // Writing to a string cannot fail.
-    let _ = draw(&mut svg, game, names, faces);
+    let _ = draw(&mut svg, layout, names, faces);
     Ok(svg)
 }
 
-fn draw(svg: &mut String, game: &Game, names: &[Option<String>], faces: Option<Faces>) -> fmt::Result {
-    let canvas = Canvas::new(game);
-    let faces = faces.unwrap_or_else(|| Faces::legible(game.rules().max_pip, canvas.tile_pixels()));
+fn draw(svg: &mut String, layout: &Layout, names: &[Option<String>], faces: Option<Faces>) -> fmt::Result {
+    let canvas = Canvas::new(layout);
+    let faces = faces.unwrap_or_else(|| Faces::legible(layout.rules().max_pip, canvas.tile_pixels()));
     let (width, height) = (Short(canvas.width + 2.0 * RAIL), Short(canvas.height + 2.0 * RAIL));
     writeln!(
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{RAIL} -{RAIL} {width} {height}" width="{width}" height="{height}" role="img" font-family="sans-serif" font-weight="700" text-anchor="middle">"#
     )?;
     write!(svg, "<title>A table of dominoes</title>\n<defs>\n{}", include_str!("materials.svg"))?;
-    tiles::define(svg, game, &canvas, faces)?;
+    tiles::define(svg, layout, &canvas, faces)?;
     writeln!(svg, "</defs>\n<rect {} rx=\"{RAIL}\" fill=\"#4a2f1b\"/>", canvas.surround(RAIL))?;
     writeln!(svg, r##"<rect {} rx="2" fill="url(#felt)" stroke="#2a190d" stroke-width="2"/>"##, canvas.surround(1.0))?;
-    for area in &game.board().keep_out {
+    for area in &layout.board().keep_out {
         let place = canvas.rectangle(area);
         writeln!(
             svg,
             r##"<rect class="keep-out" {place} rx="4" fill="url(#hatch)" stroke="#fff" stroke-opacity="0.3"/>"##
         )?;
     }
-    if let Some(hub) = game.hub() {
-        trains::draw_ways(svg, &canvas, game, &hub)?;
-        trains::draw_hub(svg, &canvas, game, &hub)?;
+    if let Some(hub) = layout.hub() {
+        trains::draw_ways(svg, &canvas, layout, &hub)?;
+        trains::draw_hub(svg, &canvas, layout, &hub)?;
     }
-    game.plays().filter_map(|play| play.link).try_for_each(|link| tiles::draw_link(svg, &canvas, link))?;
-    trains::draw_owed(svg, &canvas, game)?;
-    for (play, name) in game.plays().zip(names).filter(|(play, _)| !play.is_hidden) {
-        tiles::draw(svg, &canvas, play, name.as_deref(), faces, game.rules().branches())?;
+    layout.plays().filter_map(|play| play.link).try_for_each(|link| tiles::draw_link(svg, &canvas, link))?;
+    trains::draw_owed(svg, &canvas, layout)?;
+    for (play, name) in layout.plays().zip(names).filter(|(play, _)| !play.is_hidden) {
+        tiles::draw(svg, &canvas, play, name.as_deref(), faces, layout.rules().branches())?;
     }
-    game.open_ends().try_for_each(|end| draw_open_end(svg, &canvas, end, Badge::of_tip(game.position(), end.end)))?;
+    layout
+        .open_ends()
+        .try_for_each(|end| draw_open_end(svg, &canvas, end, Badge::of_tip(layout.position(), end.end)))?;
     svg.write_str("</svg>\n")
 }
 

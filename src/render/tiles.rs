@@ -7,18 +7,18 @@ use quick_xml::escape::escape;
 use super::canvas::{Canvas, Short, TILE, between};
 use super::faces::Faces;
 use crate::geometry::Spot;
-use crate::screen::{Game, Play};
+use crate::screen::{Layout, Play};
 use crate::tile::Pips;
 
 /// Where every double branches, doubles are tinted, or they would vanish between the tiles at their sides.
 const SPINNER_COLOUR: &str = "#ffd98a";
 
-/// Defines a tile without its numbers, its shadow, and the faces that `game` shows.
-pub fn define(svg: &mut String, game: &Game, canvas: &Canvas, faces: Faces) -> fmt::Result {
+/// Defines a tile without its numbers, its shadow, and the faces that `layout` shows.
+pub fn define(svg: &mut String, layout: &Layout, canvas: &Canvas, faces: Faces) -> fmt::Result {
     let (along, across) = (canvas.tile_length / 2.0 - 1.0, TILE / 2.0 - 1.0);
     let outline = between((-along, -across), (along, across));
     writeln!(svg, r#"<rect id="shadow" {outline} rx="13" fill-opacity="0.35"/>"#)?;
-    let spinner = game.rules().branches().then_some(("spinner", SPINNER_COLOUR));
+    let spinner = layout.rules().branches().then_some(("spinner", SPINNER_COLOUR));
     for (id, fill) in [("blank", "url(#ivory)")].into_iter().chain(spinner) {
         writeln!(
             svg,
@@ -26,7 +26,7 @@ pub fn define(svg: &mut String, game: &Game, canvas: &Canvas, faces: Faces) -> f
         )?;
     }
     let mut is_shown = [false; Pips::COUNT];
-    for Play { tile, .. } in game.plays() {
+    for Play { tile, .. } in layout.plays() {
         (is_shown[tile.left.index()], is_shown[tile.right.index()]) = (true, true);
     }
     svg.extend(Pips::MAX.and_below().filter(|pips| is_shown[pips.index()]).map(|pips| faces.definition(pips)));

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Short, TILE, between};
 use crate::geometry::{Direction, Spot};
 use crate::names::spoken;
 use crate::rules::{End, Position};
-use crate::screen::{Game, Hub, Play};
+use crate::screen::{Hub, Layout, Play};
 use crate::tile::Tile;
 
 const SEAT_COLOURS: [&str; 8] =
@@ -55,9 +55,9 @@ fn colour(train: End) -> &'static str {
 }
 
 /// Draws a band in each train's colour under its tiles, so that the eye can follow it from its station to its end.
-pub fn draw_ways(svg: &mut String, canvas: &Canvas, game: &Game, hub: &Hub) -> fmt::Result {
+pub fn draw_ways(svg: &mut String, canvas: &Canvas, layout: &Layout, hub: &Hub) -> fmt::Result {
     for &(train, ..) in &hub.stations {
-        let mut plays = game.plays().filter(|play| play.end == Some(train) && !play.is_hidden).peekable();
+        let mut plays = layout.plays().filter(|play| play.end == Some(train) && !play.is_hidden).peekable();
         if plays.peek().is_none() {
             continue;
         }
@@ -77,16 +77,16 @@ fn halo(canvas: &Canvas, margin: f64) -> impl Display {
     between((-along, -across), (along, across))
 }
 
-pub fn draw_hub(svg: &mut String, canvas: &Canvas, game: &Game, hub: &Hub) -> fmt::Result {
+pub fn draw_hub(svg: &mut String, canvas: &Canvas, layout: &Layout, hub: &Hub) -> fmt::Result {
     let place = canvas.rectangle(&hub.area);
     writeln!(svg, r##"<rect class="hub" {place} rx="6" fill="{HUB_COLOUR}" stroke="#c9a44a" stroke-width="1.5"/>"##)?;
-    hub.stations.iter().try_for_each(|(end, spot, way)| draw_station(svg, canvas, game, *end, *spot, *way))
+    hub.stations.iter().try_for_each(|(end, spot, way)| draw_station(svg, canvas, layout, *end, *spot, *way))
 }
 
 /// Draws a halo under the double that must be covered, if there is one.
-pub fn draw_owed(svg: &mut String, canvas: &Canvas, game: &Game) -> fmt::Result {
-    let owed = game.position().owed().iter().find_map(|end| game.position().shown(end));
-    let Some(double) = owed.and_then(|pips| game.plays().find(|play| play.tile == Tile { left: pips, right: pips }))
+pub fn draw_owed(svg: &mut String, canvas: &Canvas, layout: &Layout) -> fmt::Result {
+    let owed = layout.position().owed().iter().find_map(|end| layout.position().shown(end));
+    let Some(double) = owed.and_then(|pips| layout.plays().find(|play| play.tile == Tile { left: pips, right: pips }))
     else {
         return Ok(());
     };
@@ -99,13 +99,20 @@ pub fn draw_owed(svg: &mut String, canvas: &Canvas, game: &Game) -> fmt::Result 
 }
 
 /// A badge just inside the hub. With a marker it is a flag, which stays within the same square so that it covers nothing.
-fn draw_station(svg: &mut String, canvas: &Canvas, game: &Game, end: End, spot: Spot, way: Direction) -> fmt::Result {
+fn draw_station(
+    svg: &mut String,
+    canvas: &Canvas,
+    layout: &Layout,
+    end: End,
+    spot: Spot,
+    way: Direction,
+) -> fmt::Result {
     let (dx, dy) = way.unit();
     let (x, y, at) = (dx * -44, dy * -44, canvas.at(spot));
-    let Badge { fill, outline, ink, state } = Badge::of_station(game.position(), end);
+    let Badge { fill, outline, ink, state } = Badge::of_station(layout.position(), end);
     let label = end.owner().map_or("M".to_owned(), |seat| seat.to_string());
     write!(svg, r#"<g class="station" transform="{at} translate({x} {y})"><title>{}{state}</title>"#, spoken(end))?;
-    if game.position().marked().contains(end) {
+    if layout.position().marked().contains(end) {
         write!(
             svg,
             r##"<path class="marker" d="M-32 34v-68h68l-14 25l14 25h-68" fill="{fill}" stroke="#fff" stroke-width="5" stroke-linejoin="round"/><text x="-5" y="7" font-size="44" fill="{ink}">{label}</text>"##
@@ -116,7 +123,7 @@ fn draw_station(svg: &mut String, canvas: &Canvas, game: &Game, end: End, spot: 
             r#"<rect x="-32" y="-32" width="64" height="64" rx="13" fill="{fill}" stroke="{outline}" stroke-width="6"/><text y="17" font-size="47" fill="{ink}">{label}</text>"#
         )?;
     }
-    let hidden = game.plays().filter(|play| play.is_hidden && play.end == Some(end)).count();
+    let hidden = layout.plays().filter(|play| play.is_hidden && play.end == Some(end)).count();
     if hidden > 0 {
         let size = Short(if hidden < 100 { 38.0 } else { 30.0 });
         write!(svg, r##"<text class="hidden" y="80" font-size="{size}" fill="#fff">+{hidden}</text>"##)?;

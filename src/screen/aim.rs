@@ -1,17 +1,17 @@
 //! Works out which end a move means, and whether its tile matches there.
 
-use super::Game;
+use super::Layout;
 use super::checklist::{Check, Checklist, Part};
 use super::fault::Fault;
 use super::pose_check::PoseCheck;
-use super::snapshot::{Aim, Move};
+use super::setup::{Aim, Move};
 use super::target::{Target, least_by};
 use crate::geometry::Spot;
 use crate::rules::{Access, End, RuleFault};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
-impl Game {
+impl Layout {
     /// Runs the checks of the end and the numbers. There is no target if no open end is meant.
     pub(super) fn resolve_aim(
         &self,

@@ -1,6 +1,6 @@
 //! What can be wrong with a move on a screen. A fault holds facts, and the API puts them into words.
 
-use super::snapshot::Pose;
+use super::setup::Pose;
 use crate::geometry::{Area, Direction, Obstacle, Spot, Turning};
 use crate::rules::{End, RuleFault};
 use crate::tile::{Pips, Tile};

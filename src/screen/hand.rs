@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::checklist::{Check, Checklist, Part};
 use super::fault::Fault;
-use super::snapshot::Source;
-use super::{Game, Ghost, Illegal};
+use super::setup::Source;
+use super::{Ghost, Illegal, Layout};
 use crate::geometry::Spot;
 use crate::rules::{End, Ends, Legal, Opening, Seat};
 use crate::tile::Tile;
@@ -25,7 +25,7 @@ pub struct Offer {
     pub ghost: Option<Ghost>,
 }
 
-impl Game {
+impl Layout {
     /// Every move that the rules allow `hand`, by tile and then by end, whatever the size of the board.
     pub fn offers(
         &self,

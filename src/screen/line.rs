@@ -1,6 +1,6 @@
 //! Reads a chain that is stored from one end to the other, with no history.
 
-use super::snapshot::{Move, Setup};
+use super::setup::{Move, Setup};
 use crate::geometry::CheckedBoard;
 use crate::rules::{End, Position, TableRules};
 use crate::tile::Tile;

@@ -4,19 +4,18 @@ mod aim;
 mod checklist;
 mod fault;
 mod hand;
+mod laying_out;
 mod line;
 mod place;
 mod pose_check;
-mod replay;
-mod snapshot;
+mod setup;
 mod surface;
 mod target;
 
 pub use checklist::{Check, CheckOutcome};
 pub(crate) use checklist::{Checklist, Part};
 pub(crate) use fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
-pub use replay::Replay;
-pub use snapshot::{Aim, Move, Mover, Pose, Setup, Source};
+pub use setup::{Aim, Move, Mover, Pose, Setup, Source};
 use surface::Surface;
 
 use crate::geometry::{Area, CheckedBoard, Direction, Figure, Frame, Spot, TileSize};
@@ -24,15 +23,17 @@ use crate::rules::{End, Legal, Position, TableRules};
 use crate::tile::{Pips, Tile};
 use crate::work::Failure;
 
-/// A game in which every tile is known to be legal, and has its place.
+/// A table on which every tile is known to be legal, and has its place.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct Layout {
     board: CheckedBoard,
     position: Position,
     /// Each move, and where the request has it.
     history: Vec<(Legal, Source)>,
     surface: Surface,
     disturbances: Disturbances,
+    /// For the earliest plays, the pose and the size at which the caller last saw each.
+    seen: Vec<(Pose, TileSize)>,
 }
 
 /// A tile that breaks the rules.
@@ -42,8 +43,8 @@ pub struct Illegal {
     pub source: Source,
     /// What is wrong with it.
     pub checklist: Checklist,
-    /// The game that it was refused in.
-    pub(crate) game: Box<Game>,
+    /// The table that refused it.
+    pub(crate) layout: Box<Layout>,
 }
 
 /// How often room had to be made.
@@ -112,7 +113,7 @@ pub struct Hub {
     pub stations: Vec<(End, Spot, Direction)>,
 }
 
-impl Game {
+impl Layout {
     /// Where the game is laid out.
     pub fn board(&self) -> &CheckedBoard {
         &self.board
@@ -144,7 +145,7 @@ impl Game {
     }
 
     /// Where the request has each of them.
-    pub fn sources(&self) -> impl Iterator<Item = Source> {
+    pub fn sources(&self) -> impl DoubleEndedIterator<Item = Source> {
         self.history.iter().map(|(_, source)| *source)
     }
 
@@ -173,6 +174,6 @@ impl Game {
     }
 
     fn refuse(&self, source: Source, checklist: Checklist) -> Failure<Illegal> {
-        Failure::Refused(Illegal { source, checklist, game: Box::new(self.clone()) })
+        Failure::Refused(Illegal { source, checklist, layout: Box::new(self.clone()) })
     }
 }

@@ -3,65 +3,66 @@
 use super::checklist::{Check, Checklist, Part};
 use super::fault::Fault;
 use super::pose_check::PoseCheck;
-use super::snapshot::{Move, Mover, Pose, Source};
+use super::setup::{Move, Mover, Pose, Source};
 use super::surface::Surface;
 use super::target::Target;
-use super::{Game, Illegal};
+use super::{Illegal, Layout};
 use crate::geometry::{DoubleCorners, Joint};
 use crate::rules::{Access, Legal, Seat};
 use crate::tile::Tile;
 use crate::work::{Allowance, Failure};
 
-impl Game {
-    /// Plays a move, or leaves the game as it is.
-    pub(super) fn play(
-        &mut self,
+/// A play that has passed every check, but for that of its room. Only this can be laid.
+pub struct Judged {
+    legal: Legal,
+    /// The joint that its pose names, if it has one.
+    proposed: Option<Joint>,
+    source: Source,
+    checklist: Checklist,
+}
+
+impl Layout {
+    /// Judges a move by the rules and, if it has a pose, by that too.
+    pub(super) fn judge_move(
+        &self,
         play: &Move,
         mover: Mover,
         source: Source,
         allowance: &mut Allowance,
-    ) -> Result<(), Failure<Illegal>> {
-        allowance.spend(self.surface.move_cost())?;
+    ) -> Result<Judged, Failure<Illegal>> {
         let (mut checklist, access) = (Checklist::default(), self.access(mover.seat));
         let tile = self.check_tile(play.tile, mover.hand, &mut checklist);
         let pose_check = self.pose_check(source);
         let target = self.resolve_aim(play, access, pose_check, &mut checklist, allowance)?;
         let proposed =
             play.pose().zip(pose_check).and_then(|(pose, check)| check.run(play.tile, pose, target, &mut checklist));
-        let legal = target.and_then(|target| self.position.check(tile, target.end(), access).ok());
-        let Some(legal) = legal.filter(|_| checklist.is_clean()) else {
-            return Err(self.refuse(source, checklist));
-        };
-        self.lay(legal, proposed, source, checklist, allowance)
+        match target.and_then(|target| self.position.check(tile, target.end(), access).ok()) {
+            Some(legal) if checklist.is_clean() => Ok(Judged { legal, proposed, source, checklist }),
+            _ => Err(self.refuse(source, checklist)),
+        }
     }
 
-    /// Plays a move that the referee has allowed. Only its `pose`, if it has one, is still to be judged.
-    pub(super) fn play_legal(
-        &mut self,
+    /// Judges the `pose`, if there is one, of a play that the referee has allowed.
+    pub(super) fn judge_pose(
+        &self,
         legal: Legal,
         pose: Option<Pose>,
         source: Source,
-        allowance: &mut Allowance,
-    ) -> Result<(), Failure<Illegal>> {
-        allowance.spend(self.surface.move_cost())?;
+    ) -> Result<Judged, Failure<Illegal>> {
         let (mut checklist, target) = (Checklist::default(), Some(legal.end().map_or(Target::Opening, Target::End)));
         let posed = pose.zip(self.pose_check(source));
         let proposed = posed.and_then(|(pose, check)| check.run(legal.tile(), pose, target, &mut checklist));
-        if !checklist.is_clean() {
-            return Err(self.refuse(source, checklist));
+        if checklist.is_clean() {
+            Ok(Judged { legal, proposed, source, checklist })
+        } else {
+            Err(self.refuse(source, checklist))
         }
-        self.lay(legal, proposed, source, checklist, allowance)
     }
 
-    /// Finds the tile a place, by the `proposed` joint if there is one, or adds to `checklist` that it has none.
-    fn lay(
-        &mut self,
-        legal: Legal,
-        proposed: Option<Joint>,
-        source: Source,
-        mut checklist: Checklist,
-        allowance: &mut Allowance,
-    ) -> Result<(), Failure<Illegal>> {
+    /// Gives a tile its place, or leaves the table as it is if there is none.
+    pub(super) fn lay(&mut self, play: Judged, allowance: &mut Allowance) -> Result<(), Failure<Illegal>> {
+        let Judged { legal, proposed, source, mut checklist } = play;
+        allowance.spend(self.surface.move_cost())?;
         let after = self.position.after(legal);
         let earlier = self.history.iter().map(|(legal, _)| *legal);
         let Some(room) = self.surface.lay(&self.board, legal, proposed, &after, earlier, allowance)? else {
@@ -82,7 +83,7 @@ impl Game {
     fn pose_check(&self, source: Source) -> Option<PoseCheck<'_>> {
         let Surface::Winding(pattern, _) = &self.surface else { return None };
         let new = PoseCheck {
-            game: self,
+            layout: self,
             pattern,
             drift: 0.0,
             corners: self.board.turning.double_corners(),

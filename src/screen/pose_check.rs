@@ -1,9 +1,9 @@
 //! Judges a pose that a caller proposes.
 
-use super::Game;
+use super::Layout;
 use super::checklist::{Check, Checklist, Part};
 use super::fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
-use super::snapshot::Pose;
+use super::setup::Pose;
 use super::surface::pose_in;
 use super::target::{Target, least_by};
 use crate::geometry::{
@@ -15,7 +15,7 @@ use crate::tile::{Pips, Tile};
 
 #[derive(Clone, Copy)]
 pub struct PoseCheck<'a> {
-    pub game: &'a Game,
+    pub layout: &'a Layout,
     pub pattern: &'a Pattern,
     /// How far every figure may be off.
     pub drift: f64,
@@ -33,13 +33,13 @@ impl PoseCheck<'_> {
             let centres = joints.iter().flatten().map(|joint| self.joint_centre(piece, *joint));
             let distance = centres.map(|centre| centre.distance(pose.centre)).fold(f64::INFINITY, f64::min);
             // Joints of two ends can coincide; the one on which the move is legal is meant.
-            let is_legal = self.game.position.check_end(tile, end, Access::ANY).is_ok()
-                && distance <= 2.0 * (self.game.tile_size().tolerance() + self.drift)
+            let is_legal = self.layout.position.check_end(tile, end, Access::ANY).is_ok()
+                && distance <= 2.0 * (self.layout.tile_size().tolerance() + self.drift)
                 && self.run(tile, pose, Some(Target::End(end)), &mut Checklist::default()).is_some();
             // A stretched joint of one end can be exactly that of another, and then only their order may decide.
             (!is_legal, if is_legal && self.pattern.branches() { 0.0 } else { distance })
         };
-        least_by(self.game.position.begun_ends().map(|(end, _)| (end, rank(end)))).map(|(end, _)| end)
+        least_by(self.layout.position.begun_ends().map(|(end, _)| (end, rank(end)))).map(|(end, _)| end)
     }
 
     /// Runs the checks of geometry, and gives the joint that `pose` stands for if it passes them and all before.
@@ -50,7 +50,7 @@ impl PoseCheck<'_> {
         };
         let piece = layout::piece(tile, end);
         let (tolerance, leeway) =
-            (self.game.tile_size().tolerance() + self.drift, self.pattern.frame().units(self.drift));
+            (self.layout.tile_size().tolerance() + self.drift, self.pattern.frame().units(self.drift));
         let permitted = match self.pattern.branching_tip(piece) {
             Some(tip) => self.joints(tip, piece, pose, self.corners),
             None => {
@@ -65,7 +65,7 @@ impl PoseCheck<'_> {
         };
         let joint = self.joint_meant(pose, piece, &permitted, tolerance);
         let slot = self.pattern.slot(piece, joint);
-        let matched = end.map(|end| self.game.position.check_end(tile, end, Access::ANY));
+        let matched = end.map(|end| self.layout.position.check_end(tile, end, Access::ANY));
         let due = pose_in(self.pattern, slot, tile, matched.is_none_or(|matched| matched == Ok(tile.left)));
         let on_joint = pose.is_at(due.centre, tolerance);
         let on_axis = pose.facing.is_vertical() == due.facing.is_vertical();
@@ -150,7 +150,7 @@ impl PoseCheck<'_> {
         let mut obstacles: Vec<Obstacle> = match rect {
             Some(rect) if self.pattern.space().fits(rect) => return,
             Some(rect) => self.pattern.space().obstacles(rect).collect(),
-            None if self.game.board.area.contains(pose.centre) => return,
+            None if self.layout.board.area.contains(pose.centre) => return,
             None => vec![Obstacle::Edge],
         };
         // The first fault is the headline, so the deepest overlap goes first.
@@ -214,7 +214,7 @@ impl PoseCheck<'_> {
     }
 
     fn report_offset(&self, tile: Tile, pose: Pose, slot: Slot, end: Option<End>, checklist: &mut Checklist) {
-        let (due, size) = (self.pattern.frame().spot(slot.centre), self.game.tile_size());
+        let (due, size) = (self.pattern.frame().spot(slot.centre), self.layout.tile_size());
         let mut fail = |fault| checklist.fail(Part::Pose, Fault::Pose(tile, pose, fault));
         let Some(end) = end else { return fail(PoseFault::OffCentre { due }) };
         let (dx, dy) = (pose.centre.x - due.x, pose.centre.y - due.y);
@@ -240,10 +240,10 @@ impl PoseCheck<'_> {
             StraightRule::OnSpinner
         } else if self.pattern.tip_for(piece).is_some_and(|tip| tip.goes_straight) {
             StraightRule::FirstOnEnd
-        } else if self.game.position.awaits_spinner() {
+        } else if self.layout.position.awaits_spinner() {
             StraightRule::IsSpinner
         } else {
-            StraightRule::Runway(self.game.board.turning)
+            StraightRule::Runway(self.layout.board.turning)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::snapshot::Pose;
+use super::setup::Pose;
 use super::{Disturbances, Ghost, Hub, Play};
 use crate::geometry::{Area, CheckedBoard, Direction, Joint, Kind, Lanes, Pattern, Slot, Spot, TileSize, WhenFull};
 use crate::layout::{self, Plan, Planner, Tariff};

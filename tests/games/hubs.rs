@@ -3,7 +3,7 @@
 use boneyard::geometry::CheckedBoard;
 use boneyard::referee::Variant;
 use boneyard::rules::Seats;
-use boneyard::screen::Replay;
+use boneyard::screen::Layout;
 use boneyard::work::Allowance;
 use serde_json::{Value, json};
 
@@ -12,7 +12,7 @@ use crate::support::rows::Row;
 use crate::support::tally::Tally;
 
 fn tally(row: &Row, rounds: usize) -> Tally {
-    let empty = Replay::of(&row.snapshot(Vec::new()), &mut Allowance::unlimited()).unwrap();
+    let empty = Layout::of(&row.snapshot(Vec::new()), &mut Allowance::unlimited()).unwrap();
     Tally::of(&empty, &row.rounds(rounds, 1)).unwrap()
 }
 

@@ -3,7 +3,7 @@
 use boneyard::geometry::{Area, CheckedBoard, Direction, Spot, TileSize, Turning};
 use boneyard::layout::starting_size;
 use boneyard::rules::{End, Ends};
-use boneyard::screen::{Game, OpenEnd, Play};
+use boneyard::screen::{Layout, OpenEnd, Play};
 use boneyard::tile::Tile;
 
 fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {
@@ -31,7 +31,7 @@ fn room(rect: Area, board: &CheckedBoard, tiles: &[Area], gap: f64) -> f64 {
 }
 
 /// The index of the tile that `plays[index]` joins, and the way out of that tile.
-fn parent(game: &Game, plays: &[Play], index: usize, spinner: Option<usize>) -> (usize, Direction) {
+fn parent(game: &Layout, plays: &[Play], index: usize, spinner: Option<usize>) -> (usize, Direction) {
     let (end, down) = (plays[index].end.unwrap(), game.board().opening_direction());
     if let Some(parent) = plays[..index].iter().rposition(|earlier| earlier.end == Some(end)) {
         return (parent, plays[parent].direction.unwrap());
@@ -52,7 +52,7 @@ fn parent(game: &Game, plays: &[Play], index: usize, spinner: Option<usize>) -> 
 }
 
 /// Checks that under `near_edge` a tile may leave the straight line at `end`, and that the service may choose to.
-pub fn assert_turn_is_due(game: &Game, end: End) {
+pub fn assert_turn_is_due(game: &Layout, end: End) {
     let TileSize { width: w, length: l, gap: g } = game.tile_size();
     let OpenEnd { face, direction, .. } = game.open_ends().find(|open| open.end == end).unwrap();
     let tiles = Vec::from_iter(game.plays().map(|play| around(play.pose.centre, play.pose.facing, l, w)));
@@ -67,7 +67,7 @@ pub fn assert_turn_is_due(game: &Game, end: End) {
     assert!(tile.min(double) < w / 50.0, "{end:?} has room for a tile and a double");
 }
 
-pub fn assert_follows_the_rules(game: &Game) {
+pub fn assert_follows_the_rules(game: &Layout) {
     let (TileSize { width: w, length: l, gap: g }, board) = (game.tile_size(), game.board());
     let (plays, slack, mut rects): (Vec<Play>, _, _) = (game.plays().collect(), w / 400.0, Vec::new());
     let hub = game.hub();

@@ -2,7 +2,7 @@
 
 use boneyard::geometry::{Arrangement, CheckedBoard, TileSize};
 use boneyard::rules::Seats;
-use boneyard::screen::{Mover, Play, Replay, Setup};
+use boneyard::screen::{Layout, Mover, Play, Setup};
 use boneyard::work::Allowance;
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -10,8 +10,8 @@ use proptest::prelude::*;
 use crate::properties::{layout, random_board, replay, stored};
 use crate::{deals, seeded};
 
-fn assert_rows_are_in_order(replay: &Replay) {
-    let game = replay.game();
+fn assert_rows_are_in_order(replay: &Layout) {
+    let game = replay;
     let (TileSize { width, length, gap }, area, hub) = (game.tile_size(), game.board().area, game.hub().unwrap());
     let (slack, wall) = (width / 200.0, hub.area.x + hub.area.width);
     for (end, (_, station, _)) in game.open_ends().zip(&hub.stations) {
@@ -42,15 +42,15 @@ proptest! {
         let snapshot = Setup::new(board, deals::train_rules(seats), deals::train_game(rng, seats));
         let mut before = replay(&Setup { plays: Vec::new(), ..snapshot.clone() });
         for play in &snapshot.plays {
-            let mut after = replay(&stored(before.game()));
+            let mut after = replay(&stored(&before));
             prop_assert!(after.moved().is_empty());
             after.play(play, Mover::default(), &mut Allowance::unlimited()).unwrap();
             assert_rows_are_in_order(&after);
-            let pairs = before.game().plays().zip(after.game().plays()).enumerate();
+            let pairs = before.plays().zip(after.plays()).enumerate();
             let moved: Vec<_> = pairs.filter(|(_, (old, new))| old.pose != new.pose).map(|(index, _)| index).collect();
             prop_assert_eq!(after.moved(), moved);
             before = after;
         }
-        prop_assert_eq!(layout(replay(&snapshot).game()), layout(before.game()));
+        prop_assert_eq!(layout(&replay(&snapshot)), layout(&before));
     }
 }

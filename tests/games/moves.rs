@@ -4,7 +4,7 @@ use boneyard::api::ViolationCode::{self, *};
 use boneyard::api::violations;
 use boneyard::geometry::{Area, CheckedBoard, Direction, Sizing, Spot, TileSize, WhenFull};
 use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
-use boneyard::screen::{Aim, Check, CheckOutcome, Illegal, Move, Mover, Play, Pose, Replay, Setup, Source};
+use boneyard::screen::{Aim, Check, CheckOutcome, Illegal, Layout, Move, Mover, Play, Pose, Setup, Source};
 use boneyard::tile::Tile;
 use boneyard::work::{Allowance, Failure};
 
@@ -39,12 +39,12 @@ fn board() -> CheckedBoard {
     }
 }
 
-fn replay_on(board: CheckedBoard, kind: TableKind, plays: &[Move]) -> Replay {
+fn replay_on(board: CheckedBoard, kind: TableKind, plays: &[Move]) -> Layout {
     let snapshot = Setup::new(board, TableRules { kind, ..TableRules::default() }, plays.to_vec());
-    Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap()
+    Layout::of(&snapshot, &mut Allowance::unlimited()).unwrap()
 }
 
-fn replay(plays: &[Move]) -> Replay {
+fn replay(plays: &[Move]) -> Layout {
     replay_on(board(), TableKind::Line(Opening::Double), plays)
 }
 
@@ -54,22 +54,22 @@ fn column(tiles: usize) -> Vec<Move> {
     [&[posed(6, 6, 200.0, 300.0, 0)], &up[..tiles]].concat()
 }
 
-fn outcome(mut replay: Replay, play: Move, hand: Option<&[Tile]>) -> Result<Play, Illegal> {
+fn outcome(mut replay: Layout, play: Move, hand: Option<&[Tile]>) -> Result<Play, Illegal> {
     match replay.play(&play, Mover { seat: None, hand }, &mut Allowance::unlimited()) {
-        Ok(()) => Ok(replay.game().plays().last().unwrap()),
+        Ok(()) => Ok(replay.plays().last().unwrap()),
         Err(Failure::Refused(illegal)) if illegal.source == Source::Move => Err(illegal),
         Err(other) => panic!("{other}"),
     }
 }
 
 #[track_caller]
-fn lands(replay: Replay, play: Move) -> (Option<End>, Pose) {
+fn lands(replay: Layout, play: Move) -> (Option<End>, Pose) {
     let placed = outcome(replay, play, None).unwrap();
     (placed.end, placed.pose)
 }
 
 #[track_caller]
-fn refuses(replay: Replay, play: Move, codes: &[ViolationCode], words: &str) {
+fn refuses(replay: Layout, play: Move, codes: &[ViolationCode], words: &str) {
     let found = violations(&outcome(replay, play, None).unwrap_err());
     assert_eq!(found.iter().map(|found| found.code).collect::<Vec<_>>(), codes, "{found:?}");
     assert!(found.iter().any(|found| found.detail.contains(words)), "{found:?}");
@@ -196,7 +196,7 @@ fn a_full_table_refuses_rearranges_or_zooms_as_the_board_says() {
     refuses(opened(WhenFull::Rearrange), bare(6, 3), &[NoRoom], "did not make room");
     let mut zoomed = opened(WhenFull::Shrink);
     zoomed.play(&bare(6, 3), Mover::default(), &mut Allowance::unlimited()).unwrap();
-    assert_eq!((zoomed.moved(), zoomed.game().disturbances().zooms), (vec![0], 1));
+    assert_eq!((zoomed.moved(), zoomed.disturbances().zooms), (vec![0], 1));
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
     };
     let mut replay = replay_on(low, TableKind::Line(Opening::Double), &column(4));
     replay.play(&bare(2, 2), Mover::default(), &mut Allowance::unlimited()).unwrap();
-    assert_eq!((replay.moved(), replay.game().tile_size().width), (vec![4], 30.0));
+    assert_eq!((replay.moved(), replay.tile_size().width), (vec![4], 30.0));
 }
 
 #[test]
@@ -222,7 +222,7 @@ fn checks_with_nothing_to_judge_are_skipped() {
 #[test]
 fn a_snapshot_is_refused_at_its_first_bad_tile() {
     let snapshot = Setup::new(board(), TableRules::default(), vec![bare(6, 6), bare(6, 3), bare(1, 2), bare(9, 9)]);
-    let failure = Replay::of(&snapshot, &mut Allowance::unlimited()).unwrap_err();
+    let failure = Layout::of(&snapshot, &mut Allowance::unlimited()).unwrap_err();
     assert!(matches!(failure, Failure::Refused(Illegal { source: Source::Play(2), .. })), "{failure}");
 }
 
@@ -238,7 +238,7 @@ fn a_new_double_takes_a_corner_only_at_the_edge() {
 fn a_stored_double_may_lie_across_a_corner_but_not_in_line() {
     let opens = |x, rotation| {
         let plays = [column(4), vec![posed(2, 2, x, 52.0, rotation)]].concat();
-        Replay::of(&Setup::new(board(), TableRules::default(), plays), &mut Allowance::unlimited()).is_ok()
+        Layout::of(&Setup::new(board(), TableRules::default(), plays), &mut Allowance::unlimited()).is_ok()
     };
     assert_eq!((opens(232.0, 90), opens(247.0, 0)), (true, false));
 }

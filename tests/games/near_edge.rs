@@ -3,7 +3,7 @@
 use boneyard::geometry::{Axis, CheckedBoard, Sizing, Spot, TileSize};
 use boneyard::layout::fixed_size;
 use boneyard::rules::{Opening, Spinners, TableKind, TableRules};
-use boneyard::screen::{Game, Setup};
+use boneyard::screen::{Layout, Setup};
 use boneyard::tile::Pips;
 use fastrand::Rng;
 
@@ -16,16 +16,16 @@ use crate::support::tally::Tally;
 
 const FIVES: TableRules = TableRules { max_pip: Pips::SIX, kind: TableKind::Spinner(Opening::Any, Spinners::FIRST) };
 
-fn finished(board: &CheckedBoard, rules: TableRules, count: usize) -> Vec<Game> {
+fn finished(board: &CheckedBoard, rules: TableRules, count: usize) -> Vec<Layout> {
     let rng = &mut Rng::with_seed(22);
-    (0..count).map(|_| replay(&Setup::new(board.clone(), rules, block_game(rng, rules))).game().clone()).collect()
+    (0..count).map(|_| replay(&Setup::new(board.clone(), rules, block_game(rng, rules))).clone()).collect()
 }
 
-fn share(games: &[Game], has: impl Fn(&Game) -> bool) -> f64 {
+fn share(games: &[Layout], has: impl Fn(&Layout) -> bool) -> f64 {
     games.iter().filter(|game| has(game)).count() as f64 / games.len() as f64
 }
 
-fn has_jumped(game: &Game) -> bool {
+fn has_jumped(game: &Layout) -> bool {
     game.disturbances().jumps() > 0
 }
 
@@ -60,7 +60,7 @@ fn the_default_avoids_the_bad_widths_of_every_screen() {
 
 #[test]
 fn before_a_late_spinner_the_chain_hardly_ever_turns_with_three_tiles_of_room_ahead() {
-    let turns_early = |game: &Game| {
+    let turns_early = |game: &Layout| {
         let plays = Vec::from_iter(game.plays());
         (1..plays.len()).any(|index| {
             let Some(last) = plays[..index].iter().rfind(|play| play.end == plays[index].end) else { return false };
@@ -73,7 +73,7 @@ fn before_a_late_spinner_the_chain_hardly_ever_turns_with_three_tiles_of_room_ah
     let rng = &mut Rng::with_seed(22);
     let mut until_spinner = || {
         let plays = draw_game(rng, FIVES).into_iter().take_while(|play| !play.tile.is_double()).collect();
-        replay(&Setup::new(CheckedBoard::new(390.0, 600.0), FIVES, plays)).game().clone()
+        replay(&Setup::new(CheckedBoard::new(390.0, 600.0), FIVES, plays)).clone()
     };
     at_most(share(&Vec::from_iter((0..500).map(|_| until_spinner())), turns_early), [0.0, 0.006]);
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use boneyard::geometry::{Area, Axis, CheckedBoard, Sizing, TileSize, Turning};
 use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
-use boneyard::screen::{Aim, Game, Move, Mover, Play, Replay, Setup};
+use boneyard::screen::{Aim, Layout, Move, Mover, Play, Setup};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::{Allowance, Failure};
 
@@ -57,12 +57,12 @@ pub fn random_game(seed: u64) -> Setup {
     Setup::new(CheckedBoard { viewer, ..random_board(rng) }, rules, deals::long_game(rng, rules))
 }
 
-pub fn replay(snapshot: &Setup) -> Replay {
-    Replay::of(snapshot, &mut Allowance::unlimited()).unwrap()
+pub fn replay(snapshot: &Setup) -> Layout {
+    Layout::of(snapshot, &mut Allowance::unlimited()).unwrap()
 }
 
 /// The game as a client would store it.
-pub fn stored(game: &Game) -> Setup {
+pub fn stored(game: &Layout) -> Setup {
     let plays = game.plays().map(|placed| Move { tile: placed.tile, aim: Aim::Pose(placed.pose, placed.end) });
     Setup {
         board: game.board().clone(),
@@ -74,7 +74,7 @@ pub fn stored(game: &Game) -> Setup {
     }
 }
 
-pub fn layout(game: &Game) -> (TileSize, Vec<Play>) {
+pub fn layout(game: &Layout) -> (TileSize, Vec<Play>) {
     (game.tile_size(), game.plays().collect())
 }
 
@@ -84,25 +84,25 @@ proptest! {
     #[test]
     fn no_legal_move_is_refused_and_replay_equals_play(seed: u64) {
         let snapshot = random_game(seed);
-        let mut game = replay(&Setup { plays: Vec::new(), ..snapshot.clone() }).game().clone();
+        let mut game = replay(&Setup { plays: Vec::new(), ..snapshot.clone() }).clone();
         for play in &snapshot.plays {
             // Each move starts from what a client would send back.
             let mut next = replay(&stored(&game));
-            prop_assert_eq!((layout(next.game()), next.moved()), (layout(&game), vec![]));
+            prop_assert_eq!((layout(&next), next.moved()), (layout(&game), vec![]));
             next.play(play, Mover::default(), &mut Allowance::unlimited()).unwrap();
-            let resized = game.tile_size() != next.game().tile_size();
-            let pairs = game.plays().zip(next.game().plays()).enumerate();
+            let resized = game.tile_size() != next.tile_size();
+            let pairs = game.plays().zip(next.plays()).enumerate();
             let moved: Vec<_> = pairs.filter(|(_, (old, new))| resized || old.pose != new.pose).map(|(index, _)| index).collect();
             if !moved.is_empty() {
-                assert_follows_the_rules(next.game());
+                assert_follows_the_rules(&next);
             }
             prop_assert_eq!(next.moved(), moved);
-            game = next.game().clone();
+            game = next.clone();
         }
         assert_follows_the_rules(&game);
-        prop_assert_eq!(layout(replay(&snapshot).game()), layout(&game));
-        let afresh = Replay::afresh(&stored(&game), &mut Allowance::unlimited()).unwrap();
-        prop_assert_eq!((layout(afresh.game()), afresh.moved()), (layout(&game), vec![]));
+        prop_assert_eq!(layout(&replay(&snapshot)), layout(&game));
+        let afresh = Layout::afresh(&stored(&game), &mut Allowance::unlimited()).unwrap();
+        prop_assert_eq!((layout(&afresh), afresh.moved()), (layout(&game), vec![]));
     }
 
     #[test]
@@ -111,15 +111,15 @@ proptest! {
         let rest = snapshot.plays.split_off((snapshot.plays.len() as f64 * cut) as usize);
         let hand: Vec<Tile> = rest.iter().take(8).map(|play| play.tile).collect();
         let before = replay(&snapshot);
-        let offers = before.game().offers(&hand, None, &mut Allowance::unlimited()).unwrap();
+        let offers = before.offers(&hand, None, &mut Allowance::unlimited()).unwrap();
         let try_move = |tile, aim| {
             let mut after = before.clone();
             // The allowance cuts short the search for room, which no offer foretells.
             after.play(&Move { tile, aim }, Mover::default(), &mut Allowance::of(5_000_000)).ok()?;
-            after.game().plays().last().map(|placed| placed.pose).filter(|_| after.game().disturbances() == before.game().disturbances())
+            after.plays().last().map(|placed| placed.pose).filter(|_| after.disturbances() == before.disturbances())
         };
         for (index, tile) in hand.iter().copied().enumerate() {
-            let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { before.game().position().begun_ends().map(|(end, _)| Some(end)).collect() };
+            let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { before.position().begun_ends().map(|(end, _)| Some(end)).collect() };
             for end in ends {
                 let offered = offers.iter().find(|offer| (offer.hand_index, offer.legal.end()) == (index, end)).and_then(|offer| offer.ghost);
                 let offered = offered.filter(|ghost| ghost.zoom.is_none()).map(|ghost| ghost.pose);
@@ -127,7 +127,7 @@ proptest! {
                 let Some(pose) = offered else { continue };
                 prop_assert_eq!(try_move(tile, Aim::Pose(pose, end)), offered);
                 // On a tree, an earlier end may have a joint within the tolerance of this pose.
-                let leeway = if snapshot.rules.branches() { 2.0 * before.game().tile_size().tolerance() } else { 0.0 };
+                let leeway = if snapshot.rules.branches() { 2.0 * before.tile_size().tolerance() } else { 0.0 };
                 prop_assert!(try_move(tile, Aim::Pose(pose, None)).is_some_and(|laid| laid.centre.distance(pose.centre) <= leeway));
                 prop_assert_eq!(try_move(tile, Aim::Drop(pose.centre)).map(|pose| pose.centre), Some(pose.centre));
             }
@@ -136,21 +136,21 @@ proptest! {
 
     #[test]
     fn rounding_every_pose_changes_nothing(seed: u64) {
-        let game = replay(&random_game(seed)).game().clone();
+        let game = replay(&random_game(seed)).clone();
         let (mut snapshot, mut rng) = (stored(&game), Rng::with_seed(seed));
         for play in &mut snapshot.plays {
             let Aim::Pose(pose, _) = &mut play.aim else { continue };
             pose.centre.x += (rng.f64() - 0.5) * game.tile_size().width / 10.0;
             pose.centre.y += (rng.f64() - 0.5) * game.tile_size().width / 10.0;
         }
-        prop_assert_eq!(layout(replay(&snapshot).game()), layout(&game));
+        prop_assert_eq!(layout(&replay(&snapshot)), layout(&game));
     }
 
     #[test]
     fn an_allowance_never_changes_the_answer(seed: u64, steps in 0..200_000_u64) {
         let snapshot = random_game(seed);
-        match Replay::of(&snapshot, &mut Allowance::of(steps)) {
-            Ok(limited) => prop_assert_eq!(layout(limited.game()), layout(replay(&snapshot).game())),
+        match Layout::of(&snapshot, &mut Allowance::of(steps)) {
+            Ok(limited) => prop_assert_eq!(layout(&limited), layout(&replay(&snapshot))),
             Err(failure) => prop_assert!(matches!(failure, Failure::Exhausted(_))),
         }
     }
@@ -169,6 +169,6 @@ fn the_largest_set_fits_in_the_least_space_that_keep_outs_may_leave() {
     let plays = deals::whole_set_game(&mut Rng::with_seed(1), Pips::MAX);
     let replay =
         replay(&Setup::new(cramped_board(), TableRules { max_pip: Pips::MAX, ..TableRules::default() }, plays));
-    assert_eq!(replay.game().plays().len(), 190);
-    assert_follows_the_rules(replay.game());
+    assert_eq!(replay.plays().len(), 190);
+    assert_follows_the_rules(&replay);
 }

@@ -8,7 +8,7 @@ use crate::looks;
 use boneyard::geometry::{Area, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
 use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
-use boneyard::screen::{Move, Replay, Setup};
+use boneyard::screen::{Layout, Move, Setup};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 
@@ -22,8 +22,8 @@ fn games(count: usize, deal: impl Fn(&mut Rng) -> Vec<Move>) -> Vec<Vec<Move>> {
     (0..count).map(|_| deal(&mut rng)).collect()
 }
 
-fn lay(board: &CheckedBoard, rules: TableRules, plays: &[Move]) -> Option<Replay> {
-    Replay::of(&Setup::new(board.clone(), rules, plays.to_vec()), &mut Allowance::unlimited()).ok()
+fn lay(board: &CheckedBoard, rules: TableRules, plays: &[Move]) -> Option<Layout> {
+    Layout::of(&Setup::new(board.clone(), rules, plays.to_vec()), &mut Allowance::unlimited()).ok()
 }
 
 fn stuck_share(board: &CheckedBoard, rules: TableRules, games: &[Vec<Move>]) -> f64 {
@@ -64,7 +64,7 @@ fn turning_at_the_edge_holds_larger_tiles() {
     assert!(starting_size(&default, TableRules::default()).width >= 33.0);
     at_most(stuck_share(&default, TableRules::default(), &block), [0.0003, 0.0005]);
     let laid = block[..500].iter().filter_map(|plays| lay(&default, TableRules::default(), plays));
-    let in_line: usize = laid.map(|replay| replay.game().plays().filter(looks::is_in_line).count()).sum();
+    let in_line: usize = laid.map(|replay| replay.plays().filter(looks::is_in_line).count()).sum();
     at_most(in_line as f64, [144.0, 250.0]);
 }
 
@@ -84,14 +84,14 @@ fn a_late_spinner_seldom_lacks_room() {
 fn tiles_that_are_not_joined_seldom_look_so() {
     let games = games(2000, |rng| block_game(rng, TableRules::default()));
     let laid = games.iter().filter_map(|plays| lay(&CheckedBoard::new(390.0, 600.0), TableRules::default(), plays));
-    at_most(laid.filter(|replay| looks::has_false_joint(replay.game())).count() as f64, [2.0, 3.0]);
+    at_most(laid.filter(|replay| looks::has_false_joint(replay)).count() as f64, [2.0, 3.0]);
 }
 
 #[test]
 fn shrinking_goes_no_further_than_it_must() {
     let games = games(51, |rng| whole_set_game(rng, Pips::SIX));
     let final_width = |plays: &Vec<Move>| {
-        lay(&phone(60.0, WhenFull::Shrink), TableRules::default(), plays).unwrap().game().tile_size().width
+        lay(&phone(60.0, WhenFull::Shrink), TableRules::default(), plays).unwrap().tile_size().width
     };
     let mut widths: Vec<f64> = games.iter().map(final_width).collect();
     widths.sort_by(f64::total_cmp);
@@ -136,13 +136,13 @@ fn the_default_size_allows_for_keep_outs_the_set_and_the_spinner() {
 }
 
 /// For each arm that has bent, whether it first did so clockwise.
-fn first_bends(replay: &Replay) -> Vec<bool> {
+fn first_bends(replay: &Layout) -> Vec<bool> {
     let is_clockwise = |end: End| {
-        let mut ways = replay.game().plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction);
+        let mut ways = replay.plays().filter(|play| play.end == Some(end)).filter_map(|play| play.direction);
         let outward = ways.next()?;
         ways.find(|way| *way != outward).map(|way| way == outward.turned(1))
     };
-    replay.game().rules().ends().iter().filter_map(is_clockwise).collect()
+    replay.rules().ends().iter().filter_map(is_clockwise).collect()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use boneyard::geometry::{Axis, CheckedBoard, Turning};
 use boneyard::referee::Variant;
 use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
-use boneyard::screen::{Disturbances, Game, Move, Replay, Setup};
+use boneyard::screen::{Disturbances, Layout, Move, Setup};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use fastrand::Rng;
@@ -17,10 +17,10 @@ use crate::{deals, looks, rounds};
 /// No replay of a whole set may take more steps than this.
 const MOST_STEPS: u64 = 60_000_000;
 
-fn laid_rounds(variant: Variant, board: &CheckedBoard, count: usize) -> Vec<Game> {
+fn laid_rounds(variant: Variant, board: &CheckedBoard, count: usize) -> Vec<Layout> {
     let (rng, rules) = (&mut Rng::with_seed(27), variant.usual());
     let board = CheckedBoard { axis: Axis::Auto, ..board.clone() };
-    let laid = |plays: Vec<Move>| replay(&Setup::new(board.clone(), rules.table(), plays)).game().clone();
+    let laid = |plays: Vec<Move>| replay(&Setup::new(board.clone(), rules.table(), plays)).clone();
     (0..count).map(|_| laid(rounds::random_plays(rng, rules))).collect()
 }
 
@@ -47,9 +47,9 @@ fn the_most_tangled_trees_fit_on_any_board_in_bounded_work() {
         let rules = TableRules { max_pip: Pips::MAX, kind };
         let board = if number < 4 { cramped_board() } else { random_board(rng) };
         let snapshot = Setup::new(board, rules, deals::tangled_game(rng, rules, number % 2 == 0));
-        let laid = Replay::of(&snapshot, &mut Allowance::of(MOST_STEPS)).unwrap();
-        assert!(laid.game().plays().len() > 150);
-        assert_follows_the_rules(laid.game());
+        let laid = Layout::of(&snapshot, &mut Allowance::of(MOST_STEPS)).unwrap();
+        assert!(laid.plays().len() > 150);
+        assert_follows_the_rules(&laid);
     }
 }
 
@@ -65,7 +65,7 @@ fn at_the_default_size_tiles_seldom_move_and_links_are_few() {
         let games = laid_rounds(variant, board, 300);
         let (still, disturbed): (Vec<_>, Vec<_>) =
             games.iter().partition(|game| game.disturbances() == Disturbances::default());
-        let links = games.iter().flat_map(Game::plays).filter(|play| play.link.is_some()).count();
+        let links = games.iter().flat_map(Layout::plays).filter(|play| play.link.is_some()).count();
         let false_joints = games.iter().filter(|game| looks::has_false_joint(game)).count();
         let found = (still[0].tile_size().width, disturbed.len(), links, false_joints);
         assert!(

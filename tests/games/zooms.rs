@@ -4,7 +4,7 @@ use boneyard::geometry::{CheckedBoard, Sizing, Spot, TileSize, Turning, WhenFull
 use boneyard::layout::starting_size;
 use boneyard::referee::Variant;
 use boneyard::rules::TableRules;
-use boneyard::screen::{Aim, Game, Ghost, Move, Mover, Pose, Replay, Setup};
+use boneyard::screen::{Aim, Ghost, Layout, Move, Mover, Pose, Setup};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
 use fastrand::Rng;
@@ -17,14 +17,14 @@ use crate::support::rows::{self, Row};
 use crate::support::tally::{Tally, mean};
 use crate::{deals, seeded};
 
-fn after(before: &Replay, play: Move) -> Option<Game> {
+fn after(before: &Layout, play: Move) -> Option<Layout> {
     let mut replay = before.clone();
     replay.play(&play, Mover::default(), &mut Allowance::unlimited()).ok()?;
-    Some(replay.game().clone())
+    Some(replay.clone())
 }
 
 /// Checks that `now` has these `poses`, scaled by `share` about the centre of the board.
-fn assert_scaled(poses: impl Iterator<Item = Pose>, share: f64, now: &Game) {
+fn assert_scaled(poses: impl Iterator<Item = Pose>, share: f64, now: &Layout) {
     let centre = now.board().area.centre();
     for (Pose { centre: Spot { x, y }, facing }, now_at) in poses.zip(now.plays()) {
         let scaled = Spot { x: centre.x + (x - centre.x) * share, y: centre.y + (y - centre.y) * share };
@@ -44,7 +44,7 @@ proptest! {
         for play in &snapshot.plays {
             let before = table.clone();
             table.play(play, Mover::default(), &mut Allowance::unlimited()).unwrap();
-            let (then, now, placed) = (before.game(), table.game(), table.game().plays().last().unwrap());
+            let (then, now, placed) = (&before, &table, table.plays().last().unwrap());
             let offers = then.offers(&[play.tile], None, &mut Allowance::unlimited()).unwrap();
             let offer = offers.iter().find(|offer| offer.legal.end() == placed.end).unwrap();
             let share = now.tile_size().width / then.tile_size().width;
@@ -52,16 +52,16 @@ proptest! {
             prop_assert_eq!(offer.ghost.is_none(), now.disturbances().jumps() > then.disturbances().jumps());
             let Some(Ghost { pose, zoom }) = offer.ghost else { continue };
             prop_assert_eq!((zoom, offer.target), (Some(share).filter(|share| *share < 1.0), pose.centre));
-            assert_scaled(then.plays().map(|play| play.pose).chain([pose]), share, now);
+            assert_scaled(then.plays().map(|play| play.pose).chain([pose]), share, &now);
             if zoom.is_some() {
                 let aimed = |aim| after(&before, Move { aim, ..*play }).map(|game| layout(&game));
-                prop_assert_eq!(aimed(Aim::Drop(offer.target)), Some(layout(now)));
+                prop_assert_eq!(aimed(Aim::Drop(offer.target)), Some(layout(&now)));
                 prop_assert_eq!(aimed(Aim::Pose(pose, placed.end)), None);
             }
             let is_before_spinner = snapshot.rules.has_spinner() && then.position().spinner_index().is_none();
             let turn = then.open_ends().find(|open| Some(open.end) == placed.end && Some(open.direction) != placed.direction);
             if let Some(open) = turn.filter(|_| !is_before_spinner) {
-                assert_turn_is_due(then, open.end);
+                assert_turn_is_due(&then, open.end);
             }
         }
     }
@@ -82,9 +82,9 @@ fn at_width(width: f64) -> CheckedBoard {
 #[test]
 fn a_stored_turn_is_held_to_the_runway_only_at_the_width_that_the_board_gives() {
     let opens = |seed| {
-        let game = replay(&whole_set_on(at_width(50.0), seed)).game().clone();
+        let game = replay(&whole_set_on(at_width(50.0), seed)).clone();
         let as_if_unzoomed = CheckedBoard { sizing: Sizing::Given(game.tile_size()), ..at_width(50.0) };
-        let opens_on = |board| Replay::of(&Setup { board, ..stored(&game) }, &mut Allowance::unlimited()).is_ok();
+        let opens_on = |board| Layout::of(&Setup { board, ..stored(&game) }, &mut Allowance::unlimited()).is_ok();
         assert!(opens_on(at_width(50.0)) && opens_on(CheckedBoard::new(390.0, 600.0)));
         opens_on(as_if_unzoomed)
     };
@@ -98,7 +98,7 @@ fn fixed_walls_never_zoom_and_begin_with_smaller_tiles() {
     });
     assert_eq!(widths, [31.0, 31.0, 36.0]);
     let fixed = replay(&whole_set_on(CheckedBoard { when_full: WhenFull::Rearrange, ..at_width(36.0) }, 3));
-    assert_eq!((fixed.game().disturbances().zooms, fixed.game().tile_size().width), (0, 36.0));
+    assert_eq!((fixed.disturbances().zooms, fixed.tile_size().width), (0, 36.0));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use validator::Validate;
 use crate::api::json::{apply, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{GameInput, LayoutAnswer};
-use crate::screen::Replay;
+use crate::screen::Layout;
 use crate::work::Allowance;
 
 /// A game to lay out.
@@ -24,9 +24,9 @@ impl Request for LayoutRequest {
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
         let replay = match self.relayout {
-            Some(true) => Replay::afresh(&self.game.snapshot_for_relayout(), allowance)?,
+            Some(true) => Layout::afresh(&self.game.snapshot_for_relayout(), allowance)?,
             Some(false) | None => self.game.replay(allowance)?,
         };
-        Ok((LayoutAnswer::new(&replay, &self.game, None), replay.game().into()))
+        Ok((LayoutAnswer::new(&replay, &self.game, None), (&replay).into()))
     }
 }

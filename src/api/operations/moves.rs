@@ -61,7 +61,7 @@ impl Request for MovesRequest {
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
         let replay = self.game.replay(allowance)?;
-        let game = replay.game();
+        let game = &replay;
         let offers = game.offers(&tiles(&self.hand), self.seat.map(Into::into), allowance)?;
         let moves = offers.into_iter().map(|offer| Move {
             hand_index: offer.hand_index,

@@ -66,6 +66,6 @@ impl Request for PlaceRequest {
         let (mut rest, held) = (self.hand, hand.and_then(|hand| play.tile.find_in(&hand)));
         let added = rest.as_mut().zip(held).map_or(self.tile, |(hand, index)| hand.0.remove(index));
         let table = LayoutAnswer::new(&replay, &self.game, Some((added, self.seat)));
-        Ok((PlaceAnswer { placed: table.game.plays.last().cloned(), table, hand: rest }, replay.game().into()))
+        Ok((PlaceAnswer { placed: table.game.plays.last().cloned(), table, hand: rest }, (&replay).into()))
     }
 }

@@ -30,8 +30,8 @@ impl Request for RenderRequest {
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
         let replay = self.game.replay(allowance)?;
-        let names: Vec<_> = self.game.as_sent(replay.game()).map(|(tile, _)| tile.id.as_ref().map(Id::text)).collect();
-        let svg = picture(replay.game(), &names, self.faces, allowance)?;
-        Ok((Svg(svg), replay.game().into()))
+        let names: Vec<_> = self.game.as_sent(&replay).map(|(tile, _)| tile.id.as_ref().map(Id::text)).collect();
+        let svg = picture(&replay, &names, self.faces, allowance)?;
+        Ok((Svg(svg), (&replay).into()))
     }
 }

@@ -78,10 +78,10 @@ impl Request for TrainRequest {
         let ((best, end), tally) = if let Some(game) = &self.game {
             let replay = game.replay(allowance)?;
             let best = match &self.ends {
-                Some(ends) => replay.game().planned_train(&held, ends, goal, allowance)?,
-                None => replay.game().best_train(&held, self.seat.map(Into::into), goal, allowance)?,
+                Some(ends) => replay.planned_train(&held, ends, goal, allowance)?,
+                None => replay.best_train(&held, self.seat.map(Into::into), goal, allowance)?,
             };
-            (best, replay.game().into())
+            (best, (&replay).into())
         } else {
             let number = self.start.map(|start| [start.into()]);
             let start = number.as_ref().map_or(Start::Any, |number| Start::OneOf(number));

@@ -10,7 +10,7 @@ use crate::api::violation::Violation;
 use crate::api::violation::ViolationCode::Missing;
 use crate::api::wording;
 use crate::rules::End;
-use crate::screen::{Check, CheckOutcome as Outcome, Mover, Replay};
+use crate::screen::{Check, CheckOutcome as Outcome, Layout, Mover};
 use crate::work::{Allowance, Failure};
 
 /// A game and, optionally, a move as `place` takes it.
@@ -117,7 +117,7 @@ impl Request for ValidateRequest {
         let play = self.move_input().map(|play| play.to_move());
         let hand = self.hand.as_deref().map(tiles);
         let mover = Mover { seat: self.seat.map(Into::into), hand: hand.as_deref() };
-        let judged = Replay::of(&self.game.snapshot()?, allowance).and_then(|mut replay| {
+        let judged = Layout::of(&self.game.snapshot()?, allowance).and_then(|mut replay| {
             if let Some(play) = &play {
                 replay.play(play, mover, allowance)?;
             }
@@ -125,9 +125,9 @@ impl Request for ValidateRequest {
         });
         match judged {
             Ok(replay) => {
-                let end = play.and_then(|_| replay.game().plays().next_back()?.end);
+                let end = play.and_then(|_| replay.plays().next_back()?.end);
                 let checks = Checks::new(|_| Outcome::Passed);
-                Ok((ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, replay.game().into()))
+                Ok((ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, (&replay).into()))
             }
             Err(Failure::Refused(illegal)) => {
                 let (violations, checks) =

@@ -89,7 +89,7 @@ impl Request for ViewRequest {
             matches::show(&round, own, &board.to_board(), previous.as_ref(), allowance)
                 .map_err(|failure| failure.map(|fault| wording::not_shown(fault, &round)))?;
 
-        let (game, labels) = (laid.game(), Labels::from_iter(self.r#match.into_played()));
+        let (game, labels) = (&laid, Labels::from_iter(self.r#match.into_played()));
         let describe = |matches::Choice { action, target, ghost }| ChoiceJson {
             action: ActionJson::new(action, &public, self.hand.as_deref().unwrap_or_default()),
             target: target.map(Into::into),

@@ -26,7 +26,7 @@ pub struct OpenEndJson {
 }
 
 impl OpenEndJson {
-    pub fn list(game: &screen::Game, owed: Ends) -> Vec<Self> {
+    pub fn list(game: &screen::Layout, owed: Ends) -> Vec<Self> {
         let (position, are_owned) = (game.position(), game.rules().has_owned_ends());
         let describe = |screen::OpenEnd { end, pips, face, direction }| Self {
             end,
@@ -70,7 +70,7 @@ pub struct StationJson {
 }
 
 impl HubJson {
-    pub fn of(game: &screen::Game) -> Option<Self> {
+    pub fn of(game: &screen::Layout) -> Option<Self> {
         let screen::Hub { area: Area { x, y, width, height }, stations } = game.hub()?;
         let stations = stations.into_iter().map(|(end, Spot { x, y }, direction)| StationJson { end, x, y, direction });
         Some(Self { x, y, width, height, stations: stations.collect() })

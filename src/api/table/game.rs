@@ -11,7 +11,7 @@ use super::tile::TileJson;
 use crate::api::json::{List, answer, apply};
 use crate::geometry;
 use crate::rules::{Ends, Position};
-use crate::screen::Replay;
+use crate::screen::Layout;
 
 /// A game in which every tile has its place. Store it as it is, and send it back unchanged.
 #[apply(answer)]
@@ -49,21 +49,21 @@ pub struct LayoutAnswer {
 
 impl LayoutAnswer {
     /// Describes `replay`, which is the game that was `sent` and perhaps one tile `added` by a seat.
-    pub fn new(replay: &Replay, sent: &GameInput, added: Option<(TileJson, Option<SeatNumber>)>) -> Self {
+    pub fn new(replay: &Layout, sent: &GameInput, added: Option<(TileJson, Option<SeatNumber>)>) -> Self {
         let rules = sent.rules.unwrap_or_default().answered();
-        let (board, owed) = (sent.board.clone().unwrap_or_default(), replay.game().position().owed());
-        Self::of(replay, owed, board, rules, sent.as_sent(replay.game()).chain(added))
+        let (board, owed) = (sent.board.clone().unwrap_or_default(), replay.position().owed());
+        Self::of(replay, owed, board, rules, sent.as_sent(replay).chain(added))
     }
 
     /// Describes `replay`. `as_sent` has each of its tiles, with who played it.
     pub fn of(
-        replay: &Replay,
+        replay: &Layout,
         owed: Ends,
         board: BoardJson,
         rules: RulesJson,
         as_sent: impl Iterator<Item = (TileJson, Option<SeatNumber>)>,
     ) -> Self {
-        let (game, position) = (replay.game(), replay.game().position());
+        let (game, position) = (replay, replay.position());
         let size @ geometry::TileSize { width, length, gap } = game.tile_size();
         let mut plays = Vec::with_capacity(game.plays().len());
         plays.extend(game.plays().zip(as_sent).map(|(play, sent)| PlayJson::new(play, sent, size)));

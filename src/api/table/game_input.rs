@@ -12,7 +12,7 @@ use crate::api::json::{List, MAX_LIST, Whole, apply, request};
 use crate::api::problem::Problem;
 use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::geometry::{self, Arrangement};
-use crate::screen::{Game, Replay, Setup, Source};
+use crate::screen::{Layout, Setup, Source};
 use crate::work::{Allowance, Failure};
 
 /// A whole game. Every member is optional, so `{}` is an empty table. One from an answer can be sent back unchanged.
@@ -82,7 +82,7 @@ fn check_poses(game: &GameInput) -> Result<(), ValidationError> {
 
 impl GameInput {
     /// Each tile that this snapshot gave `game`, with who played it, in the order of play.
-    pub fn as_sent(&self, game: &Game) -> impl Iterator<Item = (TileJson, Option<SeatNumber>)> {
+    pub fn as_sent(&self, game: &Layout) -> impl Iterator<Item = (TileJson, Option<SeatNumber>)> {
         game.sources().filter_map(|source| match source {
             Source::Play(index) => self.plays().get(index).map(|play| (play.to_tile_json(), play.seat)),
             Source::Line(index) => self.line.as_ref()?.get(index).map(|tile| (tile.clone(), None)),
@@ -137,7 +137,7 @@ impl GameInput {
         }
     }
 
-    pub fn replay(&self, allowance: &mut Allowance) -> Result<Replay, Failure<Problem>> {
-        Ok(Replay::of(&self.snapshot()?, allowance)?)
+    pub fn replay(&self, allowance: &mut Allowance) -> Result<Layout, Failure<Problem>> {
+        Ok(Layout::of(&self.snapshot()?, allowance)?)
     }
 }

@@ -4,14 +4,14 @@ use super::rules::entry;
 use crate::api::violation::ViolationCode as Code;
 use crate::geometry::{Direction, Obstacle, Turning};
 use crate::names::spoken;
-use crate::screen::{FacingRule, Game, Offset, Pose, PoseFault, Source, StraightRule};
+use crate::screen::{FacingRule, Layout, Offset, Pose, PoseFault, Source, StraightRule};
 use crate::tile::Tile;
 
-pub fn word(fault: PoseFault, tile: Tile, pose: Pose, game: &Game) -> (Code, String) {
-    let (at, board) = (pose.centre, game.board());
+pub fn word(fault: PoseFault, tile: Tile, pose: Pose, layout: &Layout) -> (Code, String) {
+    let (at, board) = (pose.centre, layout.board());
     let of_tile = |code, predicate: String| (code, format!("{tile} at {at} {predicate}"));
     let other = |index| {
-        let play = game.plays().zip(game.sources()).nth(index);
+        let play = layout.plays().zip(layout.sources()).nth(index);
         play.map_or_else(String::new, |(play, source)| format!("{}, {}", play.tile, entry(source)))
     };
     match fault {
@@ -24,7 +24,7 @@ pub fn word(fault: PoseFault, tile: Tile, pose: Pose, game: &Game) -> (Code, Str
         PoseFault::InHub(hub) => of_tile(Code::OutOfBounds, format!("enters the hub, {hub}")),
         PoseFault::Overlaps(index) => of_tile(Code::Overlap, format!("overlaps {}", other(index))),
         PoseFault::TooNear(index) => {
-            let gap = game.figure(game.tile_size().gap);
+            let gap = layout.figure(layout.tile_size().gap);
             of_tile(Code::Overlap, format!("is closer than the gap of {gap} to {}", other(index)))
         }
         PoseFault::NearLink(index) => of_tile(Code::Overlap, format!("is too near the link of {}", other(index))),
@@ -52,7 +52,7 @@ pub fn word(fault: PoseFault, tile: Tile, pose: Pose, game: &Game) -> (Code, Str
                 Offset::TooClose => (Code::WrongGap, "too close to"),
                 Offset::Behind => (Code::WrongGap, "behind its place on"),
             };
-            of_tile(code, format!("is {} {way} {}; its centre belongs at {due}", game.figure(by), spoken(end)))
+            of_tile(code, format!("is {} {way} {}; its centre belongs at {due}", layout.figure(by), spoken(end)))
         }
         PoseFault::DoubleAtCorner { due } => {
             let (centre, rotation) = (due.centre, due.facing.degrees());
@@ -91,10 +91,10 @@ fn straight(rule: StraightRule) -> &'static str {
 
 /// The likely cause of a fault in a stored pose, which is seldom wrong in itself: more often the board was resized, or
 /// the tile size was left out.
-pub fn advice(source: Source, game: &Game) -> String {
+pub fn advice(source: Source, layout: &Layout) -> String {
     if source == Source::Move {
         return String::new();
     }
     let mend = "poses need the board and the tileSize that they were laid with, or else a layout with relayout: true";
-    format!(" (at tile width {}; {mend})", game.tile_size().width)
+    format!(" (at tile width {}; {mend})", layout.tile_size().width)
 }

@@ -88,7 +88,7 @@ pub struct Mover<'a> {
     pub hand: Option<&'a [Tile]>,
 }
 
-/// A game as a caller describes it. Only replaying it gives a [`Game`](super::Game).
+/// A game as a caller describes it. Only replaying it gives a [`Layout`](super::Layout).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     /// Where it is laid out.
