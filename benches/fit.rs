@@ -106,7 +106,7 @@ fn learn(rules: MatchRules, weights: &Vector, gradient: &mut Vector, rng: &mut R
 
 fn fit(family: Family, batches: u32, rng: &mut Rng, bar: &ProgressBar) -> Vector {
     let games: Vec<_> =
-        Variant::ALL.map(Variant::usual).into_iter().filter(|rules| Family::of(rules) == family).collect();
+        Variant::all().map(Variant::usual).into_iter().filter(|rules| Family::of(rules) == family).collect();
     let (mut weights, mut mean, mut square) = (ZERO, ZERO, ZERO);
     for batch in 1..=batches {
         let mut gradient = ZERO;

@@ -6,7 +6,9 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use boneyard::api::{Word, operation_at};
+use boneyard::Word;
+use boneyard::api::operation_at;
+use boneyard::referee::MatchRules;
 use boneyard::referee::{Style, Variant};
 use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
 use boneyard::tile::{Pips, Tile};
@@ -185,12 +187,12 @@ fn random_hint(rng: &mut Rng) -> Value {
 /// has the most actions too.
 fn random_review(rng: &mut Rng) -> Option<Value> {
     let variant = rng.choice(
-        Variant::ALL
+        Variant::all()
             .into_iter()
-            .filter(|variant| variant.usual().partner(Seats::TWO.nth(0)).is_none())
+            .filter(|variant| MatchRules::usual(variant).partner(Seats::TWO.nth(0)).is_none())
             .collect::<Vec<_>>(),
     )?;
-    let mut rules = variant.rules(Some(Seats::TWO), None, Some(Pips::MAX));
+    let mut rules = MatchRules::of(variant, Some(Seats::TWO), None, Some(Pips::MAX));
     rules.hand_size = rng.u8(20..130).min(rules.largest_hand() as u8);
     let mut sent = json!({"variant": variant.word(), "seats": 2, "maxPip": 18, "handSize": rules.hand_size});
     if let Style::Chain(chain) = &mut rules.style {

@@ -4,13 +4,14 @@ mod support;
 
 use std::hint::black_box;
 
+use boneyard::referee::MatchRules;
 use boneyard::referee::{LegalActions, Variant};
 use support::{matches, timing};
 
 const ROUNDS: u32 = 100_000;
 
 fn main() {
-    let (rng, rules) = (&mut fastrand::Rng::with_seed(1), Variant::Partnership.usual());
+    let (rng, rules) = (&mut fastrand::Rng::with_seed(1), MatchRules::usual(Variant::Partnership));
     let mut actions = LegalActions::new();
     let time = timing::fastest(3, || {
         for _ in 0..ROUNDS {

@@ -5,7 +5,9 @@ mod support;
 use std::error::Error;
 use std::time::Duration;
 
-use boneyard::api::{Word, operation_at};
+use boneyard::Word;
+use boneyard::api::operation_at;
+use boneyard::referee::MatchRules;
 use boneyard::referee::Variant;
 use boneyard::work::Allowance;
 use serde_json::{Value, json};
@@ -29,10 +31,10 @@ fn time(path: &str, body: &str) -> Result<Duration, Box<dyn Error>> {
 fn main() -> Result<(), Box<dyn Error>> {
     let rng = &mut fastrand::Rng::with_seed(1);
     println!("| Game | Median review | Slowest of {ROUNDS} |\n|---|---|---|");
-    for variant in Variant::ALL {
+    for variant in Variant::all() {
         let mut times = Vec::new();
         for _ in 0..ROUNDS {
-            let log = logs::random_round(rng, variant.usual())?;
+            let log = logs::random_round(rng, MatchRules::usual(variant))?;
             let request = json!({"match": {"rules": {"variant": variant.word()}}, "log": log, "seat": 0});
             times.push(time("/v1/match/review", &request.to_string())?);
         }
@@ -49,7 +51,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let mut usual = Vec::new();
         for seed in 0..ROUNDS as u64 {
-            let log = logs::random_round(&mut fastrand::Rng::with_seed(seed), Variant::MexicanTrain.usual())?;
+            let log =
+                logs::random_round(&mut fastrand::Rng::with_seed(seed), MatchRules::usual(Variant::MexicanTrain))?;
             let request = json!({"match": {"rules": {"variant": "mexican_train"}}, "log": log, "seat": 0});
             usual.push(at_effort("/v1/match/review", request)?);
         }

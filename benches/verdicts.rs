@@ -2,10 +2,10 @@
 
 use std::error::Error;
 
-use boneyard::api::Word;
+use boneyard::Word;
 use boneyard::bot::{Effort, Grade, Reviewer, Strength, Verdict};
-use boneyard::matches::{Dealing, Rounds};
-use boneyard::referee::Variant;
+use boneyard::matches::Rounds;
+use boneyard::referee::{MatchRules, Variant};
 use boneyard::work::Allowance;
 use clap::Parser;
 use fastrand::Rng;
@@ -40,7 +40,7 @@ fn is_mistake(verdict: &Verdict) -> bool {
 /// The decisions of seat 0 in one round, in which it plays at `level` or else at random.
 fn round(variant: Variant, level: Option<Strength>, rng: &mut Rng) -> Result<Vec<Judged>, Box<dyn Error>> {
     let allowance = &mut Allowance::unlimited();
-    let mut game = Rounds::begin(variant.usual(), Dealing::new(&rng.u32(..).to_string()), allowance)?;
+    let mut game = Rounds::begin(MatchRules::usual(variant), &rng.u32(..).to_string(), allowance)?;
     let (mut one, mut other) = (Reviewer::new(Effort::USUAL, rng.u64(..)), Reviewer::new(Effort::USUAL, rng.u64(..)));
     let mut judged = Vec::new();
     while let Some(view) = game.view() {
@@ -72,9 +72,7 @@ fn main() -> Result<(), Box<dyn Error>> {
          Mistakes of `strong` |\n{}|",
         "|---".repeat(8)
     );
-    for variant in
-        Variant::ALL.into_iter().filter(|it| only.is_empty() || only.iter().any(|text| it.word().contains(text)))
-    {
+    for variant in Variant::all().filter(|it| only.is_empty() || only.iter().any(|text| it.word().contains(text))) {
         let rng = &mut Rng::with_seed(seed);
         let mut play = |level, rounds| (0..rounds).map(|_| round(variant, level, rng)).collect::<Result<Vec<_>, _>>();
         let (random, strong) = (play(None, rounds)?, play(Some(Strength::STRONG), rounds.div_ceil(2))?);

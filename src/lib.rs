@@ -13,12 +13,14 @@ mod bits;
 pub mod bot;
 #[doc(hidden)]
 pub mod geometry;
+mod interface;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
 pub mod matches;
 #[doc(hidden)]
 pub mod names;
+mod notation;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod openapi;
@@ -33,9 +35,35 @@ pub mod screen;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod server;
+#[cfg(feature = "serde")]
+mod storing;
 #[doc(hidden)]
 pub mod tile;
 #[doc(hidden)]
 pub mod train;
+mod word;
 #[doc(hidden)]
 pub mod work;
+
+extern crate self as boneyard_engine;
+
+pub use bot::{Contrast, Forecast, Grade, HintReason, Measure};
+pub use geometry::{Area, Arrangement, Axis, Chair, Direction, Spot, TileSize, Turning, WhenFull};
+pub use interface::{
+    Advice, Allowed, BestTrain, Board, Bot, Choice, Decision, Error, ErrorKind, Facts, Hint, Level, Log, Match,
+    MatchSnapshot, MatchTable, Options, Result, RoundResult, Rules, Seen, Status, Table, TableSnapshot, TrainStart,
+    View, Violation, ViolationCode, best_train, best_train_within,
+};
+pub use matches::{DealtRound, Entry, Secret};
+pub use referee::{
+    Action, ActionType, AfterDouble, AfterTie, Blocked, Carry, Compared, Draw, EngineSource, Event, EventType,
+    FirstTurn, LastDouble, Lead, NextLead, Player, Reason, RecordedPlay, ScoreReason, Scoring, Stock, Tie, Turn,
+    Variant,
+};
+pub use render::Faces;
+pub use rules::{End, Opening, Seat, Seats, Spinners, TableKind, TableRules};
+pub use screen::{Aim, Check, CheckOutcome, Disturbances, Ghost, Hub, Move, Mover, Offer, OpenEnd, Play, Pose};
+pub use tile::{PipSet, Pips, Tile};
+pub use train::{Car, Goal, Objective};
+pub use word::{ParseError, Word};
+pub use work::{Allowance, Exhausted};

@@ -1,8 +1,9 @@
-//! What the ends are called, in JSON, in messages and in pictures.
+//! What the ends are called, when stored, in messages and in pictures.
 
 use std::fmt;
 
 use crate::rules::End;
+use crate::word::{Word, written_as_word};
 
 macro_rules! with_sides_of_doubles {
     ([$($name:literal),+], $($pips:literal)+) => {
@@ -11,13 +12,24 @@ macro_rules! with_sides_of_doubles {
 }
 
 /// The name of each end, by its index.
-pub const END_NAMES: [&str; End::COUNT] = with_sides_of_doubles!(
+const END_NAMES: [&str; End::COUNT] = with_sides_of_doubles!(
     [
         "top", "bottom", "side_left", "side_right", "train_0", "train_1", "train_2", "train_3", "train_4", "train_5",
         "train_6", "train_7", "mexican"
     ],
     0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18
 );
+
+impl Word for End {
+    const VALUES: &'static [Self] = &Self::ALL;
+    const WORDS: &'static [&'static str] = &END_NAMES;
+
+    fn word(self) -> &'static str {
+        name(self)
+    }
+}
+
+written_as_word!(End);
 
 /// The name of an end.
 pub fn name(end: End) -> &'static str {
@@ -31,4 +43,10 @@ pub(crate) fn spoken(end: End) -> impl fmt::Display {
         None if end == End::MEXICAN => f.write_str("the Mexican train"),
         None => write!(f, "the {} end", name(end)),
     })
+}
+
+impl fmt::Debug for End {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(name(*self))
+    }
 }

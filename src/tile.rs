@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The number on one half of a tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pips(u8);
 
 impl Pips {
@@ -46,7 +46,7 @@ impl fmt::Display for Pips {
 }
 
 /// A tile, held one way round: `==` tells 3-6 from 6-3, and [`Tile::is_same`] does not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Tile {
     /// One half.
     pub left: Pips,
@@ -55,6 +55,9 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// How many tiles the largest set has.
+    pub const MOST: usize = TileSet::MOST;
+
     /// The tile `left`-`right`, if some set has it.
     pub fn new(left: impl TryInto<u8>, right: impl TryInto<u8>) -> Option<Self> {
         Some(Self { left: Pips::new(left)?, right: Pips::new(right)? })
@@ -116,6 +119,12 @@ impl Tile {
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.left, self.right)
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -8,7 +8,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use boneyard::bot::{Effort, Skill, Strength};
-use boneyard::matches::{Dealing, Rounds};
+use boneyard::matches::Rounds;
 use boneyard::referee::{Knowledge, Lead, LegalAction, MatchRules, Scoring, Style, Variant};
 use boneyard::rules::Seats;
 use boneyard::work::{Allowance, Exhausted};
@@ -83,7 +83,7 @@ impl Duel {
             };
             pairs.into_iter().map(move |(hero, others)| Self { variant, hero, others })
         };
-        Variant::ALL.into_iter().flat_map(duels).collect()
+        Variant::all().flat_map(duels).collect()
     }
 
     fn heading(&self) -> String {
@@ -92,7 +92,7 @@ impl Duel {
 
     /// The variant's rules, but that any tile leads, and the opponents' pips are scored in place of the difference.
     fn rules(&self) -> MatchRules {
-        let mut rules = self.variant.usual();
+        let mut rules = MatchRules::usual(self.variant);
         if let Style::Chain(chain) = &mut rules.style {
             chain.lead = Lead::Any;
             if chain.scoring == Scoring::Difference {
@@ -134,8 +134,9 @@ impl Duel {
 
     /// 1 if the hero wins the match of this seed, playing `side`, and otherwise -1.
     fn match_result(&self, seed: u64, side: usize) -> Result<f64, Box<dyn Error>> {
-        let (rules, rng, allowance) = (self.variant.usual(), &mut Rng::with_seed(seed), &mut Allowance::unlimited());
-        let dealing = Dealing::new(&seed.to_string());
+        let (rules, rng, allowance) =
+            (MatchRules::usual(self.variant), &mut Rng::with_seed(seed), &mut Allowance::unlimited());
+        let dealing = &seed.to_string();
         let mut game = Rounds::begin(rules, dealing.clone(), allowance)?;
         loop {
             while let Some(view) = game.view() {

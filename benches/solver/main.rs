@@ -107,11 +107,9 @@ fn time_case(json: &str) -> Result<Duration, Box<dyn Error>> {
     let case: Value = serde_json::from_str(json)?;
     let tiles =
         case["hand"].as_array().into_iter().flatten().map(|tile| Tile::new(tile[0].as_u64()?, tile[1].as_u64()?));
-    let goal = Goal {
-        objective: if case["objective"] == "pips" { Objective::Pips } else { Objective::Length },
-        allow_ending_double: case["allowEndingDouble"] != false,
-        ..Goal::default()
-    };
+    let mut goal = Goal::default();
+    goal.objective = if case["objective"] == "pips" { Objective::Pips } else { Objective::Length };
+    goal.allow_ending_double = case["allowEndingDouble"] != false;
     Ok(time_proof(
         &tiles.collect::<Option<Vec<_>>>().ok_or("not a hand")?,
         case["start"].as_u64().and_then(Pips::new),

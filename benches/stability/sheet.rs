@@ -16,7 +16,7 @@ pub fn write(folder: &Path, row: &Row, rounds: &[Vec<Move>]) -> Result<(), Box<d
     let mut page = format!("<!doctype html><title>{title}</title><style>svg {{ width: auto; height: 32vh }}</style>\n");
     for plays in rounds.iter().take(ROUNDS_ON_A_PAGE) {
         let replay = Layout::of(&row.snapshot(plays.clone()), allowance)?;
-        page += &picture(&replay, &vec![None; plays.len()], None, allowance)?;
+        page += &picture(&replay, &[], None);
     }
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     std::fs::create_dir_all(folder)?;

@@ -1,13 +1,12 @@
 //! Seeded random games and hands, for tests and measurements.
 
-use fastrand::Rng;
-
 use boneyard::names::name;
 use boneyard::rules::{Access, End, Legal, Position, Seats, TableKind, TableRules};
 use boneyard::screen::Move;
 use boneyard::tile::{Pips, Tile, TileSet};
 use boneyard::train::{Goal, Start, best_train};
 use boneyard::work::Allowance;
+use fastrand::Rng;
 use serde_json::{Value, json};
 
 /// So many different tiles of a set, each either way round.

@@ -1,6 +1,6 @@
 //! The boards and games on which layouts are measured and fitted.
 
-use boneyard::api::Word;
+use boneyard::Word;
 use boneyard::geometry::{Axis, Chairs, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::{starting_size, width_for_match};
 use boneyard::referee::{MatchRules, Variant};
@@ -23,16 +23,16 @@ pub struct Row {
 impl Row {
     /// `variant` with its usual rules.
     pub fn new(board: CheckedBoard, variant: Variant) -> Self {
-        Self { board, variant, rules: variant.usual() }
+        Self { board, variant, rules: MatchRules::usual(variant) }
     }
 
     pub fn with_seats(self, seats: Seats) -> Self {
-        Self { rules: self.variant.rules(Some(seats), None, None), ..self }
+        Self { rules: MatchRules::of(self.variant, Some(seats), None, None), ..self }
     }
 
     /// The same game with another set, all of which is dealt unless the seats may draw.
     pub fn with_set(self, max_pip: Pips) -> Self {
-        let rules = self.variant.rules(Some(self.rules.seats), None, Some(max_pip));
+        let rules = MatchRules::of(self.variant, Some(self.rules.seats), None, Some(max_pip));
         let is_all_dealt = self.rules.tiles_in_play() == self.rules.seats.count() * usize::from(self.rules.hand_size);
         let hand_size = if is_all_dealt { rules.largest_hand() as u8 } else { rules.hand_size };
         Self { rules: MatchRules { hand_size, ..rules }, ..self }
@@ -138,7 +138,7 @@ pub fn on_screens() -> Vec<Row> {
 /// Every chain game on three phones.
 pub fn of_variants() -> Vec<Row> {
     let phones = [phone(), with_avatars(CheckedBoard::new(390.0, 660.0)), CheckedBoard::new(844.0, 340.0)];
-    let chains = Variant::ALL.into_iter().filter(|variant| variant.usual().chain().is_some());
+    let chains = Variant::all().filter(|variant| MatchRules::usual(*variant).chain().is_some());
     chains.flat_map(|variant| phones.clone().map(|board| Row::new(board, variant).viewed())).collect()
 }
 

@@ -49,7 +49,7 @@ impl Tally {
                     is_refused = true;
                     break;
                 }
-                played => played?,
+                played => drop(played?),
             }
             self.widths.extend((!poses.is_empty()).then(|| replay.tile_size().width));
             if replay.disturbances().rearrangements > before.rearrangements {

@@ -1,13 +1,13 @@
 //! What an operation is: a type of request, and how it is answered.
 
+use boneyard_engine::Allowance;
 use serde::de::DeserializeOwned;
 use validator::Validate;
 
 use super::json::{Json, Shape};
-use super::problem::Problem;
+use super::problem::Failure;
 use super::read;
 use super::reply::{Body, Reply, Tally};
-use crate::work::{Allowance, Failure};
 
 /// Bits that nobody can guess. The engine draws none itself, so whoever calls it does.
 pub type RandomBits = [u8; 16];
@@ -24,7 +24,7 @@ pub trait Request: Json + DeserializeOwned + Validate {
     fn answer(self, allowance: &mut Allowance) -> Answered<Self>;
 }
 
-pub type Answered<R> = Result<(<R as Request>::Answer, Tally), Failure<Problem>>;
+pub type Answered<R> = Result<(<R as Request>::Answer, Tally), Failure>;
 
 /// A route that takes a JSON body.
 #[derive(Debug)]
@@ -40,7 +40,7 @@ pub struct Operation {
     run: Run,
 }
 
-type Run = fn(&str, Option<RandomBits>, &mut Allowance) -> Result<Reply, Failure<Problem>>;
+type Run = fn(&str, Option<RandomBits>, &mut Allowance) -> Result<Reply, Failure>;
 
 impl Operation {
     pub(super) const fn of<R: Request>() -> Self {
@@ -59,7 +59,7 @@ impl Operation {
     }
 
     /// Answers a body. The same body gives the same answer under any allowance that is large enough.
-    pub fn answer(&self, body: &str, allowance: &mut Allowance) -> Result<Reply, Failure<Problem>> {
+    pub fn answer(&self, body: &str, allowance: &mut Allowance) -> Result<Reply, Failure> {
         self.answer_with(body, None, allowance)
     }
 
@@ -69,7 +69,7 @@ impl Operation {
         body: &str,
         bits: Option<RandomBits>,
         allowance: &mut Allowance,
-    ) -> Result<Reply, Failure<Problem>> {
+    ) -> Result<Reply, Failure> {
         (self.run)(body, bits, allowance)
     }
 }

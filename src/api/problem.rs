@@ -1,8 +1,9 @@
 //! The catalogue of errors, and the document (RFC 9457) that carries one.
 
-use super::json::word::Word;
+use boneyard_engine::{Error, ErrorKind, Exhausted, Violation, Word};
+
 use super::json::{MOST_ERRORS, answer, apply, words};
-use super::violation::Violation;
+use super::violation::ViolationJson;
 
 words! {
     /// The kind of error.
@@ -57,7 +58,7 @@ pub struct Problem {
     /// The kind of error, for a program to read.
     code: ProblemCode,
     /// With status 422, what is wrong: up to 20 faults of form, or all violations of the first bad tile.
-    errors: Option<Vec<Violation>>,
+    errors: Option<Vec<ViolationJson>>,
 }
 
 impl Problem {
@@ -71,23 +72,64 @@ impl Problem {
         Self { r#type, title: title.to_owned(), status, detail: detail.into(), code, errors: None }
     }
 
-    pub(super) fn listing(code: ProblemCode, errors: Vec<Violation>) -> Self {
-        let mut detail = errors.first().map(Violation::to_string).unwrap_or_default();
+    pub(super) fn listing(code: ProblemCode, errors: Vec<ViolationJson>) -> Self {
+        let mut detail = errors.first().map(ViolationJson::to_string).unwrap_or_default();
         if errors.len() > 1 {
             detail += " (and more: see errors)";
         }
         Self { errors: Some(errors), ..Self::new(code, detail) }
     }
 
-    pub(super) fn invalid(mut errors: Vec<Violation>) -> Self {
+    pub(super) fn invalid(mut errors: Vec<ViolationJson>) -> Self {
         errors.truncate(MOST_ERRORS);
         Self::listing(ProblemCode::InvalidRequest, errors)
     }
 }
 
+/// Why an operation gave no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The request is wrong.
+    #[error("{}", .0.detail)]
+    Refused(Problem),
+    /// It can be answered, with a larger allowance.
+    #[error("{}", Exhausted)]
+    Exhausted,
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
+    }
+}
+
+impl From<Exhausted> for Failure {
+    fn from(_: Exhausted) -> Self {
+        Self::Exhausted
+    }
+}
+
 /// For a check of form that is made after reading, and whose pointer begins at the root of the request.
-impl From<Violation> for Problem {
+impl From<ViolationJson> for Failure {
+    fn from(violation: ViolationJson) -> Self {
+        Problem::invalid(vec![violation]).into()
+    }
+}
+
+impl From<Violation> for Failure {
     fn from(violation: Violation) -> Self {
-        Self::invalid(vec![violation])
+        ViolationJson::from(&violation).into()
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let code = match error.kind() {
+            ErrorKind::Stopped => return Self::Exhausted,
+            ErrorKind::IllegalGame => ProblemCode::IllegalGame,
+            ErrorKind::IllegalMove => ProblemCode::IllegalMove,
+            _ => ProblemCode::InvalidRequest,
+        };
+        Problem::listing(code, error.violations().iter().map(Into::into).collect()).into()
     }
 }

@@ -2,14 +2,12 @@
 
 use std::io;
 
+use boneyard_engine::{Disturbances, Table};
 use serde::Serialize;
 use serde_json::ser::{CompactFormatter, Formatter};
 
 use super::json::{Json, Shape};
 use super::problem::{Problem, ProblemCode};
-use super::wording;
-use crate::screen::{Disturbances, Illegal, Layout, Source};
-use crate::work::Failure;
 
 /// A successful answer.
 #[derive(Debug)]
@@ -31,9 +29,9 @@ pub struct Tally {
     pub unproven_train: bool,
 }
 
-impl From<&Layout> for Tally {
-    fn from(game: &Layout) -> Self {
-        Self { disturbances: game.disturbances(), unproven_train: false }
+impl From<&Table> for Tally {
+    fn from(table: &Table) -> Self {
+        Self { disturbances: table.disturbances(), unproven_train: false }
     }
 }
 
@@ -80,25 +78,6 @@ impl Formatter for PlainNumbers {
             self.write_i32(writer, whole)
         } else {
             CompactFormatter.write_f64(writer, value)
-        }
-    }
-}
-
-impl From<Problem> for Failure<Problem> {
-    fn from(problem: Problem) -> Self {
-        Self::Refused(problem)
-    }
-}
-
-impl From<Failure<Illegal>> for Failure<Problem> {
-    fn from(failure: Failure<Illegal>) -> Self {
-        match failure {
-            Failure::Exhausted(exhausted) => exhausted.into(),
-            Failure::Refused(illegal) => {
-                let code =
-                    if illegal.source == Source::Move { ProblemCode::IllegalMove } else { ProblemCode::IllegalGame };
-                Problem::listing(code, wording::violations(&illegal)).into()
-            }
         }
     }
 }

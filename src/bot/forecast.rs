@@ -13,6 +13,7 @@ const LUCK_OF_THE_DRAW: f64 = 1.1;
 
 /// What an action can be expected to bring in the rest of the round.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Forecast {
     /// The points that the side gains on its opponents' mean.
     pub value: f64,

@@ -4,75 +4,56 @@ use std::ops::{Index, IndexMut};
 
 use crate::referee::{LegalAction, Public, Reason, Round};
 use crate::rules::Seat;
+use crate::word::{Word, words};
 
-/// Something that follows from an action. "Own" is of the side that acts. A chance is 0 or 1 in one playout.
-/// They are in order, from the immediate to the final.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Measure {
-    /// The points that the action scores at once.
-    PointsNow,
-    /// The tiles that the seat lays from the action to the end of its turn.
-    TilesLaid,
-    /// The chance that the next seat has no play when its turn comes.
-    NextStuck,
-    /// The same for the partner.
-    PartnerStuck,
-    /// The same for the seat itself, on its next turn.
-    SelfStuck,
-    /// The points that opponents score with their plays before that turn.
-    ReplyPoints,
-    /// The points that the seat scores with its play in that turn.
-    NextTurnPoints,
-    /// The draws and passes of the side, in the rest of the round.
-    OwnMisses,
-    /// Those of an opposing side, on average.
-    OpponentMisses,
-    /// The chance that the side goes out.
-    GoesOut,
-    /// The chance that an opponent does.
-    OpponentGoesOut,
-    /// The chance that the round is blocked, and the side wins it.
-    WinsBlock,
-    /// The same for an opponent.
-    LosesBlock,
-    /// The pips that the side holds at the end.
-    OwnPips,
-    /// Those of an opposing side, on average.
-    OpponentPips,
-    /// What the rest of the round adds to the side's score.
-    OwnPoints,
-    /// The same for an opposing side, on average.
-    OpponentPoints,
-    /// The chance that the side wins the match in this round.
-    WinsMatch,
-    /// The chance that it loses the match in this round.
-    LosesMatch,
+words! {
+    /// Something that follows from an action. "Own" is of the side that acts. A chance is 0 or 1 in one playout.
+    /// They are in order, from the immediate to the final.
+    #[derive(PartialOrd, Ord)]
+    #[non_exhaustive]
+    pub enum Measure {
+        /// The points that the action scores at once.
+        PointsNow => "points_now",
+        /// The tiles that the seat lays from the action to the end of its turn.
+        TilesLaid => "tiles_laid",
+        /// The chance that the next seat has no play when its turn comes.
+        NextStuck => "next_stuck",
+        /// The same for the partner.
+        PartnerStuck => "partner_stuck",
+        /// The same for the seat itself, on its next turn.
+        SelfStuck => "self_stuck",
+        /// The points that opponents score with their plays before that turn.
+        ReplyPoints => "reply_points",
+        /// The points that the seat scores with its play in that turn.
+        NextTurnPoints => "next_turn_points",
+        /// The draws and passes of the side, in the rest of the round.
+        OwnMisses => "own_misses",
+        /// Those of an opposing side, on average.
+        OpponentMisses => "opponent_misses",
+        /// The chance that the side goes out.
+        GoesOut => "goes_out",
+        /// The chance that an opponent does.
+        OpponentGoesOut => "opponent_goes_out",
+        /// The chance that the round is blocked, and the side wins it.
+        WinsBlock => "wins_block",
+        /// The same for an opponent.
+        LosesBlock => "loses_block",
+        /// The pips that the side holds at the end.
+        OwnPips => "own_pips",
+        /// Those of an opposing side, on average.
+        OpponentPips => "opponent_pips",
+        /// What the rest of the round adds to the side's score.
+        OwnPoints => "own_points",
+        /// The same for an opposing side, on average.
+        OpponentPoints => "opponent_points",
+        /// The chance that the side wins the match in this round.
+        WinsMatch => "wins_match",
+        /// The chance that it loses the match in this round.
+        LosesMatch => "loses_match",
+    }
 }
 
 impl Measure {
-    /// Every measure, in order.
-    pub const ALL: [Self; 19] = [
-        Self::PointsNow,
-        Self::TilesLaid,
-        Self::NextStuck,
-        Self::PartnerStuck,
-        Self::SelfStuck,
-        Self::ReplyPoints,
-        Self::NextTurnPoints,
-        Self::OwnMisses,
-        Self::OpponentMisses,
-        Self::GoesOut,
-        Self::OpponentGoesOut,
-        Self::WinsBlock,
-        Self::LosesBlock,
-        Self::OwnPips,
-        Self::OpponentPips,
-        Self::OwnPoints,
-        Self::OpponentPoints,
-        Self::WinsMatch,
-        Self::LosesMatch,
-    ];
-
     /// Whether it is about the next turn, or sooner.
     pub fn is_immediate(self) -> bool {
         self <= Self::NextTurnPoints
@@ -86,7 +67,7 @@ impl Measure {
 
 /// Each measure's figure in one playout.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Figures([f32; Measure::ALL.len()]);
+pub struct Figures([f32; Measure::VALUES.len()]);
 
 impl Index<Measure> for Figures {
     type Output = f32;

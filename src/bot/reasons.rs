@@ -3,42 +3,45 @@
 use crate::referee::{Knowledge, LegalAction};
 use crate::rules::{End, Legal, Seat};
 use crate::tile::{PipSet, Tile};
+use crate::word::words;
 
-/// A fact about an action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HintReason {
-    /// The seat has no other action.
-    Forced,
-    /// It plays the seat's last tile.
-    GoesOut,
-    /// It scores at once.
-    Scores,
-    /// It stops short of the plan, lays another tile on the seat's own train, or spends one of the plan's elsewhere.
-    LeavesPlan,
-    /// In a first turn, it leads to fewer tiles being laid than the best train has.
-    HoldsBack,
-    /// It takes the marker off the seat's own train.
-    LiftsMarker,
-    /// It lays the first tile of the hint's own best train, on the seat's own.
-    FollowsTrain,
-    /// It goes on another train, keeps to the plan, and leaves the seat's longest train as long as it was.
-    SavesTrain,
-    /// It leaves tiles in the hand, and no tile off the table matches any end.
-    BlocksRound,
-    /// The next seat has shown that it lacks every number on which it could then play.
-    BlocksNext,
-    /// It covers a number that the partner lacks with one that the partner is not known to lack.
-    SparesPartner,
-    /// It leaves a number that only this hand still has.
-    HoldsEnd,
-    /// It leaves the number that the rest of the hand has most of, and at least two of.
-    OpensLongSuit,
-    /// The rest of the hand has a tile for an end that the seat may then play on.
-    KeepsAPlay,
-    /// It plays a double.
-    ShedsDouble,
-    /// It plays the heaviest of the tiles that can be played, and they differ.
-    ShedsHeaviest,
+words! {
+    /// A fact about an action.
+    #[non_exhaustive]
+    pub enum HintReason {
+        /// The seat has no other action.
+        Forced => "forced",
+        /// It plays the seat's last tile.
+        GoesOut => "goes_out",
+        /// It scores at once.
+        Scores => "scores",
+        /// It stops short of the plan, lays another tile on the seat's own train, or spends one of the plan's elsewhere.
+        LeavesPlan => "leaves_plan",
+        /// In a first turn, it leads to fewer tiles being laid than the best train has.
+        HoldsBack => "holds_back",
+        /// It takes the marker off the seat's own train.
+        LiftsMarker => "lifts_marker",
+        /// It lays the first tile of the hint's own best train, on the seat's own.
+        FollowsTrain => "follows_train",
+        /// It goes on another train, keeps to the plan, and leaves the seat's longest train as long as it was.
+        SavesTrain => "saves_train",
+        /// It leaves tiles in the hand, and no tile off the table matches any end.
+        BlocksRound => "blocks_round",
+        /// The next seat has shown that it lacks every number on which it could then play.
+        BlocksNext => "blocks_next",
+        /// It covers a number that the partner lacks with one that the partner is not known to lack.
+        SparesPartner => "spares_partner",
+        /// It leaves a number that only this hand still has.
+        HoldsEnd => "holds_end",
+        /// It leaves the number that the rest of the hand has most of, and at least two of.
+        OpensLongSuit => "opens_long_suit",
+        /// The rest of the hand has a tile for an end that the seat may then play on.
+        KeepsAPlay => "keeps_a_play",
+        /// It plays a double.
+        ShedsDouble => "sheds_double",
+        /// It plays the heaviest of the tiles that can be played, and they differ.
+        ShedsHeaviest => "sheds_heaviest",
+    }
 }
 
 /// What an action means for the seat's own train.

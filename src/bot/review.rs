@@ -7,6 +7,7 @@ use super::trial::{CLEARLY, Trial};
 use super::why::{self, Contrast};
 use crate::referee::{Knowledge, LegalAction};
 use crate::tile::Tile;
+use crate::word::words;
 use crate::work::{Allowance, Exhausted};
 
 /// A mistake loses at least so many pips of worth, and a blunder so many.
@@ -25,17 +26,18 @@ const SPARE_STEPS: u64 = 50_000;
 /// One decision takes at most this part of the steps that are left, so a long round has some for its last decisions.
 const PARTS_OF_REST: u64 = 14;
 
-/// How good a decision was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    /// It was the best action.
-    Best,
-    /// It was not shown to be worse.
-    Close,
-    /// It was worse by enough to matter, and by more than chance explains.
-    Mistake,
-    /// That, and by much.
-    Blunder,
+words! {
+    /// How good a decision was.
+    pub enum Grade {
+        /// It was the best action.
+        Best => "best",
+        /// It was not shown to be worse.
+        Close => "close",
+        /// It was worse by enough to matter, and by more than chance explains.
+        Mistake => "mistake",
+        /// That, and by much.
+        Blunder => "blunder",
+    }
 }
 
 /// What a review says of one decision.

@@ -4,11 +4,13 @@ use super::measures::Measure;
 use super::stakes;
 use super::trial::{CLEARLY, Trial};
 use crate::referee::MatchRules;
+use crate::word::Word;
 
 const MOST_CONTRASTS: usize = 3;
 
 /// One measure, after the action that was taken and after the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Contrast {
     /// What is measured.
     pub measure: Measure,
@@ -42,8 +44,11 @@ fn least_gain(measure: Measure, rules: &MatchRules) -> f64 {
 /// The measures in which `best` is clearly better than `taken`, the most telling first. If there is none, it gives the
 /// one that comes nearest.
 pub fn contrasts(taken: &Trial, best: &Trial, rules: &MatchRules) -> Vec<Contrast> {
-    let gains =
-        Measure::ALL.map(|measure| (measure, best.lead_in(measure, taken).in_units_of(least_gain(measure, rules))));
+    let gains = Vec::from_iter(
+        Measure::VALUES
+            .iter()
+            .map(|&measure| (measure, best.lead_in(measure, taken).in_units_of(least_gain(measure, rules)))),
+    );
     let mut telling = Vec::from_iter(gains.iter().filter(|(_, gain)| gain.mean >= 1.0 && gain.exceeds(CLEARLY)));
     telling.sort_by(|(_, one), (_, other)| other.mean.total_cmp(&one.mean));
     telling.sort_by_key(|(measure, _)| (!measure.is_immediate(), measure.is_result()));

@@ -4,6 +4,7 @@ use super::area::Area;
 use super::chairs::Chairs;
 use super::grid::Direction;
 use super::size::TileSize;
+use crate::word::words;
 
 /// Who decides the size that a game begins with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,24 +17,28 @@ pub enum Sizing {
     ChosenWithoutGap,
 }
 
-/// What happens when a legal tile has no room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WhenFull {
-    /// Nothing moves, and the tile is refused.
-    Refuse,
-    /// Earlier tiles move, if that makes room.
-    Rearrange,
-    /// The table zooms out where it can. Otherwise earlier tiles move and, if they must, get smaller.
-    Shrink,
+words! {
+    /// What happens when a legal tile has no room.
+    #[non_exhaustive]
+    pub enum WhenFull {
+        /// Nothing moves, and the tile is refused.
+        Refuse => "refuse",
+        /// Earlier tiles move, if that makes room.
+        Rearrange => "rearrange",
+        /// The table zooms out where it can. Otherwise earlier tiles move and, if they must, get smaller.
+        Shrink => "shrink",
+    }
 }
 
-/// When a chain may turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turning {
-    /// When two more plain tiles have no room ahead. That is soon enough for every double to lie straight ahead.
-    NearEdge,
-    /// Only when the tile has no room straight ahead, so doubles take corners too.
-    AtEdge,
+words! {
+    /// When a chain may turn.
+    #[non_exhaustive]
+    pub enum Turning {
+        /// When two more plain tiles have no room ahead. That is soon enough for every double to lie straight ahead.
+        NearEdge => "near_edge",
+        /// Only when the tile has no room straight ahead, so doubles take corners too.
+        AtEdge => "at_edge",
+    }
 }
 
 impl Turning {
@@ -57,24 +62,28 @@ pub enum DoubleCorners {
     AcrossOrInLine,
 }
 
-/// The line along which a chain begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    /// Up and down.
-    Vertical,
-    /// To the left and the right.
-    Horizontal,
-    /// Horizontal on a board that is wider than high.
-    Auto,
+words! {
+    /// The line along which a chain begins.
+    #[non_exhaustive]
+    pub enum Axis {
+        /// Up and down.
+        Vertical => "vertical",
+        /// To the left and the right.
+        Horizontal => "horizontal",
+        /// Horizontal on a board that is wider than high.
+        Auto => "auto",
+    }
 }
 
-/// How the trains of a Mexican Train table are shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrangement {
-    /// Around a hub, with every tile in view.
-    Hub,
-    /// In a row each, of which only the last tiles show.
-    Lanes,
+words! {
+    /// How the trains of a Mexican Train table are shown.
+    #[non_exhaustive]
+    pub enum Arrangement {
+        /// Around a hub, with every tile in view.
+        Hub => "hub",
+        /// In a row each, of which only the last tiles show.
+        Lanes => "lanes",
+    }
 }
 
 /// Where a game is laid out.

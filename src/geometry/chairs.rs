@@ -1,13 +1,20 @@
 //! Where the players sit.
 
-/// A side of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Chair {
-    Bottom,
-    Left,
-    Top,
-    Right,
+use crate::word::words;
+
+words! {
+    /// The edge of the board at which a seat sits.
+    #[derive(PartialOrd, Ord)]
+    pub enum Chair {
+        /// The viewer's own edge.
+        Bottom => "bottom",
+        /// To the viewer's left.
+        Left => "left",
+        /// Opposite the viewer.
+        Top => "top",
+        /// To the viewer's right.
+        Right => "right",
+    }
 }
 
 impl Chair {
@@ -67,7 +74,7 @@ impl Chairs {
         })
     }
 
-    /// The seats on each of [`Side::ALL`].
+    /// The seats on each of [`Chair::ALL`].
     pub fn counts(self) -> [u8; 4] {
         self.0
     }

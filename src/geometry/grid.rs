@@ -3,6 +3,8 @@
 //! One tile width is [`WIDTH`] units whatever the caller's unit, so comparisons are exact, the same
 //! on every machine, and the same for pixels as for metres.
 
+use crate::word::words;
+
 /// The units in one tile width. Every number up to 16 divides it, so usual proportions are exact.
 pub const WIDTH: i32 = 720_720;
 
@@ -17,17 +19,18 @@ pub fn widths(count: f32) -> i32 {
     (count * WIDTH as f32) as i32
 }
 
-/// A way across the board, in clockwise order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// Towards greater x.
-    Right,
-    /// Towards greater y.
-    Down,
-    /// Towards lesser x.
-    Left,
-    /// Towards lesser y.
-    Up,
+words! {
+    /// A way across the board, in clockwise order.
+    pub enum Direction {
+        /// Towards lesser y.
+        Up = 3 => "up",
+        /// Towards greater y.
+        Down = 1 => "down",
+        /// Towards lesser x.
+        Left = 2 => "left",
+        /// Towards greater x.
+        Right = 0 => "right",
+    }
 }
 
 impl Direction {

@@ -7,7 +7,7 @@ use crate::tile::Tile;
 /// A round of a match, in play or over.
 #[derive(Clone, Debug)]
 pub struct DealtRound {
-    pub(super) record: Record,
+    pub(crate) record: Record,
     /// The hands and then the stock as the round began, each tile the way round that it is held. The record says where
     /// each is now, so a hand that is picked out of this list has its drawn tiles at the end.
     pub(super) order: Vec<Tile>,
@@ -15,7 +15,7 @@ pub struct DealtRound {
 
 impl DealtRound {
     /// The round, its plays and its events.
-    pub fn record(&self) -> &Record {
+    pub(crate) fn record(&self) -> &Record {
         &self.record
     }
 

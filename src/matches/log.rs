@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use super::playing::{Dealing, DealingFault, Refused, Rounds, Secret};
+use super::playing::{DealingFault, Refused, Rounds, Secret};
 use crate::referee::{Action, FilledSnapshot, ResignFault, SnapshotFault};
 use crate::rules::Seat;
 use crate::work::{Allowance, Failure};
@@ -11,11 +11,13 @@ use crate::work::{Allowance, Failure};
 /// The work of one action, in the steps of an [`Allowance`].
 const STEPS_PER_ENTRY: u64 = 40;
 
-/// One step of a match.
-#[derive(Clone, Debug)]
+/// One step of a match, in its [`Log`](crate::Log).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Entry {
-    /// The next round is dealt.
-    Deal(Dealing),
+    /// The next round is dealt from this seed.
+    Deal(String),
     /// The seat to move acts. If a seat is named, it must be that one.
     Action(Option<Seat>, Action),
     /// This seat gives up the match.
@@ -81,8 +83,8 @@ impl Rounds {
             (Some(hidden), _) => {
                 (Self::resumed(snapshot, hidden).map_err(LogFault::Start).map_err(Failure::Refused)?, 0)
             }
-            (None, Some(Entry::Deal(dealing))) => {
-                (Self::following_in_log(snapshot, dealing, allowance).map_err(of_deal(0))?, 1)
+            (None, Some(Entry::Deal(seed))) => {
+                (Self::following_in_log(snapshot, seed, allowance).map_err(of_deal(0))?, 1)
             }
             (None, _) => return Err(Failure::Refused(LogFault::NoHands)),
         };
@@ -92,7 +94,7 @@ impl Rounds {
         for (index, entry) in log.iter().enumerate().skip(done) {
             let known = if let Entry::Deal(_) = entry { 0 } else { game.record().events().len() };
             match entry {
-                Entry::Deal(dealing) => game.deal(dealing.clone(), allowance).map_err(of_deal(index))?,
+                Entry::Deal(seed) => game.deal(seed, allowance).map_err(of_deal(index))?,
                 Entry::Resign(seat) => {
                     game.resign(*seat).map_err(|fault| Failure::Refused(LogFault::Resign(index, fault)))?
                 }

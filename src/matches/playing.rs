@@ -3,30 +3,14 @@
 use super::dealt::DealtRound;
 use crate::bot::{self, Effort, Ranking, Strength};
 use crate::referee::{
-    Action, ActionFault, Deal, DealFault, FilledSnapshot, Knowledge, MatchRules, Misplaced, Public, Record,
-    ResignFault, SnapshotFault, Stock, Unplayable, check_set,
+    Action, ActionFault, Deal, DealFault, FilledSnapshot, Knowledge, MatchRules, Public, Record, ResignFault,
+    SnapshotFault, Stock, Unplayable,
 };
 use crate::rules::{Seat, Seats};
 use crate::tile::{Tile, TileSet};
 use crate::work::{Allowance, Exhausted, Failure};
 
-/// A match with all its hidden tiles.
-///
-/// ```
-/// use boneyard::bot::{Effort, Level};
-/// use boneyard::matches::{Dealing, Match};
-/// use boneyard::referee::Variant;
-/// use boneyard::work::Allowance;
-///
-/// let allowance = &mut Allowance::unlimited();
-/// let mut game = Match::begin(Variant::Partnership.usual(), Dealing::new("a seed"), allowance)?;
-/// while let Some(hint) = game.hint(Level::Medium, Effort::USUAL, 0, allowance)? {
-///     game.act(game.public().turn.seat, hint.ranking[0].action.into())?;
-/// }
-/// game.deal(Dealing::new("another seed"), allowance)?;
-/// assert_eq!(game.public().round, 2);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The rounds of a match, with all their hidden tiles.
 #[derive(Clone, Debug)]
 pub struct Rounds {
     pub(super) round: DealtRound,
@@ -34,22 +18,14 @@ pub struct Rounds {
     earlier: Vec<DealtRound>,
 }
 
-/// The hidden part of a match as a caller describes it, not yet checked.
-#[derive(Clone, Debug)]
+/// The hidden part of a match. It gives away every hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Secret {
-    /// For each seat.
+    /// One for each seat. A drawn tile goes to the end.
     pub hands: Vec<Vec<Tile>>,
     /// The tiles to draw.
     pub stock: Stock,
-}
-
-/// What a caller gives for one deal.
-#[derive(Clone, Debug)]
-pub struct Dealing {
-    /// Decides the shuffle.
-    pub seed: String,
-    /// Tiles that the caller has labelled. The set must have each, once.
-    pub labelled: Vec<Tile>,
 }
 
 /// Why a round is not dealt.
@@ -57,12 +33,8 @@ pub struct Dealing {
 pub enum DealingFault {
     /// The match has no next round.
     Match(DealFault),
-    /// Hands were chosen, and a deal would ignore them.
-    HandsChosen,
     /// The match would begin with rules that it could not keep.
     Unplayable(Unplayable),
-    /// A labelled tile is wrong for these rules.
-    Labelled(Misplaced, MatchRules),
 }
 
 /// An action that may not be taken.
@@ -81,55 +53,35 @@ fn refuse<T>(fault: DealingFault) -> Dealt<T> {
     Err(Failure::Refused(fault))
 }
 
-impl Dealing {
-    /// A deal with no labelled tiles.
-    pub fn new(seed: &str) -> Self {
-        Self { seed: seed.to_owned(), labelled: Vec::new() }
-    }
-
-    fn shuffle(&self, start: Public, allowance: &mut Allowance) -> Dealt<Deal> {
-        let deal = Deal::shuffled(start, &self.seed, allowance)?;
-        check_set(&self.labelled, &start.rules).or_else(|fault| refuse(DealingFault::Labelled(fault, start.rules)))?;
-        Ok(deal)
-    }
-}
-
 impl Rounds {
     /// Deals the first round.
-    pub fn begin(rules: MatchRules, dealing: Dealing, allowance: &mut Allowance) -> Dealt<Self> {
-        Self::with_round(Public::new(rules, 1, Seat::default(), [0; Seats::MOST]), &dealing, allowance)
+    pub fn begin(rules: MatchRules, seed: &str, allowance: &mut Allowance) -> Dealt<Self> {
+        Self::with_round(Public::new(rules, 1, Seat::default(), [0; Seats::MOST]), seed, allowance)
     }
 
     /// Deals the round that follows `snapshot`, whose result is held against any `hidden` hands.
     pub fn following(
         snapshot: &FilledSnapshot,
         hidden: Option<&[TileSet]>,
-        dealing: Dealing,
+        seed: &str,
         allowance: &mut Allowance,
     ) -> Dealt<Self> {
-        if !snapshot.has_begun() && hidden.is_some_and(|hands| !hands.is_empty()) {
-            return refuse(DealingFault::HandsChosen);
-        }
         let next = snapshot.next_round(hidden).or_else(|fault| refuse(DealingFault::Match(fault)))?;
-        Self::with_round(next, &dealing, allowance)
+        Self::with_round(next, seed, allowance)
     }
 
     /// The same for a log. That may have been stored, so its first deal is held to no more than a later one.
-    pub(super) fn following_in_log(
-        snapshot: &FilledSnapshot,
-        dealing: &Dealing,
-        allowance: &mut Allowance,
-    ) -> Dealt<Self> {
+    pub(super) fn following_in_log(snapshot: &FilledSnapshot, seed: &str, allowance: &mut Allowance) -> Dealt<Self> {
         let next = snapshot.next_round(None).or_else(|fault| refuse(DealingFault::Match(fault)))?;
-        dealing.shuffle(next, allowance).map(Self::of_deal)
+        Ok(Self::of_deal(Deal::shuffled(next, seed, allowance)?))
     }
 
     /// Deals `start`. If that begins the match, rules that no match could keep are refused.
-    fn with_round(start: Public, dealing: &Dealing, allowance: &mut Allowance) -> Dealt<Self> {
+    fn with_round(start: Public, seed: &str, allowance: &mut Allowance) -> Dealt<Self> {
         if start.round == 1 {
             start.rules.check_for_new_match().or_else(|fault| refuse(DealingFault::Unplayable(fault)))?;
         }
-        dealing.shuffle(start, allowance).map(Self::of_deal)
+        Ok(Self::of_deal(Deal::shuffled(start, seed, allowance)?))
     }
 
     fn of_deal(deal: Deal) -> Self {
@@ -144,9 +96,9 @@ impl Rounds {
     }
 
     /// Deals the next round.
-    pub fn deal(&mut self, dealing: Dealing, allowance: &mut Allowance) -> Dealt<()> {
+    pub fn deal(&mut self, seed: &str, allowance: &mut Allowance) -> Dealt<()> {
         let next = self.round.record.round().next_round().or_else(|fault| refuse(DealingFault::Match(fault)))?;
-        let dealt = dealing.shuffle(next, allowance)?.into();
+        let dealt = Deal::shuffled(next, seed, allowance)?.into();
         self.earlier.push(std::mem::replace(&mut self.round, dealt));
         Ok(())
     }

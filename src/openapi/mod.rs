@@ -15,7 +15,8 @@ use utoipa::openapi::{
 };
 use utoipa::{OpenApi, PartialSchema};
 
-use crate::api::{Json, Operation, Problem, ProblemCode, Word, operation_at};
+use crate::api::{Json, Operation, Problem, ProblemCode, operation_at};
+use boneyard_engine::Word;
 use examples::{Sample, Samples, general_problem};
 use routes::{ROUTES, Route};
 use schemas::{Role, Schemas};

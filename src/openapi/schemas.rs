@@ -18,7 +18,8 @@ pub enum Role {
 const ANSWERED_AS: [(&str, &str); 1] = [("ActionInput", "Action")];
 
 /// The types whose schemas have another name, on which generated clients rely.
-const RENAMED: [(&str, &str); 2] = [("Chair", "Side"), ("EngineSource", "Engine")];
+const RENAMED: [(&str, &str); 4] =
+    [("Chair", "Side"), ("EngineSource", "Engine"), ("CheckOutcome", "Outcome"), ("TurningWord", "Turning")];
 
 /// The named schemas that have been referred to.
 #[derive(Default)]

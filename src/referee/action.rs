@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::rules::{End, Legal, RuleFault, Seat};
 use crate::tile::{Pips, Tile};
+use crate::word::words;
 
 /// Something that the seat to move may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,17 +29,46 @@ impl LegalAction {
 /// Each end takes at most one tile for each number, and `Stop` may follow the plays.
 pub type LegalActions = ArrayVec<LegalAction, { End::COUNT * Pips::COUNT + 1 }>;
 
-/// What a seat asks to do, not yet checked.
+/// What a seat does in its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Action {
     /// Play this tile, on this end or else the one that it matches.
     Play(Tile, Option<End>),
-    /// Draw.
+    /// Take the next tile of the stock.
     Draw,
-    /// Pass.
+    /// Give up the turn.
     Pass,
-    /// Stop.
+    /// End a first turn of Mexican Train.
     Stop,
+}
+
+words! {
+    /// The kind of an action.
+    pub enum ActionType {
+        /// Playing a tile.
+        Play => "play",
+        /// Drawing one.
+        Draw => "draw",
+        /// Passing.
+        Pass => "pass",
+        /// Ending a first turn of Mexican Train.
+        Stop => "stop",
+        /// Giving up the match. Any seat may do so at any time, so no list of actions has it.
+        Resign => "resign",
+    }
+}
+
+impl Action {
+    /// Its kind.
+    pub fn kind(self) -> ActionType {
+        match self {
+            Self::Play(..) => ActionType::Play,
+            Self::Draw => ActionType::Draw,
+            Self::Pass => ActionType::Pass,
+            Self::Stop => ActionType::Stop,
+        }
+    }
 }
 
 /// Why a seat may not do what it asks.

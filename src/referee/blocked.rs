@@ -53,6 +53,7 @@ fn seats_compared(rules: &MatchRules, blocked: Blocked, last: Option<Seat>, side
 
 /// Some hands that were weighed together against the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Compared {
     /// Their seats, in order.
     pub seats: Vec<Seat>,

@@ -9,6 +9,7 @@ use super::public::Public;
 use super::record::Record;
 use super::round::Round;
 use super::rules::{MatchRules, RoundOpening};
+use super::snapshot::RecordedPlay;
 use crate::rules::{Access, Seat};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
@@ -99,7 +100,7 @@ fn begin<'a>(
     {
         public.lay(legal, seat);
         history.push((legal, seat));
-        events.push(Event::Play(legal, seat));
+        events.push(Event::Play(RecordedPlay::of(legal, seat)));
     }
     public.players.iter_mut().zip(hands.clone()).for_each(|(player, hand)| player.tile_count = hand.len() as u8);
     public.stock_size = stock.len() as u8;

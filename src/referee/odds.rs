@@ -37,7 +37,7 @@ fn choose(all: usize, some: usize) -> u128 {
 
 #[cfg(test)]
 mod tests {
-    use crate::referee::{ChainRules, Style, Variant};
+    use crate::referee::{ChainRules, MatchRules, Style, Variant};
     use crate::rules::Seats;
     use crate::tile::{Pips, Tile};
 
@@ -45,7 +45,8 @@ mod tests {
     fn the_verdict_is_that_of_many_shuffles() {
         let (rng, mut verdicts) = (&mut fastrand::Rng::with_seed(1), [0, 0]);
         for _ in 0..150 {
-            let mut rules = Variant::Block.rules(Seats::new(rng.i64(2..=8)), None, Pips::new(rng.i64(3..=18)));
+            let mut rules =
+                MatchRules::of(Variant::Block, Seats::new(rng.i64(2..=8)), None, Pips::new(rng.i64(3..=18)));
             let chain = ChainRules { most_doubles: rng.u8(1..=3), needs_double: rng.bool(), ..*rules.chain().unwrap() };
             (rules.hand_size, rules.style) = (rng.usize(1..=rules.largest_hand()) as u8, Style::Chain(chain));
             let mut tiles = Tile::all(rules.max_pip);

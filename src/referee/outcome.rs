@@ -9,18 +9,21 @@ use super::rules::{ChainRules, MatchRules, Payout};
 use super::scoring::Award;
 use crate::rules::{Seat, Seats};
 use crate::tile::TileSet;
+use crate::word::words;
 
-/// Why a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// A side reached the target.
-    Target,
-    /// A hand is empty.
-    Out,
-    /// Nobody can play or draw.
-    Blocked,
-    /// A seat gave up the match.
-    Resigned,
+words! {
+    /// Why a round ended.
+    #[non_exhaustive]
+    pub enum Reason {
+        /// A side reached the target.
+        Target => "target",
+        /// A hand is empty.
+        Out => "out",
+        /// Nobody can play or draw.
+        Blocked => "blocked",
+        /// A seat gave up the match.
+        Resigned => "resigned",
+    }
 }
 
 /// How a round ended whose points are already in the scores.

@@ -6,40 +6,43 @@ use super::options::{
 use super::rules::{ChainRules, EngineRules, Growth, MatchRules, Style, TrainRules};
 use crate::rules::Seats;
 use crate::tile::Pips;
+use crate::word::{Word, words};
 
-/// A game, which sets the defaults of the options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variant {
-    /// Nobody draws.
-    Block,
-    /// Draw until you can play.
-    Draw,
-    /// Two teams share the double-six set.
-    Partnership,
-    /// Two teams, with the double-nine set.
-    Cuban,
-    /// Ends that add up to fives score.
-    AllFives,
-    /// A train for each seat.
-    MexicanTrain,
-    /// Six rounds in a row win.
-    Jamaican,
-    /// Partnership with points for passes.
-    Dominican,
-    /// A point a round, and more for the way of going out.
-    Brazilian,
-    /// Ends that three or five divides score, to exactly 61.
-    FivesAndThrees,
-    /// Draw, from a double that must be filled.
-    Cross,
-    /// All Fives in which every double is a spinner.
-    FiveUp,
-    /// Every double must get three toes.
-    ChickenFoot,
-    /// Partnership in which the losers write their pips, and 101 loses.
-    Kozel,
-    /// Block for four, in which everybody writes.
-    Gaple,
+words! {
+    /// A game, which sets the defaults of the options.
+    #[non_exhaustive]
+    pub enum Variant {
+        /// Nobody draws.
+        Block => "block",
+        /// Draw until you can play.
+        Draw => "draw",
+        /// Two teams share the double-six set.
+        Partnership => "partnership",
+        /// Two teams, with the double-nine set.
+        Cuban => "cuban",
+        /// Ends that add up to fives score.
+        AllFives => "all_fives",
+        /// A train for each seat.
+        MexicanTrain => "mexican_train",
+        /// Six rounds in a row win.
+        Jamaican => "jamaican",
+        /// Partnership with points for passes.
+        Dominican => "dominican",
+        /// A point a round, and more for the way of going out.
+        Brazilian => "brazilian",
+        /// Ends that three or five divides score, to exactly 61.
+        FivesAndThrees => "fives_and_threes",
+        /// Draw, from a double that must be filled.
+        Cross => "cross",
+        /// All Fives in which every double is a spinner.
+        FiveUp => "five_up",
+        /// Every double must get three toes.
+        ChickenFoot => "chicken_foot",
+        /// Partnership in which the losers write their pips, and 101 loses.
+        Kozel => "kozel",
+        /// Block for four, in which everybody writes.
+        Gaple => "gaple",
+    }
 }
 
 const BLOCK: ChainRules = ChainRules {
@@ -130,56 +133,44 @@ const GAPLE: ChainRules = ChainRules {
 
 impl Variant {
     /// Every variant.
-    pub const ALL: [Self; 15] = [
-        Self::Block,
-        Self::Draw,
-        Self::Partnership,
-        Self::Cuban,
-        Self::AllFives,
-        Self::MexicanTrain,
-        Self::Jamaican,
-        Self::Dominican,
-        Self::Brazilian,
-        Self::FivesAndThrees,
-        Self::Cross,
-        Self::FiveUp,
-        Self::ChickenFoot,
-        Self::Kozel,
-        Self::Gaple,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VALUES.iter().copied()
+    }
+}
 
-    /// Its rules with no option changed.
-    pub fn usual(self) -> MatchRules {
-        self.rules(None, None, None)
+impl MatchRules {
+    /// The rules of `variant` with no option changed.
+    pub fn usual(variant: Variant) -> Self {
+        Self::of(variant, None, None, None)
     }
 
     /// Its rules, given the options on which other defaults depend. The set may be too small for its hands.
-    pub fn rules(self, seats: Option<Seats>, teams: Option<bool>, max_pip: Option<Pips>) -> MatchRules {
+    pub fn of(variant: Variant, seats: Option<Seats>, teams: Option<bool>, max_pip: Option<Pips>) -> MatchRules {
         // Hand sizes are for two seats, three and so on; the last is for any more.
-        let (usual_seats, usual_set, hand_sizes, draw, chain): (_, _, &[u8], _, _) = match self {
-            Self::Block => (Seats::TWO, Pips::SIX, &[7, 5], Draw::None, Some(BLOCK)),
-            Self::Draw => (Seats::TWO, Pips::SIX, &[7, 7, 6], Draw::UntilPlayable, Some(BLOCK)),
-            Self::Partnership => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(PARTNERSHIP)),
-            Self::Cuban => (Seats::FOUR, Pips::NINE, &[10], Draw::None, Some(CUBAN)),
-            Self::AllFives => (Seats::TWO, Pips::SIX, &[9, 7, 5], Draw::UntilPlayable, Some(ALL_FIVES)),
-            Self::MexicanTrain => (Seats::FOUR, Pips::TWELVE, &[15, 15, 15, 12, 12, 10], Draw::One, None),
-            Self::Jamaican => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(JAMAICAN)),
-            Self::Dominican => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(DOMINICAN)),
-            Self::Brazilian => (Seats::FOUR, Pips::SIX, &[6], Draw::None, Some(BRAZILIAN)),
-            Self::FivesAndThrees => (Seats::TWO, Pips::SIX, &[7, 5], Draw::None, Some(FIVES_AND_THREES)),
-            Self::Cross => (Seats::TWO, Pips::SIX, &[7, 7, 6], Draw::UntilPlayable, Some(CROSS)),
-            Self::FiveUp => (Seats::TWO, Pips::SIX, &[5], Draw::UntilPlayable, Some(FIVE_UP)),
-            Self::ChickenFoot => (Seats::FOUR, Pips::NINE, &[7], Draw::One, None),
-            Self::Kozel => (Seats::FOUR, Pips::SIX, &[7], Draw::UntilPlayable, Some(KOZEL)),
-            Self::Gaple => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(GAPLE)),
+        let (usual_seats, usual_set, hand_sizes, draw, chain): (_, _, &[u8], _, _) = match variant {
+            Variant::Block => (Seats::TWO, Pips::SIX, &[7, 5], Draw::None, Some(BLOCK)),
+            Variant::Draw => (Seats::TWO, Pips::SIX, &[7, 7, 6], Draw::UntilPlayable, Some(BLOCK)),
+            Variant::Partnership => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(PARTNERSHIP)),
+            Variant::Cuban => (Seats::FOUR, Pips::NINE, &[10], Draw::None, Some(CUBAN)),
+            Variant::AllFives => (Seats::TWO, Pips::SIX, &[9, 7, 5], Draw::UntilPlayable, Some(ALL_FIVES)),
+            Variant::MexicanTrain => (Seats::FOUR, Pips::TWELVE, &[15, 15, 15, 12, 12, 10], Draw::One, None),
+            Variant::Jamaican => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(JAMAICAN)),
+            Variant::Dominican => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(DOMINICAN)),
+            Variant::Brazilian => (Seats::FOUR, Pips::SIX, &[6], Draw::None, Some(BRAZILIAN)),
+            Variant::FivesAndThrees => (Seats::TWO, Pips::SIX, &[7, 5], Draw::None, Some(FIVES_AND_THREES)),
+            Variant::Cross => (Seats::TWO, Pips::SIX, &[7, 7, 6], Draw::UntilPlayable, Some(CROSS)),
+            Variant::FiveUp => (Seats::TWO, Pips::SIX, &[5], Draw::UntilPlayable, Some(FIVE_UP)),
+            Variant::ChickenFoot => (Seats::FOUR, Pips::NINE, &[7], Draw::One, None),
+            Variant::Kozel => (Seats::FOUR, Pips::SIX, &[7], Draw::UntilPlayable, Some(KOZEL)),
+            Variant::Gaple => (Seats::FOUR, Pips::SIX, &[7], Draw::None, Some(GAPLE)),
         };
         let (seats, max_pip) = (seats.unwrap_or(usual_seats), max_pip.unwrap_or(usual_set));
         let style = match chain {
             Some(chain) => {
                 let teams = teams.unwrap_or(chain.teams);
-                let target = match self {
-                    Self::AllFives if teams || seats == Seats::TWO => 250,
-                    Self::AllFives => 200,
+                let target = match variant {
+                    Variant::AllFives if teams || seats == Seats::TWO => 250,
+                    Variant::AllFives => 200,
                     _ => chain.target,
                 };
                 Style::Chain(ChainRules { teams, target, ..chain })
@@ -190,7 +181,7 @@ impl Variant {
                     after_double: AfterDouble::Cover,
                     finish_first_turns: true,
                 };
-                let (engine, growth) = if self == Self::ChickenFoot {
+                let (engine, growth) = if variant == Variant::ChickenFoot {
                     (EngineSource::Held, Growth::Feet)
                 } else {
                     (EngineSource::SetAside, Growth::Trains(trains))
@@ -210,15 +201,13 @@ impl Variant {
             double_blank_alone: false,
             style,
         };
-        match self {
-            Self::ChickenFoot => MatchRules { double_blank_pips: 50, ..plain },
-            Self::Kozel => MatchRules { reserve: 1, double_blank_pips: 25, double_blank_alone: true, ..plain },
+        match variant {
+            Variant::ChickenFoot => MatchRules { double_blank_pips: 50, ..plain },
+            Variant::Kozel => MatchRules { reserve: 1, double_blank_pips: 25, double_blank_alone: true, ..plain },
             _ => plain,
         }
     }
-}
 
-impl MatchRules {
     /// Replaces a default hand that the set cannot fill with a share of three quarters of the set.
     pub fn fit_hand_size(&mut self) {
         if usize::from(self.hand_size) > self.largest_hand() {

@@ -13,6 +13,7 @@ pub const MAX_SCORE: u32 = 1_000_000;
 
 /// Whose turn it is, and what has happened in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 pub struct Turn {
     /// The seat to move.
     pub seat: Seat,
@@ -26,6 +27,7 @@ pub struct Turn {
 
 /// What the others know of a hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 pub struct Player {
     /// How many tiles it has.
     pub tile_count: u8,

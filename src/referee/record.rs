@@ -5,6 +5,7 @@ use super::blocked;
 use super::event::Event;
 use super::outcome::Reason;
 use super::round::Round;
+use super::snapshot::RecordedPlay;
 use crate::rules::{End, Legal, Seat};
 
 /// The plays of a round, with who made them.
@@ -69,7 +70,7 @@ impl Record {
         self.events.push(match action {
             LegalAction::Play(legal) => {
                 self.history.push((legal, Some(seat)));
-                Event::Play(legal, Some(seat))
+                Event::Play(RecordedPlay::of(legal, Some(seat)))
             }
             LegalAction::Draw => Event::Draw(seat),
             LegalAction::Pass => Event::Pass(seat),

@@ -5,28 +5,31 @@ use super::options::{Carry, Draw, Scoring};
 use super::public::{LastPlay, Public};
 use super::rules::{ChainRules, Style};
 use crate::rules::{Legal, Seat};
+use crate::word::words;
 
-/// What points are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScoreReason {
-    /// The count of the ends after a play.
-    Count,
-    /// The seat after the opener could not follow the first tile.
-    FirstPass,
-    /// Every other seat passed after a play.
-    AllPass,
-    /// The end of the round, without any bonus.
-    Round,
-    /// Going out with a plain tile that matched both ends while they differed.
-    Capicua,
-    /// Going out with a double.
-    Double,
-    /// Going out with 0-0.
-    DoubleBlank,
-    /// Going out with a double while both ends showed its number.
-    Crossed,
-    /// A score went back to 0, since every side had points.
-    ShutOut,
+words! {
+    /// What points are for.
+    #[non_exhaustive]
+    pub enum ScoreReason {
+        /// The count of the ends after a play.
+        Count => "count",
+        /// The end of the round, without any bonus.
+        Round => "round",
+        /// Going out with a plain tile that matched both ends while they differed.
+        Capicua => "capicua",
+        /// The seat after the opener could not follow the first tile.
+        FirstPass => "first_pass",
+        /// Every other seat passed after a play.
+        AllPass => "all_pass",
+        /// Going out with a double.
+        Double => "double",
+        /// Going out with 0-0.
+        DoubleBlank => "double_blank",
+        /// Going out with a double while both ends showed its number.
+        Crossed => "crossed",
+        /// A score went back to 0, since every side had points.
+        ShutOut => "shut_out",
+    }
 }
 
 /// Points for one side.

@@ -9,11 +9,12 @@ use super::record::{History, Record};
 use super::round::Round;
 use super::rules::{MatchEnd, MatchRules, RoundOpening};
 use super::snapshot_fault::{Location, Misplaced, SnapshotFault, require};
-use crate::rules::{Access, End, Position, Seat, Seats};
+use crate::rules::{Access, End, Legal, Position, Seat, Seats};
 use crate::tile::{Tile, TileSet};
 
-/// An entry of the table's plays.
-#[derive(Clone, Copy, Debug)]
+/// A tile on the table of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
 pub struct RecordedPlay {
     /// The tile.
     pub tile: Tile,
@@ -23,7 +24,13 @@ pub struct RecordedPlay {
     pub seat: Option<Seat>,
 }
 
-/// The public part of a match, not yet checked.
+impl RecordedPlay {
+    pub(crate) fn of(legal: Legal, seat: Option<Seat>) -> Self {
+        Self { tile: legal.tile(), end: legal.end(), seat }
+    }
+}
+
+/// A snapshot with a default for each member that it lacked. It is not yet checked.
 #[derive(Clone, Debug)]
 pub struct FilledSnapshot {
     /// How it is played.
@@ -67,15 +74,26 @@ pub struct Knowledge {
     pub hand: TileSet,
 }
 
-/// What a caller says of the tiles to draw.
-#[derive(Clone, Debug)]
+/// The tiles to draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Stock {
-    /// Nothing: they are the rest of the set, in rising order.
+    /// The rest of the set, in rising order.
     Rest,
     /// All of them, in order.
     Whole(Vec<Tile>),
     /// Those that may be drawn. The rest of the set is the reserve.
     Draws(Vec<Tile>),
+}
+
+impl Stock {
+    /// The tiles that it names, in order.
+    pub fn listed(&self) -> &[Tile] {
+        match self {
+            Self::Rest => &[],
+            Self::Whole(tiles) | Self::Draws(tiles) => tiles,
+        }
+    }
 }
 
 impl FilledSnapshot {
@@ -181,11 +199,8 @@ impl FilledSnapshot {
         for (seat, hand) in hands.iter().enumerate() {
             take_out(&mut rest, hand, rules, |index| Location::Hand(seat, index)).map_err(SnapshotFault::Tile)?;
         }
-        let (listed, place): (&[Tile], fn(usize) -> Location) = match stock {
-            Stock::Rest => (&[], Location::Stock),
-            Stock::Whole(stock) => (stock, Location::Stock),
-            Stock::Draws(draws) => (draws, Location::Draws),
-        };
+        let (listed, place) =
+            (stock.listed(), if let Stock::Draws(_) = stock { Location::Draws } else { Location::Stock });
         take_out(&mut rest, listed, rules, place).map_err(SnapshotFault::Tile)?;
         require(hands.len() == rules.seats.count(), SnapshotFault::HandCount)?;
         match stock {

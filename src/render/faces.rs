@@ -4,12 +4,17 @@ use std::sync::LazyLock;
 
 use super::canvas::{Short, TILE};
 use crate::tile::Pips;
+use crate::word::words;
 
-/// How a tile shows its numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Faces {
-    Pips,
-    Numerals,
+words! {
+    /// How a tile shows its numbers.
+    #[non_exhaustive]
+    pub enum Faces {
+        /// As dots.
+        Pips => "pips",
+        /// As figures, which are easier to read for large sets on small screens.
+        Numerals => "numerals",
+    }
 }
 
 /// For each number, the rows of its pips; `.` is a place left empty.

@@ -13,7 +13,6 @@ use trains::Badge;
 
 use crate::names::spoken;
 use crate::screen::{Layout, OpenEnd};
-use crate::work::{Allowance, Exhausted};
 
 /// In a tile's units: how far an end's badge lies ahead of its face, its radius, and the width of its outline.
 const BADGE_AHEAD: i32 = 42;
@@ -24,17 +23,16 @@ const STEPS_PER_TILE: u64 = 80;
 
 /// The picture of `layout`. `names` go with its plays, and become their tooltips. Without `faces`, it has pips
 /// where they can be counted.
-pub fn picture(
-    layout: &Layout,
-    names: &[Option<String>],
-    faces: Option<Faces>,
-    allowance: &mut Allowance,
-) -> Result<String, Exhausted> {
-    allowance.spend(STEPS_PER_TILE * (names.len() + layout.board().keep_out.len()) as u64)?;
-    let mut svg = String::with_capacity(4096 + 400 * names.len());
+pub fn picture(layout: &Layout, names: &[Option<String>], faces: Option<Faces>) -> String {
+    let mut svg = String::with_capacity(4096 + 400 * layout.plays().len());
     // Writing to a string cannot fail.
     let _ = draw(&mut svg, layout, names, faces);
-    Ok(svg)
+    svg
+}
+
+/// The work of drawing `layout`.
+pub fn steps(layout: &Layout) -> u64 {
+    STEPS_PER_TILE * (layout.plays().len() + layout.board().keep_out.len()) as u64
 }
 
 fn draw(svg: &mut String, layout: &Layout, names: &[Option<String>], faces: Option<Faces>) -> fmt::Result {
@@ -62,7 +60,9 @@ fn draw(svg: &mut String, layout: &Layout, names: &[Option<String>], faces: Opti
     }
     layout.plays().filter_map(|play| play.link).try_for_each(|link| tiles::draw_link(svg, &canvas, link))?;
     trains::draw_owed(svg, &canvas, layout)?;
-    for (play, name) in layout.plays().zip(names).filter(|(play, _)| !play.is_hidden) {
+    for (play, name) in
+        layout.plays().zip(names.iter().chain(std::iter::repeat(&None))).filter(|(play, _)| !play.is_hidden)
+    {
         tiles::draw(svg, &canvas, play, name.as_deref(), faces, layout.rules().branches())?;
     }
     layout

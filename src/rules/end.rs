@@ -3,8 +3,8 @@
 use super::seat::{Seat, Seats};
 use crate::tile::Pips;
 
-/// One arm of a table, and its open end. It says which one, and nothing of where that lies or what it is called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One arm of a table, and its open end. Its [word](crate::Word) is its name, such as `top` or `train_2`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct End(u8);
 
 impl End {

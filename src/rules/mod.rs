@@ -11,9 +11,9 @@ mod setup;
 
 pub use access::Access;
 pub use end::{End, Ends};
-pub(crate) use fault::RuleFault;
+pub use fault::RuleFault;
 pub use legal::Legal;
 pub use position::Position;
-pub(crate) use seat::Seat;
+pub use seat::Seat;
 pub use seat::Seats;
 pub use setup::{Opening, Spinners, TableKind, TableRules};

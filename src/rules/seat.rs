@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// One player's place at the table. Seats count from 0, in the order of play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(u8);
 
 /// How many seats a table has.
@@ -11,6 +11,9 @@ pub struct Seat(u8);
 pub struct Seats(u8);
 
 impl Seat {
+    /// Seat 0.
+    pub const FIRST: Self = Self(0);
+
     /// The seat of this number, if some table has it.
     pub fn new(number: impl TryInto<u8>) -> Option<Self> {
         number.try_into().ok().map(Self).filter(|seat| seat.index() < Seats::MOST)

@@ -3,14 +3,16 @@
 use super::end::{End, Ends};
 use super::seat::Seats;
 use crate::tile::{Pips, Tile, TileSet};
+use crate::word::words;
 
-/// Which tiles may begin a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
-    /// Any tile.
-    Any,
-    /// A double.
-    Double,
+words! {
+    /// Which tiles may begin a game.
+    pub enum Opening {
+        /// A double.
+        Double => "double",
+        /// Any tile.
+        Any => "any",
+    }
 }
 
 /// Which doubles are spinners, and what they ask for.
@@ -29,6 +31,7 @@ impl Spinners {
 
 /// The arms that a table has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum TableKind {
     /// One chain with two ends.
     Line(Opening),

@@ -3,9 +3,11 @@
 use super::fault::{Fault, PoseFault};
 use crate::geometry::Obstacle;
 use crate::rules::RuleFault;
+use crate::word::words;
 
 /// One item of the checklist that every move goes through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Check {
     /// The tile may be played at all.
     Tile,
@@ -66,15 +68,16 @@ pub enum Part {
     Drop,
 }
 
-/// How a check came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CheckOutcome {
-    /// It found nothing wrong.
-    Passed,
-    /// It found a fault.
-    Failed,
-    /// Another failure left it nothing to judge.
-    Skipped,
+words! {
+    /// How a check came out.
+    pub enum CheckOutcome {
+        /// It found nothing wrong.
+        Passed => "passed",
+        /// It found a fault.
+        Failed => "failed",
+        /// Another failure left it nothing to judge.
+        Skipped => "skipped",
+    }
 }
 
 /// All that was found about one tile.

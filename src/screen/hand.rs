@@ -14,11 +14,16 @@ use crate::work::{Allowance, Exhausted, Failure};
 
 /// A move that the rules allow.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Offer {
     /// The tile's index in the hand.
     pub hand_index: usize,
-    /// The move.
-    pub legal: Legal,
+    /// The tile.
+    pub tile: Tile,
+    /// The end that it would join; `None` for the opening tile.
+    pub end: Option<End>,
+    /// The sum of the ends that it would leave, as All Fives counts it; `None` in Mexican Train.
+    pub count: Option<u32>,
     /// Where a player should drop the tile.
     pub target: Spot,
     /// Where it would lie, unless earlier tiles would have to jump.
@@ -38,7 +43,8 @@ impl Layout {
         for (hand_index, tile) in hand.iter().copied().enumerate() {
             for legal in self.position.moves(tile, self.access(seat)) {
                 let (target, ghost) = self.target(legal, allowance)?;
-                offers.push(Offer { hand_index, legal, target, ghost });
+                let count = self.position.count_after(legal);
+                offers.push(Offer { hand_index, tile, end: legal.end(), count, target, ghost });
             }
         }
         Ok(offers)

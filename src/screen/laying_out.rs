@@ -3,7 +3,7 @@
 use super::place::Judged;
 use super::setup::{Move, Mover, Pose, Setup, Source};
 use super::surface::Surface;
-use super::{Disturbances, Illegal, Layout};
+use super::{Disturbances, Illegal, Layout, Play};
 use crate::geometry::{CheckedBoard, TileSize};
 use crate::layout::{self, Tariff};
 use crate::rules::{Legal, Position, Seat};
@@ -134,14 +134,15 @@ impl Layout {
     }
 
     /// Plays one more move, or leaves the table as it is.
-    pub fn play(&mut self, play: &Move, mover: Mover, allowance: &mut Allowance) -> Laid<()> {
+    pub fn play(&mut self, play: &Move, mover: Mover, allowance: &mut Allowance) -> Laid<Play> {
         let judged = self.judge_move(play, mover, Source::Move, allowance)?;
         // The caller has been told what an earlier move has moved.
         if self.sources().next_back() == Some(Source::Move) {
             self.seen.clear();
         }
         self.see_all();
-        self.lay(judged, allowance)
+        let legal = self.lay(judged, allowance)?;
+        Ok(self.surface.play(self.history.len() - 1, legal))
     }
 
     /// The plays that have another place, rotation or size than they were sent with, or had before the last move.

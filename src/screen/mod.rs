@@ -15,6 +15,8 @@ mod target;
 pub use checklist::{Check, CheckOutcome};
 pub(crate) use checklist::{Checklist, Part};
 pub(crate) use fault::{FacingRule, Fault, Offset, PoseFault, StraightRule};
+pub use hand::Offer;
+pub use line::read_line;
 pub use setup::{Aim, Move, Mover, Pose, Setup, Source};
 use surface::Surface;
 
@@ -49,6 +51,7 @@ pub struct Illegal {
 
 /// How often room had to be made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Disturbances {
     /// The moves for which the table zoomed out, with every joint kept.
     pub zooms: u64,
@@ -65,8 +68,9 @@ impl Disturbances {
     }
 }
 
-/// Where the service would lay a tile.
+/// Where a tile would be laid.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Ghost {
     /// Its place, at the present size. Before a zoom, that may be over an edge or a keep-out.
     pub pose: Pose,
@@ -76,6 +80,7 @@ pub struct Ghost {
 
 /// A tile on the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Play {
     /// The tile, the way round that it was played.
     pub tile: Tile,
@@ -93,6 +98,7 @@ pub struct Play {
 
 /// An end on which a tile may be played.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct OpenEnd {
     /// Which end.
     pub end: End,
@@ -106,6 +112,7 @@ pub struct OpenEnd {
 
 /// The rectangle around an engine.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Hub {
     /// Where it lies.
     pub area: Area,

@@ -60,7 +60,7 @@ impl Layout {
     }
 
     /// Gives a tile its place, or leaves the table as it is if there is none.
-    pub(super) fn lay(&mut self, play: Judged, allowance: &mut Allowance) -> Result<(), Failure<Illegal>> {
+    pub(super) fn lay(&mut self, play: Judged, allowance: &mut Allowance) -> Result<Legal, Failure<Illegal>> {
         let Judged { legal, proposed, source, mut checklist } = play;
         allowance.spend(self.surface.move_cost())?;
         let after = self.position.after(legal);
@@ -72,7 +72,7 @@ impl Layout {
         self.disturbances.count(room);
         self.position = after;
         self.history.push((legal, source));
-        Ok(())
+        Ok(legal)
     }
 
     pub(super) fn access(&self, seat: Option<Seat>) -> Access {

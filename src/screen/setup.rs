@@ -37,6 +37,7 @@ impl Pose {
 
 /// Where a player wants a tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Aim {
     /// Wherever it matches.
     Anywhere,
@@ -57,13 +58,19 @@ pub struct Move {
     pub aim: Aim,
 }
 
+impl From<Tile> for Move {
+    fn from(tile: Tile) -> Self {
+        Self::bare(tile, None)
+    }
+}
+
 impl Move {
-    /// A move that leaves the place to the service, and the end too if there is none.
+    /// A move that leaves the place to the table, and the end too if there is none.
     pub fn bare(tile: Tile, end: Option<End>) -> Self {
         Self { tile, aim: end.map_or(Aim::Anywhere, Aim::End) }
     }
 
-    pub(super) fn pose(&self) -> Option<Pose> {
+    pub(crate) fn pose(&self) -> Option<Pose> {
         match self.aim {
             Aim::Pose(pose, _) => Some(pose),
             Aim::Anywhere | Aim::End(_) | Aim::Drop(_) => None,

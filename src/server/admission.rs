@@ -8,21 +8,21 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use actix_web::web;
+use boneyard_engine::Allowance;
 use scopeguard::ScopeGuard;
 use tokio::sync::Semaphore;
 
 use super::memory::Buffer;
 use super::metrics::Metrics;
-use crate::api::{Problem, Reply, transport};
-use crate::work::{Allowance, Failure};
+use crate::api::{Failure, Problem, Reply, transport};
 
 /// The work that a request may do on a worker: about a millisecond's worth.
 const LIGHT_STEPS: u64 = 50_000;
 
 /// A pure function from a body to its answer.
-pub trait Work: Fn(&[u8], &mut Allowance) -> Result<Reply, Failure<Problem>> + Copy + Send + 'static {}
+pub trait Work: Fn(&[u8], &mut Allowance) -> Result<Reply, Failure> + Copy + Send + 'static {}
 
-impl<F: Fn(&[u8], &mut Allowance) -> Result<Reply, Failure<Problem>> + Copy + Send + 'static> Work for F {}
+impl<F: Fn(&[u8], &mut Allowance) -> Result<Reply, Failure> + Copy + Send + 'static> Work for F {}
 
 pub struct Admission {
     /// One permit for each heavy request that is running or waiting.
@@ -69,7 +69,7 @@ fn attempt(work: impl Work, body: &[u8], mut allowance: Allowance) -> Option<Res
     match panic::catch_unwind(AssertUnwindSafe(|| work(body, &mut allowance))) {
         Ok(Ok(reply)) => Some(Ok(reply)),
         Ok(Err(Failure::Refused(problem))) => Some(Err(problem)),
-        Ok(Err(Failure::Exhausted(_))) => None,
+        Ok(Err(Failure::Exhausted)) => None,
         Err(_) => Some(Err(transport::bug())),
     }
 }

@@ -100,7 +100,7 @@ fn not_found(request: &HttpRequest) -> HttpResponse {
 /// No input is known to cause a panic, so debug builds have this to test what follows one. A long body makes it heavy.
 #[cfg(debug_assertions)]
 #[expect(clippy::panic, reason = "that is its purpose")]
-fn panic(body: &[u8], allowance: &mut crate::work::Allowance) -> Result<Reply, crate::work::Failure<Problem>> {
+fn panic(body: &[u8], allowance: &mut boneyard_engine::Allowance) -> Result<Reply, crate::api::Failure> {
     allowance.spend(body.len() as u64)?;
     panic!("a test asked\nfor this")
 }

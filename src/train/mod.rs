@@ -1,5 +1,7 @@
 //! Finds the best train in a hand. `docs/solver.md` gives the reasoning.
 
+use crate::word::words;
+
 mod blossom;
 mod few;
 mod graph;
@@ -21,20 +23,20 @@ use crate::work::{Allowance, Exhausted};
 /// The most tiles that a hand may have.
 pub const MAX_HAND: usize = 256;
 
-/// The most that the double blank may count.
-pub const MAX_DOUBLE_BLANK_PIPS: u8 = 100;
-
-/// What makes one train better than another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objective {
-    /// Most tiles, then most pips.
-    Length,
-    /// Most pips, then most tiles.
-    Pips,
+words! {
+    /// What makes one train better than another.
+    #[non_exhaustive]
+    pub enum Objective {
+        /// Most tiles, then most pips.
+        Length => "length",
+        /// Most pips, then most tiles.
+        Pips => "pips",
+    }
 }
 
 /// Which train is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Goal {
     /// What makes one train better than another.
     pub objective: Objective,
@@ -42,7 +44,7 @@ pub struct Goal {
     pub allow_ending_double: bool,
     /// Whether a train that uses the whole hand may end on a double, even if `allow_ending_double` is false.
     pub allow_going_out_on_double: bool,
-    /// What 0-0 counts, up to [`MAX_DOUBLE_BLANK_PIPS`].
+    /// What 0-0 counts, up to [`Self::MOST_DOUBLE_BLANK_PIPS`].
     pub double_blank_pips: u8,
 }
 
@@ -58,6 +60,9 @@ impl Default for Goal {
 }
 
 impl Goal {
+    /// The most that the double blank may count.
+    pub const MOST_DOUBLE_BLANK_PIPS: u8 = 100;
+
     /// The pips that `tile` counts.
     pub fn pips(self, tile: Tile) -> u32 {
         tile.counted(self.double_blank_pips)
@@ -90,12 +95,12 @@ pub enum Start<'a> {
     OneOf(&'a [Pips]),
 }
 
-/// A tile of a train.
+/// A tile of a hand, in a [`BestTrain`](crate::BestTrain).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Car {
     /// Its index in the hand.
     pub hand_index: usize,
-    /// The tile, turned so that its left half matches the one before.
+    /// The tile. In a train, its left half matches the tile before it.
     pub tile: Tile,
 }
 

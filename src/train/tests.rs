@@ -69,7 +69,7 @@ fn checked_score(train: &Train, hand: &[Tile], start: Start<'_>, goal: Goal) -> 
 
 fn goals() -> impl Strategy<Value = Goal> {
     let objectives = prop::sample::select(&[Objective::Length, Objective::Pips][..]);
-    (objectives, any::<[bool; 2]>(), prop::sample::select(&[0, 25, MAX_DOUBLE_BLANK_PIPS][..])).prop_map(
+    (objectives, any::<[bool; 2]>(), prop::sample::select(&[0, 25, Goal::MOST_DOUBLE_BLANK_PIPS][..])).prop_map(
         |(objective, [allow_ending_double, allow_going_out_on_double], double_blank_pips)| Goal {
             objective,
             allow_ending_double,
@@ -152,7 +152,7 @@ proptest! {
 fn the_heaviest_hand_does_not_overflow_the_weights() {
     let hand = [Tile::new(0, 0).unwrap(); MAX_HAND];
     for objective in [Objective::Length, Objective::Pips] {
-        let goal = Goal { objective, double_blank_pips: MAX_DOUBLE_BLANK_PIPS, ..Goal::default() };
+        let goal = Goal { objective, double_blank_pips: Goal::MOST_DOUBLE_BLANK_PIPS, ..Goal::default() };
         assert_eq!(solve(&hand, Start::Any, goal).cars.len(), MAX_HAND);
     }
 }

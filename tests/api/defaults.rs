@@ -1,7 +1,7 @@
 //! Writes `docs/defaults.md` from what `/v1/match/rules` answers, so that no default stands twice.
 
-use boneyard::api::Word;
-use boneyard::referee::Variant;
+use boneyard::Word;
+use boneyard::referee::{MatchRules, Variant};
 use serde_json::{Value, json};
 
 use crate::harness::{Server, assert_current};
@@ -40,8 +40,10 @@ fn family(server: &Server, title: &str, base: Variant) -> String {
         "\n## {title}\n\n`{name}` has {}.\n\n| Game | Is like `{name}`, but for |\n|---|---|\n",
         listed(&usual, &json!({}))
     );
-    let is_alike = |game: &Variant| *game != base && game.usual().chain().is_some() == base.usual().chain().is_some();
-    for game in Variant::ALL.into_iter().filter(is_alike) {
+    let is_alike = |game: &Variant| {
+        *game != base && MatchRules::usual(game).chain().is_some() == MatchRules::usual(base).chain().is_some()
+    };
+    for game in Variant::all().filter(is_alike) {
         let rules = options(server, game, None);
         text += &format!("| `{}` | {}{} |\n", game.word(), listed(&rules, &usual), lacking(&rules, &usual));
     }
@@ -68,6 +70,6 @@ fn the_page_of_defaults_is_current() {
     page += &family(&server, "The chain games", Variant::Block);
     page += &family(&server, "Mexican Train and Chicken Foot", Variant::MexicanTrain);
     page += &format!("\n{OTHER_SEATS}\n| Game | Option | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n{}|\n", "|---".repeat(9));
-    page.extend(Variant::ALL.map(|game| by_seats(&server, game)));
+    page.extend(Variant::all().map(|game| by_seats(&server, game)));
     assert_current("docs/defaults.md", &page);
 }

@@ -4,12 +4,11 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use boneyard::api::{Failure, operation_at};
+use boneyard::referee::{MatchRules, Variant};
+use boneyard::work::Allowance;
 use fastrand::Rng;
 use serde_json::{Value, json};
-
-use boneyard::api::operation_at;
-use boneyard::referee::Variant;
-use boneyard::work::{Allowance, Failure};
 
 use crate::harness::{Answer, Server, head, post, project_file, tile};
 use crate::logs;
@@ -131,7 +130,7 @@ fn a_panic_gives_a_500_and_a_log_line_and_the_server_lives_on() {
 fn a_long_replay_is_known_to_be_heavy_before_it_is_begun() {
     let (layout, mut allowance) = (operation_at("/v1/layout").unwrap(), Allowance::of(50_000));
     let outcome = layout.answer(&project_file("tests/data/hardest-layout.json"), &mut allowance);
-    assert!(matches!(outcome, Err(Failure::Exhausted(_))));
+    assert!(matches!(outcome, Err(Failure::Exhausted)));
     assert_eq!(allowance.spend(40_000), Ok(()));
 }
 
@@ -143,7 +142,7 @@ fn the_work_of_a_whole_review_is_bounded_and_grows_with_the_effort() {
         operation_at("/v1/match/review").unwrap().answer(&review.to_string(), &mut allowance).unwrap();
         u64::MAX - allowance.left()
     };
-    let log = logs::random_round(&mut Rng::with_seed(1), Variant::MexicanTrain.usual()).unwrap();
+    let log = logs::random_round(&mut Rng::with_seed(1), MatchRules::usual(Variant::MexicanTrain)).unwrap();
     let usual = json!({"match": {"rules": {"variant": "mexican_train"}}, "log": log, "seat": 0});
     let widest = serde_json::from_str(&project_file("tests/data/widest-review.json")).unwrap();
     let found = [10, 40, 100].map(|effort| (steps(&widest, effort), steps(&usual, effort)));

@@ -1,8 +1,8 @@
 //! Games in which the loser writes, and what a tied round leaves for the next. `charged-cases.jsonl` has more.
 
 use boneyard::bot::{Effort, Strength};
-use boneyard::matches::{Dealing, Rounds};
-use boneyard::referee::Variant;
+use boneyard::matches::Rounds;
+use boneyard::referee::{MatchRules, Variant};
 use boneyard::work::Allowance;
 use serde_json::{Value, json};
 
@@ -92,9 +92,9 @@ fn each_level_is_charged_less_than_the_one_below() {
         .into_iter()
         .flat_map(|it| [(it, [Strength::STRONG, Strength::Medium]), (it, [Strength::Medium, Strength::EASY])])
     {
-        let (rules, mut charged) = (variant.usual(), [0; 2]);
+        let (rules, mut charged) = (MatchRules::usual(variant), [0; 2]);
         for seed in 0..800 {
-            let mut game = Rounds::begin(rules, Dealing::new(&(seed / 2).to_string()), allowance).unwrap();
+            let mut game = Rounds::begin(rules, &(seed / 2).to_string(), allowance).unwrap();
             loop {
                 let seat = game.public().turn.seat;
                 let Some(hint) = game.hint(levels[(seat.index() + seed) % 2], Effort(10), 0, allowance).unwrap() else {

@@ -2,8 +2,8 @@
 
 use boneyard::api::operation_at;
 use boneyard::bot::{Effort, Strength};
-use boneyard::matches::{Dealing, Rounds};
-use boneyard::referee::Variant;
+use boneyard::matches::Rounds;
+use boneyard::referee::{MatchRules, Variant};
 use boneyard::work::Allowance;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -200,8 +200,8 @@ fn the_engine_alone_draws_no_seed() {
 fn a_short_search_beats_the_rule_of_thumb() {
     let allowance = &mut Allowance::unlimited();
     let mut is_won = |seed: usize| {
-        let (dealing, strong_side) = (Dealing::new(&(seed / 2).to_string()), seed % 2);
-        let mut game = Rounds::begin(Variant::Partnership.usual(), dealing, allowance).unwrap();
+        let (dealing, strong_side) = (&(seed / 2).to_string(), seed % 2);
+        let mut game = Rounds::begin(MatchRules::usual(Variant::Partnership), dealing, allowance).unwrap();
         loop {
             let seat = game.public().turn.seat;
             let level = if seat.index() % 2 == strong_side { Strength::STRONG } else { Strength::Medium };

@@ -145,8 +145,8 @@ pub fn assert_follows_the_rules(game: &Layout) {
             assert!(!is_double || board.turning == Turning::AtEdge);
             let (along, across) = match board.turning {
                 Turning::NearEdge => (2.0 * (l + g), l + w / 2.0),
-                Turning::AtEdge if is_double => (w, l),
-                Turning::AtEdge => (l, w),
+                _ if is_double => (w, l),
+                _ => (l, w),
             };
             let runway = around(step(face, ahead, g + along / 2.0), ahead, along, across);
             let others: Vec<Area> = [&rects[..parent_index], &rects[parent_index + 1..]].concat();

@@ -1,12 +1,10 @@
 //! Single moves whose verdict follows from the rules by hand.
 
-use boneyard::api::ViolationCode::{self, *};
-use boneyard::api::violations;
-use boneyard::geometry::{Area, CheckedBoard, Direction, Sizing, Spot, TileSize, WhenFull};
-use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
-use boneyard::screen::{Aim, Check, CheckOutcome, Illegal, Layout, Move, Mover, Play, Pose, Setup, Source};
-use boneyard::tile::Tile;
-use boneyard::work::{Allowance, Failure};
+use boneyard::ViolationCode::{self, *};
+use boneyard::{
+    Aim, Allowance, Area, Board, Check, CheckOutcome, Direction, End, Error, ErrorKind, Move, Mover, Opening, Play,
+    Pose, Spinners, Spot, Table, TableKind, TableRules, TableSnapshot, Tile, WhenFull,
+};
 
 fn tile(left: u8, right: u8) -> Tile {
     Tile::new(left, right).unwrap()
@@ -32,19 +30,23 @@ fn dropped(left: u8, right: u8, x: f64, y: f64) -> Move {
     Move { tile: tile(left, right), aim: Aim::Drop(Spot { x, y }) }
 }
 
-fn board() -> CheckedBoard {
-    CheckedBoard {
-        sizing: Sizing::Given(TileSize { width: 30.0, length: 60.0, gap: 2.0 }),
-        ..CheckedBoard::new(400.0, 600.0)
-    }
+fn board() -> Board {
+    let mut board = Board::new(400.0, 600.0);
+    (board.tile_width, board.gap) = (Some(30.0), Some(2.0));
+    board
 }
 
-fn replay_on(board: CheckedBoard, kind: TableKind, plays: &[Move]) -> Layout {
-    let snapshot = Setup::new(board, TableRules { kind, ..TableRules::default() }, plays.to_vec());
-    Layout::of(&snapshot, &mut Allowance::unlimited()).unwrap()
+fn board_with(change: impl FnOnce(&mut Board)) -> Board {
+    let mut board = board();
+    change(&mut board);
+    board
 }
 
-fn replay(plays: &[Move]) -> Layout {
+fn replay_on(board: Board, kind: TableKind, plays: &[Move]) -> Table {
+    Table::lay_out(TableSnapshot::new(board, TableRules { kind, ..TableRules::default() }, plays.to_vec())).unwrap()
+}
+
+fn replay(plays: &[Move]) -> Table {
     replay_on(board(), TableKind::Line(Opening::Double), plays)
 }
 
@@ -54,23 +56,20 @@ fn column(tiles: usize) -> Vec<Move> {
     [&[posed(6, 6, 200.0, 300.0, 0)], &up[..tiles]].concat()
 }
 
-fn outcome(mut replay: Layout, play: Move, hand: Option<&[Tile]>) -> Result<Play, Illegal> {
-    match replay.play(&play, Mover { seat: None, hand }, &mut Allowance::unlimited()) {
-        Ok(()) => Ok(replay.plays().last().unwrap()),
-        Err(Failure::Refused(illegal)) if illegal.source == Source::Move => Err(illegal),
-        Err(other) => panic!("{other}"),
-    }
+fn outcome(mut table: Table, play: Move, hand: Option<&[Tile]>) -> Result<Play, Error> {
+    let outcome = table.play_within(play, Mover { seat: None, hand }, &mut Allowance::unlimited());
+    outcome.inspect_err(|error| assert_eq!(error.kind(), ErrorKind::IllegalMove))
 }
 
 #[track_caller]
-fn lands(replay: Layout, play: Move) -> (Option<End>, Pose) {
-    let placed = outcome(replay, play, None).unwrap();
+fn lands(table: Table, play: Move) -> (Option<End>, Pose) {
+    let placed = outcome(table, play, None).unwrap();
     (placed.end, placed.pose)
 }
 
 #[track_caller]
-fn refuses(replay: Layout, play: Move, codes: &[ViolationCode], words: &str) {
-    let found = violations(&outcome(replay, play, None).unwrap_err());
+fn refuses(table: Table, play: Move, codes: &[ViolationCode], words: &str) {
+    let found = outcome(table, play, None).unwrap_err().violations().to_vec();
     assert_eq!(found.iter().map(|found| found.code).collect::<Vec<_>>(), codes, "{found:?}");
     assert!(found.iter().any(|found| found.detail.contains(words)), "{found:?}");
 }
@@ -103,7 +102,7 @@ fn a_tile_must_be_in_the_set_and_not_on_the_table() {
 #[test]
 fn with_a_hand_the_tile_must_be_held_and_lies_as_it_is_held() {
     let play = posed(6, 3, 200.0, 253.0, 270);
-    let found = violations(&outcome(replay(&column(0)), play, Some(&[tile(6, 2)])).unwrap_err());
+    let found = outcome(replay(&column(0)), play, Some(&[tile(6, 2)])).unwrap_err().violations().to_vec();
     assert_eq!(found[0].code, TileNotInHand);
     let placed = outcome(replay(&column(0)), play, Some(&[tile(3, 6)])).unwrap();
     assert_eq!((placed.tile, placed.pose), (tile(3, 6), pose(200.0, 253.0, 90)));
@@ -167,14 +166,14 @@ fn a_pose_must_have_room() {
     refuses(replay(&column(4)), posed(2, 4, 200.0, 5.0, 270), &[OutOfBounds], "outside the play area");
     refuses(replay(&column(0)), posed(6, 3, 200.0, -1e300, 270), &[OutOfBounds, WrongGap], "-1e300");
     let keep_out = vec![Area { x: 190.0, y: 100.0, width: 80.0, height: 80.0 }];
-    let blocked = replay_on(CheckedBoard { keep_out, ..board() }, TableKind::Line(Opening::Double), &column(1));
+    let blocked = replay_on(board_with(|it| it.keep_out = keep_out), TableKind::Line(Opening::Double), &column(1));
     refuses(blocked, posed(3, 5, 200.0, 191.0, 270), &[OutOfBounds], "keepOut[0]");
 }
 
 #[test]
 fn the_deepest_overlap_is_reported_first() {
     // It is on top of 3-5, and only too close to 6-3 before it.
-    let found = violations(&outcome(replay(&column(3)), posed(1, 2, 200.0, 194.0, 270), None).unwrap_err());
+    let found = outcome(replay(&column(3)), posed(1, 2, 200.0, 194.0, 270), None).unwrap_err().violations().to_vec();
     assert!(found[0].detail.contains("overlaps 3-5"), "{found:?}");
     assert!(found[1].detail.contains("closer than the gap"), "{found:?}");
 }
@@ -190,40 +189,39 @@ fn the_chain_turns_only_where_the_runway_is_blocked() {
 
 #[test]
 fn a_full_table_refuses_rearranges_or_zooms_as_the_board_says() {
-    let tiny = |when_full| CheckedBoard { area: CheckedBoard::new(70.0, 70.0).area, when_full, ..board() };
+    let tiny = |when_full| board_with(|it| (it.area, it.when_full) = (Board::new(70.0, 70.0).area, when_full));
     let opened = |when_full| replay_on(tiny(when_full), TableKind::Line(Opening::Double), &[bare(6, 6)]);
     refuses(opened(WhenFull::Refuse), bare(6, 3), &[NoRoom], "\"refuse\"");
     refuses(opened(WhenFull::Rearrange), bare(6, 3), &[NoRoom], "did not make room");
     let mut zoomed = opened(WhenFull::Shrink);
-    zoomed.play(&bare(6, 3), Mover::default(), &mut Allowance::unlimited()).unwrap();
+    zoomed.play(bare(6, 3)).unwrap();
     assert_eq!((zoomed.moved(), zoomed.disturbances().zooms), (vec![0], 1));
 }
 
 #[test]
 fn a_rearrangement_moves_only_the_tile_that_led_into_the_wall() {
     // The last tile leaves 12 to the edge, and a double needs 32.
-    let low = CheckedBoard {
-        area: Area { x: 0.0, y: 25.0, width: 400.0, height: 550.0 },
-        when_full: WhenFull::Rearrange,
-        ..board()
-    };
+    let low = board_with(|it| {
+        (it.area, it.when_full) = (Area { x: 0.0, y: 25.0, width: 400.0, height: 550.0 }, WhenFull::Rearrange)
+    });
     let mut replay = replay_on(low, TableKind::Line(Opening::Double), &column(4));
-    replay.play(&bare(2, 2), Mover::default(), &mut Allowance::unlimited()).unwrap();
+    replay.play(bare(2, 2)).unwrap();
     assert_eq!((replay.moved(), replay.tile_size().width), (vec![4], 30.0));
 }
 
 #[test]
 fn checks_with_nothing_to_judge_are_skipped() {
-    let Illegal { checklist, .. } = outcome(replay(&column(1)), on(End::TOP, 5, 2), None).unwrap_err();
-    let outcomes = [Check::Tile, Check::End, Check::Numbers, Check::Overlap].map(|check| checklist.outcome(check));
+    let error = outcome(replay(&column(1)), on(End::TOP, 5, 2), None).unwrap_err();
+    let outcomes = [Check::Tile, Check::End, Check::Numbers, Check::Overlap].map(|check| error.outcome(check));
     assert_eq!(outcomes, [CheckOutcome::Passed, CheckOutcome::Passed, CheckOutcome::Failed, CheckOutcome::Skipped]);
 }
 
 #[test]
 fn a_snapshot_is_refused_at_its_first_bad_tile() {
-    let snapshot = Setup::new(board(), TableRules::default(), vec![bare(6, 6), bare(6, 3), bare(1, 2), bare(9, 9)]);
-    let failure = Layout::of(&snapshot, &mut Allowance::unlimited()).unwrap_err();
-    assert!(matches!(failure, Failure::Refused(Illegal { source: Source::Play(2), .. })), "{failure}");
+    let snapshot =
+        TableSnapshot::new(board(), TableRules::default(), vec![bare(6, 6), bare(6, 3), bare(1, 2), bare(9, 9)]);
+    let failure = Table::lay_out(snapshot).unwrap_err();
+    assert_eq!((failure.kind(), &*failure.violations()[0].pointer), (ErrorKind::IllegalGame, "/game/plays/2"));
 }
 
 #[test]
@@ -238,7 +236,7 @@ fn a_new_double_takes_a_corner_only_at_the_edge() {
 fn a_stored_double_may_lie_across_a_corner_but_not_in_line() {
     let opens = |x, rotation| {
         let plays = [column(4), vec![posed(2, 2, x, 52.0, rotation)]].concat();
-        Layout::of(&Setup::new(board(), TableRules::default(), plays), &mut Allowance::unlimited()).is_ok()
+        Table::lay_out(TableSnapshot::new(board(), TableRules::default(), plays)).is_ok()
     };
     assert_eq!((opens(232.0, 90), opens(247.0, 0)), (true, false));
 }

@@ -3,14 +3,14 @@
 //! If the change is meant, show with `benches/arena/` that it loses no strength, and then pin the new figures.
 
 use boneyard::bot::{Effort, Strength};
-use boneyard::matches::{Dealing, Rounds};
-use boneyard::referee::Variant;
+use boneyard::matches::Rounds;
+use boneyard::referee::{MatchRules, Variant};
 use boneyard::work::Allowance;
 
 /// For a round in which every seat takes a short strong hint: the steps of all its searches, and the pips left in hands.
 /// One other choice in any playout changes the steps.
 fn signature(variant: Variant) -> (u64, u32) {
-    let mut game = Rounds::begin(variant.usual(), Dealing::new("pinned"), &mut Allowance::unlimited()).unwrap();
+    let mut game = Rounds::begin(MatchRules::usual(variant), "pinned", &mut Allowance::unlimited()).unwrap();
     let allowance = &mut Allowance::unlimited();
     while let Some(hint) = game.hint(Strength::STRONG, Effort(10), 0, allowance).unwrap() {
         game.act(game.public().turn.seat, hint.ranking[0].action.into()).unwrap();

@@ -1,13 +1,12 @@
 //! Random games on random boards, held against the rules as a client would read them.
 
-use fastrand::Rng;
-use proptest::prelude::*;
-
 use boneyard::geometry::{Area, Axis, CheckedBoard, Sizing, TileSize, Turning};
 use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
 use boneyard::screen::{Aim, Layout, Move, Mover, Play, Setup};
 use boneyard::tile::{Pips, Tile};
 use boneyard::work::{Allowance, Failure};
+use fastrand::Rng;
+use proptest::prelude::*;
 
 use crate::judge::assert_follows_the_rules;
 use crate::{deals, seeded};
@@ -121,7 +120,7 @@ proptest! {
         for (index, tile) in hand.iter().copied().enumerate() {
             let ends: Vec<_> = if snapshot.plays.is_empty() { vec![None] } else { before.position().begun_ends().map(|(end, _)| Some(end)).collect() };
             for end in ends {
-                let offered = offers.iter().find(|offer| (offer.hand_index, offer.legal.end()) == (index, end)).and_then(|offer| offer.ghost);
+                let offered = offers.iter().find(|offer| (offer.hand_index, offer.end) == (index, end)).and_then(|offer| offer.ghost);
                 let offered = offered.filter(|ghost| ghost.zoom.is_none()).map(|ghost| ghost.pose);
                 prop_assert_eq!(try_move(tile, Move::bare(tile, end).aim), offered);
                 let Some(pose) = offered else { continue };

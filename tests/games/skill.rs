@@ -1,8 +1,8 @@
 //! The ladder of skill. `benches/arena/` measures it; these catch only a gross fault.
 
 use boneyard::bot::{Effort, Skill, Strength};
-use boneyard::matches::{Dealing, Rounds};
-use boneyard::referee::{LegalAction, Variant};
+use boneyard::matches::Rounds;
+use boneyard::referee::{LegalAction, MatchRules, Variant};
 use boneyard::work::Allowance;
 use serde_json::{Value, json};
 
@@ -29,7 +29,7 @@ fn the_ends_of_the_ladder_are_the_levels_and_only_the_top_has_figures() {
 
 #[test]
 fn up_to_thirty_there_is_no_search() {
-    let game = Rounds::begin(Variant::AllFives.usual(), Dealing::new("a"), &mut Allowance::unlimited()).unwrap();
+    let game = Rounds::begin(MatchRules::usual(Variant::AllFives), "a", &mut Allowance::unlimited()).unwrap();
     let searches =
         |points| (0..50).any(|seed| game.hint(at(points), Effort::USUAL, seed, &mut Allowance::of(1000)).is_err());
     assert_eq!([30, 31].map(searches), [false, true]);
@@ -39,8 +39,7 @@ fn up_to_thirty_there_is_no_search() {
 fn a_beginner_lays_half_of_the_best_first_train_and_stops_only_when_it_must() {
     let (mut laid, mut best, allowance) = (0, 0, &mut Allowance::unlimited());
     for seed in 0..300 {
-        let mut game =
-            Rounds::begin(Variant::MexicanTrain.usual(), Dealing::new(&seed.to_string()), allowance).unwrap();
+        let mut game = Rounds::begin(MatchRules::usual(Variant::MexicanTrain), &seed.to_string(), allowance).unwrap();
         let (seat, mut is_start) = (game.public().turn.seat, true);
         while game.public().turn.seat == seat
             && let Some(hint) = game.hint(Strength::EASY, Effort::USUAL, 0, allowance).unwrap()
@@ -73,7 +72,7 @@ fn more_skill_wins_more_rounds() {
     let allowance = &mut Allowance::unlimited();
     let mut is_won = |points: [u8; 2], seed: usize| {
         let mut game =
-            Rounds::begin(Variant::Partnership.usual(), Dealing::new(&(seed / 2).to_string()), allowance).unwrap();
+            Rounds::begin(MatchRules::usual(Variant::Partnership), &(seed / 2).to_string(), allowance).unwrap();
         let side = |seat: usize| (seat + seed) % 2;
         loop {
             let seat = game.public().turn.seat;

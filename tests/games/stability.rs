@@ -1,16 +1,16 @@
 //! The promises of `docs/layout.md`, on seeded games.
 
-use fastrand::Rng;
-
-use crate::bounds::{at_least, at_most};
-use crate::deals::{block_game, draw_game, whole_set_game};
-use crate::looks;
 use boneyard::geometry::{Area, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
 use boneyard::layout::starting_size;
 use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
 use boneyard::screen::{Layout, Move, Setup};
 use boneyard::tile::Pips;
 use boneyard::work::Allowance;
+use fastrand::Rng;
+
+use crate::bounds::{at_least, at_most};
+use crate::deals::{block_game, draw_game, whole_set_game};
+use crate::looks;
 
 fn phone(width: f64, when_full: WhenFull) -> CheckedBoard {
     let sizing = Sizing::Given(TileSize { width, length: 2.0 * width, gap: 2.0 });

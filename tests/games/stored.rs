@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use boneyard::api::{Form, Shape, Word, operation_at};
+use boneyard::Word;
+use boneyard::api::{Form, Shape, operation_at};
 use boneyard::referee::Variant;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -99,7 +100,7 @@ fn a_member_that_is_lost_or_added_changes_nothing_or_is_refused() {
         }
         found.extend(states.iter().flat_map(|state| misread(state, rng)));
     };
-    for game in Variant::ALL {
+    for game in Variant::all() {
         let dealt = call("match/deal", &json!({"match": {"rules": {"variant": game.word()}}, "seed": 1})).unwrap();
         play_on(dealt, &mut Rng::with_seed(1), &mut check);
     }

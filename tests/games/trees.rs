@@ -1,7 +1,7 @@
 //! Tables on which every double branches: the worst of them fit, and usual ones keep still and are easy to read.
 
 use boneyard::geometry::{Axis, CheckedBoard, Turning};
-use boneyard::referee::Variant;
+use boneyard::referee::{MatchRules, Variant};
 use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
 use boneyard::screen::{Disturbances, Layout, Move, Setup};
 use boneyard::tile::Pips;
@@ -18,7 +18,7 @@ use crate::{deals, looks, rounds};
 const MOST_STEPS: u64 = 60_000_000;
 
 fn laid_rounds(variant: Variant, board: &CheckedBoard, count: usize) -> Vec<Layout> {
-    let (rng, rules) = (&mut Rng::with_seed(27), variant.usual());
+    let (rng, rules) = (&mut Rng::with_seed(27), MatchRules::usual(variant));
     let board = CheckedBoard { axis: Axis::Auto, ..board.clone() };
     let laid = |plays: Vec<Move>| replay(&Setup::new(board.clone(), rules.table(), plays)).clone();
     (0..count).map(|_| laid(rounds::random_plays(rng, rules))).collect()
@@ -27,8 +27,8 @@ fn laid_rounds(variant: Variant, board: &CheckedBoard, count: usize) -> Vec<Layo
 #[test]
 fn the_count_after_a_play_is_that_of_the_table_with_it() {
     let rng = &mut Rng::with_seed(5);
-    for variant in Variant::ALL.into_iter().cycle().take(20 * Variant::ALL.len()) {
-        let mut round = *rounds::deal(rng, variant.usual()).record.round();
+    for variant in Variant::all().cycle().take(20 * Variant::all().count()) {
+        let mut round = *rounds::deal(rng, MatchRules::usual(variant)).record.round();
         while let Some(action) = rng.choice(round.actions()) {
             let position = round.public().position;
             for legal in round.actions().iter().filter_map(|action| action.play()) {

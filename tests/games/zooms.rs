@@ -46,11 +46,11 @@ proptest! {
             table.play(play, Mover::default(), &mut Allowance::unlimited()).unwrap();
             let (then, now, placed) = (&before, &table, table.plays().last().unwrap());
             let offers = then.offers(&[play.tile], None, &mut Allowance::unlimited()).unwrap();
-            let offer = offers.iter().find(|offer| offer.legal.end() == placed.end).unwrap();
+            let offer = offers.iter().find(|offer| offer.end == placed.end).unwrap();
             let share = now.tile_size().width / then.tile_size().width;
             prop_assert!(share <= 1.0);
             prop_assert_eq!(offer.ghost.is_none(), now.disturbances().jumps() > then.disturbances().jumps());
-            let Some(Ghost { pose, zoom }) = offer.ghost else { continue };
+            let Some(Ghost { pose, zoom, .. }) = offer.ghost else { continue };
             prop_assert_eq!((zoom, offer.target), (Some(share).filter(|share| *share < 1.0), pose.centre));
             assert_scaled(then.plays().map(|play| play.pose).chain([pose]), share, &now);
             if zoom.is_some() {

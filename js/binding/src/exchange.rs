@@ -1,8 +1,8 @@
 //! Answers a request as the server would, with the same checks in the same order.
 
 use boneyard::api::transport::{self, MAX_BODY_BYTES};
-use boneyard::api::{OPERATIONS, Problem, RandomBits, Reply, operation_at};
-use boneyard::work::{Allowance, Failure};
+use boneyard::api::{Failure, OPERATIONS, Problem, RandomBits, Reply, operation_at};
+use boneyard::Allowance;
 
 /// `head` is a JSON list of the method, the path, the `Content-Type`, the `Content-Encoding`, and 16 random bytes or
 /// `null`.
@@ -30,6 +30,6 @@ fn answer(head: &[u8], body: &[u8]) -> Result<Reply, Problem> {
     }
     operation.answer_with(&transport::text(body)?, bits, &mut Allowance::unlimited()).map_err(|failure| match failure {
         Failure::Refused(problem) => problem,
-        Failure::Exhausted(_) => transport::bug(),
+        Failure::Exhausted => transport::bug(),
     })
 }

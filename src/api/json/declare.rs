@@ -40,8 +40,6 @@ macro_rules! request {
                 ..*<$type as $crate::api::json::Json>::SHAPE
             };
         }
-
-        $crate::api::json::checked_when_read!($name);
     };
     (
         $(#[doc = $about:literal])+
@@ -56,7 +54,7 @@ macro_rules! request {
     ) => {
         $crate::api::json::declare_object! {
             about: [$($about)+],
-            attributes: [#[derive(validator::Validate $($(, $derived)+)?)] $(#[validate $checks])*],
+            attributes: [$(#[derive($($derived),+)])? $(#[validate $checks])*],
             is_tile: false $(| $is_tile)?,
             ignored: [$($($ignored)+)?],
             always: [$($($always)+)?],
@@ -127,18 +125,4 @@ macro_rules! declare_object {
     };
 }
 
-/// Marks a type without members, whose limits are checked as it is read. validator then has nothing left to do for it.
-macro_rules! checked_when_read {
-    ([$($generics:tt)*] $type:ty) => {
-        impl<$($generics)*> validator::Validate for $type {
-            fn validate(&self) -> Result<(), validator::ValidationErrors> {
-                Ok(())
-            }
-        }
-    };
-    ($type:ty) => {
-        $crate::api::json::checked_when_read!([] $type);
-    };
-}
-
-pub(crate) use {about, answer, checked_when_read, declare_object, request};
+pub(crate) use {about, answer, declare_object, request};

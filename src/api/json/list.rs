@@ -11,7 +11,7 @@ use validator::{Validate, ValidationErrors, ValidationErrorsKind};
 use super::shape::{Form, Json, Shape};
 
 /// The most items that a list may have, unless its type says otherwise.
-pub const MAX_LIST: usize = crate::train::MAX_HAND;
+pub const MAX_LIST: usize = boneyard_engine::BestTrain::MOST_TILES;
 
 /// The most violations that one answer lists.
 pub const MOST_ERRORS: usize = 20;

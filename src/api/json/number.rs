@@ -1,12 +1,9 @@
 //! Numbers whose range is part of their type. One that is out of range cannot be read, so none ever exists.
 
+use boneyard_engine::{Pips, Seat, Seats};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::declare::checked_when_read;
 use super::shape::{Bounds, Flaw, Form, Json, Shape};
-use crate::geometry::Figure;
-use crate::rules::{Seat, Seats};
-use crate::tile::Pips;
 
 /// Beyond this, a float no longer tells one whole number from the next.
 pub const MAX_WHOLE: f64 = (1_u64 << 53) as f64;
@@ -31,7 +28,7 @@ impl Bounds {
             return Ok(());
         }
         let bounds = [(self.min, "at least"), (self.exclusive_min, "more than"), (self.max, "at most")];
-        let expected = bounds.iter().filter_map(|(bound, words)| Some(format!("{words} {}", Figure((*bound)?))));
+        let expected = bounds.iter().filter_map(|(bound, words)| Some(format!("{words} {}", (*bound)?)));
         Flaw::of_range(format!("expected {}, got {sent}", Vec::from_iter(expected).join(" and ")))
     }
 }
@@ -48,8 +45,6 @@ impl<const MIN: i64, const MAX: i64> Whole<MIN, MAX> {
 impl<const MIN: i64, const MAX: i64> Json for Whole<MIN, MAX> {
     const SHAPE: &'static Shape = &Shape::unnamed(Form::Whole(Self::BOUNDS));
 }
-
-checked_when_read!([const MIN: i64, const MAX: i64] Whole<MIN, MAX>);
 
 impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Whole<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
@@ -101,8 +96,6 @@ macro_rules! real {
                 number.map(Self).ok_or_else(|| serde::de::Error::custom("out of range"))
             }
         }
-
-        $crate::api::json::checked_when_read!($name);
     };
 }
 

@@ -2,10 +2,19 @@
 
 use std::fmt;
 
+use boneyard_engine::{ParseError, Tile};
 use serde::de::value::MapDeserializer;
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::notation;
+/// What a message shows of the ways to write a tile.
+pub const FORMS: &str = r#"a tile such as {"left": 6, "right": 3}, [6, 3], "6-3" or "[6|3]""#;
+
+/// The tile that a list of two numbers stands for.
+pub fn tile_of_pair(halves: [f64; 2]) -> Result<Tile, ParseError> {
+    let [left, right] =
+        halves.map(|half| if half.fract() == 0.0 { Ok(half as i64) } else { Err(ParseError::NotATile) });
+    Tile::new(left?, right?).ok_or(ParseError::OutOfRange)
+}
 
 /// Left alone, serde would also take a list for any struct.
 pub struct AsObject<D, const IS_TILE: bool>(pub D);
@@ -27,10 +36,8 @@ impl<'de, D: Deserializer<'de>, const IS_TILE: bool> Deserializer<'de> for AsObj
 struct AnyTile<V>(V);
 
 impl<'de, V: Visitor<'de>> AnyTile<V> {
-    fn visit_halves<E: de::Error>(self, halves: Option<[f64; 2]>) -> Result<V::Value, E> {
-        let Some([Some(left), Some(right)]) = halves.map(|halves| halves.map(notation::pips)) else {
-            return Err(E::custom("not a tile"));
-        };
+    fn visit_tile<E: de::Error>(self, tile: Option<Tile>) -> Result<V::Value, E> {
+        let Tile { left, right } = tile.ok_or_else(|| E::custom("not a tile"))?;
         self.0.visit_map(MapDeserializer::new([("left", left.get()), ("right", right.get())].into_iter()))
     }
 }
@@ -39,7 +46,7 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for AnyTile<V> {
     type Value = V::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(notation::FORMS)
+        f.write_str(FORMS)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, members: A) -> Result<V::Value, A::Error> {
@@ -47,12 +54,12 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for AnyTile<V> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<V::Value, E> {
-        self.visit_halves(notation::halves(text))
+        self.visit_tile(text.parse().ok())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<V::Value, A::Error> {
         // serde_json refuses a third item itself.
         let halves = items.next_element()?.zip(items.next_element()?);
-        self.visit_halves(halves.map(Into::into))
+        self.visit_tile(halves.and_then(|halves| tile_of_pair(halves.into()).ok()))
     }
 }

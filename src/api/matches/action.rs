@@ -1,16 +1,21 @@
 //! Actions, in requests and in answers.
 
-use validator::ValidationError;
+use boneyard_engine::ViolationCode::{Conflict, Missing};
+use boneyard_engine::{Action, ActionType, Advice, Allowed, End, HintReason};
+use validator::{Validate, ValidationError};
 
-use crate::api::action_type::ActionType;
-use crate::api::json::{answer, apply, request, words};
+use super::labels::Labels;
+use crate::api::json::{answer, apply, describe, request};
 use crate::api::table::TileJson;
-use crate::api::violation::ViolationCode::{Conflict, Missing};
-use crate::bot::{HintReason, Ranked};
-use crate::referee::{self, Action, Public};
-use crate::rules::{End, Legal};
+use crate::api::violation::refuse;
 
-words! {
+describe! {
+    /// What a seat does. `stop` ends a first turn of Mexican Train. `resign` gives up the match: any seat may do so
+    /// at any time, and `actions` never lists it.
+    ActionType
+}
+
+describe! {
     /// A fact about an action. `forced`: there is no other. `goes_out`: it plays the last tile. `scores`: it scores at
     /// once. `leaves_plan`: it stops short of `plan`, lays another tile on the seat's own train, or lays one of the plan's
     /// elsewhere. `holds_back`: in a first turn, fewer tiles get laid than the best train has. `lifts_marker`: it takes the
@@ -21,28 +26,12 @@ words! {
     /// `keeps_a_play`: another tile of the hand fits afterwards. `sheds_double`: it is a double. `sheds_heaviest`: it
     /// is the heaviest tile that can be played.
     #[may_grow = true]
-    HintReason {
-        Forced: "forced",
-        GoesOut: "goes_out",
-        Scores: "scores",
-        LeavesPlan: "leaves_plan",
-        HoldsBack: "holds_back",
-        LiftsMarker: "lifts_marker",
-        FollowsTrain: "follows_train",
-        SavesTrain: "saves_train",
-        BlocksRound: "blocks_round",
-        BlocksNext: "blocks_next",
-        SparesPartner: "spares_partner",
-        HoldsEnd: "holds_end",
-        OpensLongSuit: "opens_long_suit",
-        KeepsAPlay: "keeps_a_play",
-        ShedsDouble: "sheds_double",
-        ShedsHeaviest: "sheds_heaviest",
-    }
+    HintReason
 }
 
 /// What a seat asks to do. An entry of `actions` or `ranking` can be sent as it is.
 #[apply(request)]
+#[derive(Validate)]
 #[validate(schema(function = check_action))]
 #[ignored(hand_index, points, value, win_chance, close, match_chance, reasons, train_length)]
 pub struct ActionInput {
@@ -62,14 +51,14 @@ fn check_action(action: &ActionInput) -> Result<(), ValidationError> {
 pub fn check_members(is_play: bool, tile: Option<&TileJson>, end: Option<End>) -> Result<(), ValidationError> {
     match (is_play, tile, end) {
         (true, Some(_), _) | (false, None, None) => Ok(()),
-        (true, None, _) => Missing.at("/tile", "tile is required for a play"),
-        (false, Some(_), _) => Conflict.at("/tile", "only a play has a tile"),
-        (false, None, Some(_)) => Conflict.at("/end", "only a play has an end"),
+        (true, None, _) => refuse(Missing, "/tile", "tile is required for a play"),
+        (false, Some(_), _) => refuse(Conflict, "/tile", "only a play has a tile"),
+        (false, None, Some(_)) => refuse(Conflict, "/end", "only a play has an end"),
     }
 }
 
 /// What checked members ask of the seat to move; `None` if they resign, which any seat may.
-pub fn intent(r#type: ActionType, tile: Option<&TileJson>, end: Option<End>) -> Option<Action> {
+pub fn action(r#type: ActionType, tile: Option<&TileJson>, end: Option<End>) -> Option<Action> {
     match r#type {
         ActionType::Play => tile.map(|tile| Action::Play(tile.tile(), end)),
         ActionType::Draw => Some(Action::Draw),
@@ -80,8 +69,8 @@ pub fn intent(r#type: ActionType, tile: Option<&TileJson>, end: Option<End>) -> 
 }
 
 impl ActionInput {
-    pub fn to_intent(&self) -> Option<Action> {
-        intent(self.r#type, self.tile.as_ref(), self.end)
+    pub fn to_action(&self) -> Option<Action> {
+        action(self.r#type, self.tile.as_ref(), self.end)
     }
 }
 
@@ -119,31 +108,28 @@ pub struct ActionJson {
 }
 
 impl ActionJson {
-    /// Describes an action of the seat to move, which holds `hand`.
-    pub fn new(action: referee::LegalAction, public: &Public, hand: &[TileJson]) -> Self {
-        let play = action.play();
-        let hand_index = play.and_then(|legal| hand.iter().position(|held| held.tile().is_same(legal.tile())));
+    /// Describes an action of a seat whose tiles have these `labels`.
+    pub fn new(Allowed { action, hand_index, points, .. }: Allowed, labels: &Labels) -> Self {
+        let (tile, end) =
+            if let Action::Play(tile, end) = action { (Some(labels.on(tile)), end) } else { (None, None) };
+        let (value, win_chance, close, match_chance, reasons, train_length) = Default::default();
         Self {
-            r#type: action.into(),
-            tile: hand_index.map(|index| hand[index].clone()),
-            end: play.and_then(Legal::end),
+            r#type: action.kind(),
+            tile,
+            end,
             hand_index,
-            points: play.map(|legal| public.points(legal)),
-            value: None,
-            win_chance: None,
-            close: None,
-            match_chance: None,
-            reasons: None,
-            train_length: None,
+            points,
+            value,
+            win_chance,
+            close,
+            match_chance,
+            reasons,
+            train_length,
         }
     }
 
     /// The same, with all that the bot says of it.
-    pub fn ranked(
-        Ranked { action, forecast, reasons, train_length }: Ranked,
-        public: &Public,
-        hand: &[TileJson],
-    ) -> Self {
+    pub fn advised(Advice { allowed, forecast, reasons, train_length, .. }: Advice, labels: &Labels) -> Self {
         Self {
             value: forecast.map(|forecast| rounded(forecast.value, 100.0)),
             win_chance: forecast.map(|forecast| rounded(forecast.win_chance, 1000.0)),
@@ -151,17 +137,12 @@ impl ActionJson {
             match_chance: forecast.and_then(|forecast| forecast.match_chance).map(|chance| rounded(chance, 1000.0)),
             reasons: Some(reasons),
             train_length,
-            ..Self::new(action, public, hand)
+            ..Self::new(allowed, labels)
         }
     }
 
     /// The same without what only a ranking has.
     pub fn unexplained(self) -> Self {
         Self { close: None, match_chance: None, reasons: None, train_length: None, ..self }
-    }
-
-    /// Plays come first, by `handIndex` and then by end.
-    pub fn order(&self, public: &Public) -> impl Ord + use<> {
-        (self.hand_index.unwrap_or(usize::MAX), self.end.map(|end| public.position.rank(end)))
     }
 }

@@ -1,12 +1,15 @@
 //! A match and its secret in an answer.
 
+use boneyard_engine::{Match, Seat, Status};
+
 use super::action::ActionJson;
 use super::event::EventJson;
 use super::game::MatchGameJson;
+use super::labels::Labels;
 use super::round::{PlayerJson, RoundResultJson, TurnJson};
 use super::rules::MatchRulesJson;
 use super::secret::SecretJson;
-use crate::api::json::{answer, apply, words};
+use crate::api::json::{answer, apply, describe};
 
 /// A match after a deal or an action. It can be sent back as it is.
 #[apply(answer)]
@@ -21,44 +24,69 @@ pub struct MatchAnswer {
     pub events: Vec<EventJson>,
 }
 
-words! {
+describe! {
     /// How far a match has come.
-    pub enum Status { Playing: "playing", RoundOver: "round_over", MatchOver: "match_over" }
+    Status
 }
 
 /// All that every player may know of a match.
 #[apply(answer)]
 pub struct MatchJson {
     /// How it is played.
-    pub rules: MatchRulesJson,
+    rules: MatchRulesJson,
     /// How far it has come.
-    pub status: Status,
+    status: Status,
     /// The number of the round.
-    pub round: u32,
+    round: u32,
     /// One for each side: a seat or, with `teams`, the even seats and the odd ones.
-    pub scores: Vec<u32>,
+    scores: Vec<u32>,
     /// Present if `rules.threshold` is above 0: the charges of each side that are not yet written.
-    pub hanging: Option<Vec<u32>>,
+    hanging: Option<Vec<u32>>,
     /// Present unless `rules.carry` is `none`: the points that wait for the next round that is won.
-    pub pot: Option<u32>,
+    pot: Option<u32>,
     /// The seat that began this round.
-    pub leader: usize,
+    leader: usize,
     /// Present, and true, in a round that opens as round 1 does because of `afterTie` or `shutOut`.
-    pub as_first: Option<bool>,
+    as_first: Option<bool>,
     /// The table. With a `board`, it is a `game` for every table route.
-    pub game: MatchGameJson,
+    game: MatchGameJson,
     /// One for each seat.
-    pub players: Vec<PlayerJson>,
+    players: Vec<PlayerJson>,
     /// The tiles in the stock.
-    pub stock_size: u8,
+    stock_size: u8,
     /// Present after `secret.draws`: the tiles that are never drawn in this round, in place of `rules.reserve`.
-    pub reserve: Option<u8>,
+    reserve: Option<u8>,
     /// Whose turn it is. Absent once the round is over.
-    pub turn: Option<TurnJson>,
+    turn: Option<TurnJson>,
     /// How the round ended, once it has.
-    pub result: Option<RoundResultJson>,
+    result: Option<RoundResultJson>,
     /// The seat that gave up the match, if one did.
-    pub resigned: Option<usize>,
+    resigned: Option<usize>,
     /// The sides that won the match, once it is over.
-    pub winners: Option<Vec<usize>>,
+    winners: Option<Vec<usize>>,
+}
+
+impl MatchJson {
+    /// Describes `game`, whose tiles have these `labels`. A result that was `sent` comes back with its own figures.
+    pub fn new(game: &Match, labels: &Labels, sent: Option<RoundResultJson>) -> Self {
+        let saved = game.snapshot();
+        Self {
+            rules: saved.rules.options().into(),
+            status: game.status(),
+            round: game.round().number(),
+            scores: saved.scores.unwrap_or_default(),
+            hanging: saved.hanging,
+            pot: saved.pot,
+            leader: saved.leader.unwrap_or_default().index(),
+            as_first: saved.as_first.then_some(true),
+            game: MatchGameJson::new(saved.game, saved.rules.table(), labels),
+            players: saved.players.iter().flatten().map(Into::into).collect(),
+            stock_size: saved.stock_size.unwrap_or_default(),
+            reserve: saved.reserve,
+            turn: saved.turn.map(Into::into),
+            result: saved.result.map(|result| RoundResultJson::new(result, labels, sent)),
+            resigned: saved.resigned.map(Seat::index),
+            winners: Some(game.winners()).filter(|winners| !winners.is_empty()),
+        }
+    }
 }

@@ -1,46 +1,23 @@
 //! The events in an answer.
 
+use boneyard_engine::{Compared, DealtRound, End, Event, EventType, ScoreReason, Seat};
+
 use super::labels::Labels;
 use super::round::RoundResultJson;
-use crate::api::json::{answer, apply, words};
+use crate::api::json::{answer, apply, describe};
 use crate::api::table::TileJson;
-use crate::matches::DealtRound;
-use crate::referee::{self, Reason, Round, ScoreReason};
-use crate::rules::{End, Seat};
 
-words! {
+describe! {
     /// What happened.
     #[may_grow = true]
-    pub enum EventType {
-        Deal: "deal",
-        Play: "play",
-        Draw: "draw",
-        Pass: "pass",
-        Stop: "stop",
-        Resign: "resign",
-        MarkerOn: "marker_on",
-        MarkerOff: "marker_off",
-        Score: "score",
-        RoundOver: "round_over",
-        MatchOver: "match_over",
-    }
+    EventType
 }
 
-words! {
+describe! {
     /// What points are for. `count`: the ends that a play left. `round`: the end of the round, without any bonus.
     /// `shut_out`: a score went back to 0. The others are the bonuses of those names.
     #[may_grow = true]
-    ScoreReason {
-        Count: "count",
-        Round: "round",
-        Capicua: "capicua",
-        FirstPass: "first_pass",
-        AllPass: "all_pass",
-        Double: "double",
-        DoubleBlank: "double_blank",
-        Crossed: "crossed",
-        ShutOut: "shut_out",
-    }
+    ScoreReason
 }
 
 /// Something that happened. Every player may be told of it.
@@ -81,49 +58,26 @@ pub struct ComparedJson {
 
 impl EventJson {
     /// Describes an event of `round`, whose tiles have these `labels`.
-    pub fn new(event: referee::Event, round: &DealtRound, labels: &Labels) -> Self {
-        use referee::Event as Happened;
-        let of = |r#type, seat: Option<Seat>| Self {
-            r#type,
-            round: None,
-            seat: seat.map(Seat::index),
-            tile: None,
-            end: None,
-            side: None,
-            points: None,
-            reason: None,
-            result: None,
-            compared: None,
-            index: None,
-        };
+    pub fn new(event: Event, round: &DealtRound, labels: &Labels) -> Self {
+        let (r#type, seat) = (event.kind(), event.seat().map(Seat::index));
+        let (tile, end, side, points, reason, result, compared, index) = Default::default();
+        let plain = Self { r#type, round: None, seat, tile, end, side, points, reason, result, compared, index };
         match event {
-            Happened::Deal(round) => Self { round: Some(round), ..of(EventType::Deal, None) },
-            Happened::Play(legal, seat) => {
-                Self { tile: Some(labels.on(legal.tile())), end: legal.end(), ..of(EventType::Play, seat) }
+            Event::Deal(round) => Self { round: Some(round), ..plain },
+            Event::Play(play) => Self { tile: Some(labels.on(play.tile)), end: play.end, ..plain },
+            Event::Score { side, points, reason } => {
+                Self { side: Some(side), points: Some(points), reason: Some(reason), ..plain }
             }
-            Happened::Draw(seat) => of(EventType::Draw, Some(seat)),
-            Happened::Pass(seat) => of(EventType::Pass, Some(seat)),
-            Happened::Stop(seat) => of(EventType::Stop, Some(seat)),
-            Happened::Resign(seat) => of(EventType::Resign, Some(seat)),
-            Happened::MarkerOn(seat) => of(EventType::MarkerOn, Some(seat)),
-            Happened::MarkerOff(seat) => of(EventType::MarkerOff, Some(seat)),
-            Happened::Score(side, points, reason) => {
-                Self { side: Some(side), points: Some(points), reason: Some(reason), ..of(EventType::Score, None) }
+            Event::RoundOver => {
+                let describe = |Compared { seats, pips, .. }| ComparedJson {
+                    seats: seats.into_iter().map(Seat::index).collect(),
+                    pips,
+                };
+                let compared = Vec::from_iter(round.compared().into_iter().map(describe));
+                let result = round.result().map(|result| Box::new(RoundResultJson::new(result, labels, None)));
+                Self { result, compared: (!compared.is_empty()).then_some(compared), ..plain }
             }
-            Happened::RoundOver => Self {
-                result: RoundResultJson::filled(None, round, labels).map(Box::new),
-                compared: compared(round.record().round()),
-                ..of(EventType::RoundOver, None)
-            },
-            Happened::MatchOver => of(EventType::MatchOver, None),
+            _ => plain,
         }
     }
-}
-
-fn compared(round: &Round) -> Option<Vec<ComparedJson>> {
-    let outcome = round.outcome().filter(|outcome| outcome.reason == Reason::Blocked)?;
-    let describe =
-        |referee::Compared { seats, pips }| ComparedJson { seats: seats.into_iter().map(Seat::index).collect(), pips };
-    let compared = referee::compared(round.public(), &outcome.pips);
-    (!compared.is_empty()).then(|| compared.into_iter().map(describe).collect())
 }

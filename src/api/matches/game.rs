@@ -1,21 +1,23 @@
 //! The table of a match.
 
+use boneyard_engine::ViolationCode::Conflict;
+use boneyard_engine::{End, MatchTable, RecordedPlay, TableRules};
 use validator::Validate;
 
+use super::labels::Labels;
 use crate::api::json::{List, apply, request};
-use crate::api::table::{Marker, MexicanTrain, PipCount, RulesJson, SeatNumber, TileJson, tile_request};
-use crate::api::violation::Violation;
-use crate::api::violation::ViolationCode::{Conflict, OutOfRange};
-use crate::referee::RecordedPlay;
-use crate::rules::{End, Seat, TableRules};
+use crate::api::table::{
+    Marker, MexicanTrain, PipCount, RulesJson, SeatNumber, TileJson, marked_seats, markers, tile_request,
+};
+use crate::api::violation::ViolationJson;
 
 /// The table of a match. It has no board and no poses. With a `board`, it is a `game` for every table route.
 #[apply(request)]
-#[derive(Default)]
-#[validate(nest_all_fields)]
+#[derive(Default, Validate)]
 #[always(rules, plays)]
 pub struct MatchGameJson {
     /// They follow from the match's rules, so any that are sent must agree.
+    #[validate(nested)]
     pub rules: Option<RulesJson>,
     /// The tiles on the table, in the order they were played.
     pub plays: Option<List<MatchPlayJson>>,
@@ -33,36 +35,33 @@ pub struct MatchPlayJson {
 }
 
 impl MatchPlayJson {
-    pub fn new(TileJson { id, left, right, data }: TileJson, end: Option<End>, seat: Option<Seat>) -> Self {
-        Self { id, left, right, data, end, seat: seat.map(Into::into) }
-    }
-
-    pub fn into_tile(self) -> TileJson {
-        let Self { id, left, right, data, .. } = self;
-        TileJson { id, left, right, data }
-    }
-
-    pub fn to_recorded(&self) -> RecordedPlay {
-        RecordedPlay { tile: self.tile(), end: self.end, seat: self.seat.map(Into::into) }
+    /// Its tile with the labels, and who played it.
+    pub fn into_parts(self) -> (TileJson, Option<SeatNumber>) {
+        let Self { id, left, right, data, seat, .. } = self;
+        (TileJson { id, left, right, data }, seat)
     }
 }
 
 impl MatchGameJson {
-    pub fn markers(&self) -> impl Iterator<Item = Seat> {
-        self.markers.as_deref().unwrap_or_default().iter().map(|marker| marker.0.into())
+    pub fn new(table: MatchTable, rules: TableRules, labels: &Labels) -> Self {
+        let describe = |RecordedPlay { tile, end, seat }| {
+            let TileJson { id, left, right, data } = labels.on(tile);
+            MatchPlayJson { id, left, right, data, end, seat: seat.map(Into::into) }
+        };
+        let plays = Some(table.plays.into_iter().map(describe).collect());
+        Self { rules: Some(rules.into()), plays, markers: markers(rules, table.markers.into_iter()) }
     }
 
-    /// Holds the table against the rules that the match gives it.
-    pub fn check(&self, table: TableRules) -> Result<(), Violation> {
-        if let Some(name) = self.rules.and_then(|sent| disagreement(sent, table.into())) {
+    /// The table, if it agrees with the `rules` that the match gives it.
+    pub fn to_table(&self, rules: TableRules) -> Result<MatchTable, ViolationJson> {
+        if let Some(name) = self.rules.and_then(|sent| disagreement(sent, rules.into())) {
             let pointer = format!("/match/game/rules/{name}");
-            return Conflict.at(&pointer, "this does not follow from match.rules; leave it out");
+            return Err(ViolationJson::new(Conflict, pointer, "this does not follow from match.rules; leave it out"));
         }
-        match self.markers().position(|seat| !table.ends().contains(End::train(seat))) {
-            None => Ok(()),
-            Some(_) if !table.has_owned_ends() => Conflict.at("/match/game/markers", "only Mexican Train has markers"),
-            Some(index) => OutOfRange.at(&format!("/match/game/markers/{index}"), "the match has no such seat"),
-        }
+        let read =
+            |play: &MatchPlayJson| RecordedPlay { tile: play.tile(), end: play.end, seat: play.seat.map(Into::into) };
+        let plays = self.plays.as_deref().unwrap_or_default().iter().map(read).collect();
+        Ok(MatchTable { plays, markers: marked_seats(self.markers.as_ref()) })
     }
 }
 

@@ -1,60 +1,58 @@
 //! A match in a request.
 
+use boneyard_engine::ViolationCode::Missing;
+use boneyard_engine::{MatchSnapshot, Options, Player};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use validator::{Validate, ValidationError};
 
-use super::answer::Status;
 use super::game::{MatchGameJson, MatchPlayJson};
-use super::round::{PlayerJson, RoundResultJson, Score, TurnJson};
-use super::rules::{MatchRulesJson, TileCount};
+use super::round::{PlayerJson, RoundResultJson, Score, TileCount, TurnJson};
+use super::rules::MatchRulesJson;
 use super::secret::HandInput;
 use crate::api::json::{Json, List, Shape, Whole, apply, request};
-use crate::api::problem::Problem;
+use crate::api::problem::Failure;
 use crate::api::table::{SeatNumber, TileJson};
-use crate::api::violation::ViolationCode::Missing;
-use crate::referee::{FilledSnapshot, MAX_ROUND, Player};
+use crate::api::violation::refuse;
 
-pub type RoundNumber = Whole<1, { MAX_ROUND as i64 }>;
+pub type RoundNumber = Whole<1, { MatchSnapshot::MOST_ROUNDS as i64 }>;
 
 /// The public part of a match. One from an answer can be sent back, and any position can be written by hand.
 #[apply(request)]
-#[validate(nest_all_fields)]
+#[derive(Validate)]
 #[ignored(winners)]
 pub struct MatchInput {
     /// How it is played.
-    pub rules: MatchRulesJson,
+    rules: MatchRulesJson,
     /// The number of the round. Default: 1.
-    pub(super) round: Option<RoundNumber>,
+    round: Option<RoundNumber>,
     /// One for each side: a seat or, with `teams`, the even seats and the odd ones. Default: zeros.
-    pub(super) scores: Option<List<Score>>,
+    scores: Option<List<Score>>,
     /// With `rules.threshold`, the charges of each side that are not yet written. Default: zeros.
-    pub(super) hanging: Option<List<Score>>,
+    hanging: Option<List<Score>>,
     /// With `rules.carry`, the points that wait for the next round that is won. Default: 0.
     pot: Option<Score>,
     /// The seat that began this round. Default: 0.
-    pub(super) leader: Option<SeatNumber>,
+    leader: Option<SeatNumber>,
     /// Whether the round opens as round 1 does, because of `afterTie` or `shutOut`. Default: false.
-    #[validate(skip)]
     as_first: Option<bool>,
     /// The table. Default: empty.
+    #[validate(nested)]
     game: Option<MatchGameJson>,
     /// One for each seat. A hint needs it; elsewhere it follows from `secret`.
     players: Option<List<PlayerJson>>,
     /// The tiles that are never drawn in this round, as an answer gives it after `secret.draws`. Default: `rules.reserve`.
     reserve: Option<TileCount>,
     /// Whose turn it is. Default: the leader's, unless there is a `result`.
-    pub(super) turn: Option<TurnJson>,
+    turn: Option<TurnJson>,
     /// How the round ended, if it has. `scores` then includes it.
     pub result: Option<RoundResultJson>,
     /// The seat that has given up the match, if any. It needs a `result`.
     resigned: Option<SeatNumber>,
     /// It shows that the match is from an answer, which must then be whole: no default stands in for a member that was lost.
-    #[validate(skip)]
     status: Option<Echoed>,
     /// With `status`, it shows whether the stock or the plays were lost.
-    #[validate(skip)]
     stock_size: Option<Echoed>,
 }
 
@@ -72,42 +70,24 @@ fn read<T: DeserializeOwned>(member: Option<&Echoed>) -> Option<T> {
 }
 
 impl MatchInput {
-    /// Its status, if it is from an answer.
-    pub(super) fn status(&self) -> Option<Status> {
-        read(self.status.as_ref())
-    }
-
-    pub(super) fn stock_size(&self) -> Option<f64> {
-        read(self.stock_size.as_ref())
-    }
-
-    /// The match that it describes, with a default for each member that it lacks.
-    pub(super) fn with_defaults(&self) -> Result<FilledSnapshot, Problem> {
-        let (mut rules, empty) =
-            (self.rules.to_rules().map_err(|violation| violation.inside("/match"))?, MatchGameJson::default());
-        // Answers of release 0.1.0 left this option out while it was off.
-        if self.status().is_some() && !self.rules.names_finish_first_turns() {
-            rules.cut_first_turns_short();
-        }
-        let game = self.game.as_ref().unwrap_or(&empty);
-        game.check(rules.table())?;
+    pub fn to_snapshot(&self) -> Result<MatchSnapshot, Failure> {
+        let rules = Options::from(self.rules).resolve().map_err(|violation| violation.inside("/match"))?;
         let figures = |list: &Option<List<Score>>| Some(list.as_ref()?.iter().map(|score| score.0.into()).collect());
-        Ok(FilledSnapshot {
-            rules,
-            round: self.round.map_or(1, Into::into),
-            scores: figures(&self.scores),
-            hanging: figures(&self.hanging),
-            pot: self.pot.as_ref().map_or(0, |pot| pot.0.into()),
-            leader: self.leader.map(Into::into).unwrap_or_default(),
-            as_first: self.as_first.unwrap_or(false),
-            plays: game.plays.as_deref().unwrap_or_default().iter().map(MatchPlayJson::to_recorded).collect(),
-            markers: game.markers().collect(),
-            players: self.players.as_deref().map(|players| players.iter().map(Into::into).collect()),
-            reserve: self.reserve.map(Into::into),
-            turn: self.turn.map(Into::into),
-            result: self.result.as_ref().map(RoundResultJson::to_claim),
-            resigned: self.resigned.map(Into::into),
-        })
+        let mut snapshot = MatchSnapshot::new(rules);
+        snapshot.status = read(self.status.as_ref());
+        snapshot.round = self.round.map(Into::into);
+        (snapshot.scores, snapshot.hanging) = (figures(&self.scores), figures(&self.hanging));
+        snapshot.pot = self.pot.as_ref().map(|pot| pot.0.into());
+        snapshot.leader = self.leader.map(Into::into);
+        snapshot.as_first = self.as_first == Some(true);
+        snapshot.game = self.game.as_ref().map(|game| game.to_table(rules.table())).transpose()?.unwrap_or_default();
+        snapshot.players = self.players.as_deref().map(|players| players.iter().map(Into::into).collect());
+        snapshot.stock_size = read::<f64>(self.stock_size.as_ref()).map(|size| size as u8);
+        snapshot.reserve = self.reserve.map(Into::into);
+        snapshot.turn = self.turn.map(Into::into);
+        snapshot.result = self.result.as_ref().map(RoundResultJson::to_result);
+        snapshot.resigned = self.resigned.map(Into::into);
+        Ok(snapshot)
     }
 
     /// Checks that a round in play has `players`, which the request needs for this `purpose`.
@@ -115,7 +95,7 @@ impl MatchInput {
         if self.players.is_some() || self.result.is_some() {
             return Ok(());
         }
-        Missing.at("/match/players", format!("players is required {purpose}: one tileCount for each seat"))
+        refuse(Missing, "/match/players", format!("players is required {purpose}: one tileCount for each seat"))
     }
 
     /// Puts back the empty hands that a store has dropped from the end of `hands`, and of the result's.
@@ -127,8 +107,8 @@ impl MatchInput {
         }
     }
 
-    /// The tiles on the table, with their labels.
-    pub fn into_played(self) -> impl Iterator<Item = TileJson> {
-        self.game.and_then(|game| game.plays).into_iter().flat_map(|plays| plays.0).map(MatchPlayJson::into_tile)
+    /// The tiles on the table, with their labels and who played them.
+    pub fn into_played(self) -> impl Iterator<Item = (TileJson, Option<SeatNumber>)> {
+        self.game.and_then(|game| game.plays).into_iter().flat_map(|plays| plays.0).map(MatchPlayJson::into_parts)
     }
 }

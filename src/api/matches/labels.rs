@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use boneyard_engine::{Pips, Tile};
+
+use super::secret::HandInput;
+use crate::api::json::List;
 use crate::api::table::TileJson;
-use crate::tile::{Pips, Tile};
 
 /// The tiles of one round that have an `id` or `data`.
 #[derive(Default)]
@@ -18,6 +21,10 @@ impl Labels {
     /// `tile`, the way round that it is given, with its labels.
     pub fn on(&self, tile: Tile) -> TileJson {
         self.0.get(&key(tile)).map_or_else(|| tile.into(), |sent| sent.turned_as(tile))
+    }
+
+    pub fn on_hands(&self, hands: &[Vec<Tile>]) -> List<HandInput> {
+        hands.iter().map(|hand| HandInput(hand.iter().map(|tile| self.on(*tile)).collect())).collect()
     }
 }
 

@@ -1,21 +1,20 @@
 //! A log in a request.
 
-use validator::ValidationError;
+use boneyard_engine::ViolationCode::{Conflict, Missing};
+use boneyard_engine::{ActionType, Allowance, End, Entry, Log};
+use validator::{Validate, ValidationError};
 
-use super::action::{check_members, intent};
-use super::echo::{Echo, SetInput};
+use super::action::{action, check_members};
 use super::input::MatchInput;
+use super::labelled::{Labelled, SetInput, check_set};
 use super::secret::SecretInput;
 use super::seed::Seed;
-use crate::api::action_type::ActionType;
 use crate::api::json::{List, apply, request, words};
-use crate::api::problem::Problem;
-use crate::api::table::{Data, SeatNumber, TileJson, tiles};
-use crate::api::violation::ViolationCode::{Conflict, Missing};
-use crate::matches::{Dealing, Entry, Start};
-use crate::rules::End;
+use crate::api::problem::Failure;
+use crate::api::table::{Data, SeatNumber, TileJson};
+use crate::api::violation::refuse;
 
-pub type Log = List<LogEntry, 4096>;
+pub type LogInput = List<LogEntry, 4096>;
 
 words! {
     /// What an entry of a log is: a deal, or a kind of action.
@@ -24,6 +23,7 @@ words! {
 
 /// A deal, or an action as `act` takes it.
 #[apply(request)]
+#[derive(Validate)]
 #[validate(schema(function = check_entry))]
 #[ignored(hand_index, points, value, win_chance, close, match_chance, reasons, train_length)]
 pub struct LogEntry {
@@ -45,8 +45,8 @@ pub struct LogEntry {
 
 impl LogEntry {
     fn to_entry(&self) -> Entry {
-        let action = match (self.r#type, &self.seed) {
-            (_, Some(seed)) => return Entry::Deal(dealing(seed, self.set.as_ref())),
+        let kind = match (self.r#type, &self.seed) {
+            (_, Some(seed)) => return Entry::Deal(seed.text()),
             (EntryType::Play, _) => ActionType::Play,
             (EntryType::Draw, _) => ActionType::Draw,
             (EntryType::Stop, _) => ActionType::Stop,
@@ -54,47 +54,45 @@ impl LogEntry {
             // A deal has a seed, so it cannot come here.
             (EntryType::Pass | EntryType::Deal, _) => ActionType::Pass,
         };
-        let (seat, intent) = (self.seat.map(Into::into), intent(action, self.tile.as_ref(), self.end));
-        intent.map_or(Entry::Resign(seat.unwrap_or_default()), |intent| Entry::Action(seat, intent))
+        let (seat, action) = (self.seat.map(Into::into), action(kind, self.tile.as_ref(), self.end));
+        action.map_or(Entry::Resign(seat.unwrap_or_default()), |action| Entry::Action(seat, action))
     }
-}
-
-pub fn dealing(seed: &Seed, set: Option<&SetInput>) -> Dealing {
-    Dealing { seed: seed.text(), labelled: set.map_or_else(Vec::new, |set| tiles(set)) }
 }
 
 fn check_entry(entry: &LogEntry) -> Result<(), ValidationError> {
     let LogEntry { seed, set, tile, end, seat, .. } = entry;
     check_members(entry.r#type == EntryType::Play, tile.as_ref(), *end)?;
     match entry.r#type {
-        EntryType::Deal if seed.is_none() => Missing.at("/seed", "seed is required for a deal"),
-        EntryType::Deal if seat.is_some() => Conflict.at("/seat", "only an action has a seat"),
+        EntryType::Deal if seed.is_none() => refuse(Missing, "/seed", "seed is required for a deal"),
+        EntryType::Deal if seat.is_some() => refuse(Conflict, "/seat", "only an action has a seat"),
         EntryType::Deal => Ok(()),
-        EntryType::Resign if seat.is_none() => Missing.at("/seat", "seat is required to resign"),
-        _ if seed.is_some() => Conflict.at("/seed", "only a deal has a seed"),
-        _ if set.is_some() => Conflict.at("/set", "only a deal has a set"),
+        EntryType::Resign if seat.is_none() => refuse(Missing, "/seat", "seat is required to resign"),
+        _ if seed.is_some() => refuse(Conflict, "/seed", "only a deal has a seed"),
+        _ if set.is_some() => refuse(Conflict, "/set", "only a deal has a set"),
         _ => Ok(()),
     }
 }
 
-/// A log with its beginning, parted into what the engine takes and what an answer gives back.
-pub struct LogInput {
-    pub start: Start,
-    pub entries: Vec<Entry>,
-    pub echo: Echo,
-}
-
-impl LogInput {
-    pub fn new(mut sent: MatchInput, mut secret: Option<SecretInput>, log: Log) -> Result<Self, Problem> {
-        sent.restore_empty_hands(secret.as_mut().map(|secret| &mut secret.hands));
-        let start = Start {
-            snapshot: sent.to_snapshot(secret.as_ref())?,
-            hidden: secret.as_ref().map(SecretInput::to_hidden),
-            leaves_first_turns_open: !sent.rules.names_finish_first_turns(),
-        };
-        let entries = log.iter().map(LogEntry::to_entry).collect();
-        let deals = log.0.into_iter().filter_map(|entry| Some((entry.seed?, entry.set)));
-        let echo = deals.fold(Echo::new(sent, secret), |echo, (seed, set)| echo.dealt(seed, set));
-        Ok(Self { start, entries, echo })
+/// Parts a log with its beginning into what the engine takes, and what an answer gives back.
+pub fn read_log(
+    mut sent: MatchInput,
+    mut secret: Option<SecretInput>,
+    entries: LogInput,
+    allowance: &mut Allowance,
+) -> Result<(Log, Labelled), Failure> {
+    sent.restore_empty_hands(secret.as_mut().map(|secret| &mut secret.hands));
+    let (start, hidden) = (sent.to_snapshot()?, secret.as_ref().map(SecretInput::to_secret));
+    let mut log = Log { start, secret: hidden, entries: entries.iter().map(LogEntry::to_entry).collect() };
+    let mut labelled = Labelled::new(sent, secret);
+    for (index, LogEntry { seed, set, .. }) in entries.0.into_iter().enumerate() {
+        let Some(seed) = seed else { continue };
+        if let Err(problem) = check_set(set.as_ref(), &log.start.rules, &format!("/log/{index}")) {
+            // A fault of an earlier entry is told first.
+            log.entries.truncate(index + 1);
+            log.replay_within(allowance)?;
+            return Err(problem.into());
+        }
+        labelled = labelled.dealt(seed, set);
     }
+    Ok((log, labelled))
 }

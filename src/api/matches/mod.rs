@@ -2,30 +2,28 @@
 
 mod action;
 mod answer;
-mod echo;
-mod effort;
+mod bot;
 mod event;
 mod game;
 mod input;
+mod labelled;
 mod labels;
 mod log;
-mod options;
 mod round;
 mod rules;
 mod secret;
 mod seed;
-mod stored;
 mod why;
 mod words;
 
 pub use action::{ActionInput, ActionJson, rounded};
 pub use answer::MatchAnswer;
-pub use echo::{Echo, SetInput};
-pub use effort::{EffortInput, effort};
+pub use bot::{EffortInput, tuned};
 pub use input::{MatchInput, RoundNumber};
+pub use labelled::{Labelled, SetInput, check_set};
 pub use labels::Labels;
-pub use log::{Log, LogInput, dealing};
+pub use log::{LogInput, read_log};
 pub use rules::MatchRulesJson;
-pub use secret::{PastSecret, SecretInput, tile_sets};
+pub use secret::{PastSecret, SecretInput, held_tiles};
 pub use seed::Seed;
 pub use why::Why;

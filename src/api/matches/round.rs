@@ -1,15 +1,13 @@
 //! The parts of a match that say how its round stands: the players, the turn and the result.
 
-use validator::Validate;
+use boneyard_engine::{MatchSnapshot, Pips, Player, Reason, RoundResult, Tile, Turn};
 
 use super::labels::Labels;
-use super::rules::TileCount;
-use super::secret::{HandInput, tile_sets};
+use super::secret::{HandInput, held_tiles};
 use crate::api::json::{List, Whole, apply, request};
 use crate::api::table::{PipCount, SeatNumber};
-use crate::matches::DealtRound;
-use crate::referee::{Claim, MAX_SCORE, Player, Reason, Turn};
-use crate::tile::Pips;
+
+pub type TileCount = Whole<0, { Tile::MOST as i64 }>;
 
 /// The pips on one half of a tile.
 #[apply(request)]
@@ -17,7 +15,7 @@ pub struct Number(pub PipCount);
 
 /// A number of points or pips.
 #[apply(request)]
-pub struct Score(pub Whole<0, { MAX_SCORE as i64 }>);
+pub struct Score(pub Whole<0, { MatchSnapshot::MOST_POINTS as i64 }>);
 
 fn scores(figures: &[u32]) -> List<Score> {
     figures.iter().map(|figure| Score((*figure).into())).collect()
@@ -25,7 +23,6 @@ fn scores(figures: &[u32]) -> List<Score> {
 
 /// What the others know of a hand.
 #[apply(request)]
-#[validate(nest_all_fields)]
 #[always(lacks)]
 pub struct PlayerJson {
     /// How many tiles it has.
@@ -78,7 +75,6 @@ impl From<Turn> for TurnJson {
 
 /// How a round ended. One that is sent comes back as sent, with the rest filled in.
 #[apply(request)]
-#[validate(nest_all_fields)]
 #[always(points, pips, hands)]
 pub struct RoundResultJson {
     /// Why it ended.
@@ -97,30 +93,24 @@ pub struct RoundResultJson {
 }
 
 impl RoundResultJson {
-    pub fn to_claim(&self) -> Claim {
-        let winner_side = self.winner_side.map(|side| u8::from(side).into());
-        let hands = self.hands.as_deref().map(tile_sets);
-        Claim { reason: self.reason, winner_side, winner_seat: self.winner_seat.map(Into::into), hands }
+    pub fn to_result(&self) -> RoundResult {
+        let mut result = RoundResult::new(self.reason);
+        result.winner_side = self.winner_side.map(|side| u8::from(side).into());
+        result.winner_seat = self.winner_seat.map(Into::into);
+        result.hands = self.hands.as_deref().map_or_else(Vec::new, held_tiles);
+        result
     }
 
-    /// The result of `dealt` once it is over, with the figures and hands of one that was `sent`.
-    pub fn filled(sent: Option<Self>, dealt: &DealtRound, labels: &Labels) -> Option<Self> {
-        let round = dealt.record().round();
-        let (outcome, rules) = (round.outcome()?, &round.public().rules);
+    /// Describes `result`, with the figures and hands of one that was `sent`.
+    pub fn new(result: RoundResult, labels: &Labels, sent: Option<Self>) -> Self {
         let (points, pips, shown) = sent.map_or((None, None, None), |sent| (sent.points, sent.pips, sent.hands));
-        Some(Self {
-            reason: outcome.reason,
-            winner_side: outcome.winner.map(|seat| (rules.side(seat) as u8).into()),
-            winner_seat: outcome.winner.map(Into::into),
-            points: points.or_else(|| Some(scores(&outcome.points[..rules.sides()]))),
-            pips: pips.or_else(|| Some(scores(&outcome.pips[..rules.seats.count()]))),
-            hands: shown.or_else(|| Some(hands(dealt, labels))),
-        })
+        Self {
+            reason: result.reason,
+            winner_side: result.winner_side.map(|side| (side as u8).into()),
+            winner_seat: result.winner_seat.map(Into::into),
+            points: points.or_else(|| Some(scores(&result.points))),
+            pips: pips.or_else(|| Some(scores(&result.pips))),
+            hands: shown.or_else(|| Some(labels.on_hands(&result.hands))),
+        }
     }
-}
-
-/// The hand of each seat.
-pub fn hands(dealt: &DealtRound, labels: &Labels) -> List<HandInput> {
-    let seats = dealt.record().round().public().rules.seats;
-    seats.iter().map(|seat| HandInput(dealt.hand(seat).map(|tile| labels.on(tile)).collect())).collect()
 }

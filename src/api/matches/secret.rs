@@ -1,19 +1,19 @@
 //! The hidden part of a match.
 
+use boneyard_engine::ViolationCode::Conflict;
+use boneyard_engine::{Secret, Stock, Tile};
 use serde::{Deserialize, Deserializer, Serialize};
 use validator::{Validate, ValidationError};
 
 use super::seed::Seed;
-use crate::api::json::{Form, Json, List, MAX_LIST, Shape, about, answer, apply, checked_when_read, request};
+use crate::api::json::{Form, Json, List, MAX_LIST, Shape, about, answer, apply, request};
 use crate::api::table::{TileJson, tiles};
-use crate::api::violation::ViolationCode::Conflict;
-use crate::matches::Secret;
-use crate::referee::Stock;
-use crate::tile::TileSet;
+use crate::api::violation::refuse;
 
 /// The hidden part of a match. Keep it on your server.
 #[apply(request)]
-#[validate(nest_all_fields, schema(function = check_stock))]
+#[derive(Validate)]
+#[validate(schema(function = check_stock))]
 pub struct SecretInput {
     /// One for each seat. Empty hands may be missing from the end, if `match.players` gives them a `tileCount` of 0.
     pub hands: List<HandInput>,
@@ -28,7 +28,6 @@ pub struct SecretInput {
 
 /// The hidden part of a round that is over.
 #[apply(request)]
-#[validate(nest_all_fields)]
 #[ignored(stock, draws, seed)]
 pub struct PastSecret {
     /// One for each seat.
@@ -36,13 +35,13 @@ pub struct PastSecret {
 }
 
 impl SecretInput {
-    pub fn to_hidden(&self) -> Secret {
+    pub fn to_secret(&self) -> Secret {
         let stock = match (&self.stock, &self.draws) {
             (Some(stock), _) => Stock::Whole(tiles(stock)),
             (None, Some(draws)) => Stock::Draws(tiles(draws)),
             (None, None) => Stock::Rest,
         };
-        Secret { hands: self.hands.iter().map(|hand| tiles(&hand.0)).collect(), stock }
+        Secret { hands: held_tiles(&self.hands), stock }
     }
 
     /// All its tiles, with their labels.
@@ -54,7 +53,9 @@ impl SecretInput {
 
 fn check_stock(secret: &SecretInput) -> Result<(), ValidationError> {
     match (&secret.stock, &secret.draws) {
-        (Some(_), Some(_)) => Conflict.at("/draws", "draws and stock both give the tiles to draw; send one of them"),
+        (Some(_), Some(_)) => {
+            refuse(Conflict, "/draws", "draws and stock both give the tiles to draw; send one of them")
+        }
         _ => Ok(()),
     }
 }
@@ -76,8 +77,8 @@ pub struct SecretJson {
 pub struct HandInput(pub Vec<TileJson>);
 
 /// Which tiles each of `hands` has.
-pub fn tile_sets(hands: &[HandInput]) -> Vec<TileSet> {
-    hands.iter().map(|hand| hand.0.iter().map(TileJson::tile).collect()).collect()
+pub fn held_tiles(hands: &[HandInput]) -> Vec<Vec<Tile>> {
+    hands.iter().map(|hand| tiles(&hand.0)).collect()
 }
 
 impl Json for HandInput {
@@ -93,5 +94,3 @@ impl<'de> Deserialize<'de> for HandInput {
         Ok(Option::<List<_>>::deserialize(json)?.map_or_else(Self::default, |tiles| Self(tiles.0)))
     }
 }
-
-checked_when_read!(HandInput);

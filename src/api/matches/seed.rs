@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
-use sha2::{Digest, Sha256};
 
-use crate::api::json::{Bounds, Flaw, Form, Json, Shape, about, checked_when_read};
+use crate::api::json::{Bounds, Flaw, Form, Json, Shape, about};
 use crate::api::operation::RandomBits;
 use crate::api::table::Id;
 
@@ -24,12 +23,6 @@ impl Seed {
     /// The string itself, or the number in decimal.
     pub fn text(&self) -> String {
         self.0.text()
-    }
-
-    /// The number from which the bot makes its random choices. The default seed is 0.
-    pub fn for_bot(seed: Option<&Self>) -> u64 {
-        let digest = Sha256::digest(seed.map_or("0".to_owned(), Self::text));
-        digest.iter().take(8).fold(0, |number, byte| number << 8 | u64::from(*byte))
     }
 }
 
@@ -52,8 +45,6 @@ impl<'de> Deserialize<'de> for Seed {
         check(&id).map(|()| Self(id)).map_err(de::Error::custom)
     }
 }
-
-checked_when_read!(Seed);
 
 impl Json for Seed {
     const SHAPE: &'static Shape = &Shape {

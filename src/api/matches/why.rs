@@ -1,10 +1,11 @@
 //! Why one action is better than another, in an answer.
 
-use super::action::rounded;
-use crate::api::json::{answer, apply, words};
-use crate::bot::{Contrast, Measure};
+use boneyard_engine::{Contrast, Measure};
 
-words! {
+use super::action::rounded;
+use crate::api::json::{answer, apply, describe};
+
+describe! {
     /// Something that follows from an action. `points_now`: what it scores at once. `tiles_laid`: the tiles laid from it to
     /// the end of the turn. `next_stuck`, `partner_stuck`, `self_stuck`: the chance that the next seat, the partner or the seat
     /// itself has no play when its next turn comes. `reply_points`: what opponents score before the seat's next turn.
@@ -14,27 +15,7 @@ words! {
     /// `opponent_points`: what the rest of the round adds to the score. `wins_match`, `loses_match`: the chance that this round
     /// ends the match that way. An opponent's figure is the mean of the opposing sides.
     #[may_grow = true]
-    Measure {
-        PointsNow: "points_now",
-        TilesLaid: "tiles_laid",
-        NextStuck: "next_stuck",
-        PartnerStuck: "partner_stuck",
-        SelfStuck: "self_stuck",
-        ReplyPoints: "reply_points",
-        NextTurnPoints: "next_turn_points",
-        OwnMisses: "own_misses",
-        OpponentMisses: "opponent_misses",
-        GoesOut: "goes_out",
-        OpponentGoesOut: "opponent_goes_out",
-        WinsBlock: "wins_block",
-        LosesBlock: "loses_block",
-        OwnPips: "own_pips",
-        OpponentPips: "opponent_pips",
-        OwnPoints: "own_points",
-        OpponentPoints: "opponent_points",
-        WinsMatch: "wins_match",
-        LosesMatch: "loses_match",
-    }
+    Measure
 }
 
 /// One thing that the best action does better.
@@ -49,7 +30,7 @@ pub struct Why {
 }
 
 impl From<Contrast> for Why {
-    fn from(Contrast { measure, taken, best }: Contrast) -> Self {
+    fn from(Contrast { measure, taken, best, .. }: Contrast) -> Self {
         Self { measure, action: rounded(taken, 1000.0), best: rounded(best, 1000.0) }
     }
 }

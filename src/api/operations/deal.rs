@@ -1,23 +1,22 @@
 //! `POST /v1/match/deal`
 
+use boneyard_engine::ViolationCode::{Conflict, Missing};
+use boneyard_engine::{Allowance, Match};
 use validator::Validate;
 
 use crate::api::json::{apply, request};
-use crate::api::matches::{Echo, MatchAnswer, MatchInput, PastSecret, Seed, SetInput, dealing, tile_sets};
+use crate::api::matches::{Labelled, MatchAnswer, MatchInput, PastSecret, Seed, SetInput, check_set, held_tiles};
 use crate::api::operation::{Answered, RandomBits, Request};
-use crate::api::problem::Problem;
 use crate::api::reply::Tally;
-use crate::api::violation::ViolationCode::Missing;
-use crate::api::wording::{self, Origin};
-use crate::matches::Rounds;
-use crate::work::Allowance;
+use crate::api::violation::ViolationJson;
 
 /// A match whose round is over or has not begun. An answer of `act` can be sent as it is.
 #[apply(request)]
-#[validate(nest_all_fields)]
+#[derive(Validate)]
 #[ignored(actions, events)]
 pub struct DealRequest {
     /// Just `rules`, to begin a match.
+    #[validate(nested)]
     r#match: MatchInput,
     /// Decides the shuffle. Leave it out for play between people, since whoever can guess it knows every hand. The
     /// service then draws 128 random bits, and gives them in `secret.seed`.
@@ -37,13 +36,17 @@ impl Request for DealRequest {
     }
 
     fn answer(mut self, allowance: &mut Allowance) -> Answered<Self> {
-        let no_seed = || Missing.error("/seed", "this platform has no source of random numbers, so seed is required");
-        let seed = self.seed.ok_or_else(no_seed).map_err(Problem::from)?;
-        let mut hidden = self.secret.and_then(|secret| secret.hands);
-        self.r#match.restore_empty_hands(hidden.as_mut());
-        let (snapshot, hidden) = (self.r#match.to_snapshot(None)?, hidden.as_deref().map(tile_sets));
-        let game = Rounds::following(&snapshot, hidden.as_deref(), dealing(&seed, self.set.as_ref()), allowance)
-            .map_err(|failure| failure.map(|fault| wording::deal(fault, &snapshot, Origin::Request)))?;
-        Ok((Echo::new(self.r#match, None).dealt(seed, self.set).into_answer(&game, &[]), Tally::default()))
+        let no_seed = "this platform has no source of random numbers, so seed is required";
+        let seed = self.seed.ok_or_else(|| ViolationJson::new(Missing, "/seed", no_seed))?;
+        let mut hands = self.secret.and_then(|secret| secret.hands);
+        self.r#match.restore_empty_hands(hands.as_mut());
+        let (snapshot, hands) = (self.r#match.to_snapshot()?, hands.as_deref().map(held_tiles));
+        if !snapshot.has_begun() && hands.as_ref().is_some_and(|hands| !hands.is_empty()) {
+            let detail = "deal shuffles new hands; to play with these, send match and secret to /v1/match/act";
+            return Err(ViolationJson::new(Conflict, "/secret", detail).into());
+        }
+        let game = Match::deal_within(&snapshot, hands.as_deref(), &seed.text(), allowance)?;
+        check_set(self.set.as_ref(), &snapshot.rules, "")?;
+        Ok((Labelled::new(self.r#match, None).dealt(seed, self.set).into_answer(&game, &[]), Tally::default()))
     }
 }

@@ -1,29 +1,29 @@
 //! `POST /v1/match/hint`
 
+use boneyard_engine::ViolationCode::Conflict;
+use boneyard_engine::{Allowance, Bot, Hint, Level, Seen};
 use validator::{Validate, ValidationError};
 
-use crate::api::json::{List, Whole, answer, apply, request, words};
-use crate::api::matches::{ActionJson, EffortInput, MatchInput, Seed, effort};
+use crate::api::json::{List, Whole, answer, apply, describe, request};
+use crate::api::matches::{ActionJson, EffortInput, Labels, MatchInput, Seed, tuned};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{SeatNumber, TileJson, TrainAnswer, tiles};
-use crate::api::violation::ViolationCode::Conflict;
-use crate::api::wording::{self, Origin};
-use crate::bot::{self, Ranking, Skill};
-use crate::matches::view_for_hint;
-use crate::work::Allowance;
+use crate::api::violation::refuse;
 
-words! {
+describe! {
     /// How well a hint plays. `easy`: as a beginner, which is `skill` 0. `medium`: by a rule of thumb. `strong`: by search
     /// over the hands that the others may hold, which is `skill` 100.
-    pub enum Level { Easy: "easy", Medium: "medium", Strong: "strong" }
+    Level
 }
 
 /// What the seat to move knows. It takes no `secret`, so it cannot cheat.
 #[apply(request)]
-#[validate(nest_all_fields, schema(function = check_request))]
+#[derive(Validate)]
+#[validate(schema(function = check_request))]
 pub struct HintRequest {
     /// The public match, with its `players`.
+    #[validate(nested)]
     r#match: MatchInput,
     /// The tiles of the seat to move.
     hand: List<TileJson>,
@@ -33,7 +33,7 @@ pub struct HintRequest {
     level: Option<Level>,
     /// Instead of `level`: from 0, a beginner who knows the rules, to 100, which is `strong`. Up to 30 there is no search.
     /// Below 100, `ranking` has no figures.
-    skill: Option<Whole<0, { Skill::MOST.get() as i64 }>>,
+    skill: Option<Whole<0, { Bot::MOST_SKILL as i64 }>>,
     /// How long a search goes on, as a percentage of the usual: less for a slow device, more for a keen player.
     /// Default: 100.
     effort: Option<EffortInput>,
@@ -43,20 +43,9 @@ pub struct HintRequest {
 
 fn check_request(request: &HintRequest) -> Result<(), ValidationError> {
     if request.level.is_some() && request.skill.is_some() {
-        return Conflict.at("/skill", "level and skill both say how well to play; send one of them");
+        return refuse(Conflict, "/skill", "level and skill both say how well to play; send one of them");
     }
     request.r#match.require_players("for a hint")
-}
-
-impl HintRequest {
-    fn level(&self) -> bot::Strength {
-        match (self.skill, self.level) {
-            (Some(points), _) => bot::Strength::Skill(Skill::new(points.into())),
-            (None, Some(Level::Easy)) => bot::Strength::EASY,
-            (None, Some(Level::Medium)) => bot::Strength::Medium,
-            (None, Some(Level::Strong) | None) => bot::Strength::STRONG,
-        }
-    }
 }
 
 /// What to do.
@@ -75,17 +64,15 @@ impl Request for HintRequest {
     type Answer = HintAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let (snapshot, hand) = (self.r#match.to_snapshot(None)?, tiles(&self.hand));
-        let view = view_for_hint(&snapshot, self.seat.map(Into::into), &hand)
-            .map_err(|fault| wording::no_decision(fault, &snapshot))?;
-        let (public, level) = (&view.public, self.level());
-        let Ranking { ranking, train } =
-            bot::hint(&view, &hand, level, effort(self.effort), Seed::for_bot(self.seed.as_ref()), allowance)?;
-        let ranking: Vec<_> =
-            ranking.into_iter().map(|ranked| ActionJson::ranked(ranked, public, &self.hand)).collect();
-        let action = ranking.first().cloned().ok_or_else(|| wording::round_over(Origin::Request))?.unexplained();
+        let snapshot = self.r#match.to_snapshot()?;
+        let seen = Seen { snapshot, seat: self.seat.map(Into::into), hand: Some(tiles(&self.hand)) };
+        let bot =
+            self.skill.map_or_else(|| self.level.unwrap_or(Level::Strong).into(), |skill| Bot::of_skill(skill.into()));
+        let Hint { ranking, plan, .. } = seen.hint_within(tuned(bot, self.effort, self.seed.as_ref()), allowance)?;
 
-        let plan = train.map(|train| TrainAnswer::planned(&train, public, public.turn.seat, &self.hand));
-        Ok((HintAnswer { action, ranking, plan }, Tally::default()))
+        let plan = plan.map(|plan| TrainAnswer::new(&plan, &self.hand));
+        let labels = Labels::from_iter(self.hand.0);
+        let ranking = Vec::from_iter(ranking.into_iter().map(|advice| ActionJson::advised(advice, &labels)));
+        Ok((HintAnswer { action: ranking[0].clone().unexplained(), ranking, plan }, Tally::default()))
     }
 }

@@ -1,15 +1,15 @@
 //! `POST /v1/layout`
 
+use boneyard_engine::{Allowance, Table};
 use validator::Validate;
 
 use crate::api::json::{apply, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{GameInput, LayoutAnswer};
-use crate::screen::Layout;
-use crate::work::Allowance;
 
 /// A game to lay out.
 #[apply(request)]
+#[derive(Validate)]
 pub struct LayoutRequest {
     /// The game. Plays without a pose are laid exactly as placing them one by one would lay them.
     #[validate(nested)]
@@ -23,10 +23,9 @@ impl Request for LayoutRequest {
     type Answer = LayoutAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let replay = match self.relayout {
-            Some(true) => Layout::afresh(&self.game.snapshot_for_relayout(), allowance)?,
-            Some(false) | None => self.game.replay(allowance)?,
-        };
-        Ok((LayoutAnswer::new(&replay, &self.game, None), (&replay).into()))
+        let mut snapshot = self.game.snapshot()?;
+        snapshot.relayout = self.relayout == Some(true);
+        let table = Table::lay_out_within(snapshot, allowance)?;
+        Ok((LayoutAnswer::new(&table, &self.game, None), (&table).into()))
     }
 }

@@ -1,18 +1,19 @@
 //! `POST /v1/moves`
 
+use boneyard_engine::{Allowance, End, Offer};
 use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{GameInput, OpenEndJson, Point, PoseJson, SeatNumber, TileJson, tiles};
-use crate::rules::End;
-use crate::work::Allowance;
 
 /// A game and a hand.
 #[apply(request)]
-#[validate(nest_all_fields, schema(function = check_mover))]
+#[derive(Validate)]
+#[validate(schema(function = check_mover))]
 pub struct MovesRequest {
     /// The game.
+    #[validate(nested)]
     game: GameInput,
     /// The player's tiles. One that is on the table, twice in the hand, or not in the set is an `illegal_game`.
     hand: List<TileJson>,
@@ -26,7 +27,7 @@ fn check_mover(request: &MovesRequest) -> Result<(), ValidationError> {
 
 /// A move that the rules allow.
 #[apply(answer)]
-pub struct Move {
+pub struct MoveJson {
     /// The tile's index in the request's `hand`.
     hand_index: usize,
     /// The tile.
@@ -50,7 +51,7 @@ pub struct Move {
 #[apply(answer)]
 pub struct MovesAnswer {
     /// Each tile and end that the rules allow, by `handIndex` and then by end. Empty means draw or pass.
-    moves: Vec<Move>,
+    moves: Vec<MoveJson>,
     /// The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican.
     ends: Vec<OpenEndJson>,
 }
@@ -60,19 +61,18 @@ impl Request for MovesRequest {
     type Answer = MovesAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let replay = self.game.replay(allowance)?;
-        let game = &replay;
-        let offers = game.offers(&tiles(&self.hand), self.seat.map(Into::into), allowance)?;
-        let moves = offers.into_iter().map(|offer| Move {
-            hand_index: offer.hand_index,
-            tile: self.hand[offer.hand_index].clone(),
-            end: offer.legal.end(),
-            fits: offer.ghost.is_some_and(|ghost| ghost.zoom.is_none()),
-            pose: offer.ghost.map(|ghost| PoseJson::new(ghost.pose, game.tile_size())),
-            zoom: offer.ghost.and_then(|ghost| ghost.zoom),
-            target: offer.target.into(),
-            count: game.position().count_after(offer.legal),
+        let table = self.game.lay_out(allowance)?;
+        let offers = table.moves_within(&tiles(&self.hand), self.seat.map(Into::into), allowance)?;
+        let moves = offers.into_iter().map(|Offer { hand_index, end, count, target, ghost, .. }| MoveJson {
+            hand_index,
+            tile: self.hand[hand_index].clone(),
+            end,
+            fits: ghost.is_some_and(|ghost| ghost.zoom.is_none()),
+            pose: ghost.map(|ghost| PoseJson::new(ghost.pose, table.tile_size())),
+            zoom: ghost.and_then(|ghost| ghost.zoom),
+            target: target.into(),
+            count,
         });
-        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEndJson::list(game, game.position().owed()) }, game.into()))
+        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEndJson::list(&table) }, (&table).into()))
     }
 }

@@ -1,16 +1,15 @@
 //! `POST /v1/place`
 
+use boneyard_engine::{Allowance, End, Mover};
 use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{GameInput, LayoutAnswer, MoveInput, PlayJson, Point, PoseInput, SeatNumber, TileJson, tiles};
-use crate::rules::End;
-use crate::screen::Mover;
-use crate::work::Allowance;
 
 /// A game and a move: `tile` alone, or with `end`, `pose` or both, or else with `drop`.
 #[apply(request)]
+#[derive(Validate)]
 #[validate(schema(function = check_move))]
 pub struct PlaceRequest {
     /// The game before the move.
@@ -59,13 +58,13 @@ impl Request for PlaceRequest {
     type Answer = PlaceAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let mut replay = self.game.replay(allowance)?;
+        let mut table = self.game.lay_out(allowance)?;
         let (play, hand) = (self.move_input().to_move(), self.hand.as_deref().map(tiles));
-        replay.play(&play, Mover { seat: self.seat.map(Into::into), hand: hand.as_deref() }, allowance)?;
+        table.play_within(play, Mover { seat: self.seat.map(Into::into), hand: hand.as_deref() }, allowance)?;
 
         let (mut rest, held) = (self.hand, hand.and_then(|hand| play.tile.find_in(&hand)));
         let added = rest.as_mut().zip(held).map_or(self.tile, |(hand, index)| hand.0.remove(index));
-        let table = LayoutAnswer::new(&replay, &self.game, Some((added, self.seat)));
-        Ok((PlaceAnswer { placed: table.game.plays.last().cloned(), table, hand: rest }, (&replay).into()))
+        let laid = LayoutAnswer::new(&table, &self.game, Some((added, self.seat)));
+        Ok((PlaceAnswer { placed: laid.game.plays.last().cloned(), table: laid, hand: rest }, (&table).into()))
     }
 }

@@ -1,16 +1,16 @@
 //! `POST /v1/render`
 
+use boneyard_engine::{Allowance, Faces};
 use validator::Validate;
 
-use crate::api::json::{apply, request, words};
+use crate::api::json::{apply, describe, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Svg;
 use crate::api::table::{GameInput, Id};
-use crate::render::{Faces, picture};
-use crate::work::Allowance;
 
 /// A game to draw.
 #[apply(request)]
+#[derive(Validate)]
 pub struct RenderRequest {
     /// The game. Plays without a pose are laid as `layout` would lay them.
     #[validate(nested)]
@@ -19,9 +19,9 @@ pub struct RenderRequest {
     faces: Option<Faces>,
 }
 
-words! {
+describe! {
     /// How tiles show their numbers. `numerals` are easier to read for large sets on small screens.
-    Faces { Pips: "pips", Numerals: "numerals" }
+    Faces
 }
 
 impl Request for RenderRequest {
@@ -29,9 +29,8 @@ impl Request for RenderRequest {
     type Answer = Svg;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let replay = self.game.replay(allowance)?;
-        let names: Vec<_> = self.game.as_sent(&replay).map(|(tile, _)| tile.id.as_ref().map(Id::text)).collect();
-        let svg = picture(&replay, &names, self.faces, allowance)?;
-        Ok((Svg(svg), (&replay).into()))
+        let table = self.game.lay_out(allowance)?;
+        let names: Vec<_> = self.game.as_sent(&table).map(|(tile, _)| tile.id.as_ref().map(Id::text)).collect();
+        Ok((Svg(table.svg_within(&names, self.faces, allowance)?), (&table).into()))
     }
 }

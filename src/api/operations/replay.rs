@@ -1,26 +1,27 @@
 //! `POST /v1/match/replay`
 
+use boneyard_engine::Allowance;
 use validator::Validate;
 
 use crate::api::json::{apply, request};
-use crate::api::matches::{Log, LogInput, MatchAnswer, MatchInput, SecretInput};
+use crate::api::matches::{LogInput, MatchAnswer, MatchInput, SecretInput, read_log};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
-use crate::api::wording;
-use crate::matches::{Replayed, Rounds};
-use crate::work::Allowance;
 
 /// A match, and the deals and actions that follow. Its rules and a log are a whole match.
 #[apply(request)]
-#[validate(nest_all_fields)]
+#[derive(Validate)]
 #[ignored(actions, events)]
 pub struct ReplayRequest {
     /// Where the log begins: just `rules`, or any match from an answer.
+    #[validate(nested)]
     r#match: MatchInput,
     /// The hidden part. Required unless the log begins with a deal.
+    #[validate(nested)]
     secret: Option<SecretInput>,
     /// What happens, in order. Its seeds give away every hand, so keep it on your server until its last round is over.
-    log: Log,
+    #[validate(nested)]
+    log: LogInput,
 }
 
 impl Request for ReplayRequest {
@@ -28,9 +29,8 @@ impl Request for ReplayRequest {
     type Answer = MatchAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let LogInput { start, entries, echo } = LogInput::new(self.r#match, self.secret, self.log)?;
-        let Replayed { game, causes } = Rounds::replayed(&start, &entries, allowance)
-            .map_err(|failure| failure.map(|fault| wording::log(fault, &start.snapshot)))?;
-        Ok((echo.into_answer(&game, &causes), Tally::default()))
+        let (log, labelled) = read_log(self.r#match, self.secret, self.log, allowance)?;
+        let (game, causes) = log.replay_within(allowance)?;
+        Ok((labelled.into_answer(&game, &causes), Tally::default()))
     }
 }

@@ -1,31 +1,30 @@
 //! `POST /v1/match/review`
 
+use boneyard_engine::{Allowance, Decision, Entry, Grade, Level};
 use validator::Validate;
 
-use crate::api::json::{answer, apply, request, words};
+use crate::api::json::{answer, apply, describe, request};
 use crate::api::matches::{
-    ActionJson, EffortInput, Log, LogInput, MatchInput, RoundNumber, SecretInput, Seed, Why, effort, rounded,
+    ActionJson, EffortInput, LogInput, MatchInput, RoundNumber, SecretInput, Seed, Why, read_log, rounded, tuned,
 };
 use crate::api::operation::{Answered, Request};
-use crate::api::problem::Problem;
 use crate::api::reply::Tally;
-use crate::api::table::{SeatNumber, check_seat};
-use crate::api::wording;
-use crate::bot::{Grade, Reviewer};
-use crate::matches::{Entry, Judged, Reviewed, Rounds};
-use crate::work::Allowance;
+use crate::api::table::SeatNumber;
 
 /// A log as `replay` takes it, and the seat whose decisions in one of its rounds are to be judged.
 #[apply(request)]
-#[validate(nest_all_fields)]
+#[derive(Validate)]
 #[ignored(actions, events)]
 pub struct ReviewRequest {
     /// Where the log begins: just `rules`, or any match from an answer.
+    #[validate(nested)]
     r#match: MatchInput,
     /// The hidden part. Required unless the log begins with a deal.
+    #[validate(nested)]
     secret: Option<SecretInput>,
     /// What happened, in order. Its last round need not be over.
-    log: Log,
+    #[validate(nested)]
+    log: LogInput,
     /// Whose decisions to judge. The answer shows that seat's tiles, so send it to that seat alone.
     seat: SeatNumber,
     /// The number of the round to judge. Default: the log's last.
@@ -36,15 +35,15 @@ pub struct ReviewRequest {
     seed: Option<Seed>,
 }
 
-words! {
+describe! {
     /// How good a decision was. `best`: it was the best action. `close`: it was not shown to be worse. `mistake`: it lost
     /// at least 4 pips, and more than chance explains. `blunder`: it is a mistake that lost at least 12.
-    Grade { Best: "best", Close: "close", Mistake: "mistake", Blunder: "blunder" }
+    Grade
 }
 
 /// A turn with more than one action, judged on what the seat knew then.
 #[apply(answer)]
-pub struct Decision {
+pub struct DecisionJson {
     /// Its index in `log`.
     index: usize,
     /// What the seat did, like an entry of a strong hint's `ranking`.
@@ -63,7 +62,7 @@ pub struct Decision {
 #[apply(answer)]
 pub struct ReviewAnswer {
     /// The seat's decisions in the reviewed round, in order.
-    decisions: Vec<Decision>,
+    decisions: Vec<DecisionJson>,
 }
 
 impl Request for ReviewRequest {
@@ -71,21 +70,17 @@ impl Request for ReviewRequest {
     type Answer = ReviewAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let LogInput { start, entries, echo } = LogInput::new(self.r#match, self.secret, self.log)?;
-        check_seat(self.seat, start.snapshot.rules.seats, "/seat").map_err(Problem::from)?;
-        let reviewer = Reviewer::new(effort(self.effort), Seed::for_bot(self.seed.as_ref()));
-        let reviewed = Reviewed { seat: self.seat.into(), round: self.round.map(Into::into) };
-        let judged = Rounds::review(&start, &entries, reviewed, reviewer, allowance)
-            .map_err(|failure| failure.map(|fault| wording::log(fault, &start.snapshot)))?;
+        let (log, labelled) = read_log(self.r#match, self.secret, self.log, allowance)?;
+        let bot = tuned(Level::Strong.into(), self.effort, self.seed.as_ref());
+        let decisions = log.review_within(self.seat.into(), self.round.map(Into::into), bot, allowance)?;
 
-        let earlier = &entries[..judged.first().map_or(0, |first| first.index)];
-        let labels = echo.into_labels(earlier.iter().filter(|entry| matches!(entry, Entry::Deal(_))).count());
-        let describe = |Judged { index, public, hand, verdict }| {
-            let hand = Vec::from_iter(hand.into_iter().map(|tile| labels.on(tile)));
-            let [action, best] = [verdict.taken, verdict.best].map(|ranked| ActionJson::ranked(ranked, &public, &hand));
-            let why = (!verdict.why.is_empty()).then(|| verdict.why.into_iter().map(Why::from).collect());
-            Decision { index, action, best, grade: verdict.grade, loss: rounded(verdict.loss, 100.0), why }
+        let earlier = &log.entries[..decisions.first().map_or(0, |first| first.index)];
+        let labels = labelled.into_labels(earlier.iter().filter(|entry| matches!(entry, Entry::Deal(_))).count());
+        let describe = |Decision { index, taken, best, grade, loss, why, .. }| {
+            let [action, best] = [taken, best].map(|advice| ActionJson::advised(advice, &labels));
+            let why = (!why.is_empty()).then(|| why.into_iter().map(Why::from).collect());
+            DecisionJson { index, action, best, grade, loss: rounded(loss, 100.0), why }
         };
-        Ok((ReviewAnswer { decisions: judged.into_iter().map(describe).collect() }, Tally::default()))
+        Ok((ReviewAnswer { decisions: decisions.into_iter().map(describe).collect() }, Tally::default()))
     }
 }

@@ -1,15 +1,16 @@
 //! `POST /v1/match/rules`
 
+use boneyard_engine::{Allowance, Options};
+use validator::Validate;
+
 use crate::api::json::{answer, apply, request};
 use crate::api::matches::MatchRulesJson;
 use crate::api::operation::{Answered, Request};
-use crate::api::problem::Problem;
 use crate::api::reply::Tally;
-use crate::api::wording;
-use crate::work::Allowance;
 
 /// The options that a host has chosen.
 #[apply(request)]
+#[derive(Validate)]
 pub struct RulesRequest {
     /// The game, and any options that differ from its defaults.
     rules: MatchRulesJson,
@@ -27,8 +28,8 @@ impl Request for RulesRequest {
     type Answer = RulesAnswer;
 
     fn answer(self, _: &mut Allowance) -> Answered<Self> {
-        let rules = self.rules.to_rules().map_err(Problem::from)?;
-        rules.check_for_new_match().map_err(wording::unplayable).map_err(Problem::from)?;
-        Ok((RulesAnswer { rules: self.rules.in_full(rules) }, Tally::default()))
+        let rules = Options::from(self.rules).resolve()?;
+        rules.check_for_new_match()?;
+        Ok((RulesAnswer { rules: rules.all_options().into() }, Tally::default()))
     }
 }

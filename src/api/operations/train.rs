@@ -1,23 +1,23 @@
 //! `POST /v1/train`
 
+use boneyard_engine::ViolationCode::{Conflict, Missing};
+use boneyard_engine::{Allowance, End, Goal, Objective, TrainStart, best_train_within};
 use validator::{Validate, ValidationError};
 
-use crate::api::json::{List, apply, request, words};
+use crate::api::json::{List, apply, describe, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{DoubleBlankPips, GameInput, PipCount, SeatNumber, TileJson, TrainAnswer, tiles};
-use crate::api::violation::ViolationCode::{Conflict, Missing};
-use crate::rules::End;
-use crate::train::{self, Goal, Objective, Start};
-use crate::work::Allowance;
+use crate::api::violation::refuse;
 
-words! {
+describe! {
     /// What makes a train best. `length`: most tiles, then most pips. `pips`: most pips, then most tiles.
-    Objective { Length: "length", Pips: "pips" }
+    Objective
 }
 
 /// A hand, and which train is wanted from it.
 #[apply(request)]
+#[derive(Validate)]
 #[validate(schema(function = check_start))]
 pub struct TrainRequest {
     /// The tiles. Duplicates are allowed, except with `game`.
@@ -44,28 +44,30 @@ pub struct TrainRequest {
 
 fn check_start(request: &TrainRequest) -> Result<(), ValidationError> {
     match (&request.game, request.seat, &request.ends) {
-        (None, _, Some(_)) => Conflict.at("/ends", "ends are those of a game, and there is no game"),
-        (None, Some(_), _) => Conflict.at("/seat", "seat is that of a game, and there is no game"),
+        (None, _, Some(_)) => refuse(Conflict, "/ends", "ends are those of a game, and there is no game"),
+        (None, Some(_), _) => refuse(Conflict, "/seat", "seat is that of a game, and there is no game"),
         (None, None, None) => Ok(()),
         _ if request.start.is_some() => {
-            Conflict.at("/start", "start and game both say where to begin; send one of them")
+            refuse(Conflict, "/start", "start and game both say where to begin; send one of them")
         }
-        (_, Some(_), Some(_)) => Conflict.at("/seat", "seat and ends both say where to begin; send one of them"),
-        (Some(game), None, None) if game.mexican_train().is_some() => Missing
-            .at("/seat", "seat is required in Mexican Train, since it decides which trains are open; or send ends"),
+        (_, Some(_), Some(_)) => refuse(Conflict, "/seat", "seat and ends both say where to begin; send one of them"),
+        (Some(game), None, None) if game.trains().is_some() => refuse(
+            Missing,
+            "/seat",
+            "seat is required in Mexican Train, since it decides which trains are open; or send ends",
+        ),
         (Some(game), seat, _) => game.check_mover(seat),
     }
 }
 
 impl TrainRequest {
     fn goal(&self) -> Goal {
-        let usual = Goal::default();
-        Goal {
-            objective: self.objective.unwrap_or(usual.objective),
-            allow_ending_double: self.allow_ending_double.unwrap_or(usual.allow_ending_double),
-            allow_going_out_on_double: self.allow_going_out_on_double.unwrap_or(usual.allow_going_out_on_double),
-            double_blank_pips: self.double_blank_pips.map_or(usual.double_blank_pips, Into::into),
-        }
+        let mut goal = Goal::default();
+        goal.objective = self.objective.unwrap_or(goal.objective);
+        goal.allow_ending_double = self.allow_ending_double.unwrap_or(goal.allow_ending_double);
+        goal.allow_going_out_on_double = self.allow_going_out_on_double.unwrap_or(goal.allow_going_out_on_double);
+        goal.double_blank_pips = self.double_blank_pips.map_or(goal.double_blank_pips, Into::into);
+        goal
     }
 }
 
@@ -74,21 +76,14 @@ impl Request for TrainRequest {
     type Answer = TrainAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let (held, goal) = (tiles(&self.hand), self.goal());
-        let ((best, end), tally) = if let Some(game) = &self.game {
-            let replay = game.replay(allowance)?;
-            let best = match &self.ends {
-                Some(ends) => replay.planned_train(&held, ends, goal, allowance)?,
-                None => replay.best_train(&held, self.seat.map(Into::into), goal, allowance)?,
-            };
-            (best, (&replay).into())
+        let (hand, goal) = (tiles(&self.hand), self.goal());
+        let (best, tally) = if let Some(game) = &self.game {
+            let seat = TrainStart::Seat(self.seat.map(Into::into).unwrap_or_default());
+            let (table, start) = (game.lay_out(allowance)?, self.ends.as_deref().map_or(seat, TrainStart::Ends));
+            (table.best_train_within(&hand, start, goal, allowance)?, Tally::from(&table))
         } else {
-            let number = self.start.map(|start| [start.into()]);
-            let start = number.as_ref().map_or(Start::Any, |number| Start::OneOf(number));
-            ((train::best_train(&held, start, goal, allowance)?, None), Tally::default())
+            (best_train_within(&hand, self.start.map(Into::into), goal, allowance)?, Tally::default())
         };
-
-        let answer = TrainAnswer::new(&best, end, &self.hand, goal);
-        Ok((answer, Tally { unproven_train: !best.optimal, ..tally }))
+        Ok((TrainAnswer::new(&best, &self.hand), Tally { unproven_train: !best.is_optimal, ..tally }))
     }
 }

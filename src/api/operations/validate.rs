@@ -1,20 +1,18 @@
 //! `POST /v1/validate`
 
+use boneyard_engine::ViolationCode::Missing;
+use boneyard_engine::{Allowance, Check, CheckOutcome, End, ErrorKind, Mover};
 use validator::{Validate, ValidationError};
 
-use crate::api::json::{List, answer, apply, request, words};
+use crate::api::json::{List, answer, apply, describe, request};
 use crate::api::operation::{Answered, Request};
 use crate::api::reply::Tally;
 use crate::api::table::{GameInput, MoveInput, Point, PoseInput, SeatNumber, TileJson, tiles};
-use crate::api::violation::Violation;
-use crate::api::violation::ViolationCode::Missing;
-use crate::api::wording;
-use crate::rules::End;
-use crate::screen::{Check, CheckOutcome as Outcome, Layout, Mover};
-use crate::work::{Allowance, Failure};
+use crate::api::violation::{ViolationJson, refuse};
 
 /// A game and, optionally, a move as `place` takes it.
 #[apply(request)]
+#[derive(Validate)]
 #[validate(schema(function = check_move))]
 pub struct ValidateRequest {
     /// The game to judge.
@@ -47,41 +45,41 @@ fn check_move(request: &ValidateRequest) -> Result<(), ValidationError> {
         [("end", end.is_some()), ("pose", pose.is_some()), ("drop", drop.is_some()), ("hand", hand.is_some())];
     match (request.move_input(), members.iter().find(|(_, is_given)| *is_given)) {
         (Some(play), _) => play.check(&request.game),
-        (None, Some((name, _))) => Missing.at("/tile", format!("tile is required with {name}")),
+        (None, Some((name, _))) => refuse(Missing, "/tile", format!("tile is required with {name}")),
         (None, None) => Ok(()),
     }
 }
 
-words! {
+describe! {
     /// How a check came out: `skipped` if another failure left it nothing to judge.
-    Outcome { Passed: "passed", Failed: "failed", Skipped: "skipped" }
+    CheckOutcome
 }
 
 /// The checklist, for the first bad tile if there is one. Later releases may add checks.
 #[apply(answer)]
 pub struct Checks {
     /// The tile is in the set and the hand, is not on the table, and may open the game if it is the first.
-    tile: Outcome,
+    tile: CheckOutcome,
     /// The move means one open end, on which its seat may play.
-    end: Outcome,
+    end: CheckOutcome,
     /// The tile matches that end.
-    numbers: Outcome,
+    numbers: CheckOutcome,
     /// It keeps a gap from every other tile.
-    overlap: Outcome,
+    overlap: CheckOutcome,
     /// It is inside the play area, and outside every `keepOut`.
-    bounds: Outcome,
+    bounds: CheckOutcome,
     /// A plain tile lies along the chain, with its matching half against it.
-    rotation: Outcome,
+    rotation: CheckOutcome,
     /// A double lies across the chain.
-    doubles: Outcome,
+    doubles: CheckOutcome,
     /// It is in line with the joint, and one gap away.
-    spacing: Outcome,
+    spacing: CheckOutcome,
     /// The chain turns only where it may, and the tile has room.
-    turn: Outcome,
+    turn: CheckOutcome,
 }
 
 impl Checks {
-    fn new(of: impl Fn(Check) -> Outcome) -> Self {
+    fn new(of: impl Fn(Check) -> CheckOutcome) -> Self {
         Self {
             tile: of(Check::Tile),
             end: of(Check::End),
@@ -102,7 +100,7 @@ pub struct ValidateAnswer {
     /// Whether the snapshot, and the move if there is one, are legal.
     valid: bool,
     /// All the violations of the first bad tile.
-    violations: Vec<Violation>,
+    violations: Vec<ViolationJson>,
     /// How each check came out.
     checks: Checks,
     /// The end of a legal move. Absent for an opening tile.
@@ -114,27 +112,23 @@ impl Request for ValidateRequest {
     type Answer = ValidateAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let play = self.move_input().map(|play| play.to_move());
-        let hand = self.hand.as_deref().map(tiles);
+        let (play, hand) = (self.move_input().map(|play| play.to_move()), self.hand.as_deref().map(tiles));
         let mover = Mover { seat: self.seat.map(Into::into), hand: hand.as_deref() };
-        let judged = Layout::of(&self.game.snapshot()?, allowance).and_then(|mut replay| {
-            if let Some(play) = &play {
-                replay.play(play, mover, allowance)?;
-            }
-            Ok(replay)
+        let judged = self.game.lay_out(allowance).and_then(|mut table| {
+            let placed = play.map(|play| table.play_within(play, mover, allowance)).transpose()?;
+            Ok((placed.and_then(|placed| placed.end), Tally::from(&table)))
         });
         match judged {
-            Ok(replay) => {
-                let end = play.and_then(|_| replay.plays().next_back()?.end);
-                let checks = Checks::new(|_| Outcome::Passed);
-                Ok((ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, (&replay).into()))
+            Ok((end, tally)) => {
+                let checks = Checks::new(|_| CheckOutcome::Passed);
+                Ok((ValidateAnswer { valid: true, violations: Vec::new(), checks, end }, tally))
             }
-            Err(Failure::Refused(illegal)) => {
-                let (violations, checks) =
-                    (wording::violations(&illegal), Checks::new(|check| illegal.checklist.outcome(check)));
+            Err(error) if matches!(error.kind(), ErrorKind::IllegalGame | ErrorKind::IllegalMove) => {
+                let violations = error.violations().iter().map(Into::into).collect();
+                let checks = Checks::new(|check| error.outcome(check));
                 Ok((ValidateAnswer { valid: false, violations, checks, end: None }, Tally::default()))
             }
-            Err(Failure::Exhausted(exhausted)) => Err(exhausted.into()),
+            Err(error) => Err(error.into()),
         }
     }
 }

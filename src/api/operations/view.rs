@@ -1,30 +1,30 @@
 //! `POST /v1/match/view`
 
+use boneyard_engine::ViolationCode::Missing;
+use boneyard_engine::{Allowance, Choice, Seen, View};
 use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
 use crate::api::matches::{ActionJson, Labels, MatchInput};
 use crate::api::operation::{Answered, Request};
-use crate::api::problem::Problem;
 use crate::api::table::{
-    BoardJson, GameInput, LayoutAnswer, Point, PoseJson, SeatNumber, TileJson, TrainAnswer, check_seat, tiles,
+    BoardJson, GameInput, LayoutAnswer, Point, PoseJson, SeatNumber, TileJson, TrainAnswer, TurningWord, tiles,
 };
-use crate::api::violation::ViolationCode::Missing;
-use crate::api::wording;
-use crate::matches::{self, Shown};
-use crate::rules::Seat;
-use crate::work::Allowance;
+use crate::api::violation::refuse;
 
 /// A match, and the screen on which to show it.
 #[apply(request)]
-#[validate(nest_all_fields, schema(function = check_hand))]
+#[derive(Validate)]
+#[validate(schema(function = check_hand))]
 pub struct ViewRequest {
     /// The public match.
+    #[validate(nested)]
     r#match: MatchInput,
     /// The screen. Here `axis` defaults to `auto`, `viewer` to `seat`, and
     /// `tileWidth` to one that suits the tiles that this match can put down. In Mexican Train, `arrangement` defaults to
     /// `lanes` on a board that is over 1.4 times as high as wide and has neither `keepOut` nor `chairs`. On a hub,
     /// `chairs` then spreads the seats evenly.
+    #[validate(nested)]
     board: Option<BoardJson>,
     /// Whose screen it is. Without it, a spectator's.
     seat: Option<SeatNumber>,
@@ -33,13 +33,14 @@ pub struct ViewRequest {
     hand: Option<List<TileJson>>,
     /// The `table.game` of this screen's last view. Then only the later plays are laid, which is much quicker, and
     /// `table.moved` is filled in. One that is not the beginning of this table on this board is ignored.
+    #[validate(nested)]
     previous: Option<GameInput>,
 }
 
 fn check_hand(request: &ViewRequest) -> Result<(), ValidationError> {
     match (&request.hand, request.seat) {
         (None, _) => Ok(()),
-        (Some(_), None) => Missing.at("/seat", "seat is required with hand"),
+        (Some(_), None) => refuse(Missing, "/seat", "seat is required with hand"),
         (Some(_), Some(_)) => request.r#match.require_players("with hand"),
     }
 }
@@ -76,33 +77,22 @@ impl Request for ViewRequest {
     type Answer = ViewAnswer;
 
     fn answer(self, allowance: &mut Allowance) -> Answered<Self> {
-        let round = self.r#match.to_snapshot(None)?;
-        if let Some(seat) = self.seat {
-            check_seat(seat, round.rules.seats, "/seat").map_err(Problem::from)?;
-        }
-        let board = self.board.unwrap_or_default().for_match(&round.rules, self.seat).map_err(Problem::from)?;
-        let held = self.hand.as_deref().map(tiles);
-        let own = self.seat.map(Seat::from).zip(held.as_deref());
-        let previous = self.previous.and_then(|previous| previous.snapshot().ok());
+        let hand = self.hand.as_deref();
+        let seen =
+            Seen { snapshot: self.r#match.to_snapshot()?, seat: self.seat.map(Into::into), hand: hand.map(tiles) };
+        let (board, previous) = (self.board.unwrap_or_default(), self.previous.and_then(|game| game.snapshot().ok()));
+        let View { table, choices, drop_radius, plan, .. } = seen.view_within(board.to_board(), previous, allowance)?;
 
-        let Shown { public, history, table: laid, owed, choices, drop_radius, train } =
-            matches::show(&round, own, &board.to_board(), previous.as_ref(), allowance)
-                .map_err(|failure| failure.map(|fault| wording::not_shown(fault, &round)))?;
-
-        let (game, labels) = (&laid, Labels::from_iter(self.r#match.into_played()));
-        let describe = |matches::Choice { action, target, ghost }| ChoiceJson {
-            action: ActionJson::new(action, &public, self.hand.as_deref().unwrap_or_default()),
+        let plan = plan.zip(hand).map(|(plan, hand)| TrainAnswer::new(&plan, hand));
+        let labels = Labels::from_iter(self.hand.into_iter().flat_map(|hand| hand.0));
+        let choices = choices.into_iter().map(|Choice { allowed, target, ghost, .. }| ChoiceJson {
+            action: ActionJson::new(allowed, &labels),
             target: target.map(Into::into),
-            pose: ghost.map(|ghost| PoseJson::new(ghost.pose, game.tile_size())),
+            pose: ghost.map(|ghost| PoseJson::new(ghost.pose, table.tile_size())),
             zoom: ghost.and_then(|ghost| ghost.zoom),
-        };
-        let mut choices = Vec::from_iter(choices.into_iter().map(describe));
-        choices.sort_by_cached_key(|choice| choice.action.order(&public));
-        let played = history.iter().map(|(legal, seat)| (labels.on(legal.tile()), seat.map(Into::into)));
-        let table = LayoutAnswer::of(&laid, owed, board, game.rules().into(), played);
-        let plan = train.zip(self.seat).map(|(train, seat)| {
-            TrainAnswer::planned(&train, &public, seat.into(), self.hand.as_deref().unwrap_or_default())
         });
-        Ok((ViewAnswer { table, choices, drop_radius, plan }, game.into()))
+        let turning = board.turning.or(Some(TurningWord::NearEdge));
+        let laid = LayoutAnswer::of(&table, turning, table.rules().into(), self.r#match.into_played());
+        Ok((ViewAnswer { table: laid, choices: choices.collect(), drop_radius, plan }, (&table).into()))
     }
 }

@@ -3,15 +3,15 @@
 use validator::{ValidationErrors, ValidationErrorsKind};
 
 use crate::api::json::{ITSELF, camel_case};
-use crate::api::violation::Violation;
+use crate::api::violation::ViolationJson;
 
-pub fn violations(errors: &ValidationErrors) -> Vec<Violation> {
+pub fn violations(errors: &ValidationErrors) -> Vec<ViolationJson> {
     let mut found = Vec::new();
     collect(errors, "", &mut found);
     found
 }
 
-fn collect(errors: &ValidationErrors, pointer: &str, found: &mut Vec<Violation>) {
+fn collect(errors: &ValidationErrors, pointer: &str, found: &mut Vec<ViolationJson>) {
     let mut fields: Vec<_> = errors.errors().iter().collect();
     fields.sort_by_key(|(field, _)| *field);
     for (field, kind) in fields {
@@ -22,7 +22,7 @@ fn collect(errors: &ValidationErrors, pointer: &str, found: &mut Vec<Violation>)
         };
         match kind {
             ValidationErrorsKind::Field(errors) => {
-                found.extend(errors.iter().filter_map(Violation::carried_by).map(|own| own.inside(&pointer)));
+                found.extend(errors.iter().filter_map(ViolationJson::carried_by).map(|own| own.inside(&pointer)));
             }
             ValidationErrorsKind::Struct(errors) => collect(errors, &pointer, found),
             ValidationErrorsKind::List(items) => {

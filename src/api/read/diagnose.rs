@@ -2,27 +2,28 @@
 
 use std::fmt;
 
+use boneyard_engine::{ParseError, ViolationCode};
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{MOST_QUOTED, advice, found, quote};
-use crate::api::json::{Bounds, Flaw, Form, MAX_WHOLE, MOST_ERRORS, Member, Object, Shape, as_whole, notation};
-use crate::api::violation::{Violation, ViolationCode};
+use crate::api::json::{Bounds, Flaw, Form, MAX_WHOLE, MOST_ERRORS, Member, Object, Shape, as_whole, object};
+use crate::api::violation::ViolationJson;
 
 /// What keeps `json` from having this `shape`, in the order of the text.
-pub fn violations(json: &RawValue, shape: &Shape) -> Vec<Violation> {
+pub fn violations(json: &RawValue, shape: &Shape) -> Vec<ViolationJson> {
     let mut faults = Vec::new();
     check(json, shape, "", &mut faults);
     faults
 }
 
-fn check(json: &RawValue, shape: &Shape, pointer: &str, faults: &mut Vec<Violation>) {
+fn check(json: &RawValue, shape: &Shape, pointer: &str, faults: &mut Vec<ViolationJson>) {
     let text = json.get();
     let is_number = text.starts_with(|first: char| first == '-' || first.is_ascii_digit());
     let number = text.parse::<f64>().ok().filter(|_| is_number);
     let flawed = |checked: Result<(), Flaw>| {
         let Flaw { is_of_type, detail } = checked.err()?;
-        Some(Violation::new(
+        Some(ViolationJson::new(
             if is_of_type { ViolationCode::WrongType } else { ViolationCode::OutOfRange },
             pointer,
             detail,
@@ -55,7 +56,7 @@ fn check(json: &RawValue, shape: &Shape, pointer: &str, faults: &mut Vec<Violati
     };
     let got =
         if let Form::Words { .. } = shape.form { found::word(text, pointer) } else { found::value(text, pointer) };
-    faults.push(Violation::new(code, pointer, format!("expected {}, got {got}", expected(shape.form))));
+    faults.push(ViolationJson::new(code, pointer, format!("expected {}, got {got}", expected(shape.form))));
 }
 
 fn expected(form: Form) -> String {
@@ -87,27 +88,24 @@ fn required(object: Object) -> impl Iterator<Item = &'static Member> {
     object.members.iter().filter(|member| !member.is_optional)
 }
 
-fn check_notation(json: &str, pointer: &str) -> Option<Violation> {
-    let halves = match serde_json::from_str::<String>(json) {
-        Ok(text) => notation::halves(&text),
-        Err(_) => {
-            serde_json::from_str::<[f64; 2]>(json).ok().filter(|pair| pair.iter().all(|half| half.fract() == 0.0))
-        }
+fn check_notation(json: &str, pointer: &str) -> Option<ViolationJson> {
+    let tile = match serde_json::from_str::<String>(json) {
+        Ok(text) => text.parse(),
+        Err(_) => serde_json::from_str(json).map_or(Err(ParseError::NotATile), object::tile_of_pair),
     };
-    let (code, expected, got) = match halves.map(|halves| halves.map(notation::pips)) {
-        Some([Some(_), Some(_)]) => return None,
-        Some(_) => (ViolationCode::OutOfRange, "a tile with numbers from 0 to 18", quote(json)),
-        None => (ViolationCode::WrongType, notation::FORMS, found::value(json, pointer)),
+    let (code, expected, got) = match tile.err()? {
+        ParseError::OutOfRange => (ViolationCode::OutOfRange, "a tile with numbers from 0 to 18", quote(json)),
+        _ => (ViolationCode::WrongType, object::FORMS, found::value(json, pointer)),
     };
-    Some(Violation::new(code, pointer, format!("expected {expected}, got {got}")))
+    Some(ViolationJson::new(code, pointer, format!("expected {expected}, got {got}")))
 }
 
-fn check_list(json: &RawValue, item: &Shape, most: usize, pointer: &str, faults: &mut Vec<Violation>) {
+fn check_list(json: &RawValue, item: &Shape, most: usize, pointer: &str, faults: &mut Vec<ViolationJson>) {
     // Counting takes no memory, however long the list.
     let length = serde_json::from_str::<Vec<IgnoredAny>>(json.get()).map_or(0, |items| items.len());
     if length > most {
         let detail = format!("expected a list of up to {most} items, got {length}");
-        return faults.push(Violation::new(ViolationCode::OutOfRange, pointer, detail));
+        return faults.push(ViolationJson::new(ViolationCode::OutOfRange, pointer, detail));
     }
     let items: Vec<&RawValue> = serde_json::from_str(json.get()).unwrap_or_default();
     for (index, json) in items.into_iter().enumerate() {
@@ -117,7 +115,7 @@ fn check_list(json: &RawValue, item: &Shape, most: usize, pointer: &str, faults:
     }
 }
 
-fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, faults: &mut Vec<Violation>) {
+fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, faults: &mut Vec<ViolationJson>) {
     let Ok(Members(members)) = serde_json::from_str(json.get()) else { return };
     let is_given = |wanted: &str| members.iter().any(|(name, value)| name == wanted && value.get() != "null");
     let lacks_halves = object.is_tile && !is_given("left") && !is_given("right");
@@ -134,13 +132,13 @@ fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, f
             pointer.to_owned()
         };
         match shape.member(name) {
-            None => faults.push(Violation::new(
+            None => faults.push(ViolationJson::new(
                 ViolationCode::UnknownMember,
                 pointer,
                 advice::for_unknown_member(name, shape, lacks_halves),
             )),
             Some(_) if seen.contains(&name) => {
-                faults.push(Violation::new(
+                faults.push(ViolationJson::new(
                     ViolationCode::Conflict,
                     pointer,
                     format!("{name} is given more than once"),
@@ -157,7 +155,7 @@ fn check_object(json: &RawValue, shape: &Shape, object: Object, pointer: &str, f
     for (name, member) in required(object).map(|member| (member.name(), member)) {
         if !is_given(&name) {
             let detail = format!("{name} is required: {}", expected(member.shape.form));
-            faults.push(Violation::new(ViolationCode::Missing, format!("{pointer}/{name}"), detail));
+            faults.push(ViolationJson::new(ViolationCode::Missing, format!("{pointer}/{name}"), detail));
         }
     }
 }

@@ -6,13 +6,13 @@ mod diagnose;
 pub mod found;
 mod text;
 
+use boneyard_engine::Allowance;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use validator::Validate;
 
 use super::json::{Json, Shape};
-use super::problem::{Problem, ProblemCode};
-use crate::work::{Allowance, Failure};
+use super::problem::{Failure, Problem, ProblemCode};
 
 /// The most characters of a request that a message repeats in one place.
 const MOST_QUOTED: usize = 48;
@@ -21,10 +21,7 @@ const MOST_QUOTED: usize = 48;
 const EXPLAINING_STEPS_PER_BYTE: u64 = 12;
 
 /// Reads a body as a request of the right form, or says all that is wrong with it.
-pub fn request<R: Json + DeserializeOwned + Validate>(
-    text: &str,
-    allowance: &mut Allowance,
-) -> Result<R, Failure<Problem>> {
+pub fn request<R: Json + DeserializeOwned + Validate>(text: &str, allowance: &mut Allowance) -> Result<R, Failure> {
     allowance.spend(text.len() as u64)?;
     let problem = match serde_json::from_str::<R>(text) {
         Ok(request) => match request.validate() {

@@ -1,14 +1,12 @@
 //! The move that a request makes.
 
+use boneyard_engine::ViolationCode::Conflict;
+use boneyard_engine::{Aim, End, Move, Spot, Tile};
 use validator::ValidationError;
 
 use super::game_input::GameInput;
 use super::pose::{Point, PoseInput};
-use crate::api::violation::ViolationCode::Conflict;
-use crate::geometry::Spot;
-use crate::rules::End;
-use crate::screen::{Aim, Move};
-use crate::tile::Tile;
+use crate::api::violation::refuse;
 
 /// The members of a request that make up its move.
 pub struct MoveInput {
@@ -21,9 +19,9 @@ pub struct MoveInput {
 impl MoveInput {
     pub fn check(&self, game: &GameInput) -> Result<(), ValidationError> {
         if self.pose.is_some() && game.is_in_lanes() {
-            Conflict.at("/pose", "a lane leaves no choice of place; send end or drop")
+            refuse(Conflict, "/pose", "a lane leaves no choice of place; send end or drop")
         } else if self.drop.is_some() && (self.end.is_some() || self.pose.is_some()) {
-            Conflict.at("/drop", "a drop chooses the place, so send it without end or pose")
+            refuse(Conflict, "/drop", "a drop chooses the place, so send it without end or pose")
         } else {
             Ok(())
         }

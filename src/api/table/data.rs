@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
 
-use crate::api::json::{Flaw, Json, Shape, checked_when_read};
+use crate::api::json::{Flaw, Json, Shape};
 
 const MAX_DATA_BYTES: usize = 1024;
 const MAX_DATA_DEPTH: usize = 32;
@@ -23,8 +23,6 @@ impl<'de> Deserialize<'de> for Data {
         RawValue::from_string(json).map(Self).map_err(de::Error::custom)
     }
 }
-
-checked_when_read!(Data);
 
 fn without_white_space(json: &str) -> String {
     let kept = characters(json).filter(|(character, quoted)| *quoted || !character.is_ascii_whitespace());

@@ -1,9 +1,8 @@
 //! Where a table can grow, in an answer.
 
+use boneyard_engine::{Area, Direction, End, Hub, OpenEnd, Spot, Table};
+
 use crate::api::json::{answer, apply};
-use crate::geometry::{Area, Direction, Spot};
-use crate::rules::{End, Ends};
-use crate::screen;
 
 /// An end on which a tile may be played.
 #[apply(answer)]
@@ -26,18 +25,17 @@ pub struct OpenEndJson {
 }
 
 impl OpenEndJson {
-    pub fn list(game: &screen::Layout, owed: Ends) -> Vec<Self> {
-        let (position, are_owned) = (game.position(), game.rules().has_owned_ends());
-        let describe = |screen::OpenEnd { end, pips, face, direction }| Self {
+    pub fn list(table: &Table) -> Vec<Self> {
+        let describe = |OpenEnd { end, pips, face: Spot { x, y }, direction, .. }| Self {
             end,
             pips: pips.get(),
-            x: face.x,
-            y: face.y,
+            x,
+            y,
             direction,
-            open_to_all: are_owned.then(|| position.public_trains().contains(end)),
-            owed: (are_owned || game.rules().fills_spinners()).then(|| owed.contains(end)),
+            open_to_all: table.is_open_to_all(end),
+            owed: table.is_owed(end),
         };
-        game.open_ends().map(describe).collect()
+        table.ends().map(describe).collect()
     }
 }
 
@@ -69,10 +67,9 @@ pub struct StationJson {
     direction: Direction,
 }
 
-impl HubJson {
-    pub fn of(game: &screen::Layout) -> Option<Self> {
-        let screen::Hub { area: Area { x, y, width, height }, stations } = game.hub()?;
+impl From<Hub> for HubJson {
+    fn from(Hub { area: Area { x, y, width, height }, stations, .. }: Hub) -> Self {
         let stations = stations.into_iter().map(|(end, Spot { x, y }, direction)| StationJson { end, x, y, direction });
-        Some(Self { x, y, width, height, stations: stations.collect() })
+        Self { x, y, width, height, stations: stations.collect() }
     }
 }

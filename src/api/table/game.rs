@@ -1,17 +1,17 @@
 //! A table in an answer.
 
+use boneyard_engine::Table;
+
 use super::area::{Rect, TileSize};
 use super::board::BoardJson;
 use super::ends::{HubJson, OpenEndJson};
 use super::game_input::GameInput;
 use super::play::PlayJson;
 use super::rules::RulesJson;
-use super::seat::{Marker, SeatNumber};
+use super::seat::{Marker, SeatNumber, markers};
 use super::tile::TileJson;
+use super::words::TurningWord;
 use crate::api::json::{List, answer, apply};
-use crate::geometry;
-use crate::rules::{Ends, Position};
-use crate::screen::Layout;
 
 /// A game in which every tile has its place. Store it as it is, and send it back unchanged.
 #[apply(answer)]
@@ -48,44 +48,36 @@ pub struct LayoutAnswer {
 }
 
 impl LayoutAnswer {
-    /// Describes `replay`, which is the game that was `sent` and perhaps one tile `added` by a seat.
-    pub fn new(replay: &Layout, sent: &GameInput, added: Option<(TileJson, Option<SeatNumber>)>) -> Self {
-        let rules = sent.rules.unwrap_or_default().answered();
-        let (board, owed) = (sent.board.clone().unwrap_or_default(), replay.position().owed());
-        Self::of(replay, owed, board, rules, sent.as_sent(replay).chain(added))
+    /// Describes `table`, which is the game that was `sent` and perhaps one tile `added` by a seat.
+    pub fn new(table: &Table, sent: &GameInput, added: Option<(TileJson, Option<SeatNumber>)>) -> Self {
+        let (turning, rules) = (sent.board.as_ref().and_then(|board| board.turning), sent.rules.unwrap_or_default());
+        Self::of(table, turning, rules.answered(), sent.as_sent(table).chain(added))
     }
 
-    /// Describes `replay`. `as_sent` has each of its tiles, with who played it.
+    /// Describes `table`. `as_sent` has each of its tiles, with who played it.
     pub fn of(
-        replay: &Layout,
-        owed: Ends,
-        board: BoardJson,
+        table: &Table,
+        turning: Option<TurningWord>,
         rules: RulesJson,
         as_sent: impl Iterator<Item = (TileJson, Option<SeatNumber>)>,
     ) -> Self {
-        let (game, position) = (replay, replay.position());
-        let size @ geometry::TileSize { width, length, gap } = game.tile_size();
-        let mut plays = Vec::with_capacity(game.plays().len());
-        plays.extend(game.plays().zip(as_sent).map(|(play, sent)| PlayJson::new(play, sent, size)));
+        let size @ boneyard_engine::TileSize { width, length, gap } = table.tile_size();
+        let mut plays = Vec::with_capacity(table.plays().len());
+        plays.extend(table.plays().zip(as_sent).map(|(play, sent)| PlayJson::new(play, sent, size)));
         Self {
             game: GameJson {
-                board: board.with_defaults_of(game.board()),
+                board: BoardJson::new(table.board(), turning),
                 rules,
                 tile_size: TileSize { width, length, gap },
                 plays,
-                markers: markers(position),
+                markers: markers(table.rules(), table.markers()),
             },
-            ends: OpenEndJson::list(game, owed),
-            moved: replay.moved(),
-            bounds: game.bounds().map(Into::into),
-            count: position.count(),
-            spinner_index: position.spinner_index(),
-            hub: HubJson::of(game),
+            ends: OpenEndJson::list(table),
+            moved: table.moved(),
+            bounds: table.bounds().map(Into::into),
+            count: table.count(),
+            spinner_index: table.spinner_index(),
+            hub: table.hub().map(Into::into),
         }
     }
-}
-
-/// The seats whose trains have a marker, on a table that has markers.
-pub fn markers(position: &Position) -> Option<List<Marker>> {
-    position.rules().has_owned_ends().then(|| position.marked_seats().map(|seat| Marker(seat.into())).collect())
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
 
-use crate::api::json::{Bounds, Flaw, Form, Json, Shape, about, as_whole, checked_when_read};
+use crate::api::json::{Bounds, Flaw, Form, Json, Shape, about, as_whole};
 use crate::api::read::{found, quote};
 
 const MAX_ID_CHARACTERS: usize = 128;
@@ -59,8 +59,6 @@ impl<'de> Deserialize<'de> for Id {
         id.check().map(|()| id).map_err(de::Error::custom)
     }
 }
-
-checked_when_read!(Id);
 
 impl Json for Id {
     const SHAPE: &'static Shape = &Shape {

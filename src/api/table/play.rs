@@ -1,12 +1,11 @@
 //! The entries of `plays`.
 
+use boneyard_engine::{Direction, End, Move, Play, TileSize};
+
 use super::pose::{Point, PoseInput, PoseJson};
 use super::seat::SeatNumber;
 use super::tile::{PipCount, TileJson, tile_request};
 use crate::api::json::{answer, apply};
-use crate::geometry::{Direction, TileSize};
-use crate::rules::End;
-use crate::screen::{self, Move};
 
 /// A tile on the table. Give it a `pose` to keep it where it lies, or none to have it laid.
 #[apply(tile_request)]
@@ -62,7 +61,7 @@ pub struct Link {
 
 impl PlayJson {
     /// Describes `play` with the `id` and `data` of the tile that was `sent`.
-    pub fn new(play: screen::Play, (sent, seat): (TileJson, Option<SeatNumber>), size: TileSize) -> Self {
+    pub fn new(play: Play, (sent, seat): (TileJson, Option<SeatNumber>), size: TileSize) -> Self {
         Self {
             tile: TileJson { id: sent.id, data: sent.data, ..play.tile.into() },
             end: play.end,

@@ -1,11 +1,9 @@
 //! Where a tile lies.
 
+use boneyard_engine::{Aim, Direction, End, Pose, Spot, TileSize};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::api::json::{Bounds, Flaw, Form, Json, Shape, answer, apply, request, words};
-use crate::geometry::{Direction, Spot, TileSize};
-use crate::rules::End;
-use crate::screen::{self, Aim};
 
 /// A place on the board.
 #[apply(request)]
@@ -38,7 +36,7 @@ pub struct PoseInput {
 
 impl PoseInput {
     pub fn aim(self, end: Option<End>) -> Aim {
-        Aim::Pose(screen::Pose { centre: Spot { x: self.x, y: self.y }, facing: self.rotation.0 }, end)
+        Aim::Pose(Pose { centre: Spot { x: self.x, y: self.y }, facing: self.rotation.0 }, end)
     }
 }
 
@@ -97,7 +95,7 @@ pub struct PoseJson {
 }
 
 impl PoseJson {
-    pub fn new(pose: screen::Pose, size: TileSize) -> Self {
+    pub fn new(pose: Pose, size: TileSize) -> Self {
         let (width, height, orientation) = if pose.facing.is_vertical() {
             (size.width, size.length, Orientation::Portrait)
         } else {

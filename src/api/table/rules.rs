@@ -1,19 +1,19 @@
 //! The rules of a table.
 
-use validator::ValidationError;
+use boneyard_engine::ViolationCode::Conflict;
+use boneyard_engine::{Opening, Pips, Spinners, TableKind, TableRules};
+use validator::{Validate, ValidationError};
 
 use super::seat::SeatCount;
 use super::tile::PipCount;
 use crate::api::json::{apply, request};
-use crate::api::violation::ViolationCode::Conflict;
-use crate::rules::{Opening, Spinners, TableKind, TableRules};
-use crate::tile::Pips;
+use crate::api::violation::refuse;
 
 type Players = SeatCount<1>;
 
 /// The house rules.
 #[apply(request)]
-#[derive(Copy, Default)]
+#[derive(Copy, Default, Validate)]
 #[validate(schema(function = check_form))]
 #[always(max_pip, opening, spinner)]
 pub struct RulesJson {
@@ -45,19 +45,16 @@ pub struct MexicanTrain {
 
 fn check_form(rules: &RulesJson) -> Result<(), ValidationError> {
     match (rules.mexican_train, rules.spinner, rules.opening) {
-        (Some(_), Some(true), _) => Conflict.at("/spinner", "Mexican Train has an engine, and no spinner"),
-        (Some(_), _, Some(Opening::Any)) => Conflict.at("/opening", "Mexican Train opens with a double, the engine"),
-        (_, None | Some(false), _) if let Some((name, detail)) = needs_spinner(rules.spinners()) => {
-            Conflict.at(&format!("/{name}"), detail)
+        (Some(_), Some(true), _) => refuse(Conflict, "/spinner", "Mexican Train has an engine, and no spinner"),
+        (Some(_), _, Some(Opening::Any)) => {
+            refuse(Conflict, "/opening", "Mexican Train opens with a double, the engine")
+        }
+        (_, None | Some(false), _) if rules.spinners() != Spinners::FIRST => {
+            let name = if rules.spinners().every_double { "everyDouble" } else { "fill" };
+            refuse(Conflict, &format!("/{name}"), format!("{name} needs spinner to be true"))
         }
         _ => Ok(()),
     }
-}
-
-/// For rules that have no spinner: the first option that needs one, and the words for that conflict.
-pub fn needs_spinner(Spinners { every_double, fill }: Spinners) -> Option<(&'static str, String)> {
-    let name = every_double.then_some("everyDouble").or(fill.then_some("fill"))?;
-    Some((name, format!("{name} needs spinner to be true")))
 }
 
 impl RulesJson {
@@ -96,7 +93,7 @@ impl From<TableRules> for RulesJson {
                 TableKind::MexicanTrain { seats, cover } => {
                     Some(MexicanTrain { seats: seats.into(), cover: Some(cover) })
                 }
-                TableKind::Line(_) | TableKind::Spinner(..) => None,
+                _ => None,
             },
         }
     }

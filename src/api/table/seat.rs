@@ -1,8 +1,8 @@
 //! Seats.
 
-use crate::api::json::{Whole, apply, request};
-use crate::api::violation::{Violation, ViolationCode};
-use crate::rules::{Seat, Seats};
+use boneyard_engine::{Seat, Seats, TableRules};
+
+use crate::api::json::{List, Whole, apply, request};
 
 pub type SeatNumber = Whole<0, { Seats::MOST as i64 - 1 }>;
 pub type SeatCount<const FEWEST: i64> = Whole<FEWEST, { Seats::MOST as i64 }>;
@@ -11,12 +11,11 @@ pub type SeatCount<const FEWEST: i64> = Whole<FEWEST, { Seats::MOST as i64 }>;
 #[apply(request)]
 pub struct Marker(pub SeatNumber);
 
-/// Checks that a table of so many `seats` has this one.
-pub fn check_seat(seat: SeatNumber, seats: Seats, pointer: &str) -> Result<(), Violation> {
-    if seats.has(seat.into()) { Ok(()) } else { Err(no_such_seat(seat.into(), seats, pointer)) }
+pub fn marked_seats(markers: Option<&List<Marker>>) -> Vec<Seat> {
+    markers.map_or_else(Vec::new, |markers| markers.iter().map(|marker| marker.0.into()).collect())
 }
 
-pub fn no_such_seat(seat: Seat, seats: Seats, pointer: &str) -> Violation {
-    let detail = format!("expected a seat of this table, from 0 to {}, got {seat}", seats.count() - 1);
-    ViolationCode::OutOfRange.error(pointer, detail)
+/// The markers of these `seats`, on a table that has markers.
+pub fn markers(rules: TableRules, seats: impl Iterator<Item = Seat>) -> Option<List<Marker>> {
+    rules.trains().map(|_| seats.map(|seat| Marker(seat.into())).collect())
 }

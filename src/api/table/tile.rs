@@ -1,11 +1,11 @@
 //! A tile, and the members that everything like a tile has.
 
+use boneyard_engine::{Goal, Pips, Tile};
+
 use crate::api::json::{Whole, apply};
-use crate::tile::{Pips, Tile};
-use crate::train::MAX_DOUBLE_BLANK_PIPS;
 
 pub type PipCount<const FEWEST: i64 = 0> = Whole<FEWEST, { Pips::MAX.get() as i64 }>;
-pub type DoubleBlankPips = Whole<0, { MAX_DOUBLE_BLANK_PIPS as i64 }>;
+pub type DoubleBlankPips = Whole<0, { Goal::MOST_DOUBLE_BLANK_PIPS as i64 }>;
 
 /// `#[apply(tile_request)]` makes a struct a tile with further members, which may be sent in any notation.
 macro_rules! tile_request {
@@ -33,8 +33,8 @@ macro_rules! tile_request {
         }
 
         impl $name {
-            pub fn tile(&self) -> $crate::tile::Tile {
-                $crate::tile::Tile { left: self.left.into(), right: self.right.into() }
+            pub fn tile(&self) -> boneyard_engine::Tile {
+                boneyard_engine::Tile { left: self.left.into(), right: self.right.into() }
             }
         }
     };

@@ -1,13 +1,13 @@
 //! Holds each measure against a count that is made from the referee's events.
 
 use super::*;
-use crate::referee::{Deal, Event, Record, ScoreReason, Variant};
+use crate::referee::{Deal, Event, MatchRules, Record, ScoreReason, Variant};
 use crate::rules::Seats;
 use crate::work::Allowance;
 
 fn actor(event: &Event) -> Option<Seat> {
     match *event {
-        Event::Play(_, seat) => seat,
+        Event::Play(play) => play.seat,
         Event::Draw(seat) | Event::Pass(seat) | Event::Stop(seat) => Some(seat),
         _ => None,
     }
@@ -32,11 +32,18 @@ fn count(measure: Measure, start: &Public, round: &Round, events: &[Event]) -> f
     let is_miss = |event: &Event| matches!(event, Event::Draw(_) | Event::Pass(_));
     let next_turn = |seat: Seat| turns.iter().skip(1).find(|turn| actor(&turn[0]) == Some(seat));
     let is_stuck = |seat: Option<Seat>| f32::from(seat.and_then(next_turn).is_some_and(|turn| is_miss(&turn[0])));
-    let counts = |turn: &Vec<Event>| -> f32 {
-        turn.iter()
-            .map(|event| if let Event::Score(_, points, ScoreReason::Count) = event { *points as f32 } else { 0.0 })
-            .sum()
-    };
+    let counts =
+        |turn: &Vec<Event>| -> f32 {
+            turn.iter()
+                .map(|event| {
+                    if let Event::Score { points, reason: ScoreReason::Count, .. } = event {
+                        *points as f32
+                    } else {
+                        0.0
+                    }
+                })
+                .sum()
+        };
     let misses =
         |wanted| events.iter().filter(|it| is_miss(it) && actor(it).map(is_own) == Some(wanted)).count() as f32;
     let pips = |wanted| -> f32 {
@@ -54,7 +61,7 @@ fn count(measure: Measure, start: &Public, round: &Round, events: &[Event]) -> f
     };
     let points = |wanted| -> f32 {
         let of = |event: &Event| {
-            if let Event::Score(to, points, _) = *event
+            if let Event::Score { side: to, points, .. } = *event
                 && (to == side) == wanted
             {
                 points
@@ -96,10 +103,10 @@ fn count(measure: Measure, start: &Public, round: &Round, events: &[Event]) -> f
 #[test]
 fn each_measure_equals_a_count_from_the_events() {
     let (rng, mut seen) = (&mut fastrand::Rng::with_seed(1), Figures::default());
-    for (seed, variant) in Variant::ALL.into_iter().cycle().take(1000).enumerate() {
+    for (seed, variant) in Variant::all().cycle().take(1000).enumerate() {
         // Close to the target, some rounds end the match.
-        let scores = [variant.usual().chain().map_or(0, |chain| chain.target * 3 / 4); Seats::MOST];
-        let undealt = Public::new(variant.usual(), 1, Seat::default(), scores);
+        let scores = [MatchRules::usual(variant).chain().map_or(0, |chain| chain.target * 3 / 4); Seats::MOST];
+        let undealt = Public::new(MatchRules::usual(variant), 1, Seat::default(), scores);
         let mut record = Deal::shuffled(undealt, &seed.to_string(), &mut Allowance::unlimited()).unwrap().record;
         let mut step = |record: &mut Record| {
             let (public, action) = (*record.round().public(), rng.choice(record.round().actions())?);
@@ -118,7 +125,7 @@ fn each_measure_equals_a_count_from_the_events() {
             observer.see(&public, action);
         }
         let (figures, events) = (observer.finish(record.round()), &record.events()[earlier..]);
-        for measure in Measure::ALL {
+        for measure in Measure::VALUES.iter().copied() {
             assert_eq!(
                 figures[measure],
                 count(measure, &start, record.round(), events),
@@ -127,5 +134,5 @@ fn each_measure_equals_a_count_from_the_events() {
             seen[measure] += figures[measure];
         }
     }
-    assert!(Measure::ALL.iter().all(|measure| seen[*measure] > 0.0), "{seen:?}");
+    assert!(Measure::VALUES.iter().all(|measure| seen[*measure] > 0.0), "{seen:?}");
 }

@@ -6,10 +6,9 @@
 
 use crate::geometry::{Joint, Joints, Levels, Obstacle, Pattern, Piece, TileSize, Zoom};
 use crate::layout::planner::Planner;
-use crate::layout::price;
 use crate::layout::risk::Assessor;
 use crate::layout::tariff::Tariff;
-use crate::layout::wheel;
+use crate::layout::{price, wheel};
 
 /// What risk and price cost, where moving one tile costs 1: they decide between layouts that move equally many.
 const RISK_WEIGHT: f32 = 0.3;

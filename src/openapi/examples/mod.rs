@@ -1,12 +1,12 @@
 //! The examples of the OpenAPI document. Only the requests are written down; their answers come from answering them.
 
+use boneyard_engine::Allowance;
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::openapi::example::{Example, ExampleBuilder};
 
 use super::routes::Route;
-use crate::api::{Operation, Problem, ProblemCode, RandomBits, Reply, transport};
-use crate::work::{Allowance, Failure};
+use crate::api::{Failure, Operation, Problem, ProblemCode, RandomBits, Reply, transport};
 
 /// Stands in for the bits that a deal draws, so that the document is always the same.
 const SAMPLE_BITS: RandomBits = 0x9f2c_41d7_a05b_e883_6c1f_7e40_d2b9_a365_u128.to_be_bytes();
@@ -54,10 +54,10 @@ fn body_of(reply: &Reply) -> Value {
     serde_json::from_slice(&reply.body).unwrap_or_else(|_| String::from_utf8_lossy(&reply.body).into())
 }
 
-fn problem_of(failure: Failure<Problem>) -> Option<Value> {
+fn problem_of(failure: Failure) -> Option<Value> {
     match failure {
         Failure::Refused(problem) => serde_json::to_value(problem).ok(),
-        Failure::Exhausted(_) => None,
+        Failure::Exhausted => None,
     }
 }
 

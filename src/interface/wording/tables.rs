@@ -1,8 +1,8 @@
 //! The violations of a tile on a table.
 
 use super::{poses, rules};
-use crate::api::violation::{Violation, ViolationCode as Code};
 use crate::geometry::WhenFull;
+use crate::interface::violation::{Violation, ViolationCode as Code};
 use crate::names::{name, spoken};
 use crate::rules::RuleFault;
 use crate::screen::{Check, Fault, Illegal, Layout, Part, Source};

@@ -1,8 +1,8 @@
 //! The words for a pose that is wrong.
 
 use super::rules::entry;
-use crate::api::violation::ViolationCode as Code;
 use crate::geometry::{Direction, Obstacle, Turning};
+use crate::interface::violation::ViolationCode as Code;
 use crate::names::spoken;
 use crate::screen::{FacingRule, Layout, Offset, Pose, PoseFault, Source, StraightRule};
 use crate::tile::Tile;

@@ -1,33 +1,32 @@
 //! The guards against a store that loses members of a match.
 //!
-//! There is one rule. A match with a `status` is from an answer, so no default may stand in for a member that the rest of
+//! There is one rule. A match with a `status` was saved, so no default may stand in for a member that the rest of
 //! it shows to be lost. Many JSON writers leave out 0, `false` and empty lists, so a member that may have been one of
 //! those is lost only if its default is something else. `docs/matches.md` lists what cannot be told.
 //!
 //! A member that a store has added is one that contradicts the rest, and the referee refuses that in any match.
 
-use super::answer::Status;
-use super::input::MatchInput;
-use super::rules::MatchRulesJson;
-use super::secret::SecretInput;
-use crate::api::json::{Bounds, Form, Json, camel_case};
-use crate::api::problem::{Problem, ProblemCode};
-use crate::api::violation::ViolationCode::{Inconsistent, Missing};
-use crate::referee::{FilledSnapshot, MatchRules, Reason};
+use super::error::{Error, ErrorKind, Result};
+use super::match_snapshot::{MatchSnapshot, Status};
+use super::rules::Rules;
+use super::violation::ViolationCode::{Inconsistent, Missing};
+use super::wording::camel_case;
+use crate::matches::Secret;
+use crate::referee::{FilledSnapshot, Reason, Stock};
 use crate::rules::Seat;
 
-impl MatchInput {
-    /// The match that it describes. `secret` is the one with which its round goes on, if the request has one.
-    pub fn to_snapshot(&self, secret: Option<&SecretInput>) -> Result<FilledSnapshot, Problem> {
+impl MatchSnapshot {
+    /// The match that it describes. `secret` is the one with which its round goes on, if the call has one.
+    pub(super) fn filled(&self, secret: Option<&Secret>) -> Result<FilledSnapshot> {
         let snapshot = self.with_defaults()?;
         self.check_whole(&snapshot, secret).map(|()| snapshot)
     }
 
-    /// Checks that it is whole, if it is from an answer. It was read as `snapshot`, and may come with a `secret`.
-    fn check_whole(&self, snapshot: &FilledSnapshot, secret: Option<&SecretInput>) -> Result<(), Problem> {
-        let Some(status) = self.status() else { return Ok(()) };
+    /// Checks that it is whole, if it was saved. It was read as `snapshot`, and may come with a `secret`.
+    fn check_whole(&self, snapshot: &FilledSnapshot, secret: Option<&Secret>) -> Result<()> {
+        let Some(status) = self.status else { return Ok(()) };
         let (rules, is_in_play) = (snapshot.rules, status == Status::Playing && self.result.is_none());
-        let lacks_stock = secret.is_some_and(|secret| secret.stock.is_none() && secret.draws.is_none());
+        let lacks_stock = secret.is_some_and(|secret| secret.stock == Stock::Rest);
         let members = [
             ("/match/round", self.round.is_none()),
             ("/match/scores", self.scores.is_none()),
@@ -36,21 +35,23 @@ impl MatchInput {
             ("/match/turn", self.turn.is_none() && is_in_play),
             ("/match/leader", self.leader.is_none() && shown_leader(snapshot) != snapshot.leader),
             ("/match/result/winnerSeat", lacks_winning_partner(snapshot)),
-            ("/secret/stock", lacks_stock && self.stock_size().is_some_and(|size| size > 0.0)),
+            ("/secret/stock", lacks_stock && self.stock_size.is_some_and(|size| size > 0)),
         ];
         let member = members.into_iter().find(|(_, is_lost)| *is_lost).map(|(pointer, _)| pointer.to_owned());
-        if let Some(pointer) = member.or_else(|| Some(format!("/match/rules/{}", lost_option(self.rules, rules)?))) {
+        if let Some(pointer) =
+            member.or_else(|| Some(format!("/match/rules/{}", lost_option(Rules { resolved: rules, ..self.rules })?)))
+        {
             let detail = "this match has a status, and so is from an answer, but it has lost this member; \
                 store every member, also one that is 0 or false";
-            return Missing.at(&pointer, detail);
+            return Err(Missing.error(&pointer, detail).into());
         }
         check_ending(status, snapshot)
     }
 
     /// Whether the hands and the stock are too few to be the whole set.
     fn counts_played_tiles(&self, FilledSnapshot { players, rules, .. }: &FilledSnapshot) -> bool {
-        let held = players.as_ref().map(|players| players.iter().map(|it| f64::from(it.tile_count)).sum::<f64>());
-        held.zip(self.stock_size()).is_some_and(|(held, stock)| held + stock < rules.set_size() as f64)
+        let held = players.as_ref().map(|players| players.iter().map(|it| usize::from(it.tile_count)).sum::<usize>());
+        held.zip(self.stock_size).is_some_and(|(held, stock)| held + usize::from(stock) < rules.set_size())
     }
 }
 
@@ -71,19 +72,16 @@ fn lacks_winning_partner(FilledSnapshot { rules, result, .. }: &FilledSnapshot) 
     })
 }
 
-/// An option that `sent` lacks, although an answer with these `rules` has it as neither 0 nor `false`.
-fn lost_option(sent: MatchRulesJson, rules: MatchRules) -> Option<String> {
-    let lost = Vec::from_iter(sent.defaulted(sent.answered(rules)).map(|field| String::from_iter(camel_case(field))));
-    let is_never_zero = |name: &&String| match MatchRulesJson::SHAPE.member(name).map(|shape| shape.form) {
-        Some(Form::Whole(Bounds { min, .. })) => min > Some(0.0),
-        form => matches!(form, Some(Form::Words { .. })),
-    };
-    // Rules that lack several such options were never an answer's: an app has put its own in their place.
-    lost.first().filter(|_| lost.iter().filter(is_never_zero).count() <= 1).cloned()
+/// An option that was not chosen, although a snapshot with these `rules` has it as neither 0 nor `false`.
+fn lost_option(rules: Rules) -> Option<String> {
+    let lost = rules.chosen.omitted(&rules.saved().chosen);
+    // Rules that lack several options that cannot be 0 were never a snapshot's: an app has put its own in their place.
+    let is_replaced = lost.iter().filter(|option| !option.may_be_zero).count() > 1;
+    lost.first().filter(|_| !is_replaced).map(|option| camel_case(option.field))
 }
 
 /// Checks that a round or a match that had ended would not go on.
-fn check_ending(status: Status, snapshot: &FilledSnapshot) -> Result<(), Problem> {
+fn check_ending(status: Status, snapshot: &FilledSnapshot) -> Result<()> {
     let (pointer, detail) = match (status, snapshot.resigned) {
         (Status::RoundOver | Status::MatchOver, _) if !snapshot.is_over() => (
             "/match/status",
@@ -97,5 +95,5 @@ fn check_ending(status: Status, snapshot: &FilledSnapshot) -> Result<(), Problem
         }
         _ => return Ok(()),
     };
-    Err(Problem::listing(ProblemCode::IllegalGame, vec![Inconsistent.error(pointer, detail)]))
+    Err(Error::new(ErrorKind::IllegalGame, vec![Inconsistent.error(pointer, detail)]))
 }

@@ -2,14 +2,14 @@
 
 use super::rules;
 use super::tables::violations;
-use crate::api::problem::{Problem, ProblemCode};
-use crate::api::violation::{Violation, ViolationCode};
+use crate::interface::error::{Error, ErrorKind};
+use crate::interface::violation::{Violation, ViolationCode};
 use crate::referee::{FilledSnapshot, Location, MatchRules, Misplaced, SnapshotFault};
 use crate::screen::{Illegal, Source};
 
-/// The problem for a tile that cannot be where it is. `pointer` leads to it.
-pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location) -> String) -> Problem {
-    let violation = match fault {
+/// The violation of a tile that cannot be where it is. `pointer` leads to it.
+pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location) -> String) -> Violation {
+    match fault {
         Misplaced::NotInSet(place) => {
             let detail = format!("this tile is not in the double-{} set", rules.max_pip);
             Violation::new(ViolationCode::TileNotInSet, pointer(place), detail)
@@ -18,18 +18,17 @@ pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location
             let detail = "this tile is also on the table or earlier in the request; a set has each tile once";
             Violation::new(ViolationCode::TileAlreadyPlayed, pointer(place), detail)
         }
-    };
-    Problem::listing(ProblemCode::IllegalGame, vec![violation])
+    }
 }
 
-/// The problem for a match whose table has no room on a board.
-pub fn on_board(illegal: &Illegal) -> Problem {
+/// The error for a match whose table has no room on a board.
+pub fn on_board(illegal: &Illegal) -> Error {
     let in_match = |found: Violation| found.inside("/match");
-    Problem::listing(ProblemCode::IllegalGame, violations(illegal).into_iter().map(in_match).collect())
+    Error::new(ErrorKind::IllegalGame, violations(illegal).into_iter().map(in_match).collect())
 }
 
-/// The problem for a snapshot that is wrong. `pointer` leads to a hidden tile.
-pub fn snapshot(fault: SnapshotFault, snapshot: &FilledSnapshot, pointer: impl Fn(Location) -> String) -> Problem {
+/// The error for a snapshot that is wrong. `pointer` leads to a hidden tile.
+pub fn snapshot(fault: SnapshotFault, snapshot: &FilledSnapshot, pointer: impl Fn(Location) -> String) -> Error {
     let (seats, sides) = (snapshot.rules.seats.count(), snapshot.rules.sides());
     let inconsistent = |pointer: &str, detail: &str| Violation::new(ViolationCode::Inconsistent, pointer, detail);
     let (one_a_seat, no_such_seat) =
@@ -45,7 +44,7 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &FilledSnapshot, pointer: impl F
             Violation::new(code, format!("/match/game/plays/{index}{member}"), detail)
                 .with(rules::facts(fault, &before))
         }
-        SnapshotFault::Tile(fault) => return misplaced(fault, &snapshot.rules, pointer),
+        SnapshotFault::Tile(fault) => misplaced(fault, &snapshot.rules, pointer),
         SnapshotFault::NoSuchPlayer(index) => inconsistent(&format!("/match/game/plays/{index}/seat"), &no_such_seat),
         SnapshotFault::NoSuchSide => {
             inconsistent("/match/result/winnerSide", &format!("the sides are 0 to {}", sides - 1))
@@ -111,7 +110,7 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &FilledSnapshot, pointer: impl F
             inconsistent("/match/game", "a round of this game has its engine on the table; deal lays it")
         }
     };
-    Problem::listing(ProblemCode::IllegalGame, vec![violation])
+    Error::new(ErrorKind::IllegalGame, vec![violation])
 }
 
 /// Where `secret` has a tile.
@@ -123,7 +122,7 @@ pub fn in_secret(place: Location) -> String {
     }
 }
 
-/// Where a request with one `hand` has a tile.
+/// Where a call with one `hand` has a tile.
 pub fn in_hand(place: Location) -> String {
     format!("/hand/{}", place.index())
 }

@@ -1,17 +1,28 @@
-//! The ways in which people write a tile, other than as an object.
+//! The ways in which people write a tile.
 
-use crate::tile::Pips;
+use std::str::FromStr;
 
-/// What a message shows of them.
-pub const FORMS: &str = r#"a tile such as {"left": 6, "right": 3}, [6, 3], "6-3" or "[6|3]""#;
+use crate::tile::Tile;
+use crate::word::ParseError;
 
 const SEPARATORS: [char; 6] = ['-', '|', ':', ',', '/', '\u{2013}'];
 
 /// The Unicode characters of 0-0, lying and upright. The other 48 tiles of double-six follow each, row by row.
 const FIRST_CHARACTERS: [u32; 2] = [0x1F031, 0x1F063];
 
+impl FromStr for Tile {
+    type Err = ParseError;
+
+    /// Reads `6-3`, or the same with `|`, `:`, `,`, `/`, an en dash or a space, perhaps in brackets. It also reads the
+    /// Unicode character of a tile.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let [left, right] = halves(text).ok_or(ParseError::NotATile)?;
+        Self::new(left as i64, right as i64).ok_or(ParseError::OutOfRange)
+    }
+}
+
 /// The two numbers that `text` gives, which may be out of range.
-pub fn halves(text: &str) -> Option<[f64; 2]> {
+fn halves(text: &str) -> Option<[f64; 2]> {
     let text = text.trim();
     let unbracketed = |[open, close]: [char; 2]| text.strip_prefix(open)?.strip_suffix(close);
     let text = [['[', ']'], ['(', ')'], ['{', '}']].into_iter().find_map(unbracketed).unwrap_or(text).trim();
@@ -19,11 +30,6 @@ pub fn halves(text: &str) -> Option<[f64; 2]> {
         Some((left, right)) => Some([number(left)?, number(right)?]),
         None => character(text.parse().ok()?),
     }
-}
-
-/// The pips that a number of a notation stands for.
-pub fn pips(number: f64) -> Option<Pips> {
-    Pips::new(number as i64).filter(|pips| f64::from(pips.get()) == number)
 }
 
 fn number(text: &str) -> Option<f64> {

@@ -1,13 +1,12 @@
 //! The words for breaking a rule of play, on a table or in a match.
 
-use crate::api::facts::Facts;
-use crate::api::violation::ViolationCode as Code;
+use crate::interface::violation::{Facts, ViolationCode as Code};
 use crate::names::{name, spoken};
 use crate::rules::{End, Ends, Position, RuleFault, TableKind, TableRules};
 use crate::screen::Source;
-use crate::tile::{PipSet, Pips, Tile};
+use crate::tile::{PipSet, Tile};
 
-/// Words a fault of `tile` in `position`. `twin` is where the request has the same tile on the table.
+/// Words a fault of `tile` in `position`. `twin` is where the call has the same tile on the table.
 pub fn word(fault: RuleFault, tile: Tile, position: &Position, twin: Option<Source>) -> (Code, String) {
     let rules = position.rules();
     match fault {
@@ -51,7 +50,7 @@ pub fn word(fault: RuleFault, tile: Tile, position: &Position, twin: Option<Sour
 /// What the words for `fault` say, as data.
 pub fn facts(fault: RuleFault, position: &Position) -> Option<Facts> {
     let open = || position.open_ends();
-    let of_pips = |pips: PipSet| Facts { pips: Some(pips.iter().map(Pips::get).collect()), ..Facts::default() };
+    let of_pips = |pips: PipSet| Facts { pips: Some(pips.iter().collect()), ..Facts::default() };
     match fault {
         RuleFault::NotInSet | RuleFault::AlreadyPlayed | RuleFault::OpeningNotDouble => None,
         RuleFault::EndNotOpen(end) | RuleFault::TrainClosed(end) => Some(Facts { end: Some(end), ..Facts::default() }),
@@ -110,7 +109,7 @@ fn shown(ends: Ends, position: &Position) -> String {
     open.map(|(end, pips)| format!("{} shows {pips}", name(end))).collect::<Vec<_>>().join(", ")
 }
 
-/// Where the request has a tile, as a message says it.
+/// Where the call has a tile, as a message says it.
 pub fn entry(source: Source) -> String {
     match source {
         Source::Play(index) => format!("plays[{index}]"),

@@ -1,26 +1,23 @@
 //! The words and pointers for a deal or an action that is refused. None names a hidden tile, but for the mover's own.
 
 use super::rules;
-use super::snapshots::{in_hand, in_secret, misplaced, on_board, snapshot};
-use crate::api::action_type::ActionType;
-use crate::api::facts::Facts;
-use crate::api::problem::{Problem, ProblemCode};
-use crate::api::table::no_such_seat;
-use crate::api::violation::{Violation, ViolationCode};
-use crate::matches::{DealingFault, LogFault, NoDecision, Refused, ShowFault};
+use super::snapshots::{in_secret, snapshot};
+use crate::interface::error::{Error, ErrorKind};
+use crate::interface::violation::{Facts, Violation, ViolationCode};
+use crate::matches::{DealingFault, LogFault, Refused};
 use crate::names::spoken;
 use crate::referee::{
     Action, ActionFault, DealFault, FilledSnapshot, LegalAction, Record, ResignFault, TimingFault, Unplayable,
 };
-use crate::rules::Seat;
+use crate::rules::{Seat, Seats};
 use crate::screen::Source;
 use crate::tile::Tile;
 
-/// Where a request asks for a deal or an action.
+/// Where a call asks for a deal or an action.
 #[derive(Clone, Copy)]
 pub enum Origin {
-    /// In its own members.
-    Request,
+    /// In its own arguments.
+    Arguments,
     /// In this entry of its log.
     Log(usize),
 }
@@ -29,7 +26,7 @@ impl Origin {
     /// The pointer to the deal or action as a whole, which outside a log is blamed on the match.
     fn whole(self) -> String {
         match self {
-            Self::Request => "/match".to_owned(),
+            Self::Arguments => "/match".to_owned(),
             Self::Log(index) => format!("/log/{index}"),
         }
     }
@@ -37,7 +34,7 @@ impl Origin {
     /// The pointer to a member such as `seat` or `set`.
     pub fn member(self, name: &str) -> String {
         match self {
-            Self::Request => format!("/{name}"),
+            Self::Arguments => format!("/{name}"),
             Self::Log(index) => format!("/log/{index}/{name}"),
         }
     }
@@ -45,62 +42,38 @@ impl Origin {
     /// The pointer to a member of the action.
     fn of_action(self, name: &str) -> String {
         match self {
-            Self::Request => format!("/action/{name}"),
+            Self::Arguments => format!("/action/{name}"),
             Self::Log(_) => self.member(name),
         }
     }
 }
 
-fn illegal_move(violation: Violation) -> Problem {
-    Problem::listing(ProblemCode::IllegalMove, vec![violation])
+fn illegal_move(violation: Violation) -> Error {
+    Error::new(ErrorKind::IllegalMove, vec![violation])
 }
 
-pub fn round_over(origin: Origin) -> Problem {
+pub fn round_over(origin: Origin) -> Error {
     illegal_move(ViolationCode::RoundOver.error(&origin.whole(), "the round is over, so nobody has a turn"))
 }
 
-/// The problem for a hint that is asked of the match that was `sent`.
-pub fn no_decision(fault: NoDecision, sent: &FilledSnapshot) -> Problem {
-    match fault {
-        NoDecision::RoundOver => round_over(Origin::Request),
-        NoDecision::OutOfTurn(seat) => out_of_turn(seat, sent.mover(), Origin::Request),
-        NoDecision::Snapshot(fault) => snapshot(fault, sent, in_hand),
-    }
-}
-
-/// The problem for a view of the match that was `sent`.
-pub fn not_shown(fault: ShowFault, sent: &FilledSnapshot) -> Problem {
-    match fault {
-        ShowFault::Snapshot(fault) => snapshot(fault, sent, in_hand),
-        ShowFault::NoRoom(illegal) => on_board(&illegal),
-    }
-}
-
-fn out_of_turn(seat: Seat, mover: Seat, origin: Origin) -> Problem {
+pub fn out_of_turn(seat: Seat, mover: Seat, origin: Origin) -> Error {
     let detail = format!("it is seat {mover}'s turn, not seat {seat}'s");
-    let facts = Facts { seat: Some(mover.index()), ..Facts::default() };
+    let facts = Facts { seat: Some(mover), ..Facts::default() };
     illegal_move(ViolationCode::NotYourTurn.error(&origin.member("seat"), detail).with(facts))
 }
 
-/// The problem for an outcome that depends on who made the play of this index.
-pub fn needed_seat(index: usize) -> Problem {
+/// The error for an outcome that depends on who made the play of this index.
+pub fn needed_seat(index: usize) -> Error {
     let detail = "the outcome depends on who laid this tile, so its seat is required, also if that is 0";
     ViolationCode::Missing.error(&format!("/match/game/plays/{index}/seat"), detail).into()
 }
 
-/// The problem for a round that is not dealt after the match that was `sent`.
-pub fn deal(fault: DealingFault, sent: &FilledSnapshot, origin: Origin) -> Problem {
+/// The error for a round that is not dealt after the match that was `sent`.
+pub fn deal(fault: DealingFault, sent: &FilledSnapshot, origin: Origin) -> Error {
     match fault {
         DealingFault::Match(DealFault::Snapshot(fault)) => snapshot(fault, sent, in_secret),
         DealingFault::Match(DealFault::Timing(fault)) => too_soon_or_late(fault, origin),
-        DealingFault::Labelled(fault, rules) => {
-            misplaced(fault, &rules, |place| origin.member(&format!("set/{}", place.index())))
-        }
         DealingFault::Match(DealFault::NoLastPlayer(index)) => needed_seat(index),
-        DealingFault::HandsChosen => {
-            let detail = "deal shuffles new hands; to play with these, send match and secret to /v1/match/act";
-            ViolationCode::Conflict.error("/secret", detail).into()
-        }
         DealingFault::Unplayable(fault) => unplayable(fault).inside("/match").into(),
     }
 }
@@ -119,8 +92,8 @@ pub fn unplayable(fault: Unplayable) -> Violation {
     }
 }
 
-/// The problem for a log that leads nowhere from the match that was `sent`.
-pub fn log(fault: LogFault, sent: &FilledSnapshot) -> Problem {
+/// The error for a log that leads nowhere from the match that was `sent`.
+pub fn log(fault: LogFault, sent: &FilledSnapshot) -> Error {
     match fault {
         LogFault::NoHands => {
             ViolationCode::Missing.error("/secret", "secret is required, unless log begins with a deal").into()
@@ -129,7 +102,7 @@ pub fn log(fault: LogFault, sent: &FilledSnapshot) -> Problem {
         LogFault::NoSeat(index) => needed_seat(index),
         LogFault::Deal(index, fault) => deal(fault, sent, Origin::Log(index)),
         LogFault::Action(index, refused, game) => action(refused, game.record(), Origin::Log(index)),
-        LogFault::Resign(index, fault) => resignation(fault, sent, Origin::Log(index)),
+        LogFault::Resign(index, fault) => resignation(fault, sent.rules.seats, Origin::Log(index)),
         LogFault::NoSuchRound(round, rounds) => {
             let detail =
                 format!("expected a round of this log, from {} to {}, got {round}", rounds.start(), rounds.end());
@@ -138,15 +111,21 @@ pub fn log(fault: LogFault, sent: &FilledSnapshot) -> Problem {
     }
 }
 
-/// The problem for a seat that cannot resign the match that was `sent`.
-pub fn resignation(fault: ResignFault, sent: &FilledSnapshot, origin: Origin) -> Problem {
+/// The error for a seat that cannot resign a match of so many `seats`.
+pub fn resignation(fault: ResignFault, seats: Seats, origin: Origin) -> Error {
     match fault {
-        ResignFault::NoSuchSeat(seat) => no_such_seat(seat, sent.rules.seats, &origin.member("seat")).into(),
+        ResignFault::NoSuchSeat(seat) => no_such_seat(seat, seats).inside(&origin.member("seat")).into(),
         ResignFault::MatchOver => too_soon_or_late(TimingFault::MatchOver, origin),
     }
 }
 
-fn too_soon_or_late(fault: TimingFault, origin: Origin) -> Problem {
+/// The pointer leads from the seat itself.
+pub fn no_such_seat(seat: Seat, seats: Seats) -> Violation {
+    let detail = format!("expected a seat of this table, from 0 to {}, got {seat}", seats.count() - 1);
+    ViolationCode::OutOfRange.error("", detail)
+}
+
+fn too_soon_or_late(fault: TimingFault, origin: Origin) -> Error {
     let (code, detail) = match fault {
         TimingFault::RoundNotOver => (ViolationCode::RoundNotOver, "this round has begun, and has no result yet"),
         TimingFault::MatchOver => (ViolationCode::MatchOver, "the match is over; send just its rules to begin another"),
@@ -154,8 +133,8 @@ fn too_soon_or_late(fault: TimingFault, origin: Origin) -> Problem {
     illegal_move(code.error(&origin.whole(), detail))
 }
 
-/// The problem for something that a seat may not do.
-pub fn action(Refused { intent, fault }: Refused, record: &Record, origin: Origin) -> Problem {
+/// The error for something that a seat may not do.
+pub fn action(Refused { intent, fault }: Refused, record: &Record, origin: Origin) -> Error {
     let public = record.round().public();
     let (seat, tile) = (public.turn.seat, if let Action::Play(tile, _) = intent { tile } else { Tile::default() });
     let (code, member, detail) = match fault {
@@ -181,11 +160,11 @@ pub fn action(Refused { intent, fault }: Refused, record: &Record, origin: Origi
 fn facts(fault: ActionFault, record: &Record) -> Option<Facts> {
     match fault {
         ActionFault::NotAllowed(_) => {
-            let mut allowed = Vec::from_iter(record.round().actions().into_iter().map(ActionType::from));
+            let mut allowed = Vec::from_iter(record.round().actions().into_iter().map(|it| Action::from(it).kind()));
             allowed.dedup();
             Some(Facts { allowed: Some(allowed), ..Facts::default() })
         }
-        ActionFault::WrongOpening(due) => Some(Facts { tile: Some(due.into()), ..Facts::default() }),
+        ActionFault::WrongOpening(due) => Some(Facts { tile: Some(due), ..Facts::default() }),
         ActionFault::Table(fault) => rules::facts(fault, &record.round().public().position),
         ActionFault::RoundOver | ActionFault::OutOfTurn(_) | ActionFault::NotInHand => None,
     }
