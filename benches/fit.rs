@@ -1,18 +1,16 @@
-//! Fits the weights of the rule of thumb by self-play, and prints the rows of `src/bot/weights.rs`.
+//! Fits the weights of the rule of thumb by self-play, and prints the rows of `engine/src/bot/weights.rs`.
 //!
 //! Every seat picks a play with a chance that grows with its merit. After a batch of rounds, the weights move towards
 //! the choices of the sides that did well. That is the policy gradient method, with Adam's step sizes.
 
-mod support;
-
-use boneyard::bot::fitting::{Family, Feature, Payoff, Plan, describe, merit, play_with};
-use boneyard::referee::{LegalAction, MatchRules, Public, Variant};
-use boneyard::rules::Seats;
-use boneyard::tile::TileSet;
+use boneyard_benches::matches;
+use boneyard_engine::inside::bot::fitting::{Family, Feature, Payoff, Plan, describe, merit, play_with};
+use boneyard_engine::inside::referee::{LegalAction, MatchRules, Public, Variant};
+use boneyard_engine::inside::rules::Seats;
+use boneyard_engine::inside::tile::TileSet;
 use clap::Parser;
 use fastrand::Rng;
 use indicatif::ProgressBar;
-use support::matches;
 
 #[derive(Parser)]
 struct Arguments {
@@ -105,8 +103,7 @@ fn learn(rules: MatchRules, weights: &Vector, gradient: &mut Vector, rng: &mut R
 }
 
 fn fit(family: Family, batches: u32, rng: &mut Rng, bar: &ProgressBar) -> Vector {
-    let games: Vec<_> =
-        Variant::all().map(Variant::usual).into_iter().filter(|rules| Family::of(rules) == family).collect();
+    let games: Vec<_> = Variant::all().map(MatchRules::usual).filter(|rules| Family::of(rules) == family).collect();
     let (mut weights, mut mean, mut square) = (ZERO, ZERO, ZERO);
     for batch in 1..=batches {
         let mut gradient = ZERO;

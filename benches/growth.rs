@@ -1,19 +1,17 @@
 //! How the time and memory of a whole request grow with its tiles. It is apart because counting memory takes time.
 
-mod support;
-
 use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
-use boneyard::screen::Move;
-use boneyard::tile::Pips;
-use boneyard::work::Allowance;
+use boneyard_benches::deals;
+use boneyard_benches::timing::{fastest, summary};
+use boneyard_engine::inside::rules::{Opening, Seats, Spinners, TableKind, TableRules};
+use boneyard_engine::inside::screen::Move;
+use boneyard_engine::inside::tile::Pips;
+use boneyard_engine::inside::work::Allowance;
 use peak_alloc::PeakAlloc;
 use serde_json::{Value, json};
-use support::deals;
-use support::timing::{fastest, summary};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;

@@ -1,23 +1,20 @@
 //! Climbs towards the request that takes longest, and prints it.
 //!
-//! `cargo bench --bench hardest -- train 60 > tests/data/hardest-train.json`
-
-mod support;
+//! `cargo bench -p boneyard-benches --bench hardest -- train 60 > tests/data/hardest-train.json`
 
 use std::time::{Duration, Instant};
 
-use boneyard::Word;
 use boneyard::api::operation_at;
-use boneyard::referee::MatchRules;
-use boneyard::referee::{Style, Variant};
-use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
-use boneyard::tile::{Pips, Tile};
-use boneyard::work::Allowance;
+use boneyard_benches::{deals, logs};
+use boneyard_engine::Word;
+use boneyard_engine::inside::referee::{MatchRules, Style, Variant};
+use boneyard_engine::inside::rules::{Opening, Seats, Spinners, TableKind, TableRules};
+use boneyard_engine::inside::tile::{Pips, Tile};
+use boneyard_engine::inside::work::Allowance;
 use clap::{Parser, ValueEnum};
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
-use support::{deals, logs};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Target {
@@ -189,7 +186,7 @@ fn random_review(rng: &mut Rng) -> Option<Value> {
     let variant = rng.choice(
         Variant::all()
             .into_iter()
-            .filter(|variant| MatchRules::usual(variant).partner(Seats::TWO.nth(0)).is_none())
+            .filter(|variant| MatchRules::usual(*variant).partner(Seats::TWO.nth(0)).is_none())
             .collect::<Vec<_>>(),
     )?;
     let mut rules = MatchRules::of(variant, Some(Seats::TWO), None, Some(Pips::MAX));

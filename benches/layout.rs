@@ -1,18 +1,16 @@
 //! Times placements and replays.
 
-mod support;
-
 use std::error::Error;
 use std::time::Duration;
 
 use boneyard::api::operation_at;
-use boneyard::geometry::CheckedBoard;
-use boneyard::rules::TableRules;
-use boneyard::screen::{Illegal, Layout, Mover, Setup};
-use boneyard::tile::Pips;
-use boneyard::work::{Allowance, Failure};
-use support::deals;
-use support::timing::{fastest, summary};
+use boneyard_benches::deals;
+use boneyard_benches::timing::{fastest, summary};
+use boneyard_engine::inside::geometry::CheckedBoard;
+use boneyard_engine::inside::rules::TableRules;
+use boneyard_engine::inside::screen::{Illegal, Layout, Mover, Setup};
+use boneyard_engine::inside::tile::Pips;
+use boneyard_engine::inside::work::{Allowance, Failure};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (rng, unlimited) = (&mut fastrand::Rng::with_seed(1), Allowance::unlimited);

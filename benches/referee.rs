@@ -1,12 +1,9 @@
 //! How many random partnership rounds the referee plays in a second. `benches/peer.py` sets it beside another engine.
 
-mod support;
-
 use std::hint::black_box;
 
-use boneyard::referee::MatchRules;
-use boneyard::referee::{LegalActions, Variant};
-use support::{matches, timing};
+use boneyard_benches::{matches, timing};
+use boneyard_engine::inside::referee::{LegalActions, MatchRules, Variant};
 
 const ROUNDS: u32 = 100_000;
 

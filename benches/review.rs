@@ -1,18 +1,15 @@
 //! Times the review of a round in each game, and the hardest hint and review that are known.
 
-mod support;
-
 use std::error::Error;
 use std::time::Duration;
 
-use boneyard::Word;
 use boneyard::api::operation_at;
-use boneyard::referee::MatchRules;
-use boneyard::referee::Variant;
-use boneyard::work::Allowance;
+use boneyard_benches::logs;
+use boneyard_benches::timing::{fastest, summary};
+use boneyard_engine::Word;
+use boneyard_engine::inside::referee::{MatchRules, Variant};
+use boneyard_engine::inside::work::Allowance;
 use serde_json::{Value, json};
-use support::logs;
-use support::timing::{fastest, summary};
 
 const ROUNDS: usize = 51;
 

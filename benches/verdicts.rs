@@ -2,11 +2,11 @@
 
 use std::error::Error;
 
-use boneyard::Word;
-use boneyard::bot::{Effort, Grade, Reviewer, Strength, Verdict};
-use boneyard::matches::Rounds;
-use boneyard::referee::{MatchRules, Variant};
-use boneyard::work::Allowance;
+use boneyard_engine::Word;
+use boneyard_engine::inside::bot::{Effort, Grade, Reviewer, Strength, Verdict};
+use boneyard_engine::inside::matches::Rounds;
+use boneyard_engine::inside::referee::{MatchRules, Variant};
+use boneyard_engine::inside::work::Allowance;
 use clap::Parser;
 use fastrand::Rng;
 

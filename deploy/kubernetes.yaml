@@ -90,7 +90,7 @@ spec:
       containers:
         - name: boneyard
           # Build the Dockerfile, push it to your registry, and name it here.
-          image: boneyard:0.1.0
+          image: boneyard:0.2.0
           ports:
             - {name: http, containerPort: 8080}
           env:

@@ -59,18 +59,20 @@ impl Visit<'_> for Imports {
     fn visit_item_mod(&mut self, _: &ItemMod) {}
 }
 
-fn source_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+const CRATES: [&str; 2] = ["src", "engine/src"];
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Every module, with what it imports.
-fn modules() -> BTreeMap<Name, Vec<Name>> {
-    let (mut modules, mut paths) = (BTreeMap::new(), vec![source_folder()]);
+/// Every module under `folder`, with what it imports.
+fn modules(folder: &str) -> BTreeMap<Name, Vec<Name>> {
+    let (mut modules, mut paths) = (BTreeMap::new(), vec![in_project(folder)]);
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let stem = path.strip_prefix(source_folder()).unwrap().with_extension("");
+            let stem = path.strip_prefix(in_project(folder)).unwrap().with_extension("");
             let module: Name = stem.iter().filter(|it| *it != "mod").map(|it| it.display().to_string()).collect();
             modules.insert(module.clone(), Imports::of(&module, &fs::read_to_string(&path).unwrap()));
         }
@@ -88,19 +90,23 @@ fn every_way_to_write_an_import_is_seen() {
 
 #[test]
 fn no_module_imports_one_above_it() {
-    let page = fs::read_to_string(source_folder().join("../docs/architecture.md")).unwrap();
-    let rows = page.lines().skip_while(|line| !line.starts_with("| Under")).skip(2).take_while(|line| !line.is_empty());
-    let paths = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
-    let layers: Vec<&str> = paths.map(|path| path.trim_end_matches(".rs").trim_end_matches('/')).collect();
-    let depth = |name: &Name| layers.iter().position(|layer| *layer == name[0]).expect("a layer is not on the page");
-    for (module, imports) in modules() {
-        assert_eq!(imports.iter().find(|import| depth(import) < depth(&module)), None, "in {module:?}");
+    let page = fs::read_to_string(in_project("docs/architecture.md")).unwrap();
+    for folder in CRATES {
+        let from_heading = page.lines().skip_while(|line| !line.starts_with(&format!("| Under `{folder}/`")));
+        let rows = from_heading.skip(2).take_while(|line| !line.is_empty());
+        let paths = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
+        let layers: Vec<&str> = paths.map(|path| path.trim_end_matches(".rs").trim_end_matches('/')).collect();
+        let depth =
+            |name: &Name| layers.iter().position(|layer| *layer == name[0]).expect("a layer is not on the page");
+        for (module, imports) in modules(folder) {
+            assert_eq!(imports.iter().find(|import| depth(import) < depth(&module)), None, "in {module:?}");
+        }
     }
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let modules = modules();
+    let modules: BTreeMap<_, _> = CRATES.into_iter().flat_map(modules).collect();
     // An import is a step between the two modules at which the paths part.
     let step = |from: &Name, to: &Name| {
         let shared = from.iter().zip(to).take_while(|(one, other)| one == other).count();

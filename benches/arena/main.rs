@@ -1,22 +1,20 @@
 //! Sets hints against other players on mirrored deals: each deal is played once from every side.
 
 mod players;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use boneyard::bot::{Effort, Skill, Strength};
-use boneyard::matches::Rounds;
-use boneyard::referee::{Knowledge, Lead, LegalAction, MatchRules, Scoring, Style, Variant};
-use boneyard::rules::Seats;
-use boneyard::work::{Allowance, Exhausted};
+use boneyard_benches::{matches, timing};
+use boneyard_engine::inside::bot::{Effort, Skill, Strength};
+use boneyard_engine::inside::matches::Rounds;
+use boneyard_engine::inside::referee::{Knowledge, Lead, LegalAction, MatchRules, Scoring, Style, Variant};
+use boneyard_engine::inside::rules::Seats;
+use boneyard_engine::inside::work::{Allowance, Exhausted};
 use clap::{Parser, ValueEnum};
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use players::Player;
-use support::{matches, timing};
 
 /// Prints Markdown tables of how well hints play.
 #[derive(Parser)]
@@ -137,7 +135,7 @@ impl Duel {
         let (rules, rng, allowance) =
             (MatchRules::usual(self.variant), &mut Rng::with_seed(seed), &mut Allowance::unlimited());
         let dealing = &seed.to_string();
-        let mut game = Rounds::begin(rules, dealing.clone(), allowance)?;
+        let mut game = Rounds::begin(rules, &dealing.clone(), allowance)?;
         loop {
             while let Some(view) = game.view() {
                 let seat = view.public.turn.seat;
@@ -145,7 +143,7 @@ impl Duel {
                 game.act(seat, player.choose(&view, rng)?.0.into())?;
             }
             match &game.public().winners()[..] {
-                [] => game.deal(dealing.clone(), allowance)?,
+                [] => game.deal(&dealing.clone(), allowance)?,
                 winners => return Ok(if winners.contains(&side) { 1.0 } else { -1.0 }),
             }
         }

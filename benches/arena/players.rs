@@ -1,11 +1,11 @@
 //! The players of the arena. Each sees only its own view.
 
-use boneyard::bot::{self, Effort, Forecast, Strength};
-use boneyard::referee::{Knowledge, LegalAction, Variant};
-use boneyard::rules::End;
-use boneyard::tile::Tile;
-use boneyard::train::{Goal, Start, best_train};
-use boneyard::work::{Allowance, Exhausted};
+use boneyard_engine::inside::bot::{self, Effort, Forecast, Strength};
+use boneyard_engine::inside::referee::{Knowledge, LegalAction, Variant};
+use boneyard_engine::inside::rules::End;
+use boneyard_engine::inside::tile::Tile;
+use boneyard_engine::inside::train::{Goal, Start, best_train};
+use boneyard_engine::inside::work::{Allowance, Exhausted};
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug)]

@@ -2,16 +2,14 @@
 
 mod prices;
 mod sizes;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::error::Error;
 
-use boneyard::referee::Variant;
+use boneyard_benches::rows::{self, Row};
+use boneyard_engine::inside::referee::Variant;
 use clap::{Parser, ValueEnum};
-use support::rows::{self, Row};
 
-/// Prints figures for src/layout/tariff.rs or src/layout/size.rs.
+/// Prints figures for engine/src/layout/tariff.rs or engine/src/layout/size.rs.
 #[derive(Parser)]
 struct Arguments {
     /// What to fit. Fit the prices first, since the sizes depend on them

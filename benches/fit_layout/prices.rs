@@ -2,12 +2,11 @@
 
 use std::error::Error;
 
-use boneyard::layout::Tariff;
-use boneyard::screen::{Layout, Move};
-use boneyard::work::Allowance;
-
-use crate::support::rows::Row;
-use crate::support::tally::{Tally, mean};
+use boneyard_benches::rows::Row;
+use boneyard_benches::tally::{Tally, mean};
+use boneyard_engine::inside::layout::Tariff;
+use boneyard_engine::inside::screen::{Layout, Move};
+use boneyard_engine::inside::work::Allowance;
 
 /// Each pass multiplies and divides every figure by one of these.
 const STEPS: [f32; 2] = [2.5, 1.6];

@@ -2,11 +2,10 @@
 
 use std::error::Error;
 
-use boneyard::screen::Layout;
-use boneyard::work::Allowance;
-
-use crate::support::rows::Row;
-use crate::support::tally::Tally;
+use boneyard_benches::rows::Row;
+use boneyard_benches::tally::Tally;
+use boneyard_engine::inside::screen::Layout;
+use boneyard_engine::inside::work::Allowance;
 
 /// The widths that are tried, in hundredths of each row's default.
 const PERCENTAGES: [u32; 9] = [94, 96, 98, 100, 102, 104, 108, 115, 125];

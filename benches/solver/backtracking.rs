@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use boneyard::tile::{Pips, Tile};
+use boneyard_engine::inside::tile::{Pips, Tile};
 
 /// Worth more than all the pips of a hand.
 const TILE: u32 = 1 << 16;

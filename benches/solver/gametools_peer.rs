@@ -4,11 +4,10 @@ use std::error::Error;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use boneyard::tile::{Pips, Tile};
+use boneyard_benches::timing::fastest;
+use boneyard_engine::inside::tile::{Pips, Tile};
 use gametools::DominoHand;
 use serde_json::json;
-
-use crate::support::timing::fastest;
 
 /// Holds the job of a child process.
 pub const JOB: &str = "GAMETOOLS_JOB";

@@ -2,20 +2,18 @@
 
 mod backtracking;
 mod gametools_peer;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use boneyard::api::operation_at;
-use boneyard::tile::{Pips, Tile};
-use boneyard::train::{Goal, Objective, Start, Train, best_train};
-use boneyard::work::Allowance;
+use boneyard_benches::deals;
+use boneyard_benches::timing::{fastest, summary};
+use boneyard_engine::inside::tile::{Pips, Tile};
+use boneyard_engine::inside::train::{Goal, Objective, Start, Train, best_train};
+use boneyard_engine::inside::work::Allowance;
 use serde_json::Value;
-use support::deals;
-use support::timing::{fastest, summary};
 
 /// A peer that has not answered by then counts as having taken this long.
 const CAP: Duration = Duration::from_millis(500);

@@ -3,19 +3,17 @@
 //! Every seat plays as a `medium` hint says.
 
 mod sheet;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::error::Error;
 use std::path::PathBuf;
 
-use boneyard::layout;
-use boneyard::screen::{Layout, Move};
-use boneyard::work::Allowance;
+use boneyard_benches::rows::{self, Row};
+use boneyard_benches::tally::Tally;
+use boneyard_engine::inside::layout;
+use boneyard_engine::inside::screen::{Layout, Move};
+use boneyard_engine::inside::work::Allowance;
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
-use support::rows::{self, Row};
-use support::tally::Tally;
 
 /// Prints a Markdown table of how stable layouts are.
 #[derive(Parser)]

@@ -3,11 +3,10 @@
 use std::error::Error;
 use std::path::Path;
 
-use boneyard::render::picture;
-use boneyard::screen::{Layout, Move};
-use boneyard::work::Allowance;
-
-use crate::support::rows::Row;
+use boneyard_benches::rows::Row;
+use boneyard_engine::inside::render::picture;
+use boneyard_engine::inside::screen::{Layout, Move};
+use boneyard_engine::inside::work::Allowance;
 
 const ROUNDS_ON_A_PAGE: usize = 24;
 

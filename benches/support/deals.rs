@@ -1,11 +1,11 @@
 //! Seeded random games and hands, for tests and measurements.
 
-use boneyard::names::name;
-use boneyard::rules::{Access, End, Legal, Position, Seats, TableKind, TableRules};
-use boneyard::screen::Move;
-use boneyard::tile::{Pips, Tile, TileSet};
-use boneyard::train::{Goal, Start, best_train};
-use boneyard::work::Allowance;
+use boneyard_engine::inside::names::name;
+use boneyard_engine::inside::rules::{Access, End, Legal, Position, Seats, TableKind, TableRules};
+use boneyard_engine::inside::screen::Move;
+use boneyard_engine::inside::tile::{Pips, Tile, TileSet};
+use boneyard_engine::inside::train::{Goal, Start, best_train};
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 use serde_json::{Value, json};
 

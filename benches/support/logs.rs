@@ -1,9 +1,9 @@
 //! Seeded logs, as a request has them.
 
-use boneyard::names::name;
-use boneyard::referee::{Deal, LegalAction, MatchRules, Public};
-use boneyard::rules::Seats;
-use boneyard::work::{Allowance, Exhausted};
+use boneyard_engine::inside::names::name;
+use boneyard_engine::inside::referee::{Deal, LegalAction, MatchRules, Public};
+use boneyard_engine::inside::rules::Seats;
+use boneyard_engine::inside::work::{Allowance, Exhausted};
 use fastrand::Rng;
 use serde_json::{Value, json};
 

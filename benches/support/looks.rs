@@ -1,8 +1,8 @@
 //! How a finished table looks, judged from its answered figures.
 
-use boneyard::geometry::{Area, Direction, Spot, TileSize};
-use boneyard::rules::End;
-use boneyard::screen::{Layout, OpenEnd, Play};
+use boneyard_engine::inside::geometry::{Area, Direction, Spot, TileSize};
+use boneyard_engine::inside::rules::End;
+use boneyard_engine::inside::screen::{Layout, OpenEnd, Play};
 
 /// Whether two tiles that are not joined are less than a twentieth of a width further apart than joined ones.
 pub fn has_false_joint(game: &Layout) -> bool {

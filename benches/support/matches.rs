@@ -1,11 +1,11 @@
 //! Seeded rounds, for tests and measurements.
 
-use boneyard::bot::{Effort, Ranking, Strength, hint};
-use boneyard::referee::{Deal, Knowledge, LegalAction, MatchRules, Public};
-use boneyard::rules::Seats;
-use boneyard::screen::Move;
-use boneyard::tile::Tile;
-use boneyard::work::Allowance;
+use boneyard_engine::inside::bot::{Effort, Ranking, Strength, hint};
+use boneyard_engine::inside::referee::{Deal, Knowledge, LegalAction, MatchRules, Public};
+use boneyard_engine::inside::rules::Seats;
+use boneyard_engine::inside::screen::Move;
+use boneyard_engine::inside::tile::Tile;
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 
 /// A first round, shuffled by `rng`.

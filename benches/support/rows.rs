@@ -1,16 +1,16 @@
 //! The boards and games on which layouts are measured and fitted.
 
-use boneyard::Word;
-use boneyard::geometry::{Axis, Chairs, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
-use boneyard::layout::{starting_size, width_for_match};
-use boneyard::referee::{MatchRules, Variant};
-use boneyard::rules::Seats;
-use boneyard::screen::{Move, Setup};
-use boneyard::tile::Pips;
+use boneyard_engine::Word;
+use boneyard_engine::inside::geometry::{Axis, Chairs, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
+use boneyard_engine::inside::layout::{starting_size, width_for_match};
+use boneyard_engine::inside::referee::{MatchRules, Variant};
+use boneyard_engine::inside::rules::Seats;
+use boneyard_engine::inside::screen::{Move, Setup};
+use boneyard_engine::inside::tile::Pips;
 use fastrand::Rng;
 
-use super::matches::sensible_plays;
-use super::screens::{SCREENS, small_phone, with_avatars, with_buttons};
+use crate::matches::sensible_plays;
+use crate::screens::{SCREENS, small_phone, with_avatars, with_buttons};
 
 /// One game on one board.
 #[derive(Clone)]

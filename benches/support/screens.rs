@@ -1,6 +1,6 @@
 //! The play areas of real screens, and the keep-outs that apps put on them.
 
-use boneyard::geometry::{Area, CheckedBoard};
+use boneyard_engine::inside::geometry::{Area, CheckedBoard};
 
 /// Phones and tablets upright, then phones, tablets and desktops sideways, less the room for a hand.
 #[rustfmt::skip]

@@ -1,10 +1,10 @@
 //! Lays out rounds, and adds up how still and how clear their tables were.
 
-use boneyard::geometry::WhenFull;
-use boneyard::screen::{Illegal, Layout, Move, Mover};
-use boneyard::work::{Allowance, Failure};
+use boneyard_engine::inside::geometry::WhenFull;
+use boneyard_engine::inside::screen::{Illegal, Layout, Move, Mover};
+use boneyard_engine::inside::work::{Allowance, Failure};
 
-use super::looks;
+use crate::looks;
 
 /// What some rounds add up to.
 #[derive(Default)]

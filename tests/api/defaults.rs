@@ -1,7 +1,7 @@
 //! Writes `docs/defaults.md` from what `/v1/match/rules` answers, so that no default stands twice.
 
-use boneyard::Word;
-use boneyard::referee::{MatchRules, Variant};
+use boneyard_engine::Word;
+use boneyard_engine::inside::referee::{MatchRules, Variant};
 use serde_json::{Value, json};
 
 use crate::harness::{Server, assert_current};
@@ -41,7 +41,7 @@ fn family(server: &Server, title: &str, base: Variant) -> String {
         listed(&usual, &json!({}))
     );
     let is_alike = |game: &Variant| {
-        *game != base && MatchRules::usual(game).chain().is_some() == MatchRules::usual(base).chain().is_some()
+        *game != base && MatchRules::usual(*game).chain().is_some() == MatchRules::usual(base).chain().is_some()
     };
     for game in Variant::all().filter(is_alike) {
         let rules = options(server, game, None);

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use boneyard::screen::Move;
+use boneyard_engine::inside::screen::Move;
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 

@@ -1,7 +1,7 @@
 //! Whatever is sent, the answer is a legal table or a clear problem.
 
-use boneyard::rules::{Opening, Spinners, TableKind, TableRules};
-use boneyard::tile::Pips;
+use boneyard_engine::inside::rules::{Opening, Spinners, TableKind, TableRules};
+use boneyard_engine::inside::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
 

@@ -19,9 +19,7 @@ mod rounding;
 mod secrets;
 mod spec;
 mod stopping;
-#[path = "../../benches/support/mod.rs"]
-mod support;
 mod trains;
 mod transport;
 
-use support::{deals, logs};
+use boneyard_benches::{deals, logs};

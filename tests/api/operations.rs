@@ -1,6 +1,6 @@
 //! What each operation answers.
 
-use boneyard::rules::TableRules;
+use boneyard_engine::inside::rules::TableRules;
 use serde_json::{Value, json};
 
 use crate::deals;

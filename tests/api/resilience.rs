@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use boneyard::api::{Failure, operation_at};
-use boneyard::referee::{MatchRules, Variant};
-use boneyard::work::Allowance;
+use boneyard_engine::inside::referee::{MatchRules, Variant};
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 use serde_json::{Value, json};
 

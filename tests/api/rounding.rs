@@ -1,7 +1,7 @@
 //! An answered game stays valid when storing it rounds its figures.
 
-use boneyard::rules::{Opening, Spinners, TableKind, TableRules};
-use boneyard::tile::Pips;
+use boneyard_engine::inside::rules::{Opening, Spinners, TableKind, TableRules};
+use boneyard_engine::inside::tile::Pips;
 use fastrand::Rng;
 use serde_json::{Value, json};
 

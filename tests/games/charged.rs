@@ -1,9 +1,9 @@
 //! Games in which the loser writes, and what a tied round leaves for the next. `charged-cases.jsonl` has more.
 
-use boneyard::bot::{Effort, Strength};
-use boneyard::matches::Rounds;
-use boneyard::referee::{MatchRules, Variant};
-use boneyard::work::Allowance;
+use boneyard_engine::inside::bot::{Effort, Strength};
+use boneyard_engine::inside::matches::Rounds;
+use boneyard_engine::inside::referee::{MatchRules, Variant};
+use boneyard_engine::inside::work::Allowance;
 use serde_json::{Value, json};
 
 use crate::matches::{call, items, play};

@@ -1,10 +1,10 @@
 //! Hints are legal and repeatable, and find a move that is clearly right.
 
 use boneyard::api::operation_at;
-use boneyard::bot::{Effort, Strength};
-use boneyard::matches::Rounds;
-use boneyard::referee::{MatchRules, Variant};
-use boneyard::work::Allowance;
+use boneyard_engine::inside::bot::{Effort, Strength};
+use boneyard_engine::inside::matches::Rounds;
+use boneyard_engine::inside::referee::{MatchRules, Variant};
+use boneyard_engine::inside::work::Allowance;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

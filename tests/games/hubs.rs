@@ -1,15 +1,15 @@
 //! Mexican Train around a hub: where the trains leave, how large the tiles are, and how still they lie.
 
-use boneyard::geometry::CheckedBoard;
-use boneyard::referee::Variant;
-use boneyard::rules::Seats;
-use boneyard::screen::Layout;
-use boneyard::work::Allowance;
+use boneyard_benches::rows::Row;
+use boneyard_benches::tally::Tally;
+use boneyard_engine::inside::geometry::CheckedBoard;
+use boneyard_engine::inside::referee::Variant;
+use boneyard_engine::inside::rules::Seats;
+use boneyard_engine::inside::screen::Layout;
+use boneyard_engine::inside::work::Allowance;
 use serde_json::{Value, json};
 
 use crate::matches::{call, items};
-use crate::support::rows::Row;
-use crate::support::tally::Tally;
 
 fn tally(row: &Row, rounds: usize) -> Tally {
     let empty = Layout::of(&row.snapshot(Vec::new()), &mut Allowance::unlimited()).unwrap();

@@ -1,10 +1,10 @@
 //! Judges the answered figures of a game alone, with none of the code that made them.
 
-use boneyard::geometry::{Area, CheckedBoard, Direction, Spot, TileSize, Turning};
-use boneyard::layout::starting_size;
-use boneyard::rules::{End, Ends};
-use boneyard::screen::{Layout, OpenEnd, Play};
-use boneyard::tile::Tile;
+use boneyard_engine::inside::geometry::{Area, CheckedBoard, Direction, Spot, TileSize, Turning};
+use boneyard_engine::inside::layout::starting_size;
+use boneyard_engine::inside::rules::{End, Ends};
+use boneyard_engine::inside::screen::{Layout, OpenEnd, Play};
+use boneyard_engine::inside::tile::Tile;
 
 fn around(centre: Spot, axis: Direction, along: f64, across: f64) -> Area {
     let (width, height) = if axis.is_vertical() { (across, along) } else { (along, across) };

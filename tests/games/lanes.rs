@@ -1,9 +1,9 @@
 //! Random rounds in lanes on random boards.
 
-use boneyard::geometry::{Arrangement, CheckedBoard, TileSize};
-use boneyard::rules::Seats;
-use boneyard::screen::{Layout, Mover, Play, Setup};
-use boneyard::work::Allowance;
+use boneyard_engine::inside::geometry::{Arrangement, CheckedBoard, TileSize};
+use boneyard_engine::inside::rules::Seats;
+use boneyard_engine::inside::screen::{Layout, Mover, Play, Setup};
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 use proptest::prelude::*;
 

@@ -24,14 +24,12 @@ mod reviews;
 mod skill;
 mod stability;
 mod stored;
-#[path = "../../benches/support/mod.rs"]
-mod support;
 mod trains;
 mod trees;
 mod zooms;
 
+use boneyard_benches::{deals, looks, matches as rounds, screens};
 use proptest::test_runner::{Config, RngSeed};
-use support::{deals, looks, matches as rounds, screens};
 
 /// So many cases, the same on every run.
 fn seeded(cases: u32) -> Config {

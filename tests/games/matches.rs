@@ -1,7 +1,7 @@
 //! Whole matches under random options, through the JSON of their operations.
 
 use boneyard::api::{Failure, operation_at};
-use boneyard::work::Allowance;
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::{Value, json};

@@ -1,7 +1,7 @@
 //! Single moves whose verdict follows from the rules by hand.
 
-use boneyard::ViolationCode::{self, *};
-use boneyard::{
+use boneyard_engine::ViolationCode::{self, *};
+use boneyard_engine::{
     Aim, Allowance, Area, Board, Check, CheckOutcome, Direction, End, Error, ErrorKind, Move, Mover, Opening, Play,
     Pose, Spinners, Spot, Table, TableKind, TableRules, TableSnapshot, Tile, WhenFull,
 };

@@ -1,18 +1,18 @@
 //! The promises of `turning: "near_edge"`, on seeded games.
 
-use boneyard::geometry::{Axis, CheckedBoard, Sizing, Spot, TileSize};
-use boneyard::layout::fixed_size;
-use boneyard::rules::{Opening, Spinners, TableKind, TableRules};
-use boneyard::screen::{Layout, Setup};
-use boneyard::tile::Pips;
+use boneyard_benches::rows::{self, Row};
+use boneyard_benches::tally::Tally;
+use boneyard_engine::inside::geometry::{Axis, CheckedBoard, Sizing, Spot, TileSize};
+use boneyard_engine::inside::layout::fixed_size;
+use boneyard_engine::inside::rules::{Opening, Spinners, TableKind, TableRules};
+use boneyard_engine::inside::screen::{Layout, Setup};
+use boneyard_engine::inside::tile::Pips;
 use fastrand::Rng;
 
 use crate::bounds::at_most;
 use crate::deals::{block_game, draw_game};
 use crate::properties::replay;
 use crate::screens::{SCREENS, with_avatars, with_buttons};
-use crate::support::rows::{self, Row};
-use crate::support::tally::Tally;
 
 const FIVES: TableRules = TableRules { max_pip: Pips::SIX, kind: TableKind::Spinner(Opening::Any, Spinners::FIRST) };
 

@@ -2,10 +2,10 @@
 //!
 //! If the change is meant, show with `benches/arena/` that it loses no strength, and then pin the new figures.
 
-use boneyard::bot::{Effort, Strength};
-use boneyard::matches::Rounds;
-use boneyard::referee::{MatchRules, Variant};
-use boneyard::work::Allowance;
+use boneyard_engine::inside::bot::{Effort, Strength};
+use boneyard_engine::inside::matches::Rounds;
+use boneyard_engine::inside::referee::{MatchRules, Variant};
+use boneyard_engine::inside::work::Allowance;
 
 /// For a round in which every seat takes a short strong hint: the steps of all its searches, and the pips left in hands.
 /// One other choice in any playout changes the steps.

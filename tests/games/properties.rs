@@ -1,10 +1,10 @@
 //! Random games on random boards, held against the rules as a client would read them.
 
-use boneyard::geometry::{Area, Axis, CheckedBoard, Sizing, TileSize, Turning};
-use boneyard::rules::{Opening, Seats, Spinners, TableKind, TableRules};
-use boneyard::screen::{Aim, Layout, Move, Mover, Play, Setup};
-use boneyard::tile::{Pips, Tile};
-use boneyard::work::{Allowance, Failure};
+use boneyard_engine::inside::geometry::{Area, Axis, CheckedBoard, Sizing, TileSize, Turning};
+use boneyard_engine::inside::rules::{Opening, Seats, Spinners, TableKind, TableRules};
+use boneyard_engine::inside::screen::{Aim, Layout, Move, Mover, Play, Setup};
+use boneyard_engine::inside::tile::{Pips, Tile};
+use boneyard_engine::inside::work::{Allowance, Failure};
 use fastrand::Rng;
 use proptest::prelude::*;
 

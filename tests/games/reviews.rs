@@ -1,7 +1,7 @@
 //! A review judges each decision on what the seat knew, and tells good play from bad.
 
 use boneyard::api::operation_at;
-use boneyard::work::Allowance;
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::{Value, json};

@@ -1,9 +1,9 @@
 //! The ladder of skill. `benches/arena/` measures it; these catch only a gross fault.
 
-use boneyard::bot::{Effort, Skill, Strength};
-use boneyard::matches::Rounds;
-use boneyard::referee::{LegalAction, MatchRules, Variant};
-use boneyard::work::Allowance;
+use boneyard_engine::inside::bot::{Effort, Skill, Strength};
+use boneyard_engine::inside::matches::Rounds;
+use boneyard_engine::inside::referee::{LegalAction, MatchRules, Variant};
+use boneyard_engine::inside::work::Allowance;
 use serde_json::{Value, json};
 
 use crate::matches::{call, items};

@@ -1,11 +1,11 @@
 //! The promises of `docs/layout.md`, on seeded games.
 
-use boneyard::geometry::{Area, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
-use boneyard::layout::starting_size;
-use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
-use boneyard::screen::{Layout, Move, Setup};
-use boneyard::tile::Pips;
-use boneyard::work::Allowance;
+use boneyard_engine::inside::geometry::{Area, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
+use boneyard_engine::inside::layout::starting_size;
+use boneyard_engine::inside::rules::{End, Opening, Spinners, TableKind, TableRules};
+use boneyard_engine::inside::screen::{Layout, Move, Setup};
+use boneyard_engine::inside::tile::Pips;
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 
 use crate::bounds::{at_least, at_most};

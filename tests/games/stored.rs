@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use boneyard::Word;
 use boneyard::api::{Form, Shape, operation_at};
-use boneyard::referee::Variant;
+use boneyard_engine::Word;
+use boneyard_engine::inside::referee::Variant;
 use fastrand::Rng;
 use serde_json::{Value, json};
 

@@ -1,11 +1,11 @@
 //! Tables on which every double branches: the worst of them fit, and usual ones keep still and are easy to read.
 
-use boneyard::geometry::{Axis, CheckedBoard, Turning};
-use boneyard::referee::{MatchRules, Variant};
-use boneyard::rules::{End, Opening, Spinners, TableKind, TableRules};
-use boneyard::screen::{Disturbances, Layout, Move, Setup};
-use boneyard::tile::Pips;
-use boneyard::work::Allowance;
+use boneyard_engine::inside::geometry::{Axis, CheckedBoard, Turning};
+use boneyard_engine::inside::referee::{MatchRules, Variant};
+use boneyard_engine::inside::rules::{End, Opening, Spinners, TableKind, TableRules};
+use boneyard_engine::inside::screen::{Disturbances, Layout, Move, Setup};
+use boneyard_engine::inside::tile::Pips;
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 use serde_json::{Value, json};
 

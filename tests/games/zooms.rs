@@ -1,20 +1,20 @@
 //! A table that zooms out, so that no tile has to jump.
 
-use boneyard::geometry::{CheckedBoard, Sizing, Spot, TileSize, Turning, WhenFull};
-use boneyard::layout::starting_size;
-use boneyard::referee::Variant;
-use boneyard::rules::TableRules;
-use boneyard::screen::{Aim, Ghost, Layout, Move, Mover, Pose, Setup};
-use boneyard::tile::Pips;
-use boneyard::work::Allowance;
+use boneyard_benches::rows::{self, Row};
+use boneyard_benches::tally::{Tally, mean};
+use boneyard_engine::inside::geometry::{CheckedBoard, Sizing, Spot, TileSize, Turning, WhenFull};
+use boneyard_engine::inside::layout::starting_size;
+use boneyard_engine::inside::referee::Variant;
+use boneyard_engine::inside::rules::TableRules;
+use boneyard_engine::inside::screen::{Aim, Ghost, Layout, Move, Mover, Pose, Setup};
+use boneyard_engine::inside::tile::Pips;
+use boneyard_engine::inside::work::Allowance;
 use fastrand::Rng;
 use proptest::prelude::*;
 
 use crate::bounds::{at_least, at_most};
 use crate::judge::assert_turn_is_due;
 use crate::properties::{layout, random_game, replay, stored};
-use crate::support::rows::{self, Row};
-use crate::support::tally::{Tally, mean};
 use crate::{deals, seeded};
 
 fn after(before: &Layout, play: Move) -> Option<Layout> {

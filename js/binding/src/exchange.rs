@@ -2,7 +2,7 @@
 
 use boneyard::api::transport::{self, MAX_BODY_BYTES};
 use boneyard::api::{Failure, OPERATIONS, Problem, RandomBits, Reply, operation_at};
-use boneyard::Allowance;
+use boneyard_engine::Allowance;
 
 /// `head` is a JSON list of the method, the path, the `Content-Type`, the `Content-Encoding`, and 16 random bytes or
 /// `null`.

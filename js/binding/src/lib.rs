@@ -1,6 +1,7 @@
 //! The exports of the WebAssembly module. JavaScript writes a request into one buffer, and reads the response from it.
 //!
 //! There is no wasm-bindgen here, because wasm2js cannot translate the reference types that it uses.
+#![expect(unsafe_code, reason = "an export needs `no_mangle`")]
 
 mod exchange;
 
