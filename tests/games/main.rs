@@ -11,6 +11,7 @@ mod house_rules;
 mod hubs;
 mod judge;
 mod lanes;
+mod library;
 mod matches;
 mod moves;
 mod near_edge;
