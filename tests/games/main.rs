@@ -3,6 +3,7 @@
 //! A test that plays thousands of rounds to measure a share is ignored as `statistics`. `.ci/run statistics` runs those.
 #![cfg(test)]
 
+mod accounts;
 mod bounds;
 mod charged;
 mod first_turns;

@@ -2,7 +2,7 @@
 
 use super::match_snapshot::RoundResult;
 use crate::matches::DealtRound;
-use crate::referee::{self, Compared, Event, Reason};
+use crate::referee::{self, Account, Compared, Event, Reason};
 use crate::tile::Tile;
 
 impl DealtRound {
@@ -28,6 +28,11 @@ impl DealtRound {
             pips: outcome.pips[..rules.seats.count()].to_vec(),
             hands: self.hands(),
         })
+    }
+
+    /// Why its ending scored what it did. A round that was resigned, or was over when it was resumed, has no account.
+    pub fn account(&self) -> Option<Account> {
+        self.record().round().account()
     }
 
     /// If it was blocked, the hands whose pips were compared, in the order of their lowest seats.

@@ -1,5 +1,6 @@
 //! Whole matches: deals, keeps turns and scores, on the position that placing uses. It knows no geometry.
 
+mod account;
 mod action;
 mod allowed;
 mod blocked;
@@ -22,6 +23,7 @@ mod scoring;
 mod snapshot;
 mod snapshot_fault;
 
+pub use account::{Account, Line, LineKind};
 pub use action::{Action, LegalAction, LegalActions};
 pub use action::{ActionFault, ActionType, ResignFault};
 pub use blocked::{Compared, compared};

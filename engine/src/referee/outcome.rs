@@ -1,11 +1,8 @@
 //! When a round ends, who wins it, and what it scores.
 
-use std::mem::take;
-
+use super::account::Line;
 use super::blocked;
-use super::options::Carry;
-use super::public::{LastPlay, MAX_SCORE, Public};
-use super::rules::{ChainRules, MatchRules, Payout};
+use super::public::Public;
 use super::scoring::Award;
 use crate::rules::{Seat, Seats};
 use crate::tile::TileSet;
@@ -55,8 +52,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// How the round ends, if it is over. `held` is all `hands` together.
-    pub(super) fn of(public: &Public, hands: &[TileSet], held: &TileSet) -> Option<Self> {
+    /// How the round ends, if it is over. `held` is all `hands` together. `note` is told each line of its account.
+    pub(super) fn of(public: &Public, hands: &[TileSet], held: &TileSet, note: &mut impl FnMut(Line)) -> Option<Self> {
         let (at_target, out) = (public.side_at_target(), public.seat_that_is_out());
         let reason = match (at_target, out) {
             (Some(_), _) => Reason::Target,
@@ -74,14 +71,7 @@ impl Outcome {
         }
         let winner = out.or_else(|| blocked::winner(public, public.last_player(), &pips));
         let mut outcome = Self::without_points(public, reason, winner, pips);
-        match (winner, rules.carry(), rules.payout()) {
-            (None, Carry::Pips, _) => outcome.pot = (public.pot + pips.iter().sum::<u32>()).min(MAX_SCORE),
-            (None, Carry::One, _) => outcome.pot = 1,
-            (None, _, Payout::Winner(_)) => {}
-            (Some(winner), _, Payout::Winner(chain)) => outcome.pay_winner(public, chain, winner),
-            (_, _, Payout::LosersAreCharged) => outcome.charge(public, false),
-            (_, _, Payout::EachIsCharged) => outcome.charge(public, true),
-        }
+        outcome.score(public, note);
         if rules.chain().is_some_and(|chain| chain.shut_out) {
             let scores: [u32; Seats::MOST] = std::array::from_fn(|side| public.scores[side] + outcome.points[side]);
             outcome.wiped = Some(scores).filter(|scores| !scores[..rules.sides()].contains(&0));
@@ -97,34 +87,6 @@ impl Outcome {
     fn without_points(public: &Public, reason: Reason, winner: Option<Seat>, pips: [u32; Seats::MOST]) -> Self {
         let (hanging, pot) = (public.hanging, public.pot);
         Self { reason, winner, points: [0; Seats::MOST], bonus: None, wiped: None, hanging, pot, pips }
-    }
-
-    fn pips_of(&self, side: usize, rules: &MatchRules) -> u32 {
-        rules.seats.iter().filter(|seat| rules.side(*seat) == side).map(|seat| self.pips[seat.index()]).sum()
-    }
-
-    fn pay_winner(&mut self, public: &Public, chain: &ChainRules, winner: Seat) {
-        let side = public.rules.side(winner);
-        let went_out = |last: &LastPlay| self.reason == Reason::Out && last.seat.is_none_or(|seat| seat == winner);
-        let bonus = public.last_play.filter(went_out).and_then(|last| chain.bonus(side, last));
-        let for_pips = chain.round_points(self.pips.iter().sum(), self.pips_of(side, &public.rules));
-        let points = for_pips + take(&mut self.pot) + bonus.map_or(0, |bonus| bonus.points);
-        self.points[side] = chain.allowed_points(public.scores[side], points);
-        self.bonus = bonus.filter(|_| self.points[side] > 0);
-    }
-
-    fn charge(&mut self, Public { rules, scores, .. }: &Public, is_winner_charged: bool) {
-        let (winner, pot) = (self.winner.map(|seat| rules.side(seat)), take(&mut self.pot));
-        for side in (0..rules.sides()).filter(|side| is_winner_charged || Some(*side) != winner) {
-            let charge = self.pips_of(side, rules) + if Some(side) == winner { 0 } else { pot };
-            if scores[side] > 0 {
-                self.points[side] = charge;
-            } else if self.hanging[side] + charge >= rules.threshold() {
-                self.points[side] = take(&mut self.hanging[side]) + charge;
-            } else {
-                self.hanging[side] += charge;
-            }
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A round with all its tiles.
 
+use super::account::{Account, Line};
 use super::action::{LegalAction, LegalActions};
 use super::outcome::{Ending, Outcome, Reason};
 use super::public::{MAX_SCORE, Public};
@@ -16,6 +17,8 @@ pub struct Round {
     /// The tile to draw next is the last of the first `public.stock_size`.
     stock: [Tile; TileSet::MOST],
     outcome: Option<Outcome>,
+    /// The scores, the hanging charges and the pot before the ending, if this round has scored that itself.
+    before_ending: Option<([u32; Seats::MOST], [u32; Seats::MOST], u32)>,
 }
 
 impl Round {
@@ -38,6 +41,7 @@ impl Round {
             held: TileSet::default(),
             stock: [Tile::default(); TileSet::MOST],
             outcome: None,
+            before_ending: None,
         };
         for (set, hand) in round.hands.iter_mut().zip(hands) {
             *set = hand.iter().copied().collect();
@@ -114,8 +118,22 @@ impl Round {
         self.end_if_over();
     }
 
+    /// Why the ending scored what it did, unless the round was resigned, or was over when it was resumed. Playouts keep no
+    /// lines, so this scores the ending once more.
+    pub fn account(&self) -> Option<Account> {
+        let (mut before, mut lines) = (self.public, Vec::new());
+        (before.scores, before.hanging, before.pot) = self.before_ending?;
+        let outcome = self.outcome_after(&before, &mut |line| lines.push(line))?;
+        Some(Account { lines, carried: outcome.pot.saturating_sub(before.pot) })
+    }
+
+    fn outcome_after(&self, public: &Public, note: &mut impl FnMut(Line)) -> Option<Outcome> {
+        Outcome::of(public, &self.hands[..public.rules.seats.count()], &self.held, note)
+    }
+
     fn end_if_over(&mut self) {
-        if let Some(outcome) = Outcome::of(&self.public, &self.hands[..self.public.rules.seats.count()], &self.held) {
+        if let Some(outcome) = self.outcome_after(&self.public, &mut |_| {}) {
+            self.before_ending = Some((self.public.scores, self.public.hanging, self.public.pot));
             self.end(outcome);
         }
     }

@@ -51,21 +51,18 @@ impl ChainRules {
         divisors.map(|(_, divisor)| if self.divide { count / divisor } else { count }).sum()
     }
 
-    /// What the winner of a round scores, if it has `own` of `all` the pips in hands.
-    pub(super) fn round_points(&self, all: u32, own: u32) -> u32 {
-        let pips = match self.scoring {
-            Scoring::One => return 1,
-            // Where sides are charged, this is what the losers write.
-            Scoring::Opponents | Scoring::Losers | Scoring::Everyone => all - own,
-            Scoring::All => all,
-            Scoring::Difference => (all - own).saturating_sub(own),
-        };
-        let fives = if self.round_up { pips.div_ceil(5) } else { (pips + 2) / 5 };
-        match (self.fives, self.divide) {
-            (true, true) => fives,
-            (true, false) => fives * 5,
+    /// The `pips` of an ending, rounded if fives score.
+    pub(super) fn rounded(&self, pips: u32) -> u32 {
+        match (self.fives, self.round_up) {
+            (true, true) => pips.next_multiple_of(5),
+            (true, false) => (pips + 2) / 5 * 5,
             (false, _) => pips,
         }
+    }
+
+    /// Those `rounded` pips, divided if counts are.
+    pub(super) fn divided(&self, rounded: u32) -> u32 {
+        if self.fives && self.divide { rounded / 5 } else { rounded }
     }
 
     /// The largest bonus for going out with this play, and the last of equals.
@@ -121,7 +118,8 @@ impl Public {
         let per_play =
             (0..=most_count).map(|count| chain.count_points(count)).max().unwrap_or(0) + chain.all_pass_bonus;
         let bonus = chain.capicua_bonus.max(chain.double_bonus).max(chain.double_blank_bonus).max(chain.crossed_bonus);
-        let ending = chain.round_points(unplayed.counted(self.rules.double_blank_pips), 0) + bonus;
+        let for_pips = chain.divided(chain.rounded(unplayed.counted(self.rules.double_blank_pips)));
+        let ending = bonus + if chain.scoring == Scoring::One { 1 } else { for_pips };
         let most = chain.first_pass_bonus + per_play * unplayed.count() + ending + self.pot;
         self.scores.iter().zip(self.hanging).any(|(score, hanging)| score + hanging + most >= chain.target)
     }

@@ -1,6 +1,6 @@
 //! The events in an answer.
 
-use boneyard_engine::{Compared, DealtRound, End, Event, EventType, ScoreReason, Seat};
+use boneyard_engine::{Compared, DealtRound, End, Event, EventType, Line, LineKind, ScoreReason, Seat};
 
 use super::labels::Labels;
 use super::round::RoundResultJson;
@@ -43,8 +43,42 @@ pub struct EventJson {
     result: Option<Box<RoundResultJson>>,
     /// For the end of a blocked round in which pips were compared: whose, in the order of their lowest seats.
     compared: Option<Vec<ComparedJson>>,
+    /// For the end of a round that was not resigned: how the pips became points, in the order of the sides. A side's lines
+    /// add up to its `result.points`.
+    account: Option<Vec<LineJson>>,
+    /// For the end of a tied round: what the pot grew by, if it grew.
+    carried: Option<u32>,
     /// In a replay, the index of the log's entry that brought it about. Absent if the snapshot itself did.
     pub index: Option<usize>,
+}
+
+describe! {
+    /// What a line of an account is for. `win`: the one point of `scoring: "one"`. `pips`: one hand that counts, which is
+    /// negative for the winner's own under `difference`. `not_below_zero`: what raises a negative difference to 0. `rounding`,
+    /// `division`: what rounding to five, and then dividing by five, changes. `pot`: what earlier ties left. `hanging`: what hung
+    /// from earlier rounds. `below_threshold`, `past_target`: it takes back the lines above, which now hang, or which `exactTarget`
+    /// forbids. The others are the bonuses for going out.
+    #[may_grow = true]
+    LineKind
+}
+
+/// One step from pips to points.
+#[apply(answer)]
+pub struct LineJson {
+    /// Whose points it changes.
+    side: usize,
+    /// What it is for.
+    kind: LineKind,
+    /// What it adds. It is never 0.
+    points: i32,
+    /// For `pips`, whose hand it is.
+    seat: Option<usize>,
+}
+
+impl From<Line> for LineJson {
+    fn from(Line { side, kind, points, seat, .. }: Line) -> Self {
+        Self { side, kind, points, seat: seat.map(Seat::index) }
+    }
 }
 
 /// The hands of one side that were weighed against the others in a blocked round.
@@ -60,8 +94,22 @@ impl EventJson {
     /// Describes an event of `round`, whose tiles have these `labels`.
     pub fn new(event: Event, round: &DealtRound, labels: &Labels) -> Self {
         let (r#type, seat) = (event.kind(), event.seat().map(Seat::index));
-        let (tile, end, side, points, reason, result, compared, index) = Default::default();
-        let plain = Self { r#type, round: None, seat, tile, end, side, points, reason, result, compared, index };
+        let (tile, end, side, points, reason, result, compared, account, carried, index) = Default::default();
+        let plain = Self {
+            r#type,
+            round: None,
+            seat,
+            tile,
+            end,
+            side,
+            points,
+            reason,
+            result,
+            compared,
+            account,
+            carried,
+            index,
+        };
         match event {
             Event::Deal(round) => Self { round: Some(round), ..plain },
             Event::Play(play) => Self { tile: Some(labels.on(play.tile)), end: play.end, ..plain },
@@ -75,7 +123,10 @@ impl EventJson {
                 };
                 let compared = Vec::from_iter(round.compared().into_iter().map(describe));
                 let result = round.result().map(|result| Box::new(RoundResultJson::new(result, labels, None)));
-                Self { result, compared: (!compared.is_empty()).then_some(compared), ..plain }
+                let account = round.account();
+                let carried = account.as_ref().map(|account| account.carried).filter(|carried| *carried > 0);
+                let account = account.map(|account| account.lines.into_iter().map(Into::into).collect());
+                Self { result, compared: (!compared.is_empty()).then_some(compared), account, carried, ..plain }
             }
             _ => plain,
         }

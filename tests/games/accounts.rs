@@ -1,0 +1,73 @@
+//! The account of a round.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::matches::{act, call, items, random_deal};
+use crate::seeded;
+
+/// The account of a round that is found to be over with these `hands`, as `side kind points`, and what it carried.
+fn account(public: Value, hands: Value) -> (String, Value) {
+    let mut public = public;
+    public["game"] = json!({"plays": [{"left": 6, "right": 6, "seat": 0}]});
+    let state = call("match/act", &json!({"match": public, "secret": {"hands": hands, "draws": []}})).unwrap();
+    let over = &state["events"][0];
+    let line = |line: &Value| format!("{} {} {}", line["side"], line["kind"].as_str().unwrap(), line["points"]);
+    (Vec::from_iter(items(&over["account"]).iter().map(line)).join(", "), over["carried"].clone())
+}
+
+#[test]
+fn each_kind_of_line_has_its_points() {
+    let kozel = json!({"variant": "kozel", "seats": 2, "teams": false});
+    for (public, hands, expected) in [
+        (json!({"rules": {"variant": "block"}}), json!([["1-2"], ["4-5"]]), "0 pips -3, 0 pips 9"),
+        (json!({"rules": {"variant": "five_up"}}), json!([[], ["4-4"]]), "0 pips 8, 0 rounding 2, 0 division -8"),
+        (
+            json!({"rules": {"variant": "block", "scoring": "one", "doubleBonus": 2}}),
+            json!([[], ["4-4"]]),
+            "0 win 1, 0 double 2",
+        ),
+        (
+            json!({"rules": kozel, "pot": 34, "hanging": [0, 4]}),
+            json!([[], ["4-5"]]),
+            "1 pips 9, 1 pot 34, 1 hanging 4",
+        ),
+        (
+            json!({"rules": kozel, "hanging": [0, 2]}),
+            json!([[], ["4-5"]]),
+            "1 pips 9, 1 hanging 2, 1 below_threshold -11",
+        ),
+        (
+            json!({"rules": {"variant": "block", "exactTarget": true}, "scores": [95, 0]}),
+            json!([[], ["4-5"]]),
+            "0 pips 9, 0 past_target -9",
+        ),
+        (
+            json!({"rules": {"variant": "block", "seats": 4, "teams": true, "blocked": "player"}}),
+            json!([["0-1"], ["1-1"], ["5-5"], ["1-2"]]),
+            "0 pips -1, 0 pips 2, 0 pips -10, 0 pips 3, 0 not_below_zero 6",
+        ),
+    ] {
+        assert_eq!(account(public, hands), (expected.to_owned(), Value::Null));
+    }
+    assert_eq!(account(json!({"rules": kozel, "pot": 5}), json!([["1-4"], ["2-3"]])), (String::new(), json!(10)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_lines_of_a_side_add_up_to_its_points(seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let mut state = random_deal(rng);
+        while let Some(action) = rng.choice(items(&state["actions"])) {
+            state = act(&state, action).unwrap();
+        }
+        let over = items(&state["events"]).iter().find(|event| event["type"] == "round_over").unwrap();
+        for (side, points) in items(&over["result"]["points"]).iter().enumerate() {
+            let lines = over["account"].as_array().unwrap().iter().filter(|line| line["side"] == side);
+            prop_assert_eq!(points, &json!(lines.map(|line| line["points"].as_i64().unwrap()).sum::<i64>()));
+        }
+    }
+}
