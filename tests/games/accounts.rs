@@ -71,3 +71,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_answer_has_the_sides_the_points_that_are_lost_and_the_ends_that_are_closed() {
+    let kozel = call("match/rules", &json!({"rules": {"variant": "kozel"}})).unwrap();
+    assert_eq!((&kozel["sides"], &kozel["lowestWins"]), (&json!([[0, 2], [1, 3]]), &json!(true)));
+
+    let public = json!({"rules": {"variant": "fives_and_threes"}, "scores": [60, 0], "game": {"plays": ["5-5"]}});
+    let state = call("match/act", &json!({"match": public, "secret": {"hands": [["5-0"], ["2-2"]]}})).unwrap();
+    assert_eq!((&state["actions"][0]["points"], &state["actions"][0]["pastTarget"]), (&json!(0), &json!(2)));
+
+    let view = call("match/view", &json!({"match": {"rules": {"variant": "all_fives"}, "game": {"plays": ["5-5"]}}}));
+    let closed = Vec::from_iter(items(&view.unwrap()["closedEnds"]).iter().map(|end| end["end"].clone()));
+    assert_eq!(closed, ["side_left", "side_right"]);
+}

@@ -14,6 +14,8 @@ pub struct Allowed {
     pub hand_index: Option<usize>,
     /// For a play, what it scores at once.
     pub points: Option<u32>,
+    /// What it would score besides, if that did not pass an exact target.
+    pub points_past_target: u32,
 }
 
 impl Allowed {
@@ -21,7 +23,12 @@ impl Allowed {
         let play = action.play();
         let hand_index = play.and_then(|legal| legal.tile().find_in(hand));
         let as_held = play.zip(hand_index).map(|(legal, index)| Action::Play(hand[index], legal.end()));
-        Self { action: as_held.unwrap_or(action.into()), hand_index, points: play.map(|legal| public.points(legal)) }
+        Self {
+            action: as_held.unwrap_or(action.into()),
+            hand_index,
+            points: play.map(|legal| public.points(legal)),
+            points_past_target: public.points_past_target(action),
+        }
     }
 
     /// Plays come first, by their place in the hand and then by end.

@@ -68,6 +68,11 @@ impl Rules {
         self.resolved.side(seat)
     }
 
+    /// The seats that play for `side`.
+    pub fn seats_of(&self, side: usize) -> impl Iterator<Item = Seat> {
+        self.seats().iter().filter(move |seat| self.side(*seat) == side)
+    }
+
     /// Whether points are penalties.
     pub fn lowest_score_wins(&self) -> bool {
         self.resolved.lowest_score_wins()

@@ -132,6 +132,11 @@ impl Table {
         self.layout.open_ends()
     }
 
+    /// The sides of spinners that have not opened yet. A player may well drop a tile there, and can be told why not.
+    pub fn closed_ends(&self) -> impl Iterator<Item = OpenEnd> {
+        self.layout.closed_ends()
+    }
+
     /// Whether the next tile must cover the double on `end`; `None` if the rules never ask for that.
     pub fn is_owed(&self, end: End) -> Option<bool> {
         let may_owe = self.rules().has_owned_ends() || self.rules().fills_spinners();

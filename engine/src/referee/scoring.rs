@@ -3,7 +3,7 @@
 use super::action::LegalAction;
 use super::options::{Carry, Draw, Scoring};
 use super::public::{LastPlay, Public};
-use super::rules::{ChainRules, Style};
+use super::rules::{ChainRules, MatchRules, Style};
 use crate::rules::{Legal, Seat};
 use crate::word::words;
 
@@ -100,6 +100,18 @@ impl Public {
         let Some(chain) = self.rules.chain().filter(|chain| chain.scores_counts()) else { return 0 };
         let points = self.position.count_after(legal).map_or(0, |count| chain.count_points(count));
         chain.allowed_points(self.scores[self.rules.side(self.turn.seat)], points)
+    }
+
+    /// What an action of the seat to move would score at once, but may not, since that would pass an exact target.
+    pub fn points_past_target(&self, action: LegalAction) -> u32 {
+        let Some(chain) = self.rules.chain().filter(|chain| chain.exact_target) else { return 0 };
+        let style = Style::Chain(ChainRules { exact_target: false, ..*chain });
+        let [freely, exactly] = [Self { rules: MatchRules { style, ..self.rules }, ..*self }, *self].map(|public| {
+            let mut points = 0;
+            public.for_each_award(action, |award| points += award.points);
+            points
+        });
+        freely - exactly
     }
 
     /// Whether so many points for the side to move would win the match.

@@ -158,10 +158,18 @@ impl Layout {
 
     /// The open ends, in their usual order.
     pub fn open_ends(&self) -> impl Iterator<Item = OpenEnd> {
-        self.position.open_ends().filter_map(|(end, pips)| {
-            let (face, direction) = self.surface.face(end)?;
-            Some(OpenEnd { end, pips, face, direction })
-        })
+        self.position.open_ends().filter_map(|end| self.located(end))
+    }
+
+    /// The sides of spinners that have not opened yet.
+    pub fn closed_ends(&self) -> impl Iterator<Item = OpenEnd> {
+        let closed = self.position.begun_ends().filter(|(end, _)| self.position.shown(*end).is_none());
+        closed.filter_map(|end| self.located(end))
+    }
+
+    fn located(&self, (end, pips): (End, Pips)) -> Option<OpenEnd> {
+        let (face, direction) = self.surface.face(end)?;
+        Some(OpenEnd { end, pips, face, direction })
     }
 
     /// The hub of a Mexican Train table, once the engine is down.

@@ -33,7 +33,7 @@ describe! {
 #[apply(request)]
 #[derive(Validate)]
 #[validate(schema(function = check_action))]
-#[ignored(hand_index, points, value, win_chance, close, match_chance, reasons, train_length)]
+#[ignored(hand_index, points, past_target, value, win_chance, close, match_chance, reasons, train_length)]
 pub struct ActionInput {
     /// What it does.
     r#type: ActionType,
@@ -92,6 +92,8 @@ pub struct ActionJson {
     hand_index: Option<usize>,
     /// For a play, what it scores at once.
     points: Option<u32>,
+    /// Present if `exactTarget` costs it points: what it would have scored besides.
+    past_target: Option<u32>,
     /// In a strong hint with a choice: the points that the side can expect to gain on its opponents' mean in the rest of
     /// the round. Where the lowest score wins, their mean pips less its own.
     value: Option<f64>,
@@ -109,9 +111,10 @@ pub struct ActionJson {
 
 impl ActionJson {
     /// Describes an action of a seat whose tiles have these `labels`.
-    pub fn new(Allowed { action, hand_index, points, .. }: Allowed, labels: &Labels) -> Self {
+    pub fn new(Allowed { action, hand_index, points, points_past_target, .. }: Allowed, labels: &Labels) -> Self {
         let (tile, end) =
             if let Action::Play(tile, end) = action { (Some(labels.on(tile)), end) } else { (None, None) };
+        let past_target = Some(points_past_target).filter(|points| *points > 0);
         let (value, win_chance, close, match_chance, reasons, train_length) = Default::default();
         Self {
             r#type: action.kind(),
@@ -119,6 +122,7 @@ impl ActionJson {
             end,
             hand_index,
             points,
+            past_target,
             value,
             win_chance,
             close,

@@ -25,7 +25,7 @@ words! {
 #[apply(request)]
 #[derive(Validate)]
 #[validate(schema(function = check_entry))]
-#[ignored(hand_index, points, value, win_chance, close, match_chance, reasons, train_length)]
+#[ignored(hand_index, points, past_target, value, win_chance, close, match_chance, reasons, train_length)]
 pub struct LogEntry {
     /// What it is.
     r#type: EntryType,

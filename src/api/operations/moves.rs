@@ -73,6 +73,6 @@ impl Request for MovesRequest {
             target: target.into(),
             count,
         });
-        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEndJson::list(&table) }, (&table).into()))
+        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEndJson::list(&table, table.ends()) }, (&table).into()))
     }
 }

@@ -8,7 +8,8 @@ use crate::api::json::{List, answer, apply, request};
 use crate::api::matches::{ActionJson, Labels, MatchInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{
-    BoardJson, GameInput, LayoutAnswer, Point, PoseJson, SeatNumber, TileJson, TrainAnswer, TurningWord, tiles,
+    BoardJson, GameInput, LayoutAnswer, OpenEndJson, Point, PoseJson, SeatNumber, TileJson, TrainAnswer, TurningWord,
+    tiles,
 };
 use crate::api::violation::refuse;
 
@@ -66,6 +67,8 @@ pub struct ViewAnswer {
     table: LayoutAnswer,
     /// One for each of the seat's actions, in order. Empty unless `seat` is to move and its `hand` was sent.
     choices: Vec<ChoiceJson>,
+    /// The sides of spinners that have not opened yet, if there are any. Aim an action at one to hear why it is refused.
+    closed_ends: Option<Vec<OpenEndJson>>,
     /// A drop means the nearest `target` of that tile, if it is this near.
     drop_radius: f64,
     /// In Mexican Train, if `hand` was sent: its best train on the seat's own, whoever is to move. A hint has the same one.
@@ -93,6 +96,7 @@ impl Request for ViewRequest {
         });
         let turning = board.turning.or(Some(TurningWord::NearEdge));
         let laid = LayoutAnswer::of(&table, turning, table.rules().into(), self.r#match.into_played());
-        Ok((ViewAnswer { table: laid, choices: choices.collect(), drop_radius, plan }, (&table).into()))
+        let closed_ends = Some(OpenEndJson::list(&table, table.closed_ends())).filter(|ends| !ends.is_empty());
+        Ok((ViewAnswer { table: laid, choices: choices.collect(), closed_ends, drop_radius, plan }, (&table).into()))
     }
 }

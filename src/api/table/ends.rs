@@ -25,7 +25,8 @@ pub struct OpenEndJson {
 }
 
 impl OpenEndJson {
-    pub fn list(table: &Table) -> Vec<Self> {
+    /// Describes some `ends` of `table`.
+    pub fn list(table: &Table, ends: impl Iterator<Item = OpenEnd>) -> Vec<Self> {
         let describe = |OpenEnd { end, pips, face: Spot { x, y }, direction, .. }| Self {
             end,
             pips: pips.get(),
@@ -35,7 +36,7 @@ impl OpenEndJson {
             open_to_all: table.is_open_to_all(end),
             owed: table.is_owed(end),
         };
-        table.ends().map(describe).collect()
+        ends.map(describe).collect()
     }
 }
 

@@ -72,7 +72,7 @@ impl LayoutAnswer {
                 plays,
                 markers: markers(table.rules(), table.markers()),
             },
-            ends: OpenEndJson::list(table),
+            ends: OpenEndJson::list(table, table.ends()),
             moved: table.moved(),
             bounds: table.bounds().map(Into::into),
             count: table.count(),
