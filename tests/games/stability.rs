@@ -84,7 +84,7 @@ fn a_late_spinner_seldom_lacks_room() {
 fn tiles_that_are_not_joined_seldom_look_so() {
     let games = games(2000, |rng| block_game(rng, TableRules::default()));
     let laid = games.iter().filter_map(|plays| lay(&CheckedBoard::new(390.0, 600.0), TableRules::default(), plays));
-    at_most(laid.filter(|replay| looks::has_false_joint(replay)).count() as f64, [2.0, 3.0]);
+    at_most(laid.filter(looks::has_false_joint).count() as f64, [2.0, 3.0]);
 }
 
 #[test]

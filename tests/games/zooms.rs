@@ -52,16 +52,16 @@ proptest! {
             prop_assert_eq!(offer.ghost.is_none(), now.disturbances().jumps() > then.disturbances().jumps());
             let Some(Ghost { pose, zoom, .. }) = offer.ghost else { continue };
             prop_assert_eq!((zoom, offer.target), (Some(share).filter(|share| *share < 1.0), pose.centre));
-            assert_scaled(then.plays().map(|play| play.pose).chain([pose]), share, &now);
+            assert_scaled(then.plays().map(|play| play.pose).chain([pose]), share, now);
             if zoom.is_some() {
                 let aimed = |aim| after(&before, Move { aim, ..*play }).map(|game| layout(&game));
-                prop_assert_eq!(aimed(Aim::Drop(offer.target)), Some(layout(&now)));
+                prop_assert_eq!(aimed(Aim::Drop(offer.target)), Some(layout(now)));
                 prop_assert_eq!(aimed(Aim::Pose(pose, placed.end)), None);
             }
             let is_before_spinner = snapshot.rules.has_spinner() && then.position().spinner_index().is_none();
             let turn = then.open_ends().find(|open| Some(open.end) == placed.end && Some(open.direction) != placed.direction);
             if let Some(open) = turn.filter(|_| !is_before_spinner) {
-                assert_turn_is_due(&then, open.end);
+                assert_turn_is_due(then, open.end);
             }
         }
     }
