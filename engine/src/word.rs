@@ -7,6 +7,8 @@ pub trait Word: Copy + 'static {
     const VALUES: &'static [Self];
     /// The word of each, in the same order.
     const WORDS: &'static [&'static str];
+    /// What a form calls each in English, in the same order. Only the games and the values of options have titles.
+    const TITLES: &'static [&'static str] = &[];
 
     /// The word of this value.
     fn word(self) -> &'static str;
@@ -36,7 +38,9 @@ pub enum ParseError {
 macro_rules! words {
     (
         $(#[$about:meta])*
-        pub enum $name:ident { $($(#[$about_value:meta])* $value:ident $(= $number:literal)? => $word:literal,)+ }
+        pub enum $name:ident {
+            $($(#[$about_value:meta])* $value:ident $(= $number:literal)? => $word:literal $(as $title:literal)?,)+
+        }
     ) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +49,7 @@ macro_rules! words {
         impl $crate::word::Word for $name {
             const VALUES: &'static [Self] = &[$(Self::$value),+];
             const WORDS: &'static [&'static str] = &[$($word),+];
+            const TITLES: &'static [&'static str] = &[$($($title,)?)+];
 
             fn word(self) -> &'static str {
                 match self { $(Self::$value => $word,)+ }

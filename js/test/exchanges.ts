@@ -3,28 +3,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import type { components } from "boneyard";
+import { VARIANTS } from "../../tests/e2e/typescript/games.js";
 
 type Schemas = components["schemas"];
 export type Answer = { status: number; mediaType: string | null; text: string };
 export type Exchange = { path: string; body: string; answer: Answer };
 
-const VARIANTS = [
-  "block",
-  "draw",
-  "partnership",
-  "cuban",
-  "all_fives",
-  "mexican_train",
-  "jamaican",
-  "dominican",
-  "brazilian",
-  "fives_and_threes",
-  "cross",
-  "five_up",
-  "chicken_foot",
-  "kozel",
-  "gaple",
-] as const;
 const BOARDS = [
   {},
   { width: 1280, height: 800 },
@@ -78,7 +62,7 @@ export async function recordExchanges(url: string, fewest: number): Promise<Exch
   }
 
   async function playRound(seed: number) {
-    const start = { rules: { variant: VARIANTS[seed % VARIANTS.length] } };
+    const start = { rules: { variant: VARIANTS[seed % VARIANTS.length] as Schemas["Variant"] } };
     const board = BOARDS[Math.floor(seed / VARIANTS.length) % BOARDS.length];
     const set = [{ left: 6, right: 5, id: "é🁣", data: { note: "<&>\u2028" } }];
     const log: object[] = [{ type: "deal", seed }];

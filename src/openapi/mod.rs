@@ -1,5 +1,6 @@
 //! The OpenAPI document, made from the operations and their types.
 
+mod catalogue;
 mod examples;
 mod routes;
 mod schemas;
@@ -17,6 +18,7 @@ use utoipa::{OpenApi, PartialSchema};
 
 use crate::api::{Json, Operation, Problem, ProblemCode, operation_at};
 use boneyard_engine::Word;
+pub use catalogue::catalogue;
 use examples::{Sample, Samples, general_problem};
 use routes::{ROUTES, Route};
 use schemas::{Role, Schemas};

@@ -37,7 +37,7 @@ impl Schemas {
         // A shape with one name for both roles is described as requests have it.
         if role == Role::Request || !self.0.contains_key(&name) {
             let schema = match shape.form {
-                Form::Words { words, may_grow: true } => growing(&name, words, shape.about),
+                Form::Words { words, may_grow: true, .. } => growing(&name, words, shape.about),
                 form => self.define(form, role, shape.about, false),
             };
             self.0.insert(name.clone(), schema);

@@ -9,7 +9,7 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse, web::Bytes};
 use rust_embed::{Embed, EmbeddedFile};
 use utoipa_swagger_ui::Config;
 
-use crate::openapi;
+use crate::openapi::{self, catalogue};
 
 /// Neither page may load anything from elsewhere.
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'";
@@ -25,7 +25,14 @@ struct SwaggerUi;
 
 pub fn playground(request: &HttpRequest) -> Option<HttpResponse> {
     let name = file_name(request);
-    send(request, ("playground", name), || Playground::get(name).map(embedded))
+    send(request, ("playground", name), || match name {
+        "play/catalogue.js" => {
+            let module =
+                format!("export const {{ games, options }} = {};\n", serde_json::to_string(&catalogue()).ok()?);
+            Some(File::new("text/javascript; charset=utf-8", module))
+        }
+        _ => Playground::get(name).map(embedded),
+    })
 }
 
 pub fn swagger_ui(request: &HttpRequest) -> Option<HttpResponse> {

@@ -1,15 +1,16 @@
-//! Writes `docs/defaults.md` from what `/v1/match/rules` answers, so that no default stands twice.
+//! Writes `docs/defaults.md` from the declarations and what `/v1/match/rules` answers, so that no default stands twice.
 
+use boneyard::openapi::catalogue;
 use boneyard_engine::Word;
 use boneyard_engine::inside::referee::{MatchRules, Variant};
 use serde_json::{Value, json};
 
 use crate::harness::{Server, assert_current};
 
-const INTRODUCTION: &str = "# The defaults of each game
+const INTRODUCTION: &str = "# The games and their defaults
 
 Any [option](options.md) that you send wins over these presets.
-`/v1/match/rules` answers the same for a lobby, and `cargo test` writes this page from its answers.
+`/v1/match/rules` answers the same for a lobby, and `cargo test` writes this page.
 ";
 
 const OTHER_SEATS: &str = "## With other numbers of seats
@@ -28,26 +29,36 @@ fn listed(rules: &Value, base: &Value) -> String {
     Vec::from_iter(own.map(|(name, value)| format!("`{name}: {value}`"))).join(", ")
 }
 
-/// Names the options of `base` that `rules` does not have at all.
-fn lacking(rules: &Value, base: &Value) -> String {
-    let names = base.as_object().unwrap().keys().filter(|name| rules.get(name).is_none());
-    names.map(|name| format!(", no `{name}`")).collect()
+fn games() -> String {
+    let rows =
+        catalogue().games.into_iter().map(|game| format!("| `{}` | {} | {} |\n", game.word, game.title, game.summary));
+    format!("\n## The games\n\n| `variant` | Name | In short |\n|---|---|---|\n{}", String::from_iter(rows))
 }
 
-fn family(server: &Server, title: &str, base: Variant) -> String {
-    let (usual, name) = (options(server, base, None), base.word());
-    let mut text = format!(
-        "\n## {title}\n\n`{name}` has {}.\n\n| Game | Is like `{name}`, but for |\n|---|---|\n",
-        listed(&usual, &json!({}))
-    );
-    let is_alike = |game: &Variant| {
-        *game != base && MatchRules::usual(*game).chain().is_some() == MatchRules::usual(base).chain().is_some()
-    };
-    for game in Variant::all().filter(is_alike) {
-        let rules = options(server, game, None);
-        text += &format!("| `{}` | {}{} |\n", game.word(), listed(&rules, &usual), lacking(&rules, &usual));
+/// A row for each option, with its default in those of `games` that have it.
+fn all_options(server: &Server, games: [Variant; 3]) -> String {
+    let usual = games.map(|game| options(server, game, None));
+    let names = games.map(|game| format!("`{game}`")).join(" | ");
+    let mut text = "\n## The options\n\nA dash means that the game lacks the option.\n\n".to_owned();
+    text += &format!("| Option | Meaning | Values | {names} |\n{}|\n", "|---".repeat(6));
+    for option in catalogue().options {
+        let words = Vec::from_iter(option.choices.iter().map(|(word, _)| format!("`{word}`"))).join(", ");
+        let values = option.range.map_or(words, |[least, most]| format!("{least} to {most}"));
+        let default = |rules: &Value| match &rules[&option.name] {
+            Value::Null => "-".to_owned(),
+            value => format!("`{}`", value.to_string().trim_matches('"')),
+        };
+        let defaults = usual.each_ref().map(default).join(" | ");
+        text += &format!("| `{}` | {} | {values} | {defaults} |\n", option.name, option.help);
     }
     text
+}
+
+fn chain_games(server: &Server) -> String {
+    let block = options(server, Variant::Block, None);
+    let games = Variant::all().filter(|game| *game != Variant::Block && MatchRules::usual(*game).chain().is_some());
+    let rows = games.map(|game| format!("| `{game}` | {} |\n", listed(&options(server, game, None), &block)));
+    format!("\n## The other chain games\n\n| Game | Is like `block`, but for |\n|---|---|\n{}", String::from_iter(rows))
 }
 
 /// A row for each option of `game` whose default depends on the seats.
@@ -67,8 +78,9 @@ fn by_seats(server: &Server, game: Variant) -> String {
 fn the_page_of_defaults_is_current() {
     let server = Server::start();
     let mut page = INTRODUCTION.to_owned();
-    page += &family(&server, "The chain games", Variant::Block);
-    page += &family(&server, "Mexican Train and Chicken Foot", Variant::MexicanTrain);
+    page += &games();
+    page += &all_options(&server, [Variant::Block, Variant::MexicanTrain, Variant::ChickenFoot]);
+    page += &chain_games(&server);
     page += &format!("\n{OTHER_SEATS}\n| Game | Option | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n{}|\n", "|---".repeat(9));
     page.extend(Variant::all().map(|game| by_seats(&server, game)));
     assert_current("docs/defaults.md", &page);

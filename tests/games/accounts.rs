@@ -62,7 +62,7 @@ proptest! {
         let rng = &mut Rng::with_seed(seed);
         let mut state = random_deal(rng);
         while let Some(action) = rng.choice(items(&state["actions"])) {
-            state = act(&state, action).unwrap();
+            state = act(&state, &state["match"]["turn"]["seat"], action).unwrap();
         }
         let over = items(&state["events"]).iter().find(|event| event["type"] == "round_over").unwrap();
         for (side, points) in items(&over["result"]["points"]).iter().enumerate() {

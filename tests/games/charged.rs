@@ -107,3 +107,11 @@ fn each_level_is_charged_less_than_the_one_below() {
         assert!(charged[0] < charged[1], "{variant:?}, {levels:?}: {charged:?}");
     }
 }
+
+#[test]
+fn kozel_has_teams_wherever_the_seats_can_make_them() {
+    for (seats, teams) in [(2, false), (3, false), (4, true), (5, false), (6, true)] {
+        let answer = call("match/rules", &json!({"rules": {"variant": "kozel", "seats": seats}})).unwrap();
+        assert_eq!(answer["rules"]["teams"], teams);
+    }
+}

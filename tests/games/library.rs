@@ -44,7 +44,9 @@ fn every_game_goes_on_the_same_when_it_is_saved_at_each_turn_or_replayed() {
 #[test]
 fn what_version_1_stored_opens_whole() {
     let lines = Vec::from_iter(include_str!("../data/v1/library.jsonl").lines());
-    assert!(lines.len() >= 15);
+    for variant in Variant::all() {
+        assert!(lines.iter().any(|line| line.contains(&format!(r#""variant":"{variant}""#))), "freeze a {variant}");
+    }
     for line in lines {
         let (snapshot, secret, log, seen): (MatchSnapshot, Secret, Log, Seen) = serde_json::from_str(line).unwrap();
         for game in [Match::resume(&snapshot, &secret).unwrap(), log.replay().unwrap()] {

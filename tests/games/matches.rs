@@ -2,6 +2,7 @@
 
 use boneyard::api::{Failure, operation_at};
 use boneyard_engine::inside::work::Allowance;
+use boneyard_engine::{Rules, Variant, Word};
 use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -34,36 +35,18 @@ pub fn at_rest(state: &Value) -> Value {
 
 /// The first round of a match with a small set, since that meets the most endings.
 pub fn random_deal(rng: &mut Rng) -> Value {
-    let chains = [
-        "block",
-        "draw",
-        "partnership",
-        "cuban",
-        "all_fives",
-        "jamaican",
-        "dominican",
-        "brazilian",
-        "fives_and_threes",
-        "cross",
-        "five_up",
-        "kozel",
-        "gaple",
-    ];
-    let variant = if rng.u8(..4) == 0 {
-        Some("mexican_train")
-    } else if rng.u8(..8) == 0 {
-        Some("chicken_foot")
-    } else {
-        rng.choice(chains)
-    };
-    let options = if variant == Some("mexican_train") {
+    let has_engines = |game: &Variant| Rules::of(*game).all_options().engine.is_some();
+    let (with_engines, chains): (Vec<_>, Vec<_>) = Variant::all().partition(has_engines);
+    let game = if rng.u8(..3) == 0 { rng.choice(with_engines) } else { rng.choice(chains) }.unwrap();
+    let (variant, usual) = (game.word(), Rules::of(game));
+    let options = if usual.all_options().first_turn.is_some() {
         json!({
             "draw": ["until_playable"], "firstTurn": ["one"], "afterDouble": ["anywhere", "free"], "rounds": [1, 2], "reserve": [3, 190],
             "engine": ["held", "highest"], "lastDouble": ["barred"], "finishFirstTurns": [true, false],
         })
-    } else if variant == Some("chicken_foot") {
+    } else if has_engines(&game) {
         json!({"draw": ["until_playable"], "rounds": [1, 2], "reserve": [3, 190], "engine": ["set_aside", "highest"], "lastDouble": ["barred"]})
-    } else if matches!(variant, Some("kozel" | "gaple")) {
+    } else if usual.lowest_score_wins() {
         json!({
             "teams": [true, false], "draw": ["none", "one", "until_playable"], "lead": ["lowest_double", "double_one", "any"],
             "nextLead": ["as_first", "winner", "last_player"], "blocked": ["side", "player", "duel", "nobody"], "tie": ["leader"],

@@ -135,7 +135,7 @@ fn refuse(code: ViolationCode, field: &str, detail: String) -> Result<(), Violat
 
 macro_rules! declare {
     ($($part:ident, $games:literal, $saved:ident {
-        $($(#[doc = $help:literal])+ $name:ident: $type:ty $([$least:expr, $most:expr])?,)+
+        $($(#[doc = $help:literal])+ $name:ident as $title:literal: $type:ty $([$least:expr, $most:expr])?,)+
     })+) => {
         /// A game, and the options that differ from its defaults. [`resolve`](Self::resolve) checks them.
         ///

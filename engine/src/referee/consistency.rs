@@ -2,7 +2,7 @@
 
 use super::options::Draw;
 use super::rules::{ChainRules, MatchEnd, MatchRules, RoundOpening};
-use crate::rules::Spinners;
+use crate::rules::{Seats, Spinners};
 
 /// Why no match can be played with some options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +78,8 @@ impl MatchRules {
 
     /// Checks that a match can be played with them.
     pub fn check(&self) -> Result<(), RulesFault> {
-        let (seats, doubles) = (self.seats.count(), u32::from(self.max_pip.get()) + 1);
-        if self.chain().is_some_and(|chain| chain.teams) && (seats < 4 || seats % 2 == 1) {
+        let doubles = u32::from(self.max_pip.get()) + 1;
+        if self.chain().is_some_and(|chain| chain.teams) && !self.seats.can_make_teams() {
             Err(RulesFault::UnevenTeams)
         } else if usize::from(self.hand_size) > self.largest_hand() {
             Err(RulesFault::HandsTooLarge)
@@ -100,5 +100,12 @@ impl MatchRules {
         } else {
             Ok(())
         }
+    }
+}
+
+impl Seats {
+    /// Whether they make two equal teams of two or more.
+    pub(super) fn can_make_teams(self) -> bool {
+        self.count() >= 4 && self.count().is_multiple_of(2)
     }
 }

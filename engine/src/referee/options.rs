@@ -7,11 +7,11 @@ words! {
     #[non_exhaustive]
     pub enum Draw {
         /// It passes.
-        None => "none",
+        None => "none" as "Pass",
         /// It draws one tile, and passes if that does not help.
-        One => "one",
+        One => "one" as "Draw one",
         /// It draws until it can play.
-        UntilPlayable => "until_playable",
+        UntilPlayable => "until_playable" as "Draw until one fits",
     }
 }
 
@@ -20,13 +20,13 @@ words! {
     #[non_exhaustive]
     pub enum Lead {
         /// With the highest double that was dealt, or else the heaviest tile.
-        HighestDouble => "highest_double",
+        HighestDouble => "highest_double" as "Highest double",
         /// The same with the lowest double.
-        LowestDouble => "lowest_double",
+        LowestDouble => "lowest_double" as "Lowest double",
         /// The same with the lowest double from 1-1 upward, or else 0-0.
-        DoubleOne => "double_one",
+        DoubleOne => "double_one" as "1-1 upward",
         /// With any tile of the leader.
-        Any => "any",
+        Any => "any" as "Any tile",
     }
 }
 
@@ -35,13 +35,13 @@ words! {
     #[non_exhaustive]
     pub enum NextLead {
         /// As in the first.
-        AsFirst => "as_first",
+        AsFirst => "as_first" as "As the first",
         /// The seat after the last leader.
-        NextSeat => "next_seat",
+        NextSeat => "next_seat" as "Next player",
         /// The last winner.
-        Winner => "winner",
+        Winner => "winner" as "Winner",
         /// The seat that laid the last tile.
-        LastPlayer => "last_player",
+        LastPlayer => "last_player" as "Who played last",
     }
 }
 
@@ -50,9 +50,9 @@ words! {
     #[non_exhaustive]
     pub enum AfterTie {
         /// Like any later round.
-        AsUsual => "as_usual",
+        AsUsual => "as_usual" as "As later leads",
         /// As the first does.
-        AsFirst => "as_first",
+        AsFirst => "as_first" as "As the first",
     }
 }
 
@@ -61,13 +61,13 @@ words! {
     #[non_exhaustive]
     pub enum Blocked {
         /// The side with the fewest pips.
-        Side => "side",
+        Side => "side" as "Lightest side",
         /// The side of the seat with the fewest.
-        Player => "player",
+        Player => "player" as "Lightest hand",
         /// The lighter of the seat that played last and the next one.
-        Duel => "duel",
+        Duel => "duel" as "Last player or next",
         /// Nobody.
-        Nobody => "nobody",
+        Nobody => "nobody" as "Nobody",
     }
 }
 
@@ -76,13 +76,13 @@ words! {
     #[non_exhaustive]
     pub enum Tie {
         /// Nobody.
-        Nobody => "nobody",
+        Nobody => "nobody" as "Nobody",
         /// The side that played last, if it is among the tied.
-        LastPlayerWins => "last_player_wins",
+        LastPlayerWins => "last_player_wins" as "Last player",
         /// The one tied side that did not play last.
-        LastPlayerLoses => "last_player_loses",
+        LastPlayerLoses => "last_player_loses" as "The other side",
         /// The first tied side that has a seat, counting round from the leader.
-        Leader => "leader",
+        Leader => "leader" as "Leader",
     }
 }
 
@@ -91,17 +91,17 @@ words! {
     #[non_exhaustive]
     pub enum Scoring {
         /// The winner gets the opponents' pips.
-        Opponents => "opponents",
+        Opponents => "opponents" as "Opponents' pips",
         /// It gets all pips left in hands.
-        All => "all",
+        All => "all" as "All pips",
         /// It gets the opponents' pips less its own.
-        Difference => "difference",
+        Difference => "difference" as "The difference",
         /// It gets one point.
-        One => "one",
+        One => "one" as "One point",
         /// Each side but the winner's is charged its own pips.
-        Losers => "losers",
+        Losers => "losers" as "Losers write their pips",
         /// Every side is.
-        Everyone => "everyone",
+        Everyone => "everyone" as "All write their pips",
     }
 }
 
@@ -110,11 +110,11 @@ words! {
     #[non_exhaustive]
     pub enum Carry {
         /// Nothing.
-        None => "none",
+        None => "none" as "Nothing",
         /// All the pips in hands, on top of any that wait already.
-        Pips => "pips",
+        Pips => "pips" as "All pips",
         /// One point, however many such rounds there were.
-        One => "one",
+        One => "one" as "One point",
     }
 }
 
@@ -123,11 +123,11 @@ words! {
     #[non_exhaustive]
     pub enum EngineSource {
         /// The round's double is kept out of the deal.
-        SetAside => "set_aside",
+        SetAside => "set_aside" as "Set aside",
         /// The round's double comes from a hand.
-        Held => "held",
+        Held => "held" as "From a hand",
         /// It is the highest double in any hand.
-        Highest => "highest",
+        Highest => "highest" as "Highest in a hand",
     }
 }
 
@@ -136,9 +136,9 @@ words! {
     #[non_exhaustive]
     pub enum LastDouble {
         /// It may.
-        Allowed => "allowed",
+        Allowed => "allowed" as "Allowed",
         /// A seat whose only tile is a double may not play it.
-        Barred => "barred",
+        Barred => "barred" as "Barred",
     }
 }
 
@@ -147,9 +147,9 @@ words! {
     #[non_exhaustive]
     pub enum FirstTurn {
         /// As many tiles as it likes, on its own train.
-        Chain => "chain",
+        Chain => "chain" as "A whole train",
         /// What any other turn does.
-        One => "one",
+        One => "one" as "One tile",
     }
 }
 
@@ -158,10 +158,10 @@ words! {
     #[non_exhaustive]
     pub enum AfterDouble {
         /// It is owed at once.
-        Cover => "cover",
+        Cover => "cover" as "At once",
         /// It is owed once the turn is over.
-        Anywhere => "anywhere",
+        Anywhere => "anywhere" as "After the turn",
         /// It is never owed.
-        Free => "free",
+        Free => "free" as "Never",
     }
 }

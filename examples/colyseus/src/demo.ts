@@ -1,7 +1,7 @@
 // Plays a match in which a double always opens, with three scripted players and a bot, and tells what happens.
 
 import { connect, type Schemas } from "./boneyard.js";
-import { GAMES } from "./games.js";
+import { DOUBLE_OPENS } from "./games.js";
 import { startBoneyard } from "./local-boneyard.js";
 import { Phone } from "./phone.js";
 import type { View } from "./protocol.js";
@@ -10,7 +10,7 @@ import { serve } from "./server.js";
 
 const boneyard = await startBoneyard();
 const pace = { players: 3, lobbyMs: 600_000, turnMs: 1000, pauseMs: 50, reconnectSeconds: 60 };
-const server = await serve({ demo: { api: connect(boneyard.url), rules: GAMES.double_opens, ...pace } }, 0);
+const server = await serve({ demo: { api: connect(boneyard.url), rules: DOUBLE_OPENS, ...pace } }, 0);
 
 function tell({ type, round, seat, tile, side, points }: Schemas["Event"], { match }: View) {
   if (type === "deal") console.log(`\nRound ${round} is dealt. The score is ${match.scores.join(" to ")}.`);

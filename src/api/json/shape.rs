@@ -54,6 +54,8 @@ pub enum Form {
     },
     Words {
         words: &'static [&'static str],
+        /// What a form calls each, if they are chosen in one.
+        titles: &'static [&'static str],
         /// Whether a later release may answer others.
         may_grow: bool,
     },

@@ -6,7 +6,8 @@ macro_rules! describe {
         impl $crate::api::json::Json for $name {
             const SHAPE: &'static $crate::api::json::Shape = {
                 use $crate::api::json::{Form, Shape, about};
-                let form = Form::Words { words: <$name as boneyard_engine::Word>::WORDS, may_grow: false $(| $grows)? };
+                let (words, titles) = (<$name as boneyard_engine::Word>::WORDS, <$name as boneyard_engine::Word>::TITLES);
+                let form = Form::Words { words, titles, may_grow: false $(| $grows)? };
                 &Shape { name: Some(stringify!($name)), about: about!($($about)+), ..Shape::unnamed(form) }
             };
         }

@@ -12,7 +12,7 @@ macro_rules! member {
 
 macro_rules! declare {
     ($($part:ident, $games:literal, $saved:ident {
-        $($(#[doc = $help:literal])+ $name:ident: $type:ty $([$least:expr, $most:expr])?,)+
+        $($(#[doc = $help:literal])+ $name:ident as $title:literal: $type:ty $([$least:expr, $most:expr])?,)+
     })+) => {
         request! {
             /// How a match is played. `variant` sets the defaults, and `/v1/match/rules` answers

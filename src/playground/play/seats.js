@@ -4,7 +4,7 @@
 /** @import { Scene } from "./scene.js" */
 import { byId, centreOf, counted, html } from "../shared/dom.js";
 import { colourOf } from "../shared/trains.js";
-import { GAMES } from "./options.js";
+import { gameOf } from "./options.js";
 import { isLowestBest, seatName, sideOf } from "./words.js";
 
 /** On a phone, more seats than this get smaller chips. */
@@ -43,7 +43,7 @@ export function showSeats({ rules, players, scores, turn, game }, events = []) {
 export function showFacts({ state: { match }, table }) {
   const { variant, rounds, target, scoring, draw, fives, threes } = match.rules;
   const facts = [
-    GAMES[variant],
+    gameOf(variant)?.title,
     rounds ? `Round ${match.round} of ${rounds}` : `Round ${match.round}`,
     target && `To ${target}`,
     isLowestBest(scoring) && "Lowest wins",

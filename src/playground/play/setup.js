@@ -8,7 +8,8 @@ import { byId, html } from "../shared/dom.js";
 import { readForm, writeForm } from "../shared/form.js";
 import { recall, remember } from "../shared/memory.js";
 import { listScreens, screenFor } from "../shared/screens.js";
-import { BASIC, GAMES, OPTIONS } from "./options.js";
+import { games, options } from "./catalogue.js";
+import { BASIC, FIRST_GAME, choicesOf, gameOf, inDialogWords, labelOf } from "./options.js";
 
 const dialog = byId("new-match", HTMLDialogElement);
 const rulesForm = byId("match-rules", HTMLFormElement);
@@ -18,12 +19,16 @@ const variant = byId("variant", HTMLSelectElement);
 export const stage = byId("play-stage", HTMLElement);
 
 function listOptions() {
-  for (const [value, name] of Object.entries(GAMES)) variant.add(new Option(name, value));
-  for (const [name, [label, help, choices]] of Object.entries(OPTIONS)) {
-    const values = [["", ""], ...Object.entries(choices ?? {})].map(([value, words]) => new Option(words, value));
-    const control = choices ? html("select", { name }, ...values) : html("input", { name, type: "number" });
+  for (const { word, title } of games) variant.add(new Option(title, word, word === FIRST_GAME, word === FIRST_GAME));
+  for (const option of options) {
+    const { name, title, help } = option;
+    const choices = choicesOf(option).map(([value, words]) => new Option(words, value));
+    const control =
+      choices.length > 0
+        ? html("select", { name }, new Option("", ""), ...choices)
+        : html("input", { name, type: "number" });
     byId(BASIC.includes(name) ? "basic-rules" : "house-rules", HTMLElement).append(
-      html("label", {}, label, control, html("small", {}, help)),
+      html("label", {}, title, control, html("small", {}, inDialogWords(help))),
     );
   }
 }
@@ -54,6 +59,7 @@ async function checkRules(known) {
   const call = caller(signal, () => {});
   const say = (/** @type {string} */ text) => (byId("match-fault", HTMLElement).textContent = text);
   rulesForm.ariaBusy = "true";
+  byId("game-summary", HTMLElement).textContent = gameOf(variant.value)?.summary ?? "";
   try {
     const usual = await call("match/rules", { rules: { variant: chosenRules().variant } });
     offerOptions(usual.rules);
@@ -74,13 +80,10 @@ async function checkRules(known) {
 
 /** @returns {Schemas["MatchRulesInput"]} Empty fields are omitted, so they take the variant's defaults. */
 function chosenRules() {
-  const options = [...readForm(rulesForm)].filter(([name, value]) => name !== "variant" && value !== "");
-  const values = options.map(([name, value]) => [name, /^\d/.test(value) ? Number(value) : (parsed(value) ?? value)]);
+  const filled = [...readForm(rulesForm)].filter(([name, value]) => name !== "variant" && value !== "");
+  const values = filled.map(([name, value]) => [name, /^\d/.test(value) ? Number(value) : (parsed(value) ?? value)]);
   return { variant: variant.value, ...Object.fromEntries(values) };
 }
-
-/** @type {(name: string) => string | undefined} What the dialog calls an option. */
-const labelOf = (name) => Object.entries(OPTIONS).find(([option]) => option === name)?.[1][0];
 
 /** @type {(fault: Violation) => string} */
 function describeFault({ pointer, detail }) {

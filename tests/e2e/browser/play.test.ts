@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import type { Locator } from "playwright-core";
 import type { Schemas } from "../typescript/client.js";
+import { VARIANTS } from "../typescript/games.js";
 import {
   DEAL,
   begin,
@@ -20,33 +21,22 @@ import {
 } from "./player.js";
 import { DESKTOP, DEVICES, boxOf, button, link, says, scenario, url } from "./scenario.js";
 
-const [PIPS, POINTS, ROUNDS] = [{ "Target score": "40" }, { "Target score": "2" }, { Rounds: "2" }];
-const SHORT_MATCHES: Record<Schemas["Variant"], Record<string, string>> = {
-  block: PIPS,
-  draw: PIPS,
-  partnership: PIPS,
-  cuban: PIPS,
-  jamaican: POINTS,
-  dominican: PIPS,
-  brazilian: POINTS,
-  all_fives: PIPS,
-  fives_and_threes: { "Target score": "15" },
-  five_up: { "Target score": "15" },
-  cross: PIPS,
-  mexican_train: ROUNDS,
-  chicken_foot: ROUNDS,
-  kozel: PIPS,
-  gaple: PIPS,
-};
+/** The fields that make a match of a game short. */
+async function shortMatch(variant: string): Promise<Record<string, string>> {
+  const request = { method: "POST", headers: { "content-type": "application/json" } };
+  const answer = await fetch(`${url}/v1/match/rules`, { ...request, body: JSON.stringify({ rules: { variant } }) });
+  const { target }: Schemas["MatchRules"] = (await answer.json()).rules;
+  return target ? { "Target score": String(Math.min(40, Math.ceil(target / 4))) } : { Rounds: "2" };
+}
 
 for (const [turn, [name, device]] of DEVICES.entries()) {
   const by = name === "phone" ? "touch" : "mouse";
 
   // The games take the devices in turn. Only Mexican Train is another table on each.
-  for (const [index, [variant, options]] of Object.entries(SHORT_MATCHES).entries()) {
+  for (const [index, variant] of VARIANTS.entries()) {
     if (index % DEVICES.length !== turn && variant !== "mexican_train") continue;
     scenario(`a match of ${variant} on a ${name}`, DEAL, { ...device, reducedMotion: "reduce" }, async (page) => {
-      await begin(page, variant, options);
+      await begin(page, variant, await shortMatch(variant));
       await followHint(page);
       await yourTurn(page);
       assert.equal(await page.locator(".lane").count(), variant === "mexican_train" && name === "phone" ? 5 : 0);
@@ -227,12 +217,12 @@ scenario("the curl command gives the answer that is shown", DEAL, DESKTOP, async
 scenario("house rules are folded away until wanted, and then are played", DEAL, DESKTOP, async (page) => {
   await withoutPauses(page);
   await button(page, "New match").click();
-  assert.ok(await page.getByLabel("Fives score").isHidden());
+  assert.ok(await page.getByLabel(/^\s*Fives score/).isHidden());
   await button(page, "Cancel").click();
   await begin(page, "block", { "Fives score": "Yes", "Bonus: capicúa": "25" });
   assert.match(await page.locator("#request").innerText(), /"fives":true,"capicuaBonus":25/);
   await button(page, "New match").click();
-  assert.ok(await page.getByLabel("Fives score").isVisible());
+  assert.ok(await page.getByLabel(/^\s*Fives score/).isVisible());
 });
 
 scenario("every game has just the options that the service allows it", DEAL, DESKTOP, async (page) => {
