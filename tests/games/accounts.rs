@@ -85,3 +85,13 @@ fn an_answer_has_the_sides_the_points_that_are_lost_and_the_ends_that_are_closed
     let closed = Vec::from_iter(items(&view.unwrap()["closedEnds"]).iter().map(|end| end["end"].clone()));
     assert_eq!(closed, ["side_left", "side_right"]);
 }
+
+#[test]
+fn the_fewest_tiles_win_a_block_and_pips_decide_between_as_many() {
+    let rules = json!({"variant": "block", "seats": 3, "blocked": "fewest_tiles"});
+    let public = json!({"rules": rules, "game": {"plays": [{"left": 6, "right": 6, "seat": 0}]}});
+    let secret = json!({"hands": [["0-0", "0-1"], ["5-5"], ["4-5"]]});
+    let state = call("match/act", &json!({"match": public, "secret": secret})).unwrap();
+    assert_eq!(state["match"]["result"]["winnerSeat"], 2);
+    assert_eq!(state["events"][0]["compared"][0], json!({"seats": [0], "pips": 1, "tiles": 2}));
+}

@@ -49,14 +49,14 @@ pub fn random_deal(rng: &mut Rng) -> Value {
     } else if usual.lowest_score_wins() {
         json!({
             "teams": [true, false], "draw": ["none", "one", "until_playable"], "lead": ["lowest_double", "double_one", "any"],
-            "nextLead": ["as_first", "winner", "last_player"], "blocked": ["side", "player", "duel", "nobody"], "tie": ["leader"],
+            "nextLead": ["as_first", "winner", "last_player"], "blocked": ["side", "player", "fewest_tiles", "duel", "nobody"], "tie": ["leader"],
             "scoring": ["losers", "everyone"], "threshold": [0, 5, 30], "carry": ["none", "pips", "one"], "target": [1, 30],
         })
     } else {
         json!({
             "teams": [true, false], "draw": ["none", "one", "until_playable"], "reserve": [2, 190], "lead": ["highest_double", "lowest_double", "double_one", "any"],
             "nextLead": ["as_first", "next_seat", "winner", "last_player"], "spinner": [true, false], "fives": [true, false],
-            "blocked": ["side", "player", "duel", "nobody"], "tie": ["last_player_wins", "last_player_loses", "leader"],
+            "blocked": ["side", "player", "fewest_tiles", "duel", "nobody"], "tie": ["last_player_wins", "last_player_loses", "leader"],
             "scoring": ["opponents", "all", "difference", "one"], "carry": ["none", "pips", "one"], "roundUp": [true], "capicuaBonus": [25], "target": [1, 30],
             "needsDouble": [true], "mostDoubles": [1, 2], "afterTie": ["as_first"], "threes": [true, false], "divide": [true, false],
             "firstPassBonus": [1, 25], "allPassBonus": [2, 25], "doubleBonus": [3], "doubleBlankBonus": [25], "crossedBonus": [4],

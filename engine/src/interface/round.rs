@@ -39,7 +39,7 @@ impl DealtRound {
     pub fn compared(&self) -> Vec<Compared> {
         let round = self.record().round();
         let blocked = round.outcome().filter(|outcome| outcome.reason == Reason::Blocked);
-        blocked.map_or_else(Vec::new, |outcome| referee::compared(round.public(), &outcome.pips))
+        blocked.map_or_else(Vec::new, |_| referee::compared(round.public(), round.hands()))
     }
 
     pub(super) fn hands(&self) -> Vec<Vec<Tile>> {

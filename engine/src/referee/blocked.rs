@@ -1,6 +1,7 @@
 //! When a round is blocked, and who then wins it.
 
 use super::options::{Blocked, Tie};
+use super::outcome::count_pips;
 use super::public::Public;
 use super::rules::MatchRules;
 use crate::rules::{Access, Seat, Seats};
@@ -22,23 +23,44 @@ pub fn is_blocked(public: &Public, hands: &[TileSet], held: &TileSet) -> bool {
     }
 }
 
-/// Who wins a blocked round, for each seat that may have played last.
-pub fn possible_winners(public: &Public, pips: [u32; Seats::MOST]) -> impl Iterator<Item = Option<Seat>> {
-    public.possible_last_players().map(move |last| winner(public, Some(last), &pips))
+/// What is compared of a hand. The least wins, and tiles come first where they count.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Weight {
+    tiles: Option<u32>,
+    pips: u32,
 }
 
-/// The seat that wins a blocked round for its side, after a play by `last`. `pips` has what each hand counts.
-pub fn winner(public: &Public, last: Option<Seat>, pips: &[u32]) -> Option<Seat> {
+fn weigh(public: &Public, hands: &[TileSet]) -> [Weight; Seats::MOST] {
+    let counts_tiles = public.rules.chain().is_some_and(|chain| chain.blocked == Blocked::FewestTiles);
+    let mut weights = count_pips(public, hands).map(|pips| Weight { tiles: None, pips });
+    for (weight, hand) in weights.iter_mut().zip(hands) {
+        weight.tiles = counts_tiles.then(|| hand.count());
+    }
+    weights
+}
+
+/// Who wins a blocked round, for each seat that may have played last.
+pub fn possible_winners(public: &Public, hands: &[TileSet]) -> impl Iterator<Item = Option<Seat>> {
+    public.possible_last_players().map(move |last| winner(public, Some(last), hands))
+}
+
+/// The seat that wins a blocked round for its side, after a play by `last`.
+pub fn winner(public: &Public, last: Option<Seat>, hands: &[TileSet]) -> Option<Seat> {
     let (rules, chain) = (&public.rules, public.rules.chain()?);
+    let weights = weigh(public, hands);
     let seats_of = |side: usize| seats_compared(rules, chain.blocked, last, side);
-    let weight = |side: usize| {
-        let hands = seats_of(side).map(|seat| pips[seat.index()]);
-        if chain.blocked == Blocked::Side { Some(hands.sum()) } else { hands.min() }
-    };
+    let weight = |side: usize| weight_of_side(chain.blocked, seats_of(side).map(|seat| weights[seat.index()]));
     let least = (0..rules.sides()).filter_map(weight).min()?;
     let lightest = (0..rules.sides()).filter(|side| weight(*side) == Some(least));
     let side = only(lightest.clone()).or_else(|| break_tie(public, chain.tie, last, lightest))?;
-    seats_of(side).min_by_key(|seat| pips[seat.index()])
+    seats_of(side).min_by_key(|seat| weights[seat.index()])
+}
+
+fn weight_of_side(blocked: Blocked, hands: impl Iterator<Item = Weight>) -> Option<Weight> {
+    match blocked {
+        Blocked::Side => Some(Weight { tiles: None, pips: hands.map(|hand| hand.pips).sum() }),
+        _ => hands.min(),
+    }
 }
 
 /// The seats of `side` whose hands count, after a play by `last`.
@@ -59,18 +81,22 @@ pub struct Compared {
     pub seats: Vec<Seat>,
     /// What they count together.
     pub pips: u32,
+    /// How many tiles they hold, if the fewest tiles win.
+    pub tiles: Option<u32>,
 }
 
 /// What decided a blocked round, in the order of the lowest seats. It is empty if no pips were compared.
-pub fn compared(public: &Public, pips: &[u32]) -> Vec<Compared> {
+pub fn compared(public: &Public, hands: &[TileSet]) -> Vec<Compared> {
     let (rules, Some(chain)) = (&public.rules, public.rules.chain()) else { return Vec::new() };
+    let weights = weigh(public, hands);
     let of_side = |side: usize| {
         let all = seats_compared(rules, chain.blocked, public.last_player(), side);
         let seats = match chain.blocked {
             Blocked::Side => Vec::from_iter(all),
-            _ => vec![all.min_by_key(|seat| pips[seat.index()])?],
+            _ => vec![all.min_by_key(|seat| weights[seat.index()])?],
         };
-        Some(Compared { pips: seats.iter().map(|seat| pips[seat.index()]).sum(), seats })
+        let Weight { tiles, pips } = weight_of_side(chain.blocked, seats.iter().map(|seat| weights[seat.index()]))?;
+        Some(Compared { seats, pips, tiles })
     };
     let mut compared = Vec::from_iter((0..rules.sides()).filter_map(of_side));
     compared.sort_by_key(|hands| hands.seats.first().map(|seat| seat.index()));

@@ -1,7 +1,7 @@
 //! How a snapshot says that its round ended, and whether its hands bear that out.
 
 use super::blocked;
-use super::outcome::{Ending, Reason, count_pips};
+use super::outcome::{Ending, Reason};
 use super::public::Public;
 use super::snapshot_fault::{SnapshotFault, require};
 use crate::rules::Seat;
@@ -54,7 +54,7 @@ impl Claim {
                 Some(self.winner_seat.or(out).or(named).ok_or(SnapshotFault::NobodyOut)?)
             }
             (Reason::Blocked, Some(hands)) => {
-                let mut possible = blocked::possible_winners(public, count_pips(public, hands));
+                let mut possible = blocked::possible_winners(public, hands);
                 let is_claimed = |winner: Option<Seat>| winner.map(|seat| rules.side(seat)) == side;
                 require(possible.any(is_claimed), SnapshotFault::WinnerBelied)?;
                 named

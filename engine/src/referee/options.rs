@@ -64,6 +64,8 @@ words! {
         Side => "side" as "Lightest side",
         /// The side of the seat with the fewest.
         Player => "player" as "Lightest hand",
+        /// The side of the seat with the fewest tiles. Pips decide between hands of as many.
+        FewestTiles => "fewest_tiles" as "Fewest tiles",
         /// The lighter of the seat that played last and the next one.
         Duel => "duel" as "Last player or next",
         /// Nobody.

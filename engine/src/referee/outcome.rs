@@ -69,7 +69,7 @@ impl Outcome {
                 rules.seats.iter().filter(is_winner).min_by_key(|seat| (Some(*seat) != out, pips[seat.index()]));
             return Some(Self::without_points(public, reason, winner, pips));
         }
-        let winner = out.or_else(|| blocked::winner(public, public.last_player(), &pips));
+        let winner = out.or_else(|| blocked::winner(public, public.last_player(), hands));
         let mut outcome = Self::without_points(public, reason, winner, pips);
         outcome.score(public, note);
         if rules.chain().is_some_and(|chain| chain.shut_out) {

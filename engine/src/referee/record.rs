@@ -116,7 +116,7 @@ impl Record {
         if let Some(outcome) = self.round.outcome() {
             let public = self.round.public();
             self.events.extend(Event::of_ending(public, outcome));
-            let mut winners = blocked::possible_winners(public, outcome.pips);
+            let mut winners = blocked::possible_winners(public, self.round.hands());
             if outcome.reason == Reason::Blocked && winners.any(|winner| winner != outcome.winner) {
                 self.needed_seat = self.history.len().checked_sub(1);
             }

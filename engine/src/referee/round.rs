@@ -75,6 +75,11 @@ impl Round {
         self.stock[..self.public.stock_size.into()].iter().rev().copied()
     }
 
+    /// The hand of each seat.
+    pub fn hands(&self) -> &[TileSet] {
+        &self.hands[..self.public.rules.seats.count()]
+    }
+
     /// How it ended, once it has.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()

@@ -84,10 +84,12 @@ impl From<Line> for LineJson {
 /// The hands of one side that were weighed against the others in a blocked round.
 #[apply(answer)]
 pub struct ComparedJson {
-    /// Under `blocked: "side"`, all the side's seats. Under `player`, its lightest. Under `duel`, the one that took part.
+    /// Under `blocked: "side"`, all the side's seats. Under `player` and `fewest_tiles`, its best. Under `duel`, the one that took part.
     seats: Vec<usize>,
     /// What they count together.
     pips: u32,
+    /// Under `fewest_tiles`, how many tiles that hand holds.
+    tiles: Option<u32>,
 }
 
 impl EventJson {
@@ -117,9 +119,10 @@ impl EventJson {
                 Self { side: Some(side), points: Some(points), reason: Some(reason), ..plain }
             }
             Event::RoundOver => {
-                let describe = |Compared { seats, pips, .. }| ComparedJson {
+                let describe = |Compared { seats, pips, tiles, .. }| ComparedJson {
                     seats: seats.into_iter().map(Seat::index).collect(),
                     pips,
+                    tiles,
                 };
                 let compared = Vec::from_iter(round.compared().into_iter().map(describe));
                 let result = round.result().map(|result| Box::new(RoundResultJson::new(result, labels, None)));

@@ -28,6 +28,7 @@ describe! {
 
 describe! {
     /// Who wins a blocked round. `side`: the side with the fewest pips. `player`: the side of the seat with the fewest.
+    /// `fewest_tiles`: the side of the seat with the fewest tiles, and pips decide between hands of as many.
     /// `duel`: the lighter of the seat that played last and the next one. `nobody`: nobody.
     Blocked
 }
