@@ -100,9 +100,9 @@ pub use interface::{
 };
 pub use matches::{DealtRound, Entry, Secret};
 pub use referee::{
-    Account, Action, ActionType, AfterDouble, AfterTie, Blocked, Carry, Compared, Draw, EngineSource, Event, EventType,
-    FirstTurn, LastDouble, Lead, Line, LineKind, NextLead, Player, Reason, RecordedPlay, ScoreReason, Scoring, Stock,
-    Tie, Turn, Variant,
+    Account, Action, ActionType, AfterDouble, AfterTie, Blocked, Carry, Compared, DeadFoot, Draw, EngineSource, Event,
+    EventType, FirstTurn, LastDouble, Lead, Line, LineKind, NextLead, Player, Reason, RecordedPlay, ScoreReason,
+    Scoring, Stock, Tie, Turn, Variant,
 };
 pub use render::Faces;
 pub use rules::{End, Opening, Seat, Seats, Spinners, TableKind, TableRules};

@@ -95,3 +95,18 @@ fn the_fewest_tiles_win_a_block_and_pips_decide_between_as_many() {
     assert_eq!(state["match"]["result"]["winnerSeat"], 2);
     assert_eq!(state["events"][0]["compared"][0], json!({"seats": [0], "pips": 1, "tiles": 2}));
 }
+
+#[test]
+fn a_dead_foot_blocks_the_round_if_the_rules_say_so_and_a_hint_knows_it() {
+    // With double-three, an engine has only three tiles for its four sides.
+    for (dead_foot, is_blocked) in [("passed_over", false), ("blocks", true)] {
+        let rules = json!({"variant": "chicken_foot", "seats": 2, "maxPip": 3, "handSize": 2, "deadFoot": dead_foot});
+        let public = json!({"rules": rules, "turn": {"seat": 0}, "game": {"plays": ["3-3", "3-0", "3-1"]}});
+        let secret = json!({"hands": [["3-2", "0-1"], ["1-1", "0-2"]]});
+        let before = call("match/act", &json!({"match": public, "secret": secret})).unwrap();
+        let hint = call("match/hint", &json!({"match": before["match"], "hand": secret["hands"][0]})).unwrap();
+        assert_eq!(items(&hint["ranking"][0]["reasons"]).contains(&json!("blocks_round")), is_blocked);
+        let after = act(&before, &json!(0), &hint["action"]).unwrap();
+        assert_eq!(after["match"]["result"]["reason"] == "blocked", is_blocked);
+    }
+}

@@ -45,7 +45,7 @@ pub fn random_deal(rng: &mut Rng) -> Value {
             "engine": ["held", "highest"], "lastDouble": ["barred"], "finishFirstTurns": [true, false],
         })
     } else if has_engines(&game) {
-        json!({"draw": ["until_playable"], "rounds": [1, 2], "reserve": [3, 190], "engine": ["set_aside", "highest"], "lastDouble": ["barred"]})
+        json!({"draw": ["until_playable"], "rounds": [1, 2], "reserve": [3, 190], "engine": ["set_aside", "highest"], "deadFoot": ["blocks"], "lastDouble": ["barred"]})
     } else if usual.lowest_score_wins() {
         json!({
             "teams": [true, false], "draw": ["none", "one", "until_playable"], "lead": ["lowest_double", "double_one", "any"],

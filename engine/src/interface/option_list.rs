@@ -114,6 +114,10 @@ macro_rules! with_options {
                 /// Whether a seat may go out on a double.
                 last_double as "Out on a double": $crate::LastDouble,
             }
+            FootRules, "Only in Chicken Foot.", IfUsed {
+                /// What a double does if it still needs tiles when every tile with its number is down.
+                dead_foot as "A dead foot": $crate::DeadFoot,
+            }
             TrainRules, "Only in Mexican Train.", Always {
                 /// Whether the later seats still take their first turns after a seat has gone out in its own. It is off unless
                 /// `firstTurn` is `chain`, and in a match that has a `status` and lacks it.

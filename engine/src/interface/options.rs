@@ -2,7 +2,7 @@
 
 use super::violation::ViolationCode::{Conflict, OutOfRange};
 use super::violation::{Violation, ViolationCode};
-use crate::referee::{ChainRules, EngineRules, Growth, MatchRules, Style, TrainRules, Variant};
+use crate::referee::{ChainRules, EngineRules, FootRules, Growth, MatchRules, Style, TrainRules, Variant};
 use crate::rules::Seats;
 use crate::tile::Pips;
 use crate::word::Word;
@@ -44,6 +44,14 @@ impl Part for TrainRules {
 
     fn of(rules: &mut MatchRules) -> Option<&mut Self> {
         if let Growth::Trains(trains) = &mut EngineRules::of(rules)?.growth { Some(trains) } else { None }
+    }
+}
+
+impl Part for FootRules {
+    const GAMES: &'static str = "chicken_foot alone";
+
+    fn of(rules: &mut MatchRules) -> Option<&mut Self> {
+        if let Growth::Feet(feet) = &mut EngineRules::of(rules)?.growth { Some(feet) } else { None }
     }
 }
 
@@ -208,13 +216,13 @@ macro_rules! declare {
                 omitted
             }
 
-            /// The options of `rules`. If `plain` has a game with no house rules, those that it shares with it are left out.
-            pub(super) fn filled(&self, mut rules: MatchRules, mut plain: Option<MatchRules>) -> Self {
+            /// The options of `rules`. A house rule is left out if it is as in the first of the `plain` games that has it.
+            pub(super) fn filled(&self, mut rules: MatchRules, plain: &mut [MatchRules]) -> Self {
                 Self {
                     variant: self.variant,
                     $($($name: {
-                        let [value, usual] =
-                            [Some(&mut rules), plain.as_mut()].map(|rules| Some(<$part as Part>::of(rules?)?.$name));
+                        let value = <$part as Part>::of(&mut rules).map(|part| part.$name);
+                        let usual = plain.iter_mut().find_map(<$part as Part>::of).map(|part| part.$name);
                         let is_used = self.$name.is_some() || value != usual;
                         value.filter(|_| Saved::$saved == Saved::Always || is_used).map(Holds::option)
                     },)+)+

@@ -50,7 +50,7 @@ impl Rules {
 
     /// Every option that the game has.
     pub fn all_options(&self) -> Options {
-        self.chosen.filled(self.resolved, None)
+        self.chosen.filled(self.resolved, &mut [])
     }
 
     /// The players' places.
@@ -97,8 +97,8 @@ impl Rules {
     /// The same rules, with so many options named that a later change of a default cannot change them.
     pub(super) fn saved(&self) -> Self {
         let Self { chosen, resolved } = *self;
-        let plain = if resolved.chain().is_some() { Variant::Block } else { Variant::MexicanTrain };
-        let mut filled = chosen.filled(resolved, Some(MatchRules::usual(plain)));
+        let mut plain = [Variant::Block, Variant::MexicanTrain, Variant::ChickenFoot].map(MatchRules::usual);
+        let mut filled = chosen.filled(resolved, &mut plain);
         // A `false` that nobody chose would outlast a change of `first_turn`.
         filled.finish_first_turns.take_if(|_| !resolved.has_first_turns() && chosen.finish_first_turns.is_none());
         Self { chosen: filled, resolved }

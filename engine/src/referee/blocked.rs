@@ -7,9 +7,11 @@ use super::rules::MatchRules;
 use crate::rules::{Access, Seat, Seats};
 use crate::tile::TileSet;
 
-/// Whether nobody can play or draw. `held` is all `hands` together.
+/// Whether nobody can play or draw, or a dead foot ends the round. `held` is all `hands` together.
 pub fn is_blocked(public: &Public, hands: &[TileSet], held: &TileSet) -> bool {
-    if public.has_stock() || public.position.is_empty() {
+    if public.rules.ends_on_dead_foot() && public.position.has_dead_spinner() {
+        return true;
+    } else if public.has_stock() || public.position.is_empty() {
         return false;
     }
     // The tiles that would cover an owed double may all be in the reserve, and then nothing else may be played.

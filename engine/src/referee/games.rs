@@ -2,10 +2,11 @@
 //! played.
 
 use super::options::{
-    AfterDouble, AfterTie, Blocked, Carry, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
+    AfterDouble, AfterTie, Blocked, Carry, DeadFoot, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead,
+    Scoring, Tie,
 };
 use super::presets::{Preset, games};
-use super::rules::{ChainRules, EngineRules, Growth, Style, TrainRules};
+use super::rules::{ChainRules, EngineRules, FootRules, Growth, Style, TrainRules};
 use crate::rules::Seats;
 use crate::tile::Pips;
 
@@ -106,7 +107,7 @@ games! {
     ChickenFoot => "chicken_foot" as "Chicken Foot": Preset {
         set: Pips::NINE,
         double_blank_pips: 50,
-        ..with_engines(EngineSource::Held, Growth::Feet)
+        ..with_engines(EngineSource::Held, Growth::Feet(FootRules { dead_foot: DeadFoot::PassedOver }))
     },
 
     /// Partnership in which the losers write their own pips, and the side that reaches the target loses.

@@ -34,7 +34,9 @@ pub use deal::Deal;
 pub use event::{Event, EventType};
 pub use games::Variant;
 pub use next_round::{DealFault, TimingFault};
-pub use options::{AfterDouble, AfterTie, Blocked, Carry, Draw, EngineSource, FirstTurn, LastDouble, NextLead, Tie};
+pub use options::{
+    AfterDouble, AfterTie, Blocked, Carry, DeadFoot, Draw, EngineSource, FirstTurn, LastDouble, NextLead, Tie,
+};
 pub use options::{Lead, Scoring};
 pub use outcome::Reason;
 pub use play::RecordedPlay;
@@ -42,7 +44,7 @@ pub use public::{MAX_ROUND, MAX_SCORE, Turn};
 pub use public::{Player, Public};
 pub use record::Record;
 pub use round::Round;
-pub use rules::{ChainRules, EngineRules, Growth, TrainRules};
+pub use rules::{ChainRules, EngineRules, FootRules, Growth, TrainRules};
 pub use rules::{MatchRules, Style};
 pub use scoring::ScoreReason;
 pub use snapshot::Knowledge;

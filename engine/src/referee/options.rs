@@ -167,3 +167,14 @@ words! {
         Free => "free" as "Never",
     }
 }
+
+words! {
+    /// What a double does in Chicken Foot if it still needs tiles when every tile with its number is down.
+    #[non_exhaustive]
+    pub enum DeadFoot {
+        /// Play goes on elsewhere.
+        PassedOver => "passed_over" as "Is passed over",
+        /// The round is blocked at once.
+        Blocks => "blocks" as "Blocks the round",
+    }
+}

@@ -169,9 +169,11 @@ impl Public {
         first && self.rules.finishes_first_turns() && waiting.all(|seat| !self.is_out(seat))
     }
 
-    /// Whether all can see that the round is over. A blocked round shows only to whoever sees every hand.
+    /// Whether all can see that the round is over. Any block but that of a dead foot shows only to whoever sees every hand.
     pub fn is_plainly_over(&self) -> bool {
-        self.side_at_target().is_some() || (self.seat_that_is_out().is_some() && !self.owes_first_turns())
+        self.side_at_target().is_some()
+            || (self.rules.ends_on_dead_foot() && self.position.has_dead_spinner())
+            || (self.seat_that_is_out().is_some() && !self.owes_first_turns())
     }
 
     /// Once the round is over: the sides that have won the match, or none if it goes on.

@@ -1,7 +1,8 @@
 //! The rules of a match, as data.
 
 use super::options::{
-    AfterDouble, AfterTie, Blocked, Carry, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead, Scoring, Tie,
+    AfterDouble, AfterTie, Blocked, Carry, DeadFoot, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead,
+    Scoring, Tie,
 };
 use crate::rules::{Opening, Seat, Seats, Spinners, TableKind, TableRules};
 use crate::tile::Pips;
@@ -96,7 +97,7 @@ pub enum Growth {
     /// A train for each seat and one for all, as in Mexican Train.
     Trains(TrainRules),
     /// A tree in which every double must be filled, as in Chicken Foot.
-    Feet,
+    Feet(FootRules),
 }
 
 /// How a round opens.
@@ -137,6 +138,13 @@ pub struct TrainRules {
     pub after_double: AfterDouble,
     /// Whether the later seats still take their first turns after a seat has gone out in its own.
     pub finish_first_turns: bool,
+}
+
+/// The options of Chicken Foot alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FootRules {
+    /// What a double does that can never be filled.
+    pub dead_foot: DeadFoot,
 }
 
 /// The options that only some games have.
@@ -254,7 +262,7 @@ impl MatchRules {
             Style::Engines(EngineRules { growth: Growth::Trains(trains), .. }) => {
                 TableKind::MexicanTrain { seats: self.seats, cover: trains.after_double != AfterDouble::Free }
             }
-            Style::Engines(EngineRules { growth: Growth::Feet, .. }) => {
+            Style::Engines(EngineRules { growth: Growth::Feet(_), .. }) => {
                 TableKind::Spinner(Opening::Double, Spinners { every_double: true, fill: true })
             }
         };
@@ -295,6 +303,11 @@ impl MatchRules {
     /// Whether the engine is kept out of the deal.
     pub fn sets_engine_aside(&self) -> bool {
         self.opening() == RoundOpening::Engine(EngineSource::SetAside)
+    }
+
+    /// Whether a double that can never be filled blocks the round.
+    pub fn ends_on_dead_foot(&self) -> bool {
+        self.engines().is_some_and(|engines| engines.growth == Growth::Feet(FootRules { dead_foot: DeadFoot::Blocks }))
     }
 
     /// Whether a seat whose only tile is a double may not play it.

@@ -204,6 +204,11 @@ impl Position {
         earliest.into_iter().collect()
     }
 
+    /// Whether a spinner has a bare side that no tile off the table matches.
+    pub fn has_dead_spinner(&self) -> bool {
+        self.showing(self.on_spinner.intersection(self.open)).any(|(_, pips)| !self.unplayed.has(pips))
+    }
+
     /// Those of `ends` that some tile off the table matches.
     fn coverable(&self, ends: Ends) -> impl Iterator<Item = End> {
         self.showing(ends).filter(|(_, pips)| self.unplayed.has(*pips)).map(|(end, _)| end)

@@ -1,8 +1,8 @@
 //! The words that the options of a match take, in requests and in answers.
 
 use boneyard_engine::{
-    AfterDouble, AfterTie, Blocked, Carry, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead, Reason, Scoring,
-    Tie, Variant,
+    AfterDouble, AfterTie, Blocked, Carry, DeadFoot, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead, Reason,
+    Scoring, Tie, Variant,
 };
 
 use crate::api::json::describe;
@@ -80,6 +80,12 @@ describe! {
     /// What follows a double in Mexican Train. `cover`: it is owed at once. `anywhere`: it is owed once the turn is
     /// over. `free`: it is never owed.
     AfterDouble
+}
+
+describe! {
+    /// What a double does in Chicken Foot if it still needs tiles when every tile with its number is down. `passed_over`: play
+    /// goes on elsewhere. `blocks`: the round is blocked at once.
+    DeadFoot
 }
 
 describe! {
