@@ -1,7 +1,6 @@
 //! When a round is blocked, and who then wins it.
 
 use super::options::{Blocked, Tie};
-use super::outcome::count_pips;
 use super::public::Public;
 use super::rules::MatchRules;
 use crate::rules::{Access, Seat, Seats};
@@ -34,7 +33,7 @@ struct Weight {
 
 fn weigh(public: &Public, hands: &[TileSet]) -> [Weight; Seats::MOST] {
     let counts_tiles = public.rules.chain().is_some_and(|chain| chain.blocked == Blocked::FewestTiles);
-    let mut weights = count_pips(public, hands).map(|pips| Weight { tiles: None, pips });
+    let mut weights = public.count_pips(hands).map(|pips| Weight { tiles: None, pips });
     for (weight, hand) in weights.iter_mut().zip(hands) {
         weight.tiles = counts_tiles.then(|| hand.count());
     }

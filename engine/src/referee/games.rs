@@ -6,7 +6,7 @@ use super::options::{
     Scoring, Tie,
 };
 use super::presets::{Preset, games};
-use super::rules::{ChainRules, EngineRules, FootRules, Growth, Style, TrainRules};
+use super::rules::{ChainRules, EngineRules, FootRules, Growth, MatchRules, Style, TrainRules};
 use crate::rules::Seats;
 use crate::tile::Pips;
 
@@ -204,4 +204,16 @@ fn for_four(chain: ChainRules) -> Preset {
 fn with_engines(engine: EngineSource, growth: Growth) -> Preset {
     let engines = EngineRules { rounds: Pips::COUNT as u32, engine, last_double: LastDouble::Allowed, growth };
     Preset { draw: Draw::One, style: Style::Engines(engines), ..for_four(BLOCK) }
+}
+
+impl MatchRules {
+    /// The rules of `variant` with no option changed.
+    pub fn usual(variant: Variant) -> Self {
+        Self::of(variant, None, None, None)
+    }
+
+    /// Its rules, given the options on which other defaults depend. The set may be too small for its hands.
+    pub fn of(variant: Variant, seats: Option<Seats>, teams: Option<bool>, max_pip: Option<Pips>) -> Self {
+        variant.preset().rules(seats, teams, max_pip)
+    }
 }

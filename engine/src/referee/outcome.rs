@@ -1,9 +1,13 @@
 //! When a round ends, who wins it, and what it scores.
 
-use super::account::Line;
+use std::mem::take;
+
+use super::account::{Line, LineKind, Sum};
 use super::blocked;
-use super::public::Public;
-use super::scoring::Award;
+use super::options::{Carry, Scoring};
+use super::public::{LastPlay, MAX_SCORE, Public};
+use super::rules::{ChainRules, Payout};
+use super::scoring::{Award, ScoreReason};
 use crate::rules::{Seat, Seats};
 use crate::tile::TileSet;
 use crate::word::words;
@@ -61,7 +65,7 @@ impl Outcome {
             _ if blocked::is_blocked(public, hands, held) => out.map_or(Reason::Blocked, |_| Reason::Out),
             _ => return None,
         };
-        let (rules, pips) = (&public.rules, count_pips(public, hands));
+        let (rules, pips) = (&public.rules, public.count_pips(hands));
         if at_target.is_some() {
             // Where sides are charged, only a snapshot can begin a round at the target, and nobody wins that round.
             let is_winner = |seat: &Seat| Some(rules.side(*seat)) == at_target && !rules.lowest_score_wins();
@@ -81,20 +85,83 @@ impl Outcome {
 
     /// The outcome of a round that adds nothing more to the scores.
     pub(super) fn scored(public: &Public, hands: &[TileSet], ending: Ending) -> Self {
-        Self::without_points(public, ending.reason, ending.winner, count_pips(public, hands))
+        Self::without_points(public, ending.reason, ending.winner, public.count_pips(hands))
     }
 
     fn without_points(public: &Public, reason: Reason, winner: Option<Seat>, pips: [u32; Seats::MOST]) -> Self {
         let (hanging, pot) = (public.hanging, public.pot);
         Self { reason, winner, points: [0; Seats::MOST], bonus: None, wiped: None, hanging, pot, pips }
     }
+
+    /// Scores a round that ended by going out or by a block, and tells `note` each line. `public` is as before the ending.
+    fn score(&mut self, public: &Public, note: &mut impl FnMut(Line)) {
+        match (self.winner, public.rules.carry(), public.rules.payout()) {
+            (None, Carry::Pips, _) => self.pot = (public.pot + self.pips.iter().sum::<u32>()).min(MAX_SCORE),
+            (None, Carry::One, _) => self.pot = 1,
+            (None, _, Payout::Winner(_)) => {}
+            (Some(winner), _, Payout::Winner(chain)) => self.pay_winner(public, chain, winner, note),
+            (_, _, Payout::LosersAreCharged) => self.charge(public, false, note),
+            (_, _, Payout::EachIsCharged) => self.charge(public, true, note),
+        }
+    }
+
+    fn pay_winner(&mut self, public: &Public, chain: &ChainRules, winner: Seat, note: &mut impl FnMut(Line)) {
+        let side = public.rules.side(winner);
+        let mut sum = Sum::new(side, note);
+        if chain.scoring == Scoring::One {
+            sum.add(LineKind::Win, 1, None);
+        } else {
+            for seat in public.rules.seats.iter() {
+                let sign = match chain.scoring {
+                    _ if public.rules.side(seat) != side => 1,
+                    Scoring::All => 1,
+                    Scoring::Difference => -1,
+                    _ => 0,
+                };
+                sum.add(LineKind::Pips, sign * self.pips[seat.index()] as i32, Some(seat));
+            }
+            sum.make(LineKind::NotBelowZero, sum.points());
+            sum.make(LineKind::Rounding, chain.rounded(sum.points()));
+            sum.make(LineKind::Division, chain.divided(sum.points()));
+        }
+        sum.add(LineKind::Pot, take(&mut self.pot) as i32, None);
+        let went_out = |last: &LastPlay| self.reason == Reason::Out && last.seat.is_none_or(|seat| seat == winner);
+        let bonus = public.last_play.filter(went_out).and_then(|last| chain.bonus(side, last));
+        if let Some(bonus) = bonus {
+            sum.add(kind_of_bonus(bonus.reason), bonus.points as i32, None);
+        }
+        sum.make(LineKind::PastTarget, chain.allowed_points(public.scores[side], sum.points()));
+        self.points[side] = sum.points();
+        self.bonus = bonus.filter(|_| self.points[side] > 0);
+    }
+
+    fn charge(&mut self, Public { rules, scores, .. }: &Public, is_winner_charged: bool, note: &mut impl FnMut(Line)) {
+        let (winner, pot) = (self.winner.map(|seat| rules.side(seat)), take(&mut self.pot));
+        for side in (0..rules.sides()).filter(|side| is_winner_charged || Some(*side) != winner) {
+            let mut sum = Sum::new(side, note);
+            for seat in rules.seats.iter().filter(|seat| rules.side(*seat) == side) {
+                sum.add(LineKind::Pips, self.pips[seat.index()] as i32, Some(seat));
+            }
+            if Some(side) != winner {
+                sum.add(LineKind::Pot, pot as i32, None);
+            }
+            if scores[side] == 0 {
+                sum.add(LineKind::Hanging, take(&mut self.hanging[side]) as i32, None);
+                if sum.points() < rules.threshold() {
+                    self.hanging[side] = sum.points();
+                    sum.make(LineKind::BelowThreshold, 0);
+                }
+            }
+            self.points[side] = sum.points();
+        }
+    }
 }
 
-/// What each of `hands` counts.
-pub(super) fn count_pips(public: &Public, hands: &[TileSet]) -> [u32; Seats::MOST] {
-    let mut pips = [0; Seats::MOST];
-    for (pips, hand) in pips.iter_mut().zip(hands) {
-        *pips = hand.counted(public.rules.double_blank_pips_among(hand.count()));
+fn kind_of_bonus(reason: ScoreReason) -> LineKind {
+    match reason {
+        ScoreReason::Capicua => LineKind::Capicua,
+        ScoreReason::DoubleBlank => LineKind::DoubleBlank,
+        ScoreReason::Crossed => LineKind::Crossed,
+        _ => LineKind::Double,
     }
-    pips
 }

@@ -1,6 +1,5 @@
 //! What is declared of a game, and how that becomes the rules for some seats and a set.
 
-use super::games::Variant;
 use super::options::Draw;
 use super::rules::{MatchRules, Style};
 use crate::rules::Seats;
@@ -51,7 +50,7 @@ macro_rules! games {
                 match self { $(Self::$game => $summary.trim_ascii_start(),)+ }
             }
 
-            pub(super) fn preset(self) -> Preset {
+            fn preset(self) -> Preset {
                 match self { $(Self::$game => $preset,)+ }
             }
         }
@@ -60,22 +59,16 @@ macro_rules! games {
 
 pub(super) use games;
 
-impl MatchRules {
-    /// The rules of `variant` with no option changed.
-    pub fn usual(variant: Variant) -> Self {
-        Self::of(variant, None, None, None)
-    }
-
-    /// Its rules, given the options on which other defaults depend. The set may be too small for its hands.
-    pub fn of(variant: Variant, seats: Option<Seats>, teams: Option<bool>, max_pip: Option<Pips>) -> MatchRules {
-        let preset @ Preset { hands, draw, reserve, double_blank_pips, double_blank_alone, mut style, .. } =
-            variant.preset();
-        let (seats, max_pip) = (seats.unwrap_or(preset.seats), max_pip.unwrap_or(preset.set));
+impl Preset {
+    /// Its rules, given the options on which other defaults depend.
+    pub fn rules(self, seats: Option<Seats>, teams: Option<bool>, max_pip: Option<Pips>) -> MatchRules {
+        let Self { hands, draw, reserve, double_blank_pips, double_blank_alone, mut style, .. } = self;
+        let (seats, max_pip) = (seats.unwrap_or(self.seats), max_pip.unwrap_or(self.set));
         match &mut style {
             Style::Chain(chain) => {
-                chain.teams = teams.unwrap_or(chain.teams && (seats.can_make_teams() || !preset.may_lack_teams));
+                chain.teams = teams.unwrap_or(chain.teams && (seats.can_make_teams() || !self.may_lack_teams));
                 if !chain.teams && seats != Seats::TWO {
-                    chain.target = preset.target_for_more_sides.unwrap_or(chain.target);
+                    chain.target = self.target_for_more_sides.unwrap_or(chain.target);
                 }
             }
             Style::Engines(engines) => engines.rounds = engines.rounds.min(u32::from(max_pip.get()) + 1),
@@ -83,7 +76,9 @@ impl MatchRules {
         let hand_size = hands[seats.count().saturating_sub(2).min(hands.len() - 1)];
         MatchRules { seats, max_pip, hand_size, draw, reserve, double_blank_pips, double_blank_alone, style }
     }
+}
 
+impl MatchRules {
     /// Replaces a default hand that the set cannot fill with a share of three quarters of the set.
     pub fn fit_hand_size(&mut self) {
         if usize::from(self.hand_size) > self.largest_hand() {

@@ -169,6 +169,15 @@ impl Public {
         first && self.rules.finishes_first_turns() && waiting.all(|seat| !self.is_out(seat))
     }
 
+    /// What each of `hands` counts.
+    pub(super) fn count_pips(&self, hands: &[TileSet]) -> [u32; Seats::MOST] {
+        let mut pips = [0; Seats::MOST];
+        for (pips, hand) in pips.iter_mut().zip(hands) {
+            *pips = hand.counted(self.rules.double_blank_pips_among(hand.count()));
+        }
+        pips
+    }
+
     /// Whether all can see that the round is over. Any block but that of a dead foot shows only to whoever sees every hand.
     pub fn is_plainly_over(&self) -> bool {
         self.side_at_target().is_some()
