@@ -7,7 +7,7 @@
 //! use boneyard_engine::{Goal, Pips, Tile, best_train};
 //!
 //! let hand = ["5-3", "9-1", "12-3", "5-5"].map(str::parse).into_iter().collect::<Result<Vec<Tile>, _>>()?;
-//! let best = best_train(&hand, Pips::new(12), Goal::default())?;
+//! let best = best_train(&hand, Some(Pips::TWELVE), Goal::default())?;
 //!
 //! let train = Vec::from_iter(best.train.iter().map(|car| car.tile.to_string()));
 //! assert_eq!(train, ["12-3", "3-5", "5-5"]);
@@ -58,6 +58,7 @@
 //!
 //! A saved match is its [`snapshot`](Match::snapshot), which every player may see, and its [`secret`](Match::secret).
 //! [`Match::resume`] checks the two and goes on. A [`Log`] is the other way to keep a match, and is what a review needs.
+//! A resumed match has only the [`entries`](Match::entries) since then, so to have both, store the earlier entries too.
 //!
 //! With the feature `serde`, [`MatchSnapshot`], [`Secret`], [`Seen`], [`Log`], [`Action`] and all their parts can be
 //! stored. What one release has stored as JSON opens in every later one.

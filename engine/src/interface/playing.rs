@@ -139,7 +139,7 @@ impl Match {
         actions
     }
 
-    /// The tiles of `seat`. A drawn tile goes to the end.
+    /// The tiles of `seat`. A drawn tile goes to the end. A seat that the match lacks has none.
     pub fn hand(&self, seat: Seat) -> Vec<Tile> {
         self.rounds.hand(seat).collect()
     }
