@@ -18,7 +18,7 @@ fn holds(given: &Value, wanted: &Value) -> bool {
 
 fn run(file: &str) {
     let (server, cases) = (Server::start(), json_lines(file));
-    assert!(cases.len() >= 13);
+    assert!(!cases.is_empty());
     for case in cases {
         let answer = server.post(case["route"].as_str().unwrap(), &case["request"]);
         let refused = &case["refused"];
@@ -77,4 +77,9 @@ fn the_cases_of_matches_between_people_hold() {
 #[test]
 fn the_cases_of_legal_advice_and_damaged_matches_hold() {
     run("tests/data/fault-cases.jsonl");
+}
+
+#[test]
+fn the_cases_of_accounts_hold() {
+    run("tests/data/account-cases.jsonl");
 }

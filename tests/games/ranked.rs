@@ -22,7 +22,7 @@ proptest! {
         let mut dealt = random_deal(&mut fastrand::Rng::with_seed(seed));
         let full = call("match/rules", &json!({"rules": dealt["match"]["rules"]})).unwrap();
         prop_assert_eq!(&call("match/rules", &full).unwrap(), &full);
-        let again = call("match/deal", &json!({"match": full, "seed": dealt["secret"]["seed"]})).unwrap();
+        let again = call("match/deal", &json!({"match": {"rules": full["rules"]}, "seed": dealt["secret"]["seed"]})).unwrap();
         dealt["match"]["rules"] = full["rules"].clone();
         prop_assert_eq!(again, dealt);
     }

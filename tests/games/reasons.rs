@@ -57,6 +57,15 @@ fn facts(state: &Value, entry: &Value, plan: &Value) -> Vec<(&'static str, bool)
     let hidden = items(&after["secret"]["hands"]).iter().chain([&after["secret"]["stock"]]);
     let unplayed: Vec<_> = hidden.flat_map(items).cloned().collect();
     let numbers = || ends_after.iter().map(|end| end["pips"].as_u64().unwrap());
+    let is_used_up = |number: u64| count_with(&unplayed, number) == 0;
+    let has_toes = |number: u64| {
+        let plays = items(&after["match"]["game"]["plays"]);
+        let Some(double) = plays.iter().position(|play| halves(play) == [number; 2]) else { return true };
+        // Once a double is down, its number is played only on it until it is filled.
+        count_with(&plays[double + 1..], number) >= if double == 0 { 4 } else { 3 }
+    };
+    let is_foot_dead =
+        public["rules"]["deadFoot"] == "blocks" && numbers().any(|number| is_used_up(number) && !has_toes(number));
     let place_in_plan =
         plan["train"].as_array().into_iter().flatten().position(|car| car["handIndex"] == entry["handIndex"]);
     let leaves_plan = if is_own { length > Some(0) && place_in_plan != Some(0) } else { place_in_plan.is_some() };
@@ -69,7 +78,7 @@ fn facts(state: &Value, entry: &Value, plan: &Value) -> Vec<(&'static str, bool)
         ("lifts_marker", items(&after["events"]).iter().any(|event| event["type"] == "marker_off")),
         ("follows_train", is_own && plan["train"][0]["handIndex"] == entry["handIndex"]),
         ("saves_train", !forced.1 && !is_own && !leaves_plan && length > Some(0) && kept == length),
-        ("blocks_round", !rest.is_empty() && numbers().all(|number| count_with(&unplayed, number) == 0)),
+        ("blocks_round", !rest.is_empty() && (numbers().all(is_used_up) || is_foot_dead)),
         ("sheds_double", left == right),
         ("sheds_heaviest", weights().max() == Some(weight(&entry["tile"])) && weights().min() != weights().max()),
     ];
