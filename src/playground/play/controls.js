@@ -9,7 +9,6 @@ import { TableView } from "../shared/table.js";
 import { keyOf, nameOf } from "../shared/tile.js";
 import { makeDraggable } from "./drag.js";
 import { HandView } from "./hand.js";
-import { closedSides } from "./refusal.js";
 import { showResult } from "./result.js";
 import { YOU, isSamePlay, isYourTurn, otherAction, targetsOf } from "./scene.js";
 import { placeOfSeat, showFacts, showSeats } from "./seats.js";
@@ -71,7 +70,7 @@ export class Controls {
     this.#scene = scene;
     showSeats(match, news);
     showFacts(scene);
-    showResult(view.matches(".reviewing") ? undefined : scene.state);
+    showResult(view.matches(".reviewing") ? undefined : scene.state, scene.round);
     if (news[0]?.type === "deal") this.hand.clear();
     this.hand.show(secret.hands[YOU] ?? [], (tile) => targetsOf(scene, tile).length > 0);
     this.hand.markTrain(scene.plan);
@@ -204,7 +203,7 @@ export class Controls {
     const targets = scene ? targetsOf(scene, tile) : [];
     const drop = this.#table.locate(centre, targets.some(({ zoom }) => zoom) ? scene?.dropRadius : 0);
     const misfits = scene?.table.ends.filter(({ end }) => targets.every(({ action }) => action.end !== end)) ?? [];
-    const places = scene ? [...targets, ...closedSides(scene), ...misfits] : [];
+    const places = [...targets, ...(scene?.closedEnds ?? []), ...misfits];
     const place =
       drop && nearest(places, (place) => ("target" in place ? place.target : place), drop, scene?.dropRadius ?? 0);
     if (place && "target" in place) return this.#play(place, centre);

@@ -4,21 +4,20 @@
 import { byId, counted, html } from "../shared/dom.js";
 import { nameOf, pictureOf } from "../shared/tile.js";
 import { colourOf } from "../shared/trains.js";
+import { accountOf } from "./account.js";
 import { YOU } from "./scene.js";
-import { describeScore, isLowestBest, listed, seatName, sideName, sideOf } from "./words.js";
-
-const MOST_SCORES_TOLD = 4;
+import { lowestWins, sideOf } from "./sides.js";
+import { listed, seatName, sideName } from "./words.js";
 
 const card = byId("result", HTMLDetailsElement);
 
-/** @type {Record<Schemas["Scoring"], string>} */
-const SCORINGS = {
-  opponents: "A round is worth the opponents' pips",
-  all: "A round is worth all the pips left",
-  difference: "A round is worth the opponents' pips less the winner's",
-  one: "A round is worth one point, whatever the pips",
-  losers: "The losers add their own pips, and the lowest total wins",
-  everyone: "Everyone adds their own pips, and the lowest total wins",
+/** @type {Record<Schemas["Blocked"], string>} */
+const COMPARED = {
+  side: "the pips of each side were compared",
+  player: "each side's lightest hand was compared",
+  fewest_tiles: "tiles were counted, and then pips",
+  duel: "only the last player and the next one compared pips",
+  nobody: "",
 };
 
 /** @type {Record<Schemas["Tie"], string>} */
@@ -37,61 +36,45 @@ function headline({ rules, winners }, { winnerSide }) {
 }
 
 /** @type {(rules: Schemas["MatchRules"], result: Schemas["RoundResult"], compared?: Schemas["Compared"][]) => string} */
-function describeBlock(rules, { winnerSide }, compared) {
-  if (!compared) return "Nobody could play, and in this game nobody wins a blocked round.";
-  const least = Math.min(...compared.map(({ pips }) => pips));
-  const isTie = compared.filter(({ pips }) => pips === least).length > 1;
-  const hands = compared.map(({ seats, pips }) => `${listed(seats.map((seat) => seatName(rules, seat)))} (${pips})`);
-  const verdict =
-    winnerSide === undefined
-      ? "That is a tie, so nobody wins."
-      : isTie
-        ? TIES[rules.tie ?? "nobody"]
-        : "The fewest wins.";
-  return `Nobody could play, so these pips were compared: ${hands.join(", ")}. ${verdict}`;
+function describeBlock(rules, { winnerSeat = -1 }, compared) {
+  const cause = rules.deadFoot === "blocks" ? "Nobody could play, or a foot could not be filled" : "Nobody could play";
+  if (!compared) return `${cause}, and in this game nobody wins a blocked round.`;
+  const best = compared.find(({ seats }) => seats.includes(winnerSeat));
+  const isTie = compared.some((other) => other !== best && other.pips === best?.pips && other.tiles === best.tiles);
+  const hands = compared.map(({ seats, pips, tiles }) => {
+    const held = tiles === undefined ? pips : `${counted(tiles, "tile")}, ${counted(pips, "pip")}`;
+    return `${listed(seats.map((seat) => seatName(rules, seat)))} (${held})`;
+  });
+  const verdict = !best ? "That is a tie, so nobody wins." : isTie ? TIES[rules.tie ?? "nobody"] : "The fewest wins.";
+  return `${cause}, so ${COMPARED[rules.blocked ?? "side"]}: ${hands.join(", ")}. ${verdict}`;
 }
 
-/** @type {(match: Schemas["Match"], result: Schemas["RoundResult"]) => string} */
-function describeScoring({ rules, pot }, { reason, winnerSide }) {
-  const scoring = rules.scoring ?? "everyone";
-  if (winnerSide === undefined && pot) return `The pot is now ${pot}, and goes with the next round that is won.`;
-  if (reason === "target" || (winnerSide === undefined && !isLowestBest(scoring))) return "";
-  const five = `, ${rules.roundUp ? "up to the next" : "to the nearest"} five${rules.divide ? " and divided by five" : ""}`;
-  const blank =
-    rules.doubleBlankPips > 0 ? ` ${rules.doubleBlankAlone ? "A lone " : ""}0-0 counts ${rules.doubleBlankPips}.` : "";
-  return `${SCORINGS[scoring]}${rules.fives && scoring !== "one" ? five : ""}.${blank}`;
-}
-
-/** @type {(state: Schemas["MatchAnswer"], result: Schemas["RoundResult"]) => string} How the pips became points. */
-function account({ match, events }, result) {
-  const [{ rules, hanging = [] }, { reason, winnerSeat = YOU, winnerSide }] = [match, result];
+/** @type {(match: Schemas["Match"], result: Schemas["RoundResult"], over?: Schemas["Event"]) => string} */
+function describeEnding({ rules, pot, hanging = [] }, result, over) {
   /** @type {Record<string, string>} */
   const causes = {
-    out: `${seatName(rules, winnerSeat)} went out.`,
-    blocked: describeBlock(rules, result, events.findLast(({ type }) => type === "round_over")?.compared),
+    out: `${seatName(rules, result.winnerSeat ?? YOU)} went out.`,
+    blocked: describeBlock(rules, result, over?.compared),
     target: `The score reached ${rules.target}.`,
   };
-  // The badges show all that the last action scored, so this does too.
-  const sinceAction = events.slice(events.findLastIndex(({ seat }) => seat !== undefined) + 1);
-  const scores = sinceAction.filter(({ type, reason }) => type === "score" && reason !== "shut_out");
-  const isOvershoot =
-    rules.exactTarget && winnerSide !== undefined && reason !== "target" && !result.points[winnerSide];
+  const fate = lowestWins(rules) ? "is charged to the next loser" : "goes to the next winner";
   const sentences = [
-    causes[reason],
-    describeScoring(match, result),
-    // With many sides, the table below has each one's figure.
-    ...(scores.length > MOST_SCORES_TOLD ? [] : scores.map((score) => describeScore(rules, score))),
-    isOvershoot && `It scores nothing here, since nobody may pass ${rules.target}.`,
+    causes[result.reason],
+    lowestWins(rules) && "The lowest total wins.",
+    rules.doubleBlankPips > 0 && `${rules.doubleBlankAlone ? "A lone " : ""}0-0 counts ${rules.doubleBlankPips}.`,
+    pot && `The pot ${over?.carried ? `grew by ${over.carried} to` : "is"} ${pot}, and ${fate}.`,
     ...hanging.map(
       (pips, side) => pips > 0 && `${pips} hang for ${sideName(rules, side)}, until they reach ${rules.threshold}.`,
     ),
-    sinceAction.some(({ reason }) => reason === "shut_out") && "Every side has scored, so all go back to 0.",
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
-/** @param {Schemas["MatchAnswer"]} [state] The card is hidden unless its round is over. */
-export function showResult(state) {
+/**
+ * The card is hidden unless the round of `state` is over. `round` has every event since its deal.
+ * @type {(state?: Schemas["MatchAnswer"], round?: Schemas["Event"][]) => void}
+ */
+export function showResult(state, round = []) {
   const result = state?.match.result;
   if (card.hidden) card.open = true;
   card.hidden = !result;
@@ -110,10 +93,12 @@ export function showResult(state) {
     );
   });
   const totals = `Final score: ${scores.map((score, side) => `${sideName(rules, side)} (${score})`).join(", ")}.`;
+  const over = round.find(({ type }) => type === "round_over");
   card.replaceChildren(
     html("summary", {}, headline(state.match, result)),
     ...(winners ? [html("p", { class: "totals" }, totals)] : []),
-    html("p", {}, account(state, result)),
+    html("p", {}, describeEnding(state.match, result, over)),
     html("table", {}, ...rows),
+    accountOf(state.match, round),
   );
 }

@@ -6,7 +6,7 @@
 import { keyOf } from "../shared/tile.js";
 import { inOrder } from "./order.js";
 
-/** @typedef {Schemas["ViewAnswer"] & { state: Schemas["MatchAnswer"], screen: Screen }} Scene */
+/** @typedef {Schemas["ViewAnswer"] & { state: Schemas["MatchAnswer"], screen: Screen, round?: Schemas["Event"][] }} Scene */
 /** @typedef {Schemas["Choice"] & { action: { tile: Schemas["Tile"] }, target: Schemas["Point"] }} Target A choice that is a play. */
 
 /** The player's seat. */

@@ -5,7 +5,8 @@
 import { byId, centreOf, counted, html } from "../shared/dom.js";
 import { colourOf } from "../shared/trains.js";
 import { gameOf } from "./options.js";
-import { isLowestBest, seatName, sideOf } from "./words.js";
+import { lowestWins, sideOf } from "./sides.js";
+import { seatName } from "./words.js";
 
 /** On a phone, more seats than this get smaller chips. */
 const MOST_IN_A_ROW = 4;
@@ -41,12 +42,12 @@ export function showSeats({ rules, players, scores, turn, game }, events = []) {
 
 /** @param {Scene} scene */
 export function showFacts({ state: { match }, table }) {
-  const { variant, rounds, target, scoring, draw, fives, threes } = match.rules;
+  const { variant, rounds, target, draw, fives, threes } = match.rules;
   const facts = [
     gameOf(variant)?.title,
     rounds ? `Round ${match.round} of ${rounds}` : `Round ${match.round}`,
     target && `To ${target}`,
-    isLowestBest(scoring) && "Lowest wins",
+    lowestWins(match.rules) && "Lowest wins",
     match.pot && `Pot ${match.pot}`,
     match.hanging?.some(Boolean) && `Hanging ${match.hanging.join(" : ")}`,
     draw !== "none" && `Stock ${match.stockSize}`,

@@ -4,45 +4,44 @@
 /** @import { Call } from "../shared/api.js" */
 import { fixedSeed } from "../shared/seed.js";
 import { inOrder } from "./order.js";
-import { YOU } from "./scene.js";
+import { YOU, isSamePlay } from "./scene.js";
+import { learnSides } from "./sides.js";
 import { describeEvents } from "./words.js";
 
 /** @typedef {{ match: Schemas["MatchInput"], log: Schemas["LogEntry"][] }} RoundLog A round from its deal on. It is all that is stored. */
-/** @typedef {{ record: RoundLog, state: Schemas["MatchAnswer"], news: string }} Step */
+/** @typedef {{ record: RoundLog, state: Schemas["MatchAnswer"], round: Schemas["Event"][], news: string }} Step `round` has every event since the deal. */
 
 /** @type {(call: Call, match: Schemas["MatchInput"]) => Promise<Step>} */
 export async function deal(call, match) {
   const state = await call("match/deal", { match, seed: fixedSeed() });
+  await learnSides(call, state.match.rules);
   // The answer's rules say all that the log was played by, whatever the defaults become.
   const start = { ...match, rules: state.match.rules };
   const log = [{ type: /** @type {const} */ ("deal"), seed: state.secret.seed }];
-  return { record: { match: start, log }, state, news: describeEvents(state) };
+  return { record: { match: start, log }, state, round: state.events, news: describeEvents(state) };
 }
 
 /** @type {(call: Call, step: Step, action: Schemas["Action"]) => Promise<Step>} */
-export async function act(call, { record, state: { match, secret } }, { type, tile, end }) {
-  const request = { match, secret, seat: match.turn?.seat, action: { type, tile, end } };
-  const state = await call("match/act", request);
-  const news = `${describeEvents(state)} ${await overshoot(call, request, state)}`.trim();
-  return { record: { ...record, log: [...record.log, { type, tile, end }] }, state, news };
-}
-
-/**
- * Says so if an exact target has cost an action its points. The service tells what it would have scored without one.
- * @type {(call: Call, request: Schemas["ActRequest"], state: Schemas["MatchAnswer"]) => Promise<string>}
- */
-async function overshoot(call, request, { match: { rules }, events }) {
-  if (!rules.exactTarget || events.some(({ type }) => type === "score")) return "";
-  const freely = await call("match/act", {
-    ...request,
-    match: { ...request.match, rules: { ...rules, exactTarget: false } },
-  });
-  const lost = freely.events.find(({ type, reason }) => type === "score" && reason !== "round");
-  return lost ? `That is worth ${lost.points}, but scores nothing, since nobody may pass ${rules.target}.` : "";
+export async function act(call, { record, round, state: { match, secret, actions } }, { type, tile, end }) {
+  const action = { type, tile, end };
+  const state = await call("match/act", { match, secret, seat: match.turn?.seat, action });
+  await learnSides(call, state.match.rules);
+  const lost = actions.find((other) => (tile ? isSamePlay(action, other) : other.type === type))?.pastTarget;
+  const loss = lost ? ` That is worth ${lost}, but scores nothing, since nobody may pass ${match.rules.target}.` : "";
+  return {
+    record: { ...record, log: [...record.log, action] },
+    state,
+    round: [...round, ...state.events],
+    news: describeEvents(state) + loss,
+  };
 }
 
 /** @type {(call: Call, record: RoundLog, news: string) => Promise<Step>} */
-export const replay = async (call, record, news) => ({ record, state: await call("match/replay", record), news });
+export async function replay(call, record, news) {
+  const state = await call("match/replay", record);
+  await learnSides(call, state.match.rules);
+  return { record, state, round: state.events, news };
+}
 
 /** @type {(call: Call, step: Step, skill?: number) => Promise<Schemas["HintAnswer"]>} By default it is a strong one. */
 export function hintFor(call, { state: { match, secret } }, skill) {

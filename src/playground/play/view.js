@@ -45,7 +45,7 @@ async function arrive(call, next, nextPast, isStep = false) {
   const isNew = next.state !== scene?.state || desk.isAlarmed;
   // The seats take room from the stage, which is about to be measured.
   if (!isStep) showSeats(next.state.match);
-  scene = await sceneOf(call, next.state, chosenScreen(next.state.match), scene);
+  scene = { ...(await sceneOf(call, next.state, chosenScreen(next.state.match), scene)), round: next.round };
   [step, past] = [next, nextPast.slice(-UNDO_STEPS)];
   remember("match", JSON.stringify({ record: step.record, past }));
   controls.show(scene, isStep);

@@ -7,12 +7,13 @@
 import { nameOf } from "../shared/tile.js";
 import { ownerOf } from "../shared/trains.js";
 import { YOU, otherAction, targetsOf } from "./scene.js";
+import { sideOf } from "./sides.js";
 
 /** @type {Record<Schemas["ActionType"], string>} */
 export const BUTTONS = { play: "Play", draw: "Draw", pass: "Pass", stop: "End turn", resign: "Resign" };
 
 /** @type {Record<Schemas["ScoreReason"], string>} */
-const SCORED_FOR = {
+export const SCORED_FOR = {
   count: "the ends",
   first_pass: "a pass on the first tile",
   all_pass: "making everyone pass",
@@ -25,9 +26,6 @@ const SCORED_FOR = {
 };
 
 export const listed = (/** @type {string[]} */ parts) => new Intl.ListFormat("en").format(parts);
-
-/** @type {(rules: Schemas["MatchRules"], seat: number) => number} The index of a seat's score. */
-export const sideOf = ({ teams }, seat) => (teams ? seat % 2 : seat);
 
 /** @type {(rules: Schemas["MatchRules"], seat: number) => string} */
 export function seatName(rules, seat) {
@@ -55,7 +53,7 @@ export function placeOf({ state, table }, { end }) {
 }
 
 /** @type {(rules: Schemas["MatchRules"], score: Schemas["Event"]) => string} */
-export const describeScore = (rules, { side = YOU, points, reason = "" }) =>
+const describeScore = (rules, { side = YOU, points, reason = "" }) =>
   `${sideName(rules, side)} scored ${points} for ${SCORED_FOR[reason] ?? reason}.`;
 
 /** @type {(state: Schemas["MatchAnswer"], events?: Schemas["Event"][]) => string} What happened, up to the round's end. */
@@ -111,6 +109,3 @@ export function describeRefusal({ state: { match } }, tile, { code, detail, fact
   };
   return sentences[code] ?? detail;
 }
-
-/** @type {(scoring?: Schemas["Scoring"]) => boolean} A game of trains or feet has no `scoring`, and counts as "everyone" does. */
-export const isLowestBest = (scoring = "everyone") => scoring === "losers" || scoring === "everyone";

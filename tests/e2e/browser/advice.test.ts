@@ -94,7 +94,7 @@ scenario("a result says how pips became points", DEAL, DESKTOP, async (page) => 
   await page.locator(".target").first().click();
   assert.match(
     await page.locator("#result:visible").innerText(),
-    /You went out\. A round is worth the opponents' pips, to the nearest five\. You scored 20 for the round\.[^]*18 pips/,
+    /You went out\.[^]*18 pips[^]*Bot 1's pips\s+\+18\s+Rounded to five\s+\+2\s+Now/,
   );
 });
 

@@ -50,6 +50,14 @@ for (const [turn, [name, device]] of DEVICES.entries()) {
       const totals = await page.locator("#result .totals").innerText();
       for (const score of await page.locator("#seats .score").allInnerTexts())
         assert.ok(totals.includes(`(${parseInt(score)})`), totals);
+      for (const account of await page.locator("#result .accounts ul").all()) {
+        const figures = (await account.locator("b").allInnerTexts()).map((text) => Number(text.replace("−", "-")));
+        const now = figures.pop();
+        assert.equal(
+          figures.reduce((sum, figure) => sum + figure),
+          now,
+        );
+      }
       assert.equal(await button(page, "Autoplay").getAttribute("aria-pressed"), "false");
     });
   }
@@ -228,7 +236,7 @@ scenario("house rules are folded away until wanted, and then are played", DEAL, 
 scenario("every game has just the options that the service allows it", DEAL, DESKTOP, async (page) => {
   await withoutPauses(page);
   await button(page, "New match").click();
-  for (const variant of Object.keys(SHORT_MATCHES)) {
+  for (const variant of VARIANTS) {
     await page.locator("#variant").selectOption(variant);
     await rulesChecked(page);
     const controls = await page

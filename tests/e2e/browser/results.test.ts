@@ -30,8 +30,18 @@ for (const [other, words] of [
 scenario("a result has the bonus that its badge includes", DEAL, PHONE, async (page) => {
   await resume(page, { ...ABOUT_TO_BLOCK, rules: { variant: "block", capicuaBonus: 25 } }, ["6-1", "4-5"]);
   await play(page, "6-1");
-  assert.match(await card(page), /(?=[^]*scored 9)(?=[^]*25)/);
+  assert.match(await card(page), /You had\s+0\s+Bot 1's pips\s+\+9\s+For a capicúa\s+\+25\s+Now\s+34/);
   assert.equal(await page.locator(".gain").innerText(), "+34");
+});
+
+scenario("a result of kozel says that the loser pays the pot", DEAL, PHONE, async (page) => {
+  const rules = { variant: "kozel", seats: 2 };
+  await resume(page, { ...ABOUT_TO_BLOCK, rules, scores: [0, 20], pot: 34 }, ["6-1", "4-5"]);
+  await play(page, "6-1");
+  assert.match(
+    await card(page),
+    /Bot 1 had\s+20\s+Bot 1's pips\s+\+9\s+The pot, which the loser pays\s+\+34\s+Now\s+63/,
+  );
 });
 
 scenario("a count that would pass an exact target is explained", DEAL, PHONE, async (page) => {
