@@ -3,16 +3,22 @@
 import { Button, StyleSheet, Text, View } from "react-native";
 import { NAMES, nameOf, type Schemas } from "./screen";
 
+const describe = ({ kind, seat }: Schemas["Line"]) =>
+  kind === "pips" ? `Pips of ${NAMES[seat ?? -1]}` : kind.replaceAll("_", " ");
+
 export function Result({
   match: { result, rules, scores, winners },
+  over,
   onDeal,
 }: {
   match: Schemas["Match"];
+  /** The event that ended the round. */
+  over?: Schemas["Event"];
   onDeal(): void;
 }) {
   if (!result) return null;
   const [winner, points] = [NAMES[result.winnerSide ?? -1], result.points[result.winnerSide ?? -1]];
-  const ending = result.reason === "blocked" ? "Nobody can play" : `${winner} went out`;
+  const ending = result.reason === "blocked" ? "Nobody can play, so the fewest pips win" : `${winner} went out`;
   return (
     <View style={styles.card} aria-label="Result">
       <Text style={styles.title}>{winners ? `${NAMES[winners[0] ?? -1]} won the match` : ending}</Text>
@@ -23,11 +29,15 @@ export function Result({
           <Text>{result.pips[seat]} pips</Text>
         </View>
       ))}
-      <Text>
-        {winner
-          ? `${winner} scored ${points}: the other hands' pips, less the winner's.`
-          : "It is a tie, so nobody scores."}
-      </Text>
+      <View>
+        <Text>{winner ? `${winner} scored ${points}:` : "It is a tie, so nobody scores."}</Text>
+        {over?.account?.map((line, index) => (
+          <View key={index} style={styles.row}>
+            <Text style={styles.tiles}>{describe(line)}</Text>
+            <Text>{line.points > 0 ? `+${line.points}` : line.points}</Text>
+          </View>
+        ))}
+      </View>
       <Text>
         {NAMES.map((name, seat) => `${name} ${scores[seat]}`).join(", ")}. The first to {rules.target} wins.
       </Text>

@@ -115,7 +115,7 @@ export function Table({ engine, stored, screen }: { engine: Boneyard; stored: St
           <Button key={action.type} title={action.type} onPress={() => act(action)} />
         ))}
       </View>
-      <Result match={state.match} onDeal={dealAgain} />
+      <Result match={state.match} over={state.events.find(({ type }) => type === "round_over")} onDeal={dealAgain} />
     </View>
   );
 }

@@ -5,12 +5,12 @@ import type { Schemas } from "./screen";
 
 const KEY = "match";
 
-/** A match with its secret, as JSON. */
+/** A match with its secret and its latest events, as JSON. */
 export type Stored = string | null;
 
 // The game goes on without storage, as in a browser that forbids it.
 export const load = (): Promise<Stored> => AsyncStorage.getItem(KEY).catch(() => null);
 
-export function store(state: Pick<Schemas["MatchAnswer"], "match" | "secret">) {
+export function store(state: Pick<Schemas["MatchAnswer"], "match" | "secret" | "events">) {
   AsyncStorage.setItem(KEY, JSON.stringify(state)).catch(console.warn);
 }

@@ -28,21 +28,25 @@ export function useMatch(engine: Boneyard, board: Schemas["BoardInput"], stored:
   /** Without an action, `act` checks a stored match. One that is damaged gives way to a new one. */
   function resume() {
     try {
-      return stored ? engine.call("/v1/match/act", JSON.parse(stored)) : deal(NEW_MATCH);
+      if (!stored) return deal(NEW_MATCH);
+      // The account of a round is in the events that ended it.
+      const { events, ...saved } = JSON.parse(stored);
+      const state = engine.call("/v1/match/act", saved);
+      return state.match.result && Array.isArray(events) ? { ...state, events } : state;
     } catch {
       return deal(NEW_MATCH);
     }
   }
 
   const [table, setTable] = useState(() => show(resume()));
-  const { match, secret } = table.state;
+  const { match, secret, events } = table.state;
   const seat = match.turn?.seat;
 
   function act(action: Schemas["Action"]) {
     setTable(show(engine.call("/v1/match/act", { match, secret, seat, action }), table));
   }
 
-  useEffect(() => store({ match, secret }), [match]);
+  useEffect(() => store({ match, secret, events }), [match]);
 
   useEffect(() => setTable((before) => show(before.state, before)), [board]);
 

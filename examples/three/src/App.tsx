@@ -76,7 +76,7 @@ export function App({ engine }: { engine: Boneyard }) {
             </button>
           ))}
         </div>
-        <Result match={state.match} onDeal={dealAgain} />
+        <Result match={state.match} events={state.events} onDeal={dealAgain} />
       </main>
       <p role="status">{advice(state.match, view, hint)}</p>
       <Hand

@@ -18,12 +18,17 @@ export function Seats({ match }: { match: Schemas["Match"] }) {
 
 export function Result({
   match: { result, round, rules, scores, winners },
+  events,
   onDeal,
 }: {
   match: Schemas["Match"];
+  events: Schemas["Event"][];
   onDeal(): void;
 }) {
   if (!result) return null;
+  const account = events.find(({ type }) => type === "round_over")?.account ?? [];
+  const linesOf = (seat: number) =>
+    account.filter(({ side }) => side === seat).map(({ kind, points }) => `+${points} ${kind}`);
   const out = SEATS[result.winnerSeat ?? -1]?.name;
   return (
     <section className="result" aria-label="Result">
@@ -41,8 +46,9 @@ export function Result({
             <tr key={seat}>
               <th>{name}</th>
               <td>{result.hands[seat]?.map(tileName).join(", ")}</td>
-              <td>+{result.points[seat]}</td>
-              <th>{scores[seat]}</th>
+              <td>{(scores[seat] ?? 0) - (result.points[seat] ?? 0)}</td>
+              <td style={{ whiteSpace: "nowrap" }}>{linesOf(seat).join(", ") || "+0"}</td>
+              <th style={{ whiteSpace: "nowrap" }}>= {scores[seat]}</th>
             </tr>
           ))}
         </tbody>

@@ -93,7 +93,7 @@ test("a round is played by drags with no service, and its result stays until it 
   // This is where Draw was.
   await page.mouse.click(285, 526);
   const result = page.getByLabel("Result");
-  assert.match(await result.innerText(), /You.*pips.*East.*\d+ pips.*scored [1-9].*first to 100/s);
+  assert.match(await result.innerText(), /You.*pips.*East.*\d+ pips.*scored [1-9].*Pips of \w+\s+\+\d+.*first to 100/s);
   await picture(page, "over");
   await page.getByRole("button", { name: "Next round" }).click();
   await result.waitFor({ state: "detached" });
