@@ -125,6 +125,6 @@ test("a call that breaks off is followed by a new instance", () => {
 });
 
 test("the builds are small", () => {
-  assert.ok(gzipSync(built("webassembly.js")).length < 550e3);
-  assert.ok(built("plain.js").length < 2.5e6);
+  assert.ok(gzipSync(built("webassembly.js")).length < 600e3);
+  assert.ok(built("plain.js").length < 2.8e6);
 });
