@@ -51,7 +51,9 @@ export async function recordExchanges(url: string, fewest: number): Promise<Exch
 
   async function ask(route: string, request: object): Promise<string> {
     const [path, body] = [`/v1/${route}`, JSON.stringify(request)];
-    if (exchanges.length % 3 === 0) await record(path, spoilt(body, exchanges.length / 3));
+    const wrong = exchanges.length % 3 === 0 && spoilt(body, exchanges.length / 3);
+    // A deal that has lost its seed is the one request whose answers differ.
+    if (wrong && !(route === "match/deal" && wrong.includes('"seed":null'))) await record(path, wrong);
     return record(path, body);
   }
 
