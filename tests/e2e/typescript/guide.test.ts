@@ -104,10 +104,14 @@ test("in Three.js the left half lies where the rotation says", () => {
 test("a zoom begins where the tiles were, and ends where they are", async (context) => {
   const tileOf = (left: number, right: number) => ({ left, right });
   const board = { x: 50, y: -20, width: 300, height: 300, tileWidth: 60 };
-  const { game: before } = await answer(
-    api.POST("/v1/layout", { body: { game: { board, plays: [tileOf(6, 6), tileOf(6, 3)] } } }),
-  );
-  const { game } = await answer(api.POST("/v1/place", { body: { game: before, tile: tileOf(3, 5) } }));
+  const opening = [tileOf(6, 6), tileOf(6, 3)];
+  let { game } = await answer(api.POST("/v1/layout", { body: { game: { board, plays: opening } } }));
+  let before = game;
+  for (const tile of [tileOf(3, 5), tileOf(5, 5), tileOf(5, 1), tileOf(1, 2), tileOf(2, 4)]) {
+    before = game;
+    ({ game } = await answer(api.POST("/v1/place", { body: { game, tile } })));
+    if (game.tileSize.width < before.tileSize.width) break;
+  }
   assert.ok(game.tileSize.width < before.tileSize.width);
   const page = await openPage(context);
   await page.addScriptTag({ content: easeZoom.toString() });
