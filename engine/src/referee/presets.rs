@@ -23,7 +23,7 @@ pub(super) struct Preset {
     pub style: Style,
 }
 
-/// Declares [`Variant`] from a row for each game: its summary, word, title and [`Preset`].
+/// Declares `Variant` from a row for each game: its summary, word, title and [`Preset`].
 macro_rules! games {
     ($(#[doc = $summary:literal] $game:ident => $word:literal as $title:literal: $preset:expr,)+) => {
         $crate::word::words! {
