@@ -1,10 +1,10 @@
 // The card at the end of a round. Its button is far from Draw, so that one tap too many cannot dismiss it.
 
 import { Button, StyleSheet, Text, View } from "react-native";
-import { NAMES, nameOf, type Schemas } from "./screen";
+import { NAMES, nameOf, PLAYER, type Schemas } from "./screen";
 
 const describe = ({ kind, seat }: Schemas["Line"]) =>
-  kind === "pips" ? `Pips of ${NAMES[seat ?? -1]}` : kind.replaceAll("_", " ");
+  seat === PLAYER ? "Your pips" : kind === "pips" ? `Pips of ${NAMES[seat ?? -1]}` : kind.replaceAll("_", " ");
 
 export function Result({
   match: { result, rules, scores, winners },
@@ -59,6 +59,6 @@ const styles = StyleSheet.create({
   },
   title: { fontSize: 18, fontWeight: "bold" },
   row: { flexDirection: "row", gap: 8 },
-  name: { width: 44, fontWeight: "bold" },
+  name: { width: 54, fontWeight: "bold" },
   tiles: { flex: 1 },
 });
