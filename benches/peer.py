@@ -20,7 +20,8 @@ from twin import Twin
 
 
 def print_speed() -> None:
-    ours = float(subprocess.check_output(["cargo", "bench", "-q", "--bench", "referee"], cwd=ROOT / "benches").split()[0])
+    report = subprocess.check_output(["cargo", "bench", "-q", "--bench", "referee"], cwd=ROOT / "benches")
+    ours = float(report.split()[0])
     rounds, began = 10_000, time.perf_counter()
     for _ in range(rounds):
         game = dominoes.Game.new()
