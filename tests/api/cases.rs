@@ -16,9 +16,9 @@ fn holds(given: &Value, wanted: &Value) -> bool {
     }
 }
 
-fn run(file: &str) {
+fn run(file: &str, count: usize) {
     let (server, cases) = (Server::start(), json_lines(file));
-    assert!(!cases.is_empty());
+    assert_eq!(cases.len(), count);
     for case in cases {
         let answer = server.post(case["route"].as_str().unwrap(), &case["request"]);
         let refused = &case["refused"];
@@ -36,50 +36,50 @@ fn run(file: &str) {
 
 #[test]
 fn the_cases_of_tables_hold() {
-    run("tests/data/table-cases.jsonl");
+    run("tests/data/table-cases.jsonl", 46);
 }
 
 #[test]
 fn the_cases_of_matches_hold() {
-    run("tests/data/match-cases.jsonl");
+    run("tests/data/match-cases.jsonl", 32);
 }
 
 #[test]
 fn the_cases_of_views_logs_and_stored_snapshots_hold() {
-    run("tests/data/record-cases.jsonl");
+    run("tests/data/record-cases.jsonl", 23);
 }
 
 #[test]
 fn the_cases_of_defaults_and_dropped_zeros_hold() {
-    run("tests/data/default-cases.jsonl");
+    run("tests/data/default-cases.jsonl", 29);
 }
 
 #[test]
 fn the_cases_of_house_rules_hold() {
-    run("tests/data/house-cases.jsonl");
+    run("tests/data/house-cases.jsonl", 22);
 }
 
 #[test]
 fn the_cases_of_branching_tables_hold() {
-    run("tests/data/branch-cases.jsonl");
+    run("tests/data/branch-cases.jsonl", 15);
 }
 
 #[test]
 fn the_cases_of_games_in_which_the_loser_writes_hold() {
-    run("tests/data/charged-cases.jsonl");
+    run("tests/data/charged-cases.jsonl", 16);
 }
 
 #[test]
 fn the_cases_of_matches_between_people_hold() {
-    run("tests/data/ranked-cases.jsonl");
+    run("tests/data/ranked-cases.jsonl", 13);
 }
 
 #[test]
 fn the_cases_of_legal_advice_and_damaged_matches_hold() {
-    run("tests/data/fault-cases.jsonl");
+    run("tests/data/fault-cases.jsonl", 19);
 }
 
 #[test]
 fn the_cases_of_accounts_hold() {
-    run("tests/data/account-cases.jsonl");
+    run("tests/data/account-cases.jsonl", 6);
 }
