@@ -122,7 +122,7 @@ fn of_train(view: &Knowledge, legal: Legal, train: OwnTrain) -> [(HintReason, bo
 fn blocks_round(view: &Knowledge, legal: Legal) -> bool {
     let position = view.public.position.after(legal);
     position.open_ends().all(|(_, pips)| !position.unplayed().has(pips))
-        || (view.public.rules.ends_on_dead_foot() && position.has_dead_spinner())
+        || view.public.rules.is_blocked_by_dead_foot(&position)
 }
 
 /// The facts about the ends that a play leaves, for a hand that has more tiles.

@@ -8,7 +8,7 @@ use crate::tile::TileSet;
 
 /// Whether nobody can play or draw, or a dead foot ends the round. `held` is all `hands` together.
 pub fn is_blocked(public: &Public, hands: &[TileSet], held: &TileSet) -> bool {
-    if public.rules.ends_on_dead_foot() && public.position.has_dead_spinner() {
+    if public.rules.is_blocked_by_dead_foot(&public.position) {
         return true;
     } else if public.has_stock() || public.position.is_empty() {
         return false;

@@ -181,7 +181,7 @@ impl Public {
     /// Whether all can see that the round is over. Any block but that of a dead foot shows only to whoever sees every hand.
     pub fn is_plainly_over(&self) -> bool {
         self.side_at_target().is_some()
-            || (self.rules.ends_on_dead_foot() && self.position.has_dead_spinner())
+            || self.rules.is_blocked_by_dead_foot(&self.position)
             || (self.seat_that_is_out().is_some() && !self.owes_first_turns())
     }
 

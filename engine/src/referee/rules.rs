@@ -4,7 +4,7 @@ use super::options::{
     AfterDouble, AfterTie, Blocked, Carry, DeadFoot, Draw, EngineSource, FirstTurn, LastDouble, Lead, NextLead,
     Scoring, Tie,
 };
-use crate::rules::{Opening, Seat, Seats, Spinners, TableKind, TableRules};
+use crate::rules::{Opening, Position, Seat, Seats, Spinners, TableKind, TableRules};
 use crate::tile::Pips;
 
 /// The options of the chain games: all but Mexican Train and Chicken Foot.
@@ -305,9 +305,10 @@ impl MatchRules {
         self.opening() == RoundOpening::Engine(EngineSource::SetAside)
     }
 
-    /// Whether a double that can never be filled blocks the round.
-    pub fn ends_on_dead_foot(&self) -> bool {
+    /// Whether `position` has a double that can never be filled, and that blocks the round.
+    pub fn is_blocked_by_dead_foot(&self, position: &Position) -> bool {
         self.engines().is_some_and(|engines| engines.growth == Growth::Feet(FootRules { dead_foot: DeadFoot::Blocks }))
+            && position.has_dead_spinner()
     }
 
     /// Whether a seat whose only tile is a double may not play it.
