@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
+import type { Middleware } from "openapi-fetch";
 import { connect, type Schemas } from "../src/boneyard.js";
 import { startBoneyard } from "../src/local-boneyard.js";
 import { Phone, moveForDrop } from "../src/phone.js";
@@ -24,6 +25,15 @@ const LIMIT = { timeout: 120_000 };
 
 const boneyard = await startBoneyard();
 const [api, flakyApi] = [connect(boneyard.url), connect(boneyard.url)];
+// Some deals have no draw, or leave a seat without a move, so each round gets a known seed.
+const seeded: Middleware = {
+  async onRequest({ request, schemaPath }) {
+    if (schemaPath !== "/v1/match/deal") return undefined;
+    const { match } = (await request.json()) as Schemas["DealRequest"];
+    return new Request(request, { body: JSON.stringify({ match, seed: `after round ${match.round ?? 0}` }) });
+  },
+};
+[api, flakyApi].forEach((each) => each.use(seeded));
 let calls = 0;
 flakyApi.use({ onRequest: () => (++calls % 7 === 0 ? new Response("Bad gateway", { status: 502 }) : undefined) });
 
