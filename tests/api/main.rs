@@ -7,6 +7,7 @@ mod compatibility;
 mod connections;
 mod defaults;
 mod documentation;
+mod drops;
 mod harness;
 mod hostile_input;
 mod input;

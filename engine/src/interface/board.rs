@@ -49,7 +49,7 @@ pub struct Board {
     pub turning: Turning,
     /// The line along which a chain begins. By default it is vertical, but in a view of a match it suits the board.
     pub axis: Option<Axis>,
-    /// How far from an end a tile may be dropped. By default it is a tile's length, and in a view 1.5 times that.
+    /// How far from an end a tile may be dropped. By default it is 1.5 tile lengths.
     pub drop_radius: Option<f64>,
     /// How Mexican Train is shown. By default that is around a hub, but a view takes lanes on an upright phone.
     pub arrangement: Option<Arrangement>,

@@ -18,9 +18,6 @@ use crate::tile::Tile;
 use crate::train::Train;
 use crate::work::Allowance;
 
-/// How near to its target a tile must be dropped, in tile lengths, unless the board says.
-const DROP_RADIUS: f64 = 1.5;
-
 /// All that one seat may know of a match. It has no other hand, so it is safe to send to that player, and its hints
 /// cannot cheat. [`Match::seen_by`](crate::Match::seen_by) gives one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +51,6 @@ pub struct View {
     pub table: Table,
     /// What the seat may do, if it is to move.
     pub choices: Vec<Choice>,
-    /// How near to its target a tile must be dropped.
-    pub drop_radius: f64,
     /// In Mexican Train, the hand's best train on the seat's own, whoever is to move.
     pub plan: Option<BestTrain>,
 }
@@ -138,9 +133,8 @@ impl Seen {
             }
             None => None,
         };
-        let drop_radius = board.drop_radius.unwrap_or(layout.figure(DROP_RADIUS * layout.tile_size().length).0);
         let owed = Some(if is_in_play { public.owed() } else { Ends::NONE });
-        Ok(View { table: Table { board, layout, owed }, choices, drop_radius, plan })
+        Ok(View { table: Table { board, layout, owed }, choices, plan })
     }
 }
 

@@ -132,6 +132,16 @@ impl Table {
         self.layout.open_ends()
     }
 
+    /// How near to an end's face, or to its target there, a tile must be dropped.
+    pub fn drop_radius(&self) -> f64 {
+        self.layout.drop_radius()
+    }
+
+    /// On an empty table, where the opening tile may be dropped.
+    pub fn drop_area(&self) -> Option<Area> {
+        self.layout.position().is_empty().then_some(self.board.area)
+    }
+
     /// The sides of spinners that have not opened yet. A player may well drop a tile there, and can be told why not.
     pub fn closed_ends(&self) -> impl Iterator<Item = OpenEnd> {
         self.layout.closed_ends()

@@ -11,7 +11,15 @@ use crate::rules::{Access, End, RuleFault};
 use crate::tile::Tile;
 use crate::work::{Allowance, Exhausted};
 
+/// How near to an end a tile must be dropped, in tile lengths, unless the board says.
+const DROP_RADIUS: f64 = 1.5;
+
 impl Layout {
+    /// How near to an end's face, or to its target there, a tile must be dropped.
+    pub fn drop_radius(&self) -> f64 {
+        self.board.drop_radius.unwrap_or_else(|| self.figure(DROP_RADIUS * self.tile_size().length).0)
+    }
+
     /// Runs the checks of the end and the numbers. There is no target if no open end is meant.
     pub(super) fn resolve_aim(
         &self,
@@ -30,7 +38,7 @@ impl Layout {
             Aim::End(end) | Aim::Pose(_, Some(end)) => (Some(end), Part::End),
             Aim::Anywhere => (self.matching_end(tile, access, checklist), Part::Tile),
             Aim::Pose(pose, None) => (pose_check.and_then(|check| check.nearest_end(tile, pose)), Part::Pose),
-            Aim::Drop(spot) => (self.end_nearest_drop(tile, spot, checklist, allowance)?, Part::Drop),
+            Aim::Drop(spot) => (self.end_nearest_drop(tile, spot, access, checklist, allowance)?, Part::Drop),
         };
         let Some(end) = meant else { return Ok(None) };
         if let Err(fault) = self.position.check_end(tile, end, access) {
@@ -65,23 +73,25 @@ impl Layout {
         chosen.ok()
     }
 
+    /// The rule for a drop. Clients have it as `choiceForDrop`, and a test holds the two together.
     fn end_nearest_drop(
         &self,
         tile: Tile,
         spot: Spot,
+        access: Access,
         checklist: &mut Checklist,
         allowance: &mut Allowance,
     ) -> Result<Option<End>, Exhausted> {
         let mut ranked = Vec::new();
         for open in self.open_ends() {
             // A fault of the tile itself is reported once, and does not make the drop miss too.
-            let legal = self.position.as_if_unplayed(tile).check(tile, Some(open.end), Access::ANY).ok();
+            let legal = self.position.as_if_unplayed(tile).check(tile, Some(open.end), access).ok();
             let offered = if let Some(legal) = legal { self.ghost(legal, allowance)? } else { None };
             let to_offered = offered.map_or(f64::INFINITY, |ghost| ghost.pose.centre.distance(spot));
             ranked.push((open, (open.face.distance(spot).min(to_offered), legal.is_none())));
         }
         let Some((nearest, (distance, _))) = least_by(ranked.into_iter()) else { return Ok(None) };
-        let radius = self.board.drop_radius.unwrap_or(self.tile_size().length);
+        let radius = self.drop_radius();
         if distance <= radius {
             return Ok(Some(nearest.end));
         }

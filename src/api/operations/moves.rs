@@ -5,7 +5,7 @@ use validator::{Validate, ValidationError};
 
 use crate::api::json::{List, answer, apply, request};
 use crate::api::operation::{Answered, Request};
-use crate::api::table::{GameInput, OpenEndJson, Point, PoseJson, SeatNumber, TileJson, tiles};
+use crate::api::table::{DropLimits, GameInput, OpenEndJson, Point, PoseJson, SeatNumber, TileJson, tiles};
 
 /// A game and a hand.
 #[apply(request)]
@@ -54,6 +54,9 @@ pub struct MovesAnswer {
     moves: Vec<MoveJson>,
     /// The open ends, in order: top, bottom, and each spinner's left and right; or the trains by seat, and mexican.
     ends: Vec<OpenEndJson>,
+    /// How near a tile must be dropped.
+    #[serde(flatten)]
+    drop_limits: DropLimits,
 }
 
 impl Request for MovesRequest {
@@ -73,6 +76,7 @@ impl Request for MovesRequest {
             target: target.into(),
             count,
         });
-        Ok((MovesAnswer { moves: moves.collect(), ends: OpenEndJson::list(&table, table.ends()) }, (&table).into()))
+        let (ends, drop_limits) = (OpenEndJson::list(&table, table.ends()), DropLimits::from(&table));
+        Ok((MovesAnswer { moves: moves.collect(), ends, drop_limits }, (&table).into()))
     }
 }

@@ -21,7 +21,8 @@ pub struct PlaceRequest {
     end: Option<End>,
     /// An exact place for `tile`, which is checked and kept. Without `end`, the end with the nearest joint is meant.
     pose: Option<PoseInput>,
-    /// Where the player let go of the tile's centre. The nearest end is meant, if it is within `board.dropRadius`.
+    /// Where the player let go of the tile's centre. The nearest end is meant, by its point or by the tile's `target` there,
+    /// if it is within `board.dropRadius`.
     drop: Option<Point>,
     /// Whose move it is. In Mexican Train it decides which trains are open; without it, all are.
     seat: Option<SeatNumber>,

@@ -8,8 +8,8 @@ use crate::api::json::{List, answer, apply, request};
 use crate::api::matches::{ActionJson, Labels, MatchInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{
-    BoardJson, GameInput, LayoutAnswer, OpenEndJson, Point, PoseJson, SeatNumber, TileJson, TrainAnswer, TurningWord,
-    tiles,
+    BoardJson, DropLimits, GameInput, LayoutAnswer, OpenEndJson, Point, PoseJson, SeatNumber, TileJson, TrainAnswer,
+    TurningWord, tiles,
 };
 use crate::api::violation::refuse;
 
@@ -69,8 +69,9 @@ pub struct ViewAnswer {
     choices: Vec<ChoiceJson>,
     /// The sides of spinners that have not opened yet, if there are any. Aim an action at one to hear why it is refused.
     closed_ends: Option<Vec<OpenEndJson>>,
-    /// A drop means the nearest `target` of that tile, if it is this near.
-    drop_radius: f64,
+    /// How near a tile must be dropped.
+    #[serde(flatten)]
+    drop_limits: DropLimits,
     /// In Mexican Train, if `hand` was sent: its best train on the seat's own, whoever is to move. A hint has the same one.
     plan: Option<TrainAnswer>,
 }
@@ -84,7 +85,7 @@ impl Request for ViewRequest {
         let seen =
             Seen { snapshot: self.r#match.to_snapshot()?, seat: self.seat.map(Into::into), hand: hand.map(tiles) };
         let (board, previous) = (self.board.unwrap_or_default(), self.previous.and_then(|game| game.snapshot().ok()));
-        let View { table, choices, drop_radius, plan, .. } = seen.view_within(board.to_board(), previous, allowance)?;
+        let View { table, choices, plan, .. } = seen.view_within(board.to_board(), previous, allowance)?;
 
         let plan = plan.zip(hand).map(|(plan, hand)| TrainAnswer::new(&plan, hand));
         let labels = Labels::from_iter(self.hand.into_iter().flat_map(|hand| hand.0));
@@ -97,6 +98,7 @@ impl Request for ViewRequest {
         let turning = board.turning.or(Some(TurningWord::NearEdge));
         let laid = LayoutAnswer::of(&table, turning, table.rules().into(), self.r#match.into_played());
         let closed_ends = Some(OpenEndJson::list(&table, table.closed_ends())).filter(|ends| !ends.is_empty());
-        Ok((ViewAnswer { table: laid, choices: choices.collect(), closed_ends, drop_radius, plan }, (&table).into()))
+        let drop_limits = DropLimits::from(&table);
+        Ok((ViewAnswer { table: laid, choices: choices.collect(), closed_ends, drop_limits, plan }, (&table).into()))
     }
 }

@@ -44,7 +44,7 @@ pub struct BoardJson {
     pub turning: Option<TurningWord>,
     /// Poses belong to the `axis` that they were laid with. Default: `vertical`.
     axis: Option<Axis>,
-    /// How far from an end a `drop` may be. Default: a tile's length.
+    /// How far from an end a `drop` may be. Default: 1.5 tile lengths.
     drop_radius: Option<Positive>,
     /// Only Mexican Train heeds it. `lanes` take no `keepOut`, and no `pose` in a move. Default: `hub`.
     pub arrangement: Option<Arrangement>,

@@ -2,6 +2,7 @@
 
 use boneyard_engine::{Area, Direction, End, Hub, OpenEnd, Spot, Table};
 
+use super::area::Rect;
 use crate::api::json::{answer, apply};
 
 /// An end on which a tile may be played.
@@ -37,6 +38,22 @@ impl OpenEndJson {
             owed: table.is_owed(end),
         };
         ends.map(describe).collect()
+    }
+}
+
+/// How near a tile must be dropped.
+#[apply(answer)]
+pub struct DropLimits {
+    /// A drop means the end that is nearest, by its point or by this tile's `target` there, if it is this near and the
+    /// tile may go there.
+    drop_radius: f64,
+    /// On an empty table, where the opening tile may be dropped: the whole board.
+    drop_area: Option<Rect>,
+}
+
+impl From<&Table> for DropLimits {
+    fn from(table: &Table) -> Self {
+        Self { drop_radius: table.drop_radius(), drop_area: table.drop_area().map(Into::into) }
     }
 }
 

@@ -19,7 +19,7 @@ mod words;
 pub use aim::MoveInput;
 pub use board::BoardJson;
 pub use data::Data;
-pub use ends::OpenEndJson;
+pub use ends::{DropLimits, OpenEndJson};
 pub use game::LayoutAnswer;
 pub use game_input::GameInput;
 pub use id::Id;

@@ -75,9 +75,8 @@ fn word(fault: Fault, layout: &Layout) -> (Code, String) {
             format!("the opening tile was dropped at {at}, outside the play area, {}", layout.board().area),
         ),
         Fault::DroppedFar { tile, at, radius, nearest, face } => {
-            let limit = if layout.board().drop_radius.is_some() { "board.dropRadius" } else { "a tile's length" };
             let (radius, nearest) = (layout.figure(radius), name(nearest));
-            let miss = format!("{tile} was dropped at {at}, more than {limit} ({radius}) from every open end");
+            let miss = format!("{tile} was dropped at {at}, more than dropRadius ({radius}) from every open end");
             (Code::NotAtOpenEnd, format!("{miss}; the nearest is {nearest}, at {face}"))
         }
         Fault::NoRoom(tile, end) => {
