@@ -80,6 +80,11 @@ fn the_cases_of_legal_advice_and_damaged_matches_hold() {
 }
 
 #[test]
+fn the_cases_of_a_game_of_your_own_hold() {
+    run("tests/data/own-game-cases.jsonl", 14);
+}
+
+#[test]
 fn the_cases_of_accounts_hold() {
     run("tests/data/account-cases.jsonl", 6);
 }

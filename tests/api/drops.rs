@@ -9,7 +9,7 @@ fn a_drop_may_be_a_tile_and_a_half_from_its_end_on_every_route() {
     let (server, game) = (Server::start(), json!({"plays": ["6-6", "6-3"]}));
     let offer = server.ask("moves", json!({"game": game, "hand": ["5-3"]}));
     let length = server.ask("layout", json!({"game": game}))["game"]["tileSize"]["length"].as_f64().unwrap();
-    assert_eq!(offer["dropRadius"], json!(1.5 * length));
+    assert_eq!(offer["dropRadius"], 1.5 * length);
     assert_eq!(offer["dropArea"], Value::Null);
 
     let [x, y] = ["x", "y"].map(|axis| offer["moves"][0]["target"][axis].as_f64().unwrap());
@@ -22,7 +22,7 @@ fn a_drop_may_be_a_tile_and_a_half_from_its_end_on_every_route() {
 
 #[test]
 fn the_opening_tile_may_be_dropped_anywhere_on_the_board() {
-    let board = json!({"x": -200.0, "y": -300.0, "width": 400.0, "height": 600.0});
+    let board = json!({"x": -200, "y": -300, "width": 400, "height": 600});
     let server = Server::start();
     assert_eq!(server.ask("moves", json!({"game": {"board": board}, "hand": ["6-6"]}))["dropArea"], board);
     let view = server.ask("match/view", json!({"match": {"rules": {"variant": "block"}}, "board": board}));

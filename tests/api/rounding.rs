@@ -60,6 +60,32 @@ fn answered_games_survive_32_bit_floats_and_two_decimals_and_can_be_played_on() 
 }
 
 #[test]
+fn a_previous_table_only_fills_in_moved_even_if_it_was_rounded() {
+    let (server, mut rng) = (Server::start(), Rng::with_seed(4));
+    let roundings: [fn(f64) -> f64; 3] = [|it| it, |it| f64::from(it as f32), |it| (it * 100.0).round() / 100.0];
+    let mut moves_that_moved = 0;
+    for case in 0..18 {
+        let spinners = Spinners { every_double: case % 2 == 0, fill: false };
+        let rules = TableRules { max_pip: Pips::new(6).unwrap(), kind: TableKind::Spinner(Opening::Double, spinners) };
+        let plays = bare_plays(&deals::long_game(&mut rng, rules));
+        let rules = json!({"spinner": true, "everyDouble": rules.branches()});
+        let board = if case < 9 { json!({}) } else { json!({"tileWidth": 45}) };
+        let mut last = json!({"plays": []});
+        for count in 1..=plays.len() {
+            let game = json!({"board": board, "rules": rules, "plays": plays[..count]});
+            let mut fresh = server.ask("layout", json!({"game": game}));
+            let has_moved = |index: &usize| last["plays"][index]["pose"] != fresh["game"]["plays"][index]["pose"];
+            fresh["moved"] = (0..count - 1).filter(has_moved).collect();
+            moves_that_moved += usize::from(fresh["moved"] != json!([]));
+            let previous = rounded(&last, roundings[case % 3]);
+            assert_eq!(server.ask("layout", json!({"game": game, "previous": previous})), fresh, "case {case}");
+            last = fresh["game"].take();
+        }
+    }
+    assert!(moves_that_moved > 10, "{moves_that_moved}");
+}
+
+#[test]
 fn games_that_rounding_once_spoiled_are_valid() {
     let server = Server::start();
     for case in json_lines("tests/data/rounded.jsonl") {

@@ -175,7 +175,8 @@ fn the_server_draws_every_limit_where_the_document_does() {
                 (&error["code"], &error["pointer"]) == (&json!("out_of_range"), &json!(pointer))
                     && !RELATIVE.iter().any(|words| error["detail"].to_string().contains(words))
             };
-            assert_eq!(requests.each_ref().map(is_refused), [false, true], "{pointer} in {route}");
+            let is_ignored = pointer.starts_with("/previous/");
+            assert_eq!(requests.each_ref().map(is_refused), [false, !is_ignored], "{pointer} in {route}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The size of tiles, in the caller's own unit.
 
-use super::figure::storage_error;
+use super::figure::{round_down, storage_error};
 
 /// How large tiles are, and how far apart.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,22 @@ impl TileSize {
     pub(crate) fn scaled_to(self, width: f64) -> Self {
         // Rounding may have left the proportions just past their limits.
         let (length, gap) = ((self.length / self.width).clamp(1.5, 3.0), (self.gap / self.width).min(0.5));
-        Self { width, length: length * width, gap: gap * width }
+        // Without the noise of earlier scalings, a size does not depend on the zooms that led to it.
+        let [length, gap] = [length, gap].map(|share| width * ((share * 1e14).round() / 1e14));
+        Self { width, length, gap }
+    }
+
+    /// The exact size that this one had before it was stored, on a table that began at `start`. One that such a table
+    /// cannot have stays as it is.
+    pub(crate) fn unrounded(self, start: Self) -> Self {
+        // The excess lets in a figure that was rounded by exactly the error.
+        let error = 1.001 * storage_error(self.width);
+        let is_near = |exact: &Self| {
+            [exact.width - self.width, exact.length - self.length, exact.gap - self.gap]
+                .iter()
+                .all(|by| by.abs() <= error)
+        };
+        [start, start.scaled_to(round_down(self.width + error))].into_iter().find(is_near).unwrap_or(self)
     }
 
     /// How far the errors of storing may have moved the joint of the tile with this index, against anything else.

@@ -82,7 +82,8 @@ impl Log {
             .map_err(|failure| Error::of(failure, |fault| wording::log(fault, &start.snapshot)))?;
         let has_dealt = self.entries.iter().any(|entry| matches!(entry, Entry::Deal(_)));
         let saved_result = self.start.result.clone().filter(|_| !has_dealt);
-        Ok((Match { rules: self.start.rules, rounds, entries: self.entries.clone(), saved_result }, causes))
+        let (entries, is_from_line) = (self.entries.clone(), start.snapshot.is_line());
+        Ok((Match { rules: self.start.rules, rounds, entries, saved_result, is_from_line }, causes))
     }
 
     /// As [`review`](Self::review), for the round of any number, with an [`Allowance`] that can stop it. A review is always

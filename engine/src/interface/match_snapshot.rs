@@ -6,6 +6,7 @@ use super::violation::Violation;
 use super::violation::ViolationCode::{Conflict, OutOfRange};
 use crate::referee::{Claim, FilledSnapshot, MAX_ROUND, MAX_SCORE, Player, Reason, RecordedPlay, Turn};
 use crate::rules::{End, Seat};
+use crate::screen::read_line;
 use crate::tile::Tile;
 use crate::word::words;
 
@@ -69,6 +70,25 @@ pub struct MatchTable {
     pub plays: Vec<RecordedPlay>,
     /// In Mexican Train, the seats whose trains are open to all.
     pub markers: Vec<Seat>,
+    /// If it was given as a line, each play's index there.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    line_indexes: Option<Vec<usize>>,
+}
+
+impl MatchTable {
+    /// A table of these `plays` and `markers`.
+    pub fn new(plays: Vec<RecordedPlay>, markers: Vec<Seat>) -> Self {
+        Self { plays, markers, line_indexes: None }
+    }
+
+    /// A chain that is known only from end to end, as in [`TableSnapshot::of_line`](crate::TableSnapshot::of_line).
+    /// It does not show the last play, so a call whose outcome depends on that is refused.
+    pub fn of_line(rules: &Rules, line: &[Tile], opening: Option<usize>) -> Result<Self, Violation> {
+        rules.table().check_line(line.len(), opening)?;
+        let (moves, indexes) = read_line(rules.table(), line, opening);
+        let plays = moves.iter().map(|play| RecordedPlay { tile: play.tile, end: play.end(), seat: None });
+        Ok(Self { plays: plays.collect(), markers: Vec::new(), line_indexes: Some(indexes) })
+    }
 }
 
 /// How a round ended. In one that is written by hand, the lists may be empty.
@@ -152,6 +172,7 @@ impl MatchSnapshot {
             leader: self.leader.unwrap_or_default(),
             as_first: self.as_first,
             plays: self.game.plays.clone(),
+            line_indexes: self.game.line_indexes.clone(),
             markers: self.game.markers.clone(),
             players: self.players.clone(),
             reserve: self.reserve,

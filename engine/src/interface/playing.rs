@@ -36,6 +36,8 @@ pub struct Match {
     pub(super) entries: Vec<Entry>,
     /// The result with which this round was resumed. Its points cannot be worked out again.
     pub(super) saved_result: Option<RoundResult>,
+    /// Whether it was resumed from a line. A refusal then points there.
+    pub(super) is_from_line: bool,
 }
 
 impl Match {
@@ -60,7 +62,8 @@ impl Match {
             last_hands.map(|hands| Vec::from_iter(hands.iter().map(|hand| TileSet::from_iter(hand.iter().copied()))));
         let rounds = Rounds::following(&filled, hands.as_deref(), seed, allowance)
             .map_err(|failure| Error::of(failure, |fault| wording::deal(fault, &filled, Origin::Arguments)))?;
-        Ok(Self { rules: snapshot.rules, rounds, entries: vec![Entry::Deal(seed.to_owned())], saved_result: None })
+        let entries = vec![Entry::Deal(seed.to_owned())];
+        Ok(Self { rules: snapshot.rules, rounds, entries, saved_result: None, is_from_line: false })
     }
 
     /// Checks a saved match, or one that was written by hand. If its round is over and has not been scored, it is scored now.
@@ -68,8 +71,9 @@ impl Match {
         let filled = snapshot.filled(Some(secret))?;
         let rounds =
             Rounds::resumed(&filled, secret).map_err(|fault| wording::snapshot(fault, &filled, wording::in_secret))?;
-        check_seats_are_known(&rounds)?;
-        Ok(Self { rules: snapshot.rules, rounds, entries: Vec::new(), saved_result: snapshot.result.clone() })
+        let (saved_result, is_from_line) = (snapshot.result.clone(), filled.is_line());
+        let game = Self { rules: snapshot.rules, rounds, entries: Vec::new(), saved_result, is_from_line };
+        game.check_seats_are_known().map(|()| game)
     }
 
     /// Deals the next round, once this one is over, and gives what that brought about.
@@ -91,7 +95,7 @@ impl Match {
         self.rounds
             .act(seat, action)
             .map_err(|refused| wording::action(refused, self.rounds.record(), Origin::Arguments))?;
-        if let Some((before, error)) = before.zip(check_seats_are_known(&self.rounds).err()) {
+        if let Some((before, error)) = before.zip(self.check_seats_are_known().err()) {
             self.rounds = before;
             return Err(error);
         }
@@ -103,6 +107,10 @@ impl Match {
         let known = self.round().events().len();
         self.rounds.resign(seat).map_err(|fault| wording::resignation(fault, self.rules.seats(), Origin::Arguments))?;
         Ok(self.note(Entry::Resign(seat), known))
+    }
+
+    fn check_seats_are_known(&self) -> Result<()> {
+        self.rounds.record().needed_seat().map_or(Ok(()), |index| Err(wording::needed_seat(index, self.is_from_line)))
     }
 
     /// Logs `entry`, and gives the events of this round after the `known` ones.
@@ -194,7 +202,7 @@ impl Match {
             pot: (rules.carry() != Carry::None).then_some(public.pot),
             leader: Some(public.leader),
             as_first: public.as_first,
-            game: MatchTable { plays: plays.collect(), markers: public.position.marked_seats().collect() },
+            game: MatchTable::new(plays.collect(), public.position.marked_seats().collect()),
             players: Some(public.players[..rules.seats.count()].to_vec()),
             stock_size: Some(public.stock_size),
             reserve: public.reserve,
@@ -208,8 +216,4 @@ impl Match {
     pub fn secret(&self) -> Secret {
         Secret { hands: self.round().hands(), stock: Stock::Whole(self.rounds.record().round().stock().collect()) }
     }
-}
-
-fn check_seats_are_known(rounds: &Rounds) -> Result<()> {
-    rounds.record().needed_seat().map_or(Ok(()), |index| Err(wording::needed_seat(index)))
 }

@@ -118,8 +118,8 @@ impl Seen {
 
         let plays = Vec::from_iter(history.iter().map(|(legal, _)| *legal));
         let previous = previous.and_then(|previous| previous.into_setup().ok()).map(|(_, setup)| setup);
-        let layout = Layout::of_round(&checked, &public.position, &plays, previous.as_ref(), allowance)
-            .map_err(|failure| Error::of(failure, |illegal| wording::on_board(&illegal)))?;
+        let layout = Layout::of_round(&checked, &public.position, &plays, previous, allowance)
+            .map_err(|failure| Error::of(failure, |illegal| wording::on_board(illegal, &round)))?;
 
         // Without `players`, every hand would seem to be empty.
         let is_in_play = !(round.is_over() || (round.players.is_some() && public.is_plainly_over()));

@@ -59,6 +59,13 @@ impl Table {
         Self::lay_out_within(snapshot, &mut Allowance::unlimited())
     }
 
+    /// The same for plays without poses, of which this screen has shown the beginning as `previous`: the
+    /// [`snapshot`](Self::snapshot) of its last table. Only the later plays are laid, and [`moved`](Self::moved) says
+    /// which tiles to animate. Any other `previous` is ignored.
+    pub fn lay_out_after(previous: TableSnapshot, snapshot: TableSnapshot) -> Result<Self> {
+        Self::lay_out_after_within(previous, snapshot, &mut Allowance::unlimited())
+    }
+
     /// Plays a move, and gives the tile as it lies. Afterwards [`moved`](Self::moved) says what made room for it.
     pub fn play(&mut self, play: impl Into<Move>) -> Result<Play> {
         self.play_within(play.into(), Mover::default(), &mut Allowance::unlimited())
@@ -201,6 +208,18 @@ impl Table {
         let lay_out = if snapshot.relayout { Layout::afresh } else { Layout::of };
         let (board, setup) = snapshot.into_setup().map_err(|fault| fault.inside("/game"))?;
         Ok(Self { board, layout: lay_out(&setup, allowance).map_err(of_tile)?, owed: None })
+    }
+
+    /// As [`lay_out_after`](Self::lay_out_after).
+    pub fn lay_out_after_within(
+        previous: TableSnapshot,
+        snapshot: TableSnapshot,
+        allowance: &mut Allowance,
+    ) -> Result<Self> {
+        snapshot.check_takes_previous()?;
+        let Ok((_, previous)) = previous.into_setup() else { return Self::lay_out_within(snapshot, allowance) };
+        let (board, setup) = snapshot.into_setup().map_err(|fault| fault.inside("/game"))?;
+        Ok(Self { board, layout: Layout::after(previous, &setup, allowance).map_err(of_tile)?, owed: None })
     }
 
     /// As [`play`](Self::play), by a `mover` whose seat or hand is known.

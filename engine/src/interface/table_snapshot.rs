@@ -36,12 +36,20 @@ impl TableSnapshot {
     /// A chain that is known only from its top end to its bottom end, with each tile either way round. It is played
     /// outward from the tile at the index `opening`, or else from the one nearest the middle that may open.
     pub fn of_line(board: Board, rules: TableRules, line: &[Tile], opening: Option<usize>) -> Result<Self, Violation> {
-        if let Some(index) = opening.filter(|index| *index >= line.len()) {
-            let detail = format!("expected less than the length of line, {}, got {index}", line.len());
-            return Err(OutOfRange.error("/openingIndex", detail));
-        }
+        rules.check_line(line.len(), opening)?;
         let (plays, indexes) = read_line(rules, line, opening);
         Ok(Self { line_indexes: Some(indexes), ..Self::new(board, rules, plays) })
+    }
+
+    /// Checks that nothing in it says where its tiles lay, as a previous table would.
+    pub(super) fn check_takes_previous(&self) -> Result<(), Violation> {
+        if self.relayout {
+            Conflict.refuse("/previous", "relayout lays everything afresh, and previous keeps it; send one of them")
+        } else if self.plays.iter().any(|play| play.pose().is_some()) {
+            Conflict.refuse("/previous", "the plays have poses of their own; previous is for plays without")
+        } else {
+            Ok(())
+        }
     }
 
     /// Checks all but the plays' legality, and gives the board back beside the result.
@@ -62,6 +70,19 @@ impl TableSnapshot {
 }
 
 impl TableRules {
+    /// Checks that the table can be given as a line of so many `tiles`, with its opening tile at the index `opening`.
+    pub fn check_line(self, tiles: usize, opening: Option<usize>) -> Result<(), Violation> {
+        if self.has_owned_ends() {
+            Conflict.refuse("/line", "a line cannot hold trains; send plays")
+        } else if self.has_spinner() {
+            Conflict.refuse("/line", "a line cannot hold a spinner's arms; send plays")
+        } else if let Some(index) = opening.filter(|index| *index >= tiles) {
+            OutOfRange.refuse("/openingIndex", format!("expected less than the length of line, {tiles}, got {index}"))
+        } else {
+            Ok(())
+        }
+    }
+
     /// Checks that the table has a train for each of `markers`.
     pub fn check_markers(self, markers: &[Seat]) -> Result<(), Violation> {
         markers.iter().enumerate().try_for_each(|(index, seat)| match self.trains() {

@@ -112,6 +112,14 @@ impl Record {
         }
     }
 
+    /// Notes that the last play is needed, if a seat is out and some tile would have earned it a bonus.
+    pub(super) fn doubt_last_tile(&mut self) {
+        let is_out = self.round.outcome().is_some_and(|outcome| outcome.reason == Reason::Out);
+        if is_out && self.round.public().rules.chain().is_some_and(|chain| chain.bonuses_for_going_out() != [0; 4]) {
+            self.needed_seat = self.history.len().checked_sub(1);
+        }
+    }
+
     fn report_ending(&mut self) {
         if let Some(outcome) = self.round.outcome() {
             let public = self.round.public();

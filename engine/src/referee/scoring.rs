@@ -78,10 +78,14 @@ impl ChainRules {
         due.map(|(_, points, reason)| Award { side, points, reason }).max_by_key(|award| award.points)
     }
 
+    pub(super) fn bonuses_for_going_out(&self) -> [u32; 4] {
+        [self.capicua_bonus, self.double_bonus, self.double_blank_bonus, self.crossed_bonus]
+    }
+
     /// Whether the target must be hit exactly, and is no multiple of five although every score is.
     pub(super) fn has_unreachable_target(&self) -> bool {
         let for_passes = [self.first_pass_bonus, self.all_pass_bonus];
-        let for_going_out = [self.capicua_bonus, self.double_bonus, self.double_blank_bonus, self.crossed_bonus];
+        let for_going_out = self.bonuses_for_going_out();
         let scores_only_fives = self.fives
             && !(self.threes || self.divide || self.scoring == Scoring::One || self.carry != Carry::None)
             && for_passes.iter().chain(&for_going_out).all(|bonus| bonus.is_multiple_of(5));

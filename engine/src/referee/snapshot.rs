@@ -32,6 +32,8 @@ pub struct FilledSnapshot {
     pub as_first: bool,
     /// The tiles on the table.
     pub plays: Vec<RecordedPlay>,
+    /// If they were given as a line, each one's index there. Their order is then a guess.
+    pub line_indexes: Option<Vec<usize>>,
     /// The seats whose trains have a marker.
     pub markers: Vec<Seat>,
     /// For each seat.
@@ -148,6 +150,11 @@ impl FilledSnapshot {
         self.result.as_ref().map(|claim| claim.check(public, hidden, counted_out)).transpose()
     }
 
+    /// Whether its table was given as a line.
+    pub fn is_line(&self) -> bool {
+        self.line_indexes.is_some()
+    }
+
     /// The seat to move.
     pub fn mover(&self) -> Seat {
         self.turn.map_or(self.leader, |turn| turn.seat)
@@ -201,7 +208,11 @@ impl FilledSnapshot {
         let hidden = Vec::from_iter(hands.iter().map(|hand| hand.iter().copied().collect()));
         let ending = self.ending(&public, Some(&hidden))?;
         let round = Round::resumed(public, hands.iter().map(Vec::as_slice), &stock, ending);
-        Ok(Record::new(round, history, Vec::new(), self.is_over()))
+        let mut record = Record::new(round, history, Vec::new(), self.is_over());
+        if self.is_line() && !self.is_over() {
+            record.doubt_last_tile();
+        }
+        Ok(record)
     }
 
     /// Checks it with one seat's hand, for which it must have `players`, or with none.

@@ -6,7 +6,7 @@ use super::surface::Surface;
 use super::{Disturbances, Illegal, Layout, Play};
 use crate::geometry::{CheckedBoard, TileSize};
 use crate::layout::{self, Tariff};
-use crate::rules::{Legal, Position, Seat};
+use crate::rules::{Legal, Position, Seat, TableRules};
 use crate::work::{Allowance, Failure};
 
 /// What planning a bare play usually takes in a long game.
@@ -36,31 +36,43 @@ impl Layout {
         Self::empty(setup, setup.starting_size(), tariff).with_moves(&setup.without_poses(), 0, allowance)
     }
 
-    /// Lays out the `plays` that the referee has allowed, and that led to `position`. If `previous` is their beginning on
-    /// this board, only the later ones have to be planned.
+    /// Lays out the bare plays of `setup`. If `previous` is their beginning, only the later ones have to be planned.
+    pub fn after(previous: Setup, setup: &Setup, allowance: &mut Allowance) -> Laid<Self> {
+        let plays = setup.legal_plays();
+        let continued =
+            plays.and_then(|plays| previous.into_beginning(&setup.board, setup.rules, &plays)).map(|begun| {
+                let plays = begun.plays.iter().chain(&setup.plays[begun.plays.len()..]).copied().collect();
+                Self::of(&Setup { plays, pose_size: begun.pose_size, ..setup.clone() }, allowance)
+            });
+        match continued {
+            Some(Err(Failure::Refused(_))) | None => Self::of(setup, allowance),
+            Some(continued) => continued,
+        }
+    }
+
+    /// The same for the `plays` that the referee has allowed, and that led to `position`.
     pub fn of_round(
         board: &CheckedBoard,
         position: &Position,
         plays: &[Legal],
-        previous: Option<&Setup>,
+        previous: Option<Setup>,
         allowance: &mut Allowance,
     ) -> Laid<Self> {
-        let mut go_on_from = |previous: &Setup| -> Laid<Self> {
+        let mut go_on_from = |previous: Setup| -> Laid<Self> {
             let (posed, pose) = (previous.posed(), |index: usize| previous.plays.get(index).and_then(Move::pose));
-            let mut layout = Self::empty(previous, previous.size_to_go_on(), previous.usual_tariff());
+            let mut layout = Self::empty(&previous, previous.size_to_go_on(), previous.usual_tariff());
             layout.foresee(plays.len() - posed, allowance)?;
             layout.lay_all(plays.len(), posed, position.marked_seats(), allowance, |layout, index, _| {
                 layout.judge_pose(plays[index], pose(index), Source::Play(index))
             })?;
             if let Surface::Lanes(..) = layout.surface {
-                layout.see_as_sent(previous, plays.len());
+                layout.see_as_sent(&previous, plays.len());
             }
             Ok(layout)
         };
-        match previous.filter(|previous| previous.is_beginning_of(board, position.rules(), plays)).map(&mut go_on_from)
-        {
+        match previous.and_then(|it| it.into_beginning(board, position.rules(), plays)).map(&mut go_on_from) {
             Some(Err(Failure::Refused(_))) | None => {
-                go_on_from(&Setup::new(board.clone(), position.rules(), Vec::new()))
+                go_on_from(Setup::new(board.clone(), position.rules(), Vec::new()))
             }
             Some(continued) => continued,
         }
@@ -162,6 +174,13 @@ impl Layout {
 }
 
 impl Setup {
+    /// This earlier table at its exact size, if it is the beginning of these `plays`. At a size that a store has rounded,
+    /// the later plays would be planned differently.
+    fn into_beginning(self, board: &CheckedBoard, rules: TableRules, plays: &[Legal]) -> Option<Self> {
+        self.is_beginning_of(board, rules, plays)
+            .then(|| Self { pose_size: self.pose_size.map(|size| size.unrounded(self.starting_size())), ..self })
+    }
+
     fn starting_size(&self) -> TileSize {
         layout::starting_size(&self.board, self.rules)
     }

@@ -1,7 +1,7 @@
 //! What a caller says: moves, poses and whole snapshots, none of them checked yet.
 
 use crate::geometry::{CheckedBoard, Direction, Spot, TileSize};
-use crate::rules::{End, Legal, Seat, TableRules};
+use crate::rules::{Access, End, Legal, Position, Seat, TableRules};
 use crate::tile::Tile;
 
 /// A place in a request.
@@ -17,6 +17,13 @@ pub enum Source {
     End(usize),
     /// The tile of the move.
     Move,
+}
+
+impl Source {
+    /// The place of the play of this index, on a table that may have come as a line.
+    pub(crate) fn of_play(index: usize, line_indexes: Option<&[usize]>) -> Self {
+        line_indexes.and_then(|indexes| indexes.get(index)).map_or(Self::Play(index), |index| Self::Line(*index))
+    }
 }
 
 /// Where a tile lies, and which way round.
@@ -125,8 +132,7 @@ impl Setup {
 
     /// Where the request has the play of this index.
     pub fn source(&self, index: usize) -> Source {
-        let in_line = self.line_indexes.as_ref().and_then(|indexes| indexes.get(index));
-        in_line.map_or(Source::Play(index), |index| Source::Line(*index))
+        Source::of_play(index, self.line_indexes.as_deref())
     }
 
     /// Whether it has all its poses, and is the beginning of these `plays` on the same table.
@@ -136,6 +142,18 @@ impl Setup {
         (&self.board, self.rules) == (board, rules)
             && self.plays.len() <= plays.len()
             && self.plays.iter().zip(plays).all(is_same)
+    }
+
+    /// Its plays as the rules allow them; `None` if one is not legal, or is aimed at a place.
+    pub(super) fn legal_plays(&self) -> Option<Vec<Legal>> {
+        let mut position = Position::new(self.rules);
+        let check = |play: &Move| {
+            let is_bare = matches!(play.aim, Aim::Anywhere | Aim::End(_));
+            let legal = position.check(play.tile, play.end(), Access::ANY).ok().filter(|_| is_bare)?;
+            position = position.after(legal);
+            Some(legal)
+        };
+        self.plays.iter().map(check).collect()
     }
 
     /// The same game as if no pose had been sent.

@@ -27,6 +27,7 @@
 //! Then validator runs the checks across members.
 
 mod declare;
+mod lenient;
 mod list;
 mod number;
 pub mod object;
@@ -34,6 +35,7 @@ mod shape;
 mod word;
 
 pub(crate) use declare::{about, answer, declare_object, request};
+pub use lenient::Lenient;
 pub use list::{ITSELF, List, MAX_LIST, MOST_ERRORS};
 pub use macro_rules_attribute::apply;
 pub(crate) use number::real;

@@ -20,6 +20,8 @@ pub struct Shape {
     /// Its doc comment. That is empty in a build without the server.
     pub about: &'static str,
     pub form: Form,
+    /// Whether a value of another form is ignored, and not refused.
+    pub is_lenient: bool,
     /// Any limit that `form` cannot state. It takes the JSON of a value, and its type calls it too when it is read.
     pub(crate) check: fn(&str) -> Result<(), Flaw>,
 }
@@ -102,7 +104,7 @@ impl Shape {
     pub const ANYTHING: Self = Self::unnamed(Form::Anything);
 
     pub const fn unnamed(form: Form) -> Self {
-        Self { name: None, about: "", form, check: |_| Ok(()) }
+        Self { name: None, about: "", form, is_lenient: false, check: |_| Ok(()) }
     }
 
     /// The shape of the member of this name, if this is an object that a request may give one.

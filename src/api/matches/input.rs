@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use validator::{Validate, ValidationError};
 
-use super::game::{MatchGameJson, MatchPlayJson};
+use super::game::MatchGameInput;
 use super::round::{PlayerJson, RoundResultJson, Score, TileCount, TurnJson};
 use super::rules::MatchRulesJson;
 use super::secret::HandInput;
@@ -39,7 +39,7 @@ pub struct MatchInput {
     as_first: Option<bool>,
     /// The table. Default: empty.
     #[validate(nested)]
-    game: Option<MatchGameJson>,
+    game: Option<MatchGameInput>,
     /// One for each seat. A hint needs it; elsewhere it follows from `secret`.
     players: Option<List<PlayerJson>>,
     /// The tiles that are never drawn in this round, as an answer gives it after `secret.draws`. Default: `rules.reserve`.
@@ -80,7 +80,7 @@ impl MatchInput {
         snapshot.pot = self.pot.as_ref().map(|pot| pot.0.into());
         snapshot.leader = self.leader.map(Into::into);
         snapshot.as_first = self.as_first == Some(true);
-        snapshot.game = self.game.as_ref().map(|game| game.to_table(rules.table())).transpose()?.unwrap_or_default();
+        snapshot.game = self.game.as_ref().map(|game| game.to_table(&rules)).transpose()?.unwrap_or_default();
         snapshot.players = self.players.as_deref().map(|players| players.iter().map(Into::into).collect());
         snapshot.stock_size = read::<f64>(self.stock_size.as_ref()).map(|size| size as u8);
         snapshot.reserve = self.reserve.map(Into::into);
@@ -107,8 +107,8 @@ impl MatchInput {
         }
     }
 
-    /// The tiles on the table, with their labels and who played them.
-    pub fn into_played(self) -> impl Iterator<Item = (TileJson, Option<SeatNumber>)> {
-        self.game.and_then(|game| game.plays).into_iter().flat_map(|plays| plays.0).map(MatchPlayJson::into_parts)
+    /// The tiles on the table, with their labels.
+    pub fn into_played(self) -> impl Iterator<Item = TileJson> {
+        self.game.into_iter().flat_map(MatchGameInput::into_tiles)
     }
 }

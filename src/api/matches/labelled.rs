@@ -36,7 +36,7 @@ impl Labelled {
     pub fn new(mut sent: MatchInput, secret: Option<SecretInput>) -> Self {
         let (result, seed) = (sent.result.take(), secret.as_ref().and_then(|it| it.seed.clone()));
         let hidden = secret.into_iter().flat_map(SecretInput::into_tiles);
-        Self { labels: vec![sent.into_played().map(|(tile, _)| tile).chain(hidden).collect()], seed, result }
+        Self { labels: vec![sent.into_played().chain(hidden).collect()], seed, result }
     }
 
     /// Goes on to a round that was dealt with this `seed` and `set`.

@@ -51,6 +51,7 @@ impl Json for Seed {
         name: Some("Seed"),
         about: about!("A string of 1 to 128 characters, or a whole number from 0 to 2^53 - 1."),
         form: Form::WholeOrText { whole: Bounds::between(0.0, MAX_NUMBER as f64), fewest: 1, most: MAX_CHARACTERS },
+        is_lenient: false,
         check: |json| Id::unchecked(json).map_or(Ok(()), |id| check(&id)),
     };
 }

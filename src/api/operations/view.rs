@@ -8,7 +8,7 @@ use crate::api::json::{List, answer, apply, request};
 use crate::api::matches::{ActionJson, Labels, MatchInput};
 use crate::api::operation::{Answered, Request};
 use crate::api::table::{
-    BoardJson, DropLimits, GameInput, LayoutAnswer, OpenEndJson, Point, PoseJson, SeatNumber, TileJson, TrainAnswer,
+    BoardJson, DropLimits, LayoutAnswer, OpenEndJson, Point, PoseJson, Previous, SeatNumber, TileJson, TrainAnswer,
     TurningWord, tiles,
 };
 use crate::api::violation::refuse;
@@ -33,9 +33,8 @@ pub struct ViewRequest {
     /// round is over.
     hand: Option<List<TileJson>>,
     /// The `table.game` of this screen's last view. Then only the later plays are laid, which is much quicker, and
-    /// `table.moved` is filled in. One that is not the beginning of this table on this board is ignored.
-    #[validate(nested)]
-    previous: Option<GameInput>,
+    /// `table.moved` is filled in. Anything that is not the beginning of this table on this board is ignored.
+    previous: Option<Previous>,
 }
 
 fn check_hand(request: &ViewRequest) -> Result<(), ValidationError> {
@@ -84,11 +83,11 @@ impl Request for ViewRequest {
         let hand = self.hand.as_deref();
         let seen =
             Seen { snapshot: self.r#match.to_snapshot()?, seat: self.seat.map(Into::into), hand: hand.map(tiles) };
-        let (board, previous) = (self.board.unwrap_or_default(), self.previous.and_then(|game| game.snapshot().ok()));
+        let (board, previous) = (self.board.unwrap_or_default(), self.previous.map(Previous::into_snapshot));
         let View { table, choices, plan, .. } = seen.view_within(board.to_board(), previous, allowance)?;
 
         let plan = plan.zip(hand).map(|(plan, hand)| TrainAnswer::new(&plan, hand));
-        let labels = Labels::from_iter(self.hand.into_iter().flat_map(|hand| hand.0));
+        let labels = Labels::from_iter(self.hand.into_iter().flat_map(|hand| hand.0).chain(self.r#match.into_played()));
         let choices = choices.into_iter().map(|Choice { allowed, target, ghost, .. }| ChoiceJson {
             action: ActionJson::new(allowed, &labels),
             target: target.map(Into::into),
@@ -96,7 +95,8 @@ impl Request for ViewRequest {
             zoom: ghost.and_then(|ghost| ghost.zoom),
         });
         let turning = board.turning.or(Some(TurningWord::NearEdge));
-        let laid = LayoutAnswer::of(&table, turning, table.rules().into(), self.r#match.into_played());
+        let played = seen.snapshot.game.plays.iter().map(|play| (labels.on(play.tile), play.seat.map(Into::into)));
+        let laid = LayoutAnswer::of(&table, turning, table.rules().into(), played);
         let closed_ends = Some(OpenEndJson::list(&table, table.closed_ends())).filter(|ends| !ends.is_empty());
         let drop_limits = DropLimits::from(&table);
         Ok((ViewAnswer { table: laid, choices: choices.collect(), closed_ends, drop_limits, plan }, (&table).into()))

@@ -30,6 +30,7 @@ fn check(json: &RawValue, shape: &Shape, pointer: &str, faults: &mut Vec<Violati
         ))
     };
     let code = match (shape.form, number) {
+        _ if shape.is_lenient => return,
         (Form::Object(object), _) if text.starts_with('{') => {
             return check_object(json, shape, object, pointer, faults);
         }

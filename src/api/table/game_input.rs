@@ -10,8 +10,10 @@ use super::play::PlayInput;
 use super::rules::RulesJson;
 use super::seat::{Marker, SeatNumber, marked_seats};
 use super::tile::{TileJson, tiles};
-use crate::api::json::{List, MAX_LIST, Whole, apply, request};
+use crate::api::json::{Lenient, List, MAX_LIST, Whole, apply, request};
 use crate::api::violation::{checked, refuse};
+
+pub type OpeningIndex = Whole<0, { MAX_LIST as i64 - 1 }>;
 
 /// A whole game. Every member is optional, so `{}` is an empty table. One from an answer can be sent back unchanged.
 #[apply(request)]
@@ -34,31 +36,42 @@ pub struct GameInput {
     /// history, so its tiles may lie elsewhere when it grows; to keep them still, send back the answered `game`.
     line: Option<List<TileJson>>,
     /// The index in `line` of the tile at the centre. Default: the one nearest the middle that may open.
-    opening_index: Option<Whole<0, { MAX_LIST as i64 - 1 }>>,
+    opening_index: Option<OpeningIndex>,
     /// In Mexican Train, the seats whose trains are open to all, after `plays`. Default: none.
     markers: Option<List<Marker>>,
 }
 
+/// The game that a screen was last given. One that cannot be used is read as an empty table, from which nothing has moved.
+pub type Previous = Lenient<GameInput>;
+
+impl Previous {
+    pub fn into_snapshot(self) -> TableSnapshot {
+        self.0.and_then(|game| game.snapshot().ok()).unwrap_or_default()
+    }
+}
+
 fn check_trains(game: &GameInput) -> Result<(), ValidationError> {
     if let Some(seats) = game.trains() {
-        if game.line.is_some() {
-            return refuse(Conflict, "/line", "a line cannot hold trains; send plays");
-        }
         checked(game.board.as_ref().map_or(Ok(()), |board| board.to_board().check_for_trains(seats)), "/board")?;
     }
     checked(game.table_rules().check_markers(&marked_seats(game.markers.as_ref())), "")
 }
 
 fn check_line(game: &GameInput) -> Result<(), ValidationError> {
-    match (&game.line, game.opening_index()) {
-        (None, None) => Ok(()),
-        (None, Some(_)) => refuse(Conflict, "/openingIndex", "openingIndex names a tile of line, and there is no line"),
-        _ if game.plays.is_some() => refuse(Conflict, "/line", "line and plays both give the tiles; send one of them"),
-        _ if game.rules.is_some_and(|rules| rules.spinner == Some(true)) => {
-            refuse(Conflict, "/line", "a line cannot hold a spinner's arms; send plays")
-        }
-        (_, Some(_)) => checked(game.snapshot().map(drop), ""),
-        _ => Ok(()),
+    check_one_form(game.plays.is_some(), game.line.is_some(), game.opening_index.is_some())?;
+    game.line
+        .as_ref()
+        .map_or(Ok(()), |line| checked(game.table_rules().check_line(line.len(), game.opening_index()), ""))
+}
+
+/// Checks that a table is given either by its plays or as a line.
+pub fn check_one_form(has_plays: bool, has_line: bool, has_opening_index: bool) -> Result<(), ValidationError> {
+    if has_line && has_plays {
+        refuse(Conflict, "/line", "line and plays both give the tiles; send one of them")
+    } else if has_opening_index && !has_line {
+        refuse(Conflict, "/openingIndex", "openingIndex names a tile of line, and there is no line")
+    } else {
+        Ok(())
     }
 }
 

@@ -65,6 +65,7 @@ impl Json for Id {
         name: Some("Id"),
         about: about!("Your own name for a tile: an integer or a string, of up to 128 characters."),
         form: Form::WholeOrText { whole: Bounds::NONE, fewest: 0, most: MAX_ID_CHARACTERS },
+        is_lenient: false,
         check: |json| Self::unchecked(json).map_or(Ok(()), |id| id.check()),
     };
 }

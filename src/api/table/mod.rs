@@ -21,7 +21,7 @@ pub use board::BoardJson;
 pub use data::Data;
 pub use ends::{DropLimits, OpenEndJson};
 pub use game::LayoutAnswer;
-pub use game_input::GameInput;
+pub use game_input::{GameInput, OpeningIndex, Previous, check_one_form};
 pub use id::Id;
 pub use play::PlayJson;
 pub use pose::{Point, PoseInput, PoseJson};

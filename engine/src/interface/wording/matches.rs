@@ -62,8 +62,12 @@ pub fn out_of_turn(seat: Seat, mover: Seat, origin: Origin) -> Error {
     illegal_move(ViolationCode::NotYourTurn.error(&origin.member("seat"), detail).with(facts))
 }
 
-/// The error for an outcome that depends on who made the play of this index.
-pub fn needed_seat(index: usize) -> Error {
+/// The error for an outcome that depends on who made the play of this index, on a table that may have come as a line.
+pub fn needed_seat(index: usize, is_line: bool) -> Error {
+    if is_line {
+        let detail = "the outcome depends on the last play, which a line does not show; send plays with their seats";
+        return ViolationCode::Conflict.error("/match/game/line", detail).into();
+    }
     let detail = "the outcome depends on who laid this tile, so its seat is required, also if that is 0";
     ViolationCode::Missing.error(&format!("/match/game/plays/{index}/seat"), detail).into()
 }
@@ -73,7 +77,7 @@ pub fn deal(fault: DealingFault, sent: &FilledSnapshot, origin: Origin) -> Error
     match fault {
         DealingFault::Match(DealFault::Snapshot(fault)) => snapshot(fault, sent, in_secret),
         DealingFault::Match(DealFault::Timing(fault)) => too_soon_or_late(fault, origin),
-        DealingFault::Match(DealFault::NoLastPlayer(index)) => needed_seat(index),
+        DealingFault::Match(DealFault::NoLastPlayer(index)) => needed_seat(index, sent.is_line()),
         DealingFault::Unplayable(fault) => unplayable(fault).inside("/match").into(),
     }
 }
@@ -99,7 +103,7 @@ pub fn log(fault: LogFault, sent: &FilledSnapshot) -> Error {
             ViolationCode::Missing.error("/secret", "secret is required, unless log begins with a deal").into()
         }
         LogFault::Start(fault) => snapshot(fault, sent, in_secret),
-        LogFault::NoSeat(index) => needed_seat(index),
+        LogFault::NoSeat(index) => needed_seat(index, sent.is_line()),
         LogFault::Deal(index, fault) => deal(fault, sent, Origin::Log(index)),
         LogFault::Action(index, refused, game) => action(refused, game.record(), Origin::Log(index)),
         LogFault::Resign(index, fault) => resignation(fault, sent.rules.seats, Origin::Log(index)),

@@ -1,11 +1,11 @@
 //! The words and pointers for a match that cannot be as it is described. None names a hidden tile.
 
 use super::rules;
-use super::tables::violations;
+use super::tables::{self, violations};
 use crate::interface::error::{Error, ErrorKind};
 use crate::interface::violation::{Violation, ViolationCode};
 use crate::referee::{FilledSnapshot, Location, MatchRules, Misplaced, SnapshotFault};
-use crate::screen::{Illegal, Source};
+use crate::screen::{Illegal, Part, Source};
 
 /// The violation of a tile that cannot be where it is. `pointer` leads to it.
 pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location) -> String) -> Violation {
@@ -22,9 +22,12 @@ pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location
 }
 
 /// The error for a match whose table has no room on a board.
-pub fn on_board(illegal: &Illegal) -> Error {
+pub fn on_board(mut illegal: Illegal, snapshot: &FilledSnapshot) -> Error {
+    if let Source::Play(index) = illegal.source {
+        illegal.source = source(snapshot, index);
+    }
     let in_match = |found: Violation| found.inside("/match");
-    Error::new(ErrorKind::IllegalGame, violations(illegal).into_iter().map(in_match).collect())
+    Error::new(ErrorKind::IllegalGame, violations(&illegal).into_iter().map(in_match).collect())
 }
 
 /// The error for a snapshot that is wrong. `pointer` leads to a hidden tile.
@@ -39,9 +42,10 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &FilledSnapshot, pointer: impl F
             let tile = snapshot.plays[index].tile;
             let twin = snapshot.plays.iter().position(|play| play.tile.is_same(tile));
             let before = snapshot.position_before(index);
-            let (code, detail) = rules::word(fault, tile, &before, twin.map(Source::Play));
-            let member = if fault.blames_end() { "/end" } else { "" };
-            Violation::new(code, format!("/match/game/plays/{index}{member}"), detail)
+            let (code, detail) = rules::word(fault, tile, &before, twin.map(|twin| source(snapshot, twin)));
+            let part = if fault.blames_end() { Part::End } else { Part::Tile };
+            Violation::new(code, tables::pointer(source(snapshot, index), part), detail)
+                .inside("/match")
                 .with(rules::facts(fault, &before))
         }
         SnapshotFault::Tile(fault) => misplaced(fault, &snapshot.rules, pointer),
@@ -111,6 +115,11 @@ pub fn snapshot(fault: SnapshotFault, snapshot: &FilledSnapshot, pointer: impl F
         }
     };
     Error::new(ErrorKind::IllegalGame, vec![violation])
+}
+
+/// Where the caller has the play of this index.
+fn source(snapshot: &FilledSnapshot, index: usize) -> Source {
+    Source::of_play(index, snapshot.line_indexes.as_deref())
 }
 
 /// Where `secret` has a tile.

@@ -37,7 +37,7 @@ pub fn violations(Illegal { source, checklist, layout }: &Illegal) -> Vec<Violat
     faults.iter().enumerate().map(violation).collect()
 }
 
-fn pointer(source: Source, part: Part) -> String {
+pub(super) fn pointer(source: Source, part: Part) -> String {
     let member = match part {
         Part::Tile if source == Source::Move => "/tile",
         Part::Tile => "",
