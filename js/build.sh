@@ -19,5 +19,7 @@ translate/run.sh $work/boneyard.wasm >src/generated/translated.js
 echo 'export function instantiate(imports: object): import("../instance.js").Exports;' >src/generated/translated.d.ts
 
 openapi-typescript ../openapi/openapi.json -o src/generated/api.ts
+cp ../src/playground/shared/drop.js src/generated
+cp ../src/playground/shared/drop.js dist
 tsc --project tsconfig.build.json
 esbuild src/webassembly.ts src/plain.ts --bundle --format=esm --target=es2020 --minify --loader:.gz=binary --outdir=dist --log-level=warning

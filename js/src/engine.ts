@@ -5,9 +5,18 @@ import { connect, type Head, type Platform } from "./instance.js";
 
 type Problem = components["schemas"]["Problem"];
 type Route = { [Path in keyof paths]: paths[Path] extends { post: object } ? Path : never }[keyof paths];
-type RequestOf<Path extends Route> = paths[Path]["post"]["requestBody"]["content"]["application/json"];
+type RequestOf<Path extends Route> = Notated<paths[Path]["post"]["requestBody"]["content"]["application/json"]>;
 type ContentOf<Path extends Route> = paths[Path]["post"]["responses"][200]["content"];
 type AnswerOf<Path extends Route> = ContentOf<Path>[keyof ContentOf<Path>];
+
+/** A part of a request, in which a tile may also be written as `"6-3"` or `[6, 3]`. The OpenAPI document has only the object. */
+export type Notated<Part> = Part extends { left: number; right: number }
+  ? Part | string | readonly [number, number]
+  : Part extends readonly (infer Item)[]
+    ? readonly Notated<Item>[]
+    : Part extends object
+      ? { [Name in keyof Part]: Notated<Part[Name]> }
+      : Part;
 
 const JSON_TYPE = "application/json";
 

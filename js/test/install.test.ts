@@ -16,10 +16,14 @@ const run = (program: string, ...words: string[]) => execFileSync(program, words
 writeFileSync(`${project}/package.json`, '{"type": "module"}');
 run("npm", "install", "--offline", "--silent", run("npm", "pack", "--silent", home).trim());
 
-test("the README's example passes the type checker, and runs in Node", () => {
-  writeFileSync(`${project}/example.ts`, /```ts\n(.*?)```/s.exec(readFileSync(`${home}/README.md`, "utf8"))?.[1] ?? "");
-  run(`${home}/node_modules/.bin/tsc`, "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
-  assert.match(run(process.execPath, "example.js"), /deal.*play/s);
+test("the README's examples pass the type checker, and run in Node", () => {
+  const examples = [...readFileSync(`${home}/README.md`, "utf8").matchAll(/```ts\n(.*?)```/gs)];
+  const names = examples.map((_, index) => `example${index}.ts`);
+  assert.equal(names.length, 2);
+  names.forEach((name, index) => writeFileSync(`${project}/${name}`, examples[index]?.[1] ?? ""));
+  run(`${home}/node_modules/.bin/tsc`, "--strict", "--module", "nodenext", "--target", "es2022", ...names);
+  assert.match(run(process.execPath, "example0.js"), /deal.*play/s);
+  assert.match(run(process.execPath, "example1.js"), /type: 'play'.*"bots":{"skill":60}/s);
 });
 
 test("it runs in a page and in a Web Worker", async (context) => {

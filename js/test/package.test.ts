@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { choiceForDrop, createBoneyard, type paths } from "boneyard";
+import { createBoneyard, type paths } from "boneyard";
 import createClient from "openapi-fetch";
 import { instantiate } from "../src/generated/translated.js";
 import { connect, type Exports } from "../src/instance.js";
@@ -15,7 +15,7 @@ const built = (name: string) => readFileSync(new URL(`../dist/${name}`, import.m
 
 for (const [name, build] of Object.entries(builds)) {
   test(`${name}: it exports only what is promised`, () => {
-    assert.deepEqual(Object.keys(build), ["BoneyardError", "choiceForDrop", "createBoneyard"]);
+    assert.deepEqual(Object.keys(build), ["BoneyardError", "choiceForDrop", "createBoneyard", "createLocalMatch"]);
   });
 
   test(`${name}: a refusal is thrown with its problem, and the next call works`, async () => {
@@ -26,6 +26,14 @@ for (const [name, build] of Object.entries(builds)) {
     );
     assert.equal(engine.call("/v1/match/deal", DEAL).secret.hands[0]?.length, 7);
     assert.match(engine.call("/v1/render", { game: {} }), /<svg/);
+  });
+
+  test(`${name}: a tile may be written in any notation, also for the type checker`, async () => {
+    const engine = await build.createBoneyard();
+    const request = { game: { plays: ["6-6", { left: 6, right: 1, end: "top" }] }, hand: ["6-3"] } as const;
+    assert.equal(engine.call("/v1/place", { ...request, tile: [6, 3] }).placed.end, "bottom");
+    // @ts-expect-error A number is no tile.
+    assert.throws(() => engine.call("/v1/place", { ...request, tile: 63 }), build.BoneyardError);
   });
 
   test(`${name}: a deal draws its seed, if the platform has a safe source`, async (context) => {
@@ -46,42 +54,6 @@ test("a client for the service runs on it, whatever its base URL", async () => {
   const api = createClient<paths>({ baseUrl: "https://example.com/v1/dominoes", fetch: engine.fetch });
   assert.deepEqual((await api.POST("/v1/match/deal", { body: DEAL })).data, engine.call("/v1/match/deal", DEAL));
   await assert.rejects(api.POST("/v1/match/deal", { body: DEAL, signal: AbortSignal.abort() }), { name: "AbortError" });
-});
-
-test("a drop means the nearest target of that tile, if it is near enough", async () => {
-  const engine = await createBoneyard();
-  const match = {
-    ...DEAL.match,
-    game: { plays: [{ left: 6, right: 6 }] },
-    players: [{ tileCount: 2 }, { tileCount: 6 }],
-  };
-  const hand = [
-    { left: 1, right: 2 },
-    { left: 6, right: 3 },
-  ];
-  const view = engine.call("/v1/match/view", { match, seat: 0, hand });
-  const endFor = (handIndex: number, x: number, y: number) => choiceForDrop(view, handIndex, { x, y })?.action.end;
-  assert.deepEqual(
-    [endFor(1, 200, 290), endFor(1, 200, 310), endFor(1, 10, 300), endFor(0, 200, 290)],
-    ["top", "bottom", undefined, undefined],
-  );
-});
-
-test("a tile that is dropped on an end that it does not fit slides back, though the other end is near", async () => {
-  const engine = await createBoneyard();
-  const match = {
-    ...DEAL.match,
-    game: { plays: [{ left: 6, right: 2 }] },
-    players: [{ tileCount: 1 }, { tileCount: 6 }],
-  };
-  const view = engine.call("/v1/match/view", {
-    match,
-    seat: 0,
-    hand: [{ left: 6, right: 3 }],
-    board: { dropRadius: 500 },
-  });
-  const played = view.table.ends.map((end) => [end.pips, choiceForDrop(view, 0, end) !== undefined]);
-  assert.deepEqual(Object.fromEntries(played), { 6: true, 2: false });
 });
 
 const module = new WebAssembly.Module(gunzipSync(built("../src/generated/boneyard.wasm.gz")));

@@ -3,8 +3,8 @@
 /** @import { Schemas } from "boneyard-api" */
 /** @import { Scene, Target } from "./scene.js" */
 import { byId, centreOf, onPress } from "../shared/dom.js";
+import { choiceForDrop } from "../shared/drop.js";
 import { addressOf } from "../shared/memory.js";
-import { nearest } from "../shared/places.js";
 import { TableView } from "../shared/table.js";
 import { keyOf, nameOf } from "../shared/tile.js";
 import { makeDraggable } from "./drag.js";
@@ -202,11 +202,10 @@ export class Controls {
     const scene = this.#scene;
     const targets = scene ? targetsOf(scene, tile) : [];
     const drop = this.#table.locate(centre, targets.some(({ zoom }) => zoom) ? scene?.dropRadius : 0);
-    const misfits = scene?.table.ends.filter(({ end }) => targets.every(({ action }) => action.end !== end)) ?? [];
-    const places = [...targets, ...(scene?.closedEnds ?? []), ...misfits];
-    const place =
-      drop && nearest(places, (place) => ("target" in place ? place.target : place), drop, scene?.dropRadius ?? 0);
-    if (place && "target" in place) return this.#play(place, centre);
+    const handIndex = targets[0]?.action.handIndex;
+    const meant = scene && drop && handIndex !== undefined ? choiceForDrop(scene, handIndex, drop) : undefined;
+    const target = targets.find((target) => target === meant);
+    if (target) return this.#play(target, centre);
     if (drop) this.#player.askWhyNot(tile, drop);
     else this.#player.tell(`${nameOf(tile)} fell off the table. Drop it on a marked spot.`);
     return false;
