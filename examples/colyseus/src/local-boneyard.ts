@@ -10,7 +10,7 @@ export async function startBoneyard(): Promise<{ url: string; stop: () => void }
   const cwd = fileURLToPath(new URL("../../..", import.meta.url));
   if (!existsSync(`${cwd}/Cargo.toml`)) throw new Error("Start Boneyard, and set BONEYARD_URL to its address.");
   execFileSync("cargo", ["build", "--release"], { cwd, stdio: "inherit" });
-  const env = { ...process.env, RUST_LOG: "boneyard::server=info,boneyard::access=off" };
+  const env = { ...process.env, RUST_LOG: "boneyard::access=off" };
   const server = spawn("cargo", ["run", "--quiet", "--release", "--", "--port", "0"], { cwd, env });
   process.once("exit", () => server.kill());
   for await (const line of createInterface(server.stderr)) {

@@ -1,22 +1,16 @@
 // A player's side. It talks only to the game server, and tests a drag against the targets that came with the view.
 
 import { Client, type Room } from "@colyseus/sdk";
+import { choiceForDrop } from "boneyard/drop";
 import type { Schemas } from "./boneyard.js";
 import { BEAT_MS, type Screen, type View } from "./protocol.js";
 
 const QUIET_MS = 4 * BEAT_MS;
 
 /** The move that a drop means, or nothing if the tile should slide back. */
-export function moveForDrop({ step, choices, dropRadius, table }: View, handIndex: number, drop: Schemas["Point"]) {
-  const away = ({ x, y }: Schemas["Point"]) => Math.hypot(x - drop.x, y - drop.y);
-  const distances = choices.map(({ action, target }) =>
-    target && action.handIndex === handIndex ? away(target) : Infinity,
-  );
-  const nearest = Math.min(...distances);
-  const fits = (end: string) => choices.some(({ action }) => action.handIndex === handIndex && action.end === end);
-  const toFitting = Math.min(nearest, ...table.ends.filter(({ end }) => fits(end)).map(away));
-  const isOnOtherEnd = table.ends.some((end) => away(end) < toFitting);
-  return nearest <= dropRadius && !isOnOtherEnd ? { step, choice: distances.indexOf(nearest) } : undefined;
+export function moveForDrop(view: View, handIndex: number, drop: Schemas["Point"]) {
+  const choice = choiceForDrop(view, handIndex, drop);
+  return choice && { step: view.step, choice: view.choices.indexOf(choice) };
 }
 
 export type Listener = { onView(view: View, phone: Phone): void; onRefused?(reason: string): void };

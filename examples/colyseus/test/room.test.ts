@@ -130,7 +130,7 @@ for (const room of ["fives", "trains"]) {
 test("a move out of turn, out of date or out of shape is refused", LIMIT, async () => {
   const [first, second] = [await join("guarded", PHONE), await join("guarded", DESKTOP)];
   const view = await first.until(() => true);
-  assert.equal(moveForDrop(view, 0, { x: 0, y: 0 }), undefined);
+  assert.equal(moveForDrop(view, 0, { x: -1, y: 0 }), undefined);
   for (const [player, type, message] of [
     [second, "move", { step: 1, choice: 0 }],
     [first, "move", { step: 0, choice: 0 }],
