@@ -3,7 +3,7 @@
 import { Circle, Group, Rect, RoundedRect } from "@shopify/react-native-skia";
 import { useEffect } from "react";
 import { useDerivedValue, useSharedValue, withTiming } from "react-native-reanimated";
-import type { Point, Schemas } from "./screen";
+import { GOLD, type Point, type Schemas } from "./screen";
 
 /** For each number, its pips on a grid of three by three. */
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];
@@ -26,6 +26,20 @@ export function Face({ tile }: { tile: Schemas["Tile"] }) {
   );
 }
 
+/** A line around such a tile, which marks it. */
+export const Rim = ({ colour = GOLD }: { colour?: string }) => (
+  <RoundedRect
+    x={-1.06}
+    y={-0.56}
+    width={2.12}
+    height={1.12}
+    r={0.2}
+    color={colour}
+    style="stroke"
+    strokeWidth={0.12}
+  />
+);
+
 export function transformOf({ x, y, rotation, width }: Place) {
   "worklet";
   return [{ translateX: x }, { translateY: y }, { rotate: (rotation * Math.PI) / 180 }, { scale: width }];
@@ -40,7 +54,7 @@ export function GlidingTile({ tile, from, place, isLatest }: Gliding) {
   useEffect(() => now.set(withTiming(place)), [place.x, place.y, place.rotation, place.width]);
   return (
     <Group transform={useDerivedValue(() => transformOf(now.get()))}>
-      {isLatest && <RoundedRect x={-1.12} y={-0.62} width={2.24} height={1.24} r={0.24} color="#ffd84d" />}
+      {isLatest && <Rim />}
       <Face tile={tile} />
     </Group>
   );

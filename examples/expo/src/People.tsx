@@ -1,25 +1,33 @@
 // The avatars with their scores, and the words for what just happened.
 
-import { StyleSheet, Text, View } from "react-native";
+import { useContext } from "react";
+import { StyleSheet, View } from "react-native";
 import Animated, { FadeInDown, ZoomIn } from "react-native-reanimated";
-import { AVATAR, NAMES, nameOf, type Point, type Schemas } from "./screen";
+import { Unit, Words } from "./Controls";
+import { AVATAR, GOLD, NAMES, nameOf, type Point, type Schemas } from "./screen";
 
-const COLOURS = ["#3b6fd4", "#c2543a", "#8a4fbf", "#b07a12"];
+const COLOURS = ["#2f5fc0", "#b0462d", "#8a4fbf", "#8a5f0b"];
 
 export function Avatar({ seat, at, match }: { seat: number; at: Point; match: Schemas["Match"] }) {
-  const borderColor = match.turn?.seat === seat ? "#ffd84d" : "transparent";
-  const [score, tiles] = [match.scores[seat], match.players[seat]?.tileCount];
+  const unit = useContext(Unit);
+  const [width, height, side] = [unit * AVATAR.width, unit * AVATAR.height, unit * 46];
+  const rim = {
+    borderRadius: side / 2,
+    borderWidth: 3 * unit,
+    borderColor: match.turn?.seat === seat ? GOLD : "#0000",
+  };
   return (
-    <View style={[styles.avatar, { left: at.x - AVATAR.width / 2, top: at.y - AVATAR.height / 2 }]}>
-      <View style={[styles.portrait, { backgroundColor: COLOURS[seat], borderColor }]}>
-        <Text style={styles.small}>{NAMES[seat]}</Text>
+    <View style={[styles.avatar, { left: at.x - width / 2, top: at.y - height / 2, width, height }]}>
+      <View style={[styles.portrait, rim, { width: side, height: side, backgroundColor: COLOURS[seat] }]}>
+        <Words size={12} style={styles.white}>
+          {NAMES[seat]}
+        </Words>
       </View>
-      <Animated.Text key={`tiles ${tiles}`} entering={ZoomIn} style={styles.small}>
-        {tiles} in hand
-      </Animated.Text>
-      <Animated.Text key={`score ${score}`} entering={ZoomIn} style={styles.small}>
-        Score {score}
-      </Animated.Text>
+      {[`Tiles ${match.players[seat]?.tileCount}`, `Score ${match.scores[seat]}`].map((fact) => (
+        <Animated.Text key={fact} entering={ZoomIn} style={[styles.white, { fontSize: 12 * unit }]}>
+          {fact}
+        </Animated.Text>
+      ))}
     </View>
   );
 }
@@ -47,19 +55,20 @@ type News = { state: Schemas["MatchAnswer"]; choices: Schemas["Choice"][]; hasCh
 export function News({ state: { events, match }, choices, hasChosen }: News) {
   return (
     <>
-      <Animated.Text entering={FadeInDown} style={styles.news}>
-        {events.map(describe).find(Boolean)}
-      </Animated.Text>
-      <Text style={[styles.news, styles.prompt]}>{prompt(choices, hasChosen)}</Text>
-      <Text style={styles.small}>{match.stockSize} in the stock</Text>
+      <Animated.View key={events.length} entering={FadeInDown}>
+        <Words style={styles.white}>{events.map(describe).filter(Boolean).pop()}</Words>
+      </Animated.View>
+      <Words style={styles.prompt}>{prompt(choices, hasChosen)}</Words>
+      <Words size={12} style={styles.white}>
+        {match.stockSize} in the stock
+      </Words>
     </>
   );
 }
 
 const styles = StyleSheet.create({
-  avatar: { position: "absolute", alignItems: "center", ...AVATAR },
-  portrait: { width: 46, height: 46, borderRadius: 23, borderWidth: 3, alignItems: "center", justifyContent: "center" },
-  small: { color: "white", fontSize: 12 },
-  news: { color: "white", fontSize: 14 },
-  prompt: { color: "#ffd84d", fontWeight: "bold" },
+  avatar: { position: "absolute", alignItems: "center" },
+  portrait: { alignItems: "center", justifyContent: "center" },
+  white: { color: "white" },
+  prompt: { color: GOLD, fontWeight: "bold" },
 });
