@@ -1,6 +1,6 @@
 // The player's tiles. One can be clicked, or dragged onto the table.
 
-import { useState, type PointerEvent } from "react";
+import { useRef, useState, type PointerEvent } from "react";
 import { inkOf, tileKey, tileName, type Schemas } from "./seats";
 
 /** A pointer that moves fewer pixels than this only clicks. */
@@ -18,6 +18,8 @@ type Props = {
 
 export function Hand({ tiles, view: { choices, plan }, chosen, onLift, onClick, onDrop }: Props) {
   const [drag, setDrag] = useState<{ index: number; from: Point; to?: Point }>();
+  /** A drag ends with a click too. */
+  const wasDragged = useRef(false);
   const isSorted = plan?.train.every(({ handIndex }, place) => handIndex === place);
 
   function move({ clientX: x, clientY: y }: PointerEvent) {
@@ -26,9 +28,9 @@ export function Hand({ tiles, view: { choices, plan }, chosen, onLift, onClick, 
     setDrag({ ...drag, to: { x, y } });
   }
 
-  function letGo(index: number, isCancelled: boolean) {
-    if (drag?.to) onDrop(index, isCancelled ? undefined : drag.to);
-    else if (!isCancelled) onClick(index);
+  function letGo(index: number, pointer?: Point) {
+    wasDragged.current = drag?.to !== undefined;
+    if (wasDragged.current) onDrop(index, pointer);
     setDrag(undefined);
   }
 
@@ -43,19 +45,19 @@ export function Hand({ tiles, view: { choices, plan }, chosen, onLift, onClick, 
           disabled={!choices.some(({ action }) => action.handIndex === index)}
           style={
             drag?.index === index && drag.to
-              ? { translate: `${drag.to.x - drag.from.x}px ${drag.to.y - drag.from.y}px` }
+              ? { translate: `${drag.to.x - drag.from.x}px ${drag.to.y - drag.from.y}px`, transition: "none" }
               : {}
           }
           onPointerDown={(event) => {
-            if (event.currentTarget.disabled) return;
+            if (event.currentTarget.disabled || event.button !== 0) return;
             event.currentTarget.setPointerCapture(event.pointerId);
             setDrag({ index, from: { x: event.clientX, y: event.clientY } });
           }}
           onPointerMove={move}
-          onPointerUp={() => drag && letGo(index, false)}
-          onPointerCancel={() => letGo(index, true)}
+          onPointerUp={() => letGo(index, drag?.to)}
+          onPointerCancel={() => letGo(index)}
           // A click without a count comes from the keyboard.
-          onClick={({ detail }) => detail === 0 && onClick(index)}
+          onClick={({ detail }) => (detail === 0 || !wasDragged.current) && onClick(index)}
         >
           <span style={{ color: inkOf(tile.left) }}>{tile.left}</span>
           <span style={{ color: inkOf(tile.right) }}>{tile.right}</span>

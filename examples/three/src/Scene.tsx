@@ -36,7 +36,7 @@ type Props = {
 export function Scene({ board, table: { game, ends, hub }, offered, onChoose }: Props) {
   const { size, invalidate } = useThree();
   useLayoutEffect(() => {
-    frame(board, size.width / size.height);
+    frame(board, size);
     invalidate();
   }, [board, size]);
 

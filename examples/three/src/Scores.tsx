@@ -1,31 +1,45 @@
 // The seats with their scores, and the result of a round.
 
-import { SEATS, tileName, type Schemas } from "./seats";
+import { useState } from "react";
+import { colourOf, SEATS, tileName, type Schemas } from "./seats";
 
 export function Seats({ match }: { match: Schemas["Match"] }) {
   return (
-    <ul className="seats">
-      {SEATS.map(({ name, colour }, seat) => (
-        <li key={seat} style={{ borderColor: colour }} aria-current={match.turn?.seat === seat}>
-          <b>{name}</b> {match.game.markers?.includes(seat) && "▲ open"}
-          <br />
-          {match.players[seat]?.tileCount} tiles, {match.scores[seat]} pts
-        </li>
-      ))}
-    </ul>
+    <header>
+      <p>
+        Round {match.round} of {match.rules.rounds}. Stock {match.stockSize}.{" "}
+        <span style={{ color: colourOf("mexican") }}>The Mexican train is yellow.</span> A cone ▲ is a marker: anybody
+        may play on that train.
+      </p>
+      <ul className="seats">
+        {SEATS.map(({ name, colour }, seat) => (
+          <li key={seat} style={{ borderColor: colour }} aria-current={match.turn?.seat === seat}>
+            <b>{name}</b> {match.game.markers?.includes(seat) && "▲"}{" "}
+            <span>
+              {match.players[seat]?.tileCount} tiles, {match.scores[seat]} pts
+            </span>
+          </li>
+        ))}
+      </ul>
+    </header>
   );
 }
 
-export function Result({
-  match: { result, round, rules, scores, winners },
-  events,
-  onDeal,
-}: {
-  match: Schemas["Match"];
-  events: Schemas["Event"][];
-  onDeal(): void;
-}) {
-  if (!result) return null;
+type Props = { state: Schemas["MatchAnswer"]; result: Schemas["RoundResult"]; onDeal(): void };
+
+export function Result({ state: { match, events }, result, onDeal }: Props) {
+  const [isAside, setIsAside] = useState(false);
+  const { round, rules, scores, winners } = match;
+  const buttons = (
+    <div className={isAside ? "choices aside" : "choices"}>
+      <button className="quiet" onClick={() => setIsAside(!isAside)}>
+        {isAside ? "See the result" : "See the table"}
+      </button>
+      <button onClick={onDeal}>{winners ? "New match" : "Next round"}</button>
+    </div>
+  );
+  if (isAside) return buttons;
+
   const account = events.find(({ type }) => type === "round_over")?.account ?? [];
   const linesOf = (seat: number) =>
     account.filter(({ side }) => side === seat).map(({ kind, points }) => `+${points} ${kind}`);
@@ -45,15 +59,19 @@ export function Result({
           {SEATS.map(({ name }, seat) => (
             <tr key={seat}>
               <th>{name}</th>
-              <td>{result.hands[seat]?.map(tileName).join(", ")}</td>
+              <td>
+                {result.hands[seat]?.map(tileName).map((tile) => (
+                  <span key={tile}>{tile}</span>
+                ))}
+              </td>
               <td>{(scores[seat] ?? 0) - (result.points[seat] ?? 0)}</td>
-              <td style={{ whiteSpace: "nowrap" }}>{linesOf(seat).join(", ") || "+0"}</td>
-              <th style={{ whiteSpace: "nowrap" }}>= {scores[seat]}</th>
+              <td>{linesOf(seat).join(", ") || "+0"}</td>
+              <th>= {scores[seat]}</th>
             </tr>
           ))}
         </tbody>
       </table>
-      <button onClick={onDeal}>{winners ? "New match" : "Next round"}</button>
+      {buttons}
     </section>
   );
 }

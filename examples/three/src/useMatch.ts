@@ -1,60 +1,53 @@
-// The match, played by the engine. This file only says when to ask it.
+// The match, which the package keeps. This file says what to play, when the bots move, and when to save.
 
-import type { Boneyard } from "boneyard";
-import { useEffect, useState } from "react";
+import { createLocalMatch, type Boneyard, type LocalMatch } from "boneyard";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { PLAYER, type Schemas } from "./seats";
 
-const NEW_MATCH = { rules: { variant: "mexican_train" } } as const;
+export const SKILLS = { Beginner: 0, Casual: 30, Keen: 60, Expert: 100 };
+const OPTIONS = { rules: { variant: "mexican_train" }, bots: { skill: SKILLS.Casual } } as const;
 const [BOT_PAUSE_MS, FIRST_TURN_PAUSE_MS] = [800, 250];
+const KEY = "mexican-train";
 
-type State = Schemas["MatchAnswer"];
-type Table = {
-  state: State;
-  view: Schemas["ViewAnswer"];
-  /** The state before each of the player's actions in this round. */
-  undoable: State[];
-  hint?: Schemas["Action"];
-};
-
-export function useMatch(engine: Boneyard, board: Schemas["BoardInput"], skill: number) {
-  function show(state: State, undoable: State[], before?: Table): Table {
-    const [hand, previous] = [state.secret.hands[PLAYER], before?.view.table.game];
-    const view = engine.call("/v1/match/view", { match: state.match, board, seat: PLAYER, hand, previous });
-    return { state, view, undoable };
+/** A stored match that is damaged gives way to a new one. */
+function open(engine: Boneyard): LocalMatch {
+  try {
+    return createLocalMatch(engine, { ...OPTIONS, saved: localStorage.getItem(KEY) });
+  } catch {
+    return createLocalMatch(engine, OPTIONS);
   }
-  const deal = (match: Schemas["MatchInput"]) => show(engine.call("/v1/match/deal", { match }), []);
+}
 
-  const [table, setTable] = useState(() => deal(NEW_MATCH));
-  const { state, view, undoable } = table;
-  const { match, secret } = state;
-  const seat = match.turn?.seat;
-
-  function act(action: Schemas["Action"]) {
-    const next = engine.call("/v1/match/act", { match, secret, seat, action });
-    setTable(show(next, seat === PLAYER ? [...undoable, state] : undoable, table));
+/** The game goes on in a browser that forbids storage. */
+function store(local: LocalMatch) {
+  try {
+    localStorage.setItem(KEY, local.save());
+  } catch (error) {
+    console.warn(error);
   }
+}
+
+export function useMatch(engine: Boneyard, board: Schemas["BoardInput"]) {
+  const [local] = useState(() => open(engine));
+  const [viewOn] = useState(() => local.screen(PLAYER));
+  const state = useSyncExternalStore(local.subscribe, local.getState);
+  const view = viewOn(board);
+  const [hint, setHint] = useState<Schemas["Action"]>();
+
+  useEffect(() => local.subscribe(() => setHint(undefined)), []);
+
+  useEffect(() => {
+    store(local);
+    if (!state.isBotsTurn) return;
+    const timer = setTimeout(local.playBot, state.match.turn?.first ? FIRST_TURN_PAUSE_MS : BOT_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
 
   /** Puts the best train at the front of the hand and, in the player's turn, asks what to do. */
   function advise() {
-    const hand = view.plan?.hand.map(({ left, right }) => ({ left, right })) ?? [];
-    const sorted = { ...state, secret: { ...secret, hands: secret.hands.with(PLAYER, hand) } };
-    const hint = seat === PLAYER ? engine.call("/v1/match/hint", { match, hand }).ranking[0] : undefined;
-    setTable({ ...show(sorted, undoable, table), hint });
+    local.arrange(PLAYER, view.plan?.hand ?? []);
+    if (state.match.turn?.seat === PLAYER) setHint(local.hint().ranking[0]);
   }
 
-  function undo() {
-    const earlier = undoable.at(-1);
-    if (earlier) setTable(show(earlier, undoable.slice(0, -1)));
-  }
-
-  useEffect(() => setTable((before) => show(before.state, before.undoable)), [board]);
-
-  useEffect(() => {
-    if (seat === undefined || seat === PLAYER) return;
-    const play = () => act(engine.call("/v1/match/hint", { match, hand: secret.hands[seat] ?? [], skill }).action);
-    const timer = setTimeout(play, match.turn?.first ? FIRST_TURN_PAUSE_MS : BOT_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [table, skill]);
-
-  return { ...table, act, advise, undo, dealAgain: () => setTable(deal(match.winners ? NEW_MATCH : match)) };
+  return { local, state, view, hint, advise };
 }

@@ -55,9 +55,10 @@ const playable = (page: Page) => hand(page).and(page.locator(":enabled")).first(
 async function followHint(page: Page) {
   await button(page, "Hint").click();
   const words = await page.getByRole("status").innerText();
-  const [, train, other] = /^Hint: (?:play \S+ on ([^.]*)|([^.]*))\./.exec(words) ?? [];
-  await button(page, other ?? `On ${train}`).click();
-  return words;
+  const [, tile, other] = /^Hint: (?:play (\S+)|([^.]*))/.exec(words) ?? [];
+  await button(page, other ?? tile ?? "").click();
+  if (tile) await button(page, tile).waitFor({ state: "detached" });
+  return `${words} ${await page.getByRole("log").innerText()}`;
 }
 
 /** A turn in which the first tile that fits is played by `play`. */
@@ -74,6 +75,8 @@ const by = (play: (page: Page) => Promise<void>) => async (page: Page) => {
 
 async function tap(page: Page) {
   const [{ x, y }, before] = [await placeOf(page), await hand(page).count()];
+  // Two quick taps on one spot would be a double tap.
+  await page.getByRole("status").tap();
   await playable(page).tap();
   if ((await hand(page).count()) === before) await page.touchscreen.tap(x, y);
 }
@@ -87,7 +90,14 @@ async function drag(page: Page) {
 }
 
 for (const [way, takeTurn, width, height, deal, mustSay] of [
-  ["hints", followHint, 844, 600, 8, /departs from the underlined train/],
+  [
+    "hints",
+    followHint,
+    844,
+    390,
+    8,
+    /(?=.*departs from the underlined train)(?=.*st drew, passed and put up a marker)/,
+  ],
   ["taps", by(tap), 390, 760, 7, /Your first turn/],
   ["drags", by(drag), 1280, 800, 7, /must be covered/],
 ] as const) {
@@ -99,9 +109,15 @@ for (const [way, takeTurn, width, height, deal, mustSay] of [
     assert.match(said.join(" "), mustSay);
     assert.match(await page.getByRole("region", { name: "Result" }).innerText(), /Round 1 of 13.*You.*\+\d+/s);
     await picture(page, "over");
+    const next = await button(page, "Next round").boundingBox();
+    assert.ok(next && next.y + next.height <= height);
+    await button(page, "See the table").click();
+    await page.getByRole("region", { name: "Result" }).waitFor({ state: "detached" });
+    await picture(page, "aside");
     await button(page, "Next round").click();
     await status(page);
     assert.equal((await held(page)).length, 15);
+    await page.getByText(/Round 2 of 13.*Mexican train.*marker/).waitFor();
   });
 }
 
@@ -115,6 +131,7 @@ test("the hint sorts the hand, a tile is dragged or clicked, and undo takes it b
   assert.notDeepEqual(sorted, dealt);
   assert.ok(train.length > 2 && train.every((tile, place) => tile?.[0] === (train[place - 1]?.[1] ?? "12")));
 
+  await page.evaluate(`addEventListener("transitionend", () => (window.hasSlid = true))`);
   const stage = await page.getByRole("main").boundingBox();
   assert.ok(stage);
   /** Drops the first tile so far down the middle of the stage. */
@@ -126,9 +143,28 @@ test("the hint sorts the hand, a tile is dragged or clicked, and undo takes it b
     return held(page);
   }
   assert.deepEqual(await dropAt(0.39), sorted, "a drop on North's train slides back");
+  await page.waitForFunction("window.hasSlid");
   assert.deepEqual(await dropAt(0.58), sorted.slice(1));
-  await hand(page).first().click();
+  await hand(page).first().click({ button: "right" });
+  await hand(page).first().dblclick();
   assert.deepEqual([await held(page), await choices(page).allInnerTexts()], [sorted.slice(2), ["End turn"]]);
   await button(page, "Undo").click();
   assert.deepEqual(await held(page), sorted.slice(1));
+});
+
+test("an undo keeps a later sort, and a reload keeps the match and the bots' skill", async (context) => {
+  const page = await open(context, 1280, 800);
+  await status(page);
+  const first = await playable(page).getAttribute("aria-label");
+  await playable(page).click();
+  await button(page, "Hint").click();
+  const sorted = await held(page);
+  await button(page, "Undo").click();
+  assert.deepEqual(await held(page), [first, ...sorted]);
+
+  await hand(page).first().click();
+  await page.getByLabel("Bots").selectOption("Keen bots");
+  await page.reload();
+  await status(page);
+  assert.deepEqual([await held(page), await page.getByLabel("Bots").inputValue()], [sorted, "60"]);
 });
