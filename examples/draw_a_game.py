@@ -1,4 +1,4 @@
-"""Plays a double-six set out, and prints the table as SVG. It needs only Python, and a running Boneyard.
+"""Follows docs/guides/placement.md in Python, with a whole set in one hand, and prints the table as SVG.
 
 python3 examples/draw_a_game.py http://127.0.0.1:8080 > table.svg
 """
@@ -6,8 +6,18 @@ python3 examples/draw_a_game.py http://127.0.0.1:8080 > table.svg
 import json
 import random
 import sys
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.request import urlopen
+
+
+class Domino(NamedTuple):
+    """A tile as your own game has it."""
+
+    key: str
+    pips: tuple[int, int]
+
+    def to_tile(self) -> dict[str, Any]:
+        return {"id": self.key, "left": self.pips[0], "right": self.pips[1]}
 
 
 def post(route: str, request: dict[str, Any]) -> bytes:
@@ -15,10 +25,19 @@ def post(route: str, request: dict[str, Any]) -> bytes:
         return bytes(answer.read())
 
 
-game = {"board": {"width": 390, "height": 600}}
-hand = [{"left": left, "right": right} for left in range(7) for right in range(left + 1)]
-while moves := json.loads(post("moves", {"game": game, "hand": hand}))["moves"]:
-    move = random.choice(moves)
-    placed = json.loads(post("place", {"game": game, "hand": hand, "tile": move["tile"], "end": move.get("end")}))
-    game, hand = placed["game"], placed["hand"]
+def ask(route: str, request: dict[str, Any]) -> Any:
+    return json.loads(post(route, request))
+
+
+avatars = [{"x": x, "y": y, "width": 64, "height": 80} for x, y in [(163, 0), (0, 310), (326, 310)]]
+board = {"width": 390, "height": 700, "tileWidth": 40, "keepOut": avatars}
+game = ask("layout", {"game": {"board": board}})["game"]
+hand = [Domino(f"tile {high}{low}", (high, low)) for high in range(7) for low in range(high + 1)]
+player = random.Random(1)
+
+while moves := ask("moves", {"game": game, "hand": [held.to_tile() for held in hand]})["moves"]:
+    move = player.choice(moves)
+    table = ask("place", {"game": game, "tile": hand.pop(move["handIndex"]).to_tile(), "end": move.get("end")})
+    game = table["game"]
+    print(f"{table['placed']['id']} is laid, and {len(table['moved'])} others glide.", file=sys.stderr)
 sys.stdout.buffer.write(post("render", {"game": game}))
