@@ -15,5 +15,6 @@ COPY --from=build /source/target/release/boneyard /usr/local/bin/boneyard
 USER 65532:65532
 ENV BONEYARD_HOST=0.0.0.0
 EXPOSE 8080
+# The check sees variables and no arguments, so choose another port with BONEYARD_PORT.
 HEALTHCHECK --interval=10s --timeout=5s CMD ["boneyard", "health"]
 ENTRYPOINT ["boneyard"]

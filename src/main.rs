@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use boneyard::server::{self, Settings};
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
+use log::LevelFilter;
 
 /// A stateless HTTP JSON service for domino games. With no command, it serves.
 #[derive(Parser)]
@@ -49,15 +50,23 @@ fn run(Arguments { command, settings }: Arguments) -> Result<(), Box<dyn Error>>
         Some(Command::Openapi) => io::stdout().write_all(boneyard::openapi::spec_json().as_bytes())?,
         Some(Command::Health) => server::probe(&settings)?,
         None => {
-            env_logger::Builder::new()
-                // It reports each client's invalid HTTP as an error of the server.
-                .filter_module("actix_http", log::LevelFilter::Off)
-                .parse_env(env_logger::Env::new().default_filter_or("info,actix_server=warn"))
-                .init();
+            start_log();
             // One line, whatever the message holds. The request gets a 500, and the server lives on.
             std::panic::set_hook(Box::new(|panic| log::error!("{}", panic.to_string().escape_debug())));
             actix_web::rt::System::new().block_on(server::serve(&settings))?;
         }
     }
     Ok(())
+}
+
+fn start_log() {
+    let chosen = std::env::var("RUST_LOG").unwrap_or_default();
+    let mut log = env_logger::Builder::new();
+    // It reports each client's invalid HTTP as an error of the server.
+    log.filter_module("actix_http", LevelFilter::Off);
+    // A setting that names only modules changes only those. Left alone, env_logger would silence all others.
+    if !chosen.split(',').any(|directive| directive.trim().parse::<LevelFilter>().is_ok()) {
+        log.filter_level(LevelFilter::Info).filter_module("actix_server", LevelFilter::Warn);
+    }
+    log.parse_default_env().init();
 }

@@ -90,6 +90,11 @@ pub fn queue_full() -> Problem {
     Problem::new(ProblemCode::Overloaded, "this request is heavy, and the queue for those is full")
 }
 
+/// A heavy request has not begun in time.
+pub fn waited_too_long() -> Problem {
+    Problem::new(ProblemCode::Overloaded, "this request is heavy, and has waited too long behind others")
+}
+
 /// An operation panicked.
 pub fn bug() -> Problem {
     let detail = "the service failed on this request; its log has the cause, next to the X-Request-Id";

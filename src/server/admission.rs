@@ -6,11 +6,13 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use actix_web::web;
 use boneyard_engine::Allowance;
 use scopeguard::ScopeGuard;
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
 use super::memory::Buffer;
 use super::metrics::Metrics;
@@ -28,11 +30,14 @@ pub struct Admission {
     /// One permit for each heavy request that is running or waiting.
     admitted: Arc<Semaphore>,
     running: Arc<Semaphore>,
+    /// A queue's length does not bound its time, and a proxy must know how long a sound replica can be silent.
+    longest_wait: Duration,
 }
 
 impl Admission {
-    pub fn new(threads: usize, queue: usize) -> Self {
-        Self { admitted: Arc::new(Semaphore::new(threads + queue)), running: Arc::new(Semaphore::new(threads)) }
+    pub fn new(threads: usize, queue: usize, longest_wait: Duration) -> Self {
+        let [admitted, running] = [threads + queue, threads].map(|permits| Arc::new(Semaphore::new(permits)));
+        Self { admitted, running, longest_wait }
     }
 
     /// Answers `body`. If its client leaves, actix drops this future, and the work is not begun or is stopped.
@@ -47,7 +52,11 @@ impl Admission {
         metrics.heavy_requests.inc();
         let counter = metrics.abandoned_requests.clone();
         let unanswered = scopeguard::guard(counter, |counter| _ = counter.inc());
-        let running = Arc::clone(&self.running).acquire_owned().await;
+        let Ok(running) = timeout(self.longest_wait, Arc::clone(&self.running).acquire_owned()).await else {
+            ScopeGuard::into_inner(unanswered);
+            metrics.shed_requests.inc();
+            return Err(transport::waited_too_long());
+        };
 
         let has_left = Arc::new(AtomicBool::new(false));
         let allowance = Allowance::until(Arc::clone(&has_left));

@@ -37,7 +37,7 @@ impl Metrics {
     pub fn new() -> Self {
         let mut registry = Registry::with_prefix("boneyard");
         let requests = Family::default();
-        registry.register("http_requests", "Requests answered", requests.clone());
+        registry.register("http_requests", "Requests, with the status 499 if the client left first", requests.clone());
         let durations = Family::new_with_constructor((|| Histogram::new(BUCKET_SECONDS)) as fn() -> Histogram);
         registry.register_with_unit(
             "http_request_duration",
@@ -63,7 +63,7 @@ impl Metrics {
             heavy_requests: counter("heavy_requests", "Requests admitted to the queue for heavy work"),
             shed_requests: counter(
                 "shed_requests",
-                "Requests refused because the queue or the memory for bodies was full",
+                "Requests refused because the queue was full or slow, or the memory for bodies was full",
             ),
             abandoned_requests: counter(
                 "abandoned_requests",

@@ -3,6 +3,7 @@
 mod admission;
 mod body;
 mod closing;
+mod cors;
 mod listen;
 mod memory;
 mod metrics;
@@ -19,7 +20,6 @@ use std::net::SocketAddr;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use actix_cors::Cors;
 use actix_web::middleware::from_fn;
 use actix_web::{App, HttpServer, web};
 
@@ -43,7 +43,7 @@ struct Shared {
 
 /// Serves until SIGTERM or Ctrl-C, and then finishes the requests in flight.
 pub async fn serve(settings: &Settings) -> io::Result<()> {
-    let admission = Admission::new(settings.heavy_threads(), settings.heavy_queue.into());
+    let admission = Admission::new(settings.heavy_threads(), settings.heavy_queue.into(), settings.heavy_wait());
     let metrics = Metrics::new();
     let memory = BodyMemory::new(settings.body_memory, metrics.shed_requests.clone());
     let shared = web::Data::new(Shared { admission, memory, metrics, is_stopping: AtomicBool::new(false) });
@@ -53,7 +53,7 @@ pub async fn serve(settings: &Settings) -> io::Result<()> {
         App::new()
             .app_data(shared.clone())
             .configure(routes::configure)
-            .wrap(cors(&origins))
+            .wrap(cors::layer(&origins))
             .wrap(from_fn(observe::observe))
             .wrap(from_fn(closing::announce))
     };
@@ -77,19 +77,6 @@ pub async fn serve(settings: &Settings) -> io::Result<()> {
         log::info!("Listening on {address}. Swagger UI: http://{local}/swagger-ui/ Playground: http://{local}/");
     }
     server.run().await
-}
-
-fn cors(origins: &[String]) -> Cors {
-    let cors = Cors::default()
-        .allow_any_method()
-        .allow_any_header()
-        .expose_headers(["x-request-id", "retry-after"])
-        .max_age(7200);
-    if origins.iter().any(|origin| origin == "*") {
-        cors.allow_any_origin().send_wildcard()
-    } else {
-        origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
-    }
 }
 
 /// The address at which this machine reaches a listener.

@@ -1,6 +1,7 @@
 //! The settings, from flags or from `BONEYARD_*` variables.
 
 use std::num::NonZero;
+use std::time::Duration;
 
 use actix_web::http::Uri;
 use clap::error::{ContextKind, ContextValue};
@@ -14,7 +15,7 @@ pub struct Settings {
     #[arg(long, env = "BONEYARD_HOST", default_value = "127.0.0.1", global = true)]
     pub(super) host: String,
 
-    /// The port to listen on; 0 takes a free one
+    /// The port to listen on; 0 takes a free one. In a container use the variable, which its health check sees too
     #[arg(long, env = "BONEYARD_PORT", default_value_t = 8080, global = true)]
     pub(super) port: u16,
 
@@ -29,6 +30,11 @@ pub struct Settings {
     /// The heavy requests that may wait; more get 503
     #[arg(long, env = "BONEYARD_HEAVY_QUEUE", value_name = "COUNT", default_value_t = 64)]
     pub(super) heavy_queue: u16,
+
+    /// How long a heavy request may wait to begin; after that it gets 503
+    #[arg(long, env = "BONEYARD_HEAVY_WAIT", value_name = "SECONDS", default_value_t = 2)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    heavy_wait: u16,
 
     /// The connections that may be open, shared evenly among the workers; past that, new ones wait
     #[arg(long, env = "BONEYARD_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 4096)]
@@ -71,6 +77,10 @@ impl Settings {
 
     pub(super) fn heavy_threads(&self) -> usize {
         or_cores(self.heavy_threads)
+    }
+
+    pub(super) fn heavy_wait(&self) -> Duration {
+        Duration::from_secs(self.heavy_wait.into())
     }
 }
 

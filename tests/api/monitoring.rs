@@ -40,9 +40,20 @@ fn invalid_http_leaves_no_log_line() {
 
 #[test]
 fn the_access_log_can_be_turned_off() {
-    let server = Server::from(boneyard().args(["--port", "0"]).env("RUST_LOG", "boneyard::server=info"));
+    let server = Server::from(boneyard().args(["--port", "0"]).env("RUST_LOG", "boneyard::access=off"));
     assert_eq!(server.get("/healthz").status, 200);
     assert_eq!(server.into_log().lines().count(), 1);
+}
+
+#[test]
+fn a_setting_of_the_log_that_names_no_level_leaves_the_rest_of_it_on() {
+    for (setting, logs_invalid_http) in [("", false), (" ", false), ("actix_http=error", true)] {
+        let server = Server::from(boneyard().args(["--port", "0"]).env("RUST_LOG", setting));
+        Answer::read(&server.connect("what is this?\r\n\r\n"));
+        assert_eq!(server.get("/healthz").status, 200);
+        let log = server.into_log();
+        assert_eq!((log.contains("/healthz"), log.contains("actix_http")), (true, logs_invalid_http), "{log}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Overload, slow and broken clients, and panics.
 
 use std::io::Write;
+use std::net::TcpStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -64,7 +65,7 @@ fn long_review() -> String {
 fn work_is_dropped_or_stopped_once_its_client_has_closed() {
     // One request runs, and any others wait.
     for count in [1, 5] {
-        let server = Server::with(&["--workers", "1", "--heavy-threads", "1"]);
+        let server = Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-wait", "600"]);
         let reaches_count = |name| (0..20_000).any(|_| server.metric(name) == f64::from(count));
         let clients: Vec<_> = (0..count).map(|_| server.connect(&long_review())).collect();
         assert!(reaches_count("boneyard_heavy_requests_total"));
@@ -72,12 +73,30 @@ fn work_is_dropped_or_stopped_once_its_client_has_closed() {
         assert!(reaches_count("boneyard_abandoned_requests_total"));
         server.ask("layout", project_file("tests/data/hardest-layout.json"));
         assert_eq!(server.metric("boneyard_abandoned_requests_total"), f64::from(count));
+        let left = r#"boneyard_http_requests_total{route="/v1/match/review",status="499"}"#;
+        assert_eq!(server.metric(left), f64::from(count));
+        assert_eq!(server.into_log().matches(r#"path="/v1/match/review" status=499"#).count(), count as usize);
     }
 }
 
 #[test]
+fn heavy_work_that_has_waited_too_long_is_shed_although_the_queue_has_room() {
+    let server = Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-wait", "1"]);
+    let clients: Vec<_> = (0..20).map(|_| server.connect(&long_review())).collect();
+    // One of them runs, and is not waited for.
+    assert!((0..200_000).any(|_| server.metric("boneyard_shed_requests_total") >= 15.0));
+    let has_answer = |client: &&TcpStream| client.set_nonblocking(true).and_then(|()| client.peek(&mut [0])).is_ok();
+    let answers = clients.iter().filter(has_answer).map(Answer::read);
+    let shed =
+        answers.filter(|answer| answer.status == 503).inspect(|answer| assert_eq!(answer.header("retry-after"), "1"));
+    assert!(shed.count() >= 10);
+    assert_eq!(server.metric("boneyard_abandoned_requests_total"), 0.0);
+}
+
+#[test]
 fn queued_work_is_not_done_once_its_connection_is_reset() {
-    let server = Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-queue", "200"]);
+    let server =
+        Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-queue", "200", "--heavy-wait", "600"]);
     let request = post(&project_file("tests/data/hardest-layout.json"));
     let clients: Vec<_> = (0..100).map(|_| server.connect(&request)).collect();
     assert!((0..10_000).any(|_| server.metric("boneyard_heavy_requests_total") == 100.0));

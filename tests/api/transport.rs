@@ -64,6 +64,22 @@ fn a_list_of_origins_lets_in_only_those() {
 }
 
 #[test]
+fn a_post_without_a_preflight_is_held_to_that_list_too_unless_it_is_from_the_services_own_page() {
+    let server = Server::with(&["--cors-origins", "https://a.example"]);
+    let post = |headers: &[(&str, &str)]| {
+        server.send("POST", "/v1/layout", &[&[("Content-Type", "text/plain")], headers].concat(), br#"{"game": {}}"#)
+    };
+    let own = format!("http://{}", server.address);
+    post(&[("Origin", "https://c.example")]).problem(403, "origin_not_allowed");
+    post(&[("Origin", "null")]).problem(403, "origin_not_allowed");
+    post(&[("Origin", &own), ("Sec-Fetch-Site", "cross-site")]).problem(403, "origin_not_allowed");
+    let behind_proxy = [("Origin", "https://public.example"), ("Sec-Fetch-Site", "same-origin")];
+    for headers in [&[][..], &[("Origin", "https://a.example")], &[("Origin", own.as_str())], &behind_proxy] {
+        assert_eq!(post(headers).status, 200, "{headers:?}");
+    }
+}
+
+#[test]
 fn swagger_ui_is_served_and_calls_no_outside_validator() {
     let server = Server::start();
     assert_eq!(server.get("/swagger-ui").header("location"), "swagger-ui/");

@@ -59,6 +59,12 @@ class Server:
         lines = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
         return next(int(line.split()[1]) for line in lines if line.startswith(which)) * 1024 / 1e6
 
+    def count(self, metric: str) -> int:
+        """The sum of the counters whose lines begin with `boneyard_` and `metric`."""
+        with urllib.request.urlopen(f"{self.url}/metrics", timeout=30) as report:
+            lines = report.read().decode().splitlines()
+        return sum(int(line.split()[-1]) for line in lines if line.startswith(f"boneyard_{metric}"))
+
     def processor_ticks(self) -> int:
         user, system = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
         return int(user) + int(system)
@@ -67,7 +73,7 @@ class Server:
 @contextmanager
 def serving(*flags: str, binary: Path = BINARY, port: int = 0) -> Iterator[Server]:
     """The server on a free port, or on the one given, with its access log off."""
-    command, env = [str(binary), "--port", str(port), *flags], {"RUST_LOG": "boneyard::server=info"}
+    command, env = [str(binary), "--port", str(port), *flags], {"RUST_LOG": "boneyard::access=off"}
     with subprocess.Popen(command, env=env, cwd=tempfile.gettempdir(), stderr=subprocess.PIPE, text=True) as process:
         try:
             said = process.stderr.readline() if process.stderr else ""
