@@ -27,11 +27,11 @@ services:
     profiles: [scaled]
     user: nginx
     read_only: true
-    tmpfs: [/tmp]
     cap_drop: [ALL]
     restart: unless-stopped
-    volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro"]
-    ports: ["127.0.0.1:8081:8080"]
+    # Large bodies wait in /tmp, which is on disk so that they take no memory.
+    volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro", /tmp]
+    ports: ["127.0.0.1:8081:8081"]
     depends_on:
       replica:
         condition: service_healthy

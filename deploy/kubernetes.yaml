@@ -1,48 +1,5 @@
-# Needs Kubernetes 1.30 or later, for preStop.sleep and the sidecar.
-apiVersion: v1
-kind: ConfigMap
-metadata:
-  name: boneyard-proxy
-data:
-  # The proxy holds the clients' connections, and passes on one request at a time from each. So idle clients cannot keep
-  # a probe waiting, and a client that pipelines cannot fill the server's memory.
-  nginx.conf: |
-    worker_processes 1;
-    pid /tmp/nginx.pid;
-    error_log stderr warn;
-    events {
-      worker_connections 1024;
-    }
-    http {
-      access_log off;
-      server_tokens off;
-      client_body_temp_path /tmp/body;
-      proxy_temp_path /tmp/proxy;
-      fastcgi_temp_path /tmp/fastcgi;
-      uwsgi_temp_path /tmp/uwsgi;
-      scgi_temp_path /tmp/scgi;
-      upstream boneyard {
-        server 127.0.0.1:8080 max_fails=0;
-        # Well below BONEYARD_MAX_CONNECTIONS, and for less than the server's 75 seconds.
-        keepalive 64;
-        keepalive_timeout 60s;
-      }
-      server {
-        listen 8081 rcvbuf=32k sndbuf=64k;
-        client_header_timeout 8s;
-        send_timeout 8s;
-        # Bodies pass straight through, so that the server's own limits and errors apply.
-        client_max_body_size 0;
-        proxy_request_buffering off;
-        proxy_max_temp_file_size 0;
-        location / {
-          proxy_pass http://boneyard;
-          proxy_http_version 1.1;
-          proxy_set_header Connection "";
-        }
-      }
-    }
----
+# Apply this folder with `kubectl apply -k deploy`, which adds nginx.conf as the ConfigMap boneyard-proxy.
+# It needs Kubernetes 1.30 or later, for preStop.sleep and the sidecar.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -63,6 +20,9 @@ spec:
       # Otherwise the Service below would set BONEYARD_PORT to a URL, and the server would refuse to start.
       enableServiceLinks: false
       terminationGracePeriodSeconds: 30
+      # nginx.conf knows the server by this name.
+      hostAliases:
+        - {ip: 127.0.0.1, hostnames: [replica]}
       volumes:
         - {name: proxy-config, configMap: {name: boneyard-proxy}}
         - {name: proxy-scratch, emptyDir: {}}
@@ -78,8 +38,8 @@ spec:
             - {name: proxy-config, mountPath: /etc/boneyard}
             - {name: proxy-scratch, mountPath: /tmp}
           resources:
-            requests: {cpu: 100m, memory: 16Mi}
-            limits: {memory: 320Mi}
+            requests: {cpu: 100m, memory: 32Mi}
+            limits: {memory: 704Mi}
           securityContext:
             runAsNonRoot: true
             runAsUser: 101

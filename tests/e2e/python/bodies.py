@@ -37,6 +37,18 @@ def partnership_actions(server: Server, rng: random.Random) -> list[Json]:
     return requests
 
 
+def review_of_trains(server: Server) -> Json:
+    """A review of a whole round of Mexican Train, the slowest of the usual requests."""
+    start: Json = {"rules": {"variant": "mexican_train"}}
+    state, log = server.ask("match/deal", {"match": start, "seed": 1}), [{"type": "deal", "seed": 1}]
+    while state["actions"]:
+        action = state["actions"][0]
+        log.append({name: action[name] for name in ("type", "tile", "end") if name in action})
+        mover = {"seat": state["match"]["turn"]["seat"], "action": action}
+        state = server.ask("match/act", {"match": state["match"], "secret": state["secret"]} | mover)
+    return {"match": start, "log": log, "seat": 0}
+
+
 def views(server: Server, actions: list[Json]) -> list[Json]:
     """The view of the seat to move before each of `actions`, with its view of the step before."""
     requests: list[Json] = []

@@ -4,7 +4,6 @@ import json
 import re
 import resource
 import socket
-import textwrap
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,7 +13,7 @@ import pytest
 
 from bodies import faulty_bodies
 from harness import ROOT, Json, Server, serving, wrk
-from proxy import free_port, running_nginx
+from proxy import nginx
 
 MANIFEST = (ROOT / "deploy/kubernetes.yaml").read_text()
 MANIFEST_FLAGS = [
@@ -60,22 +59,25 @@ def crowd(server: Server, size: int, message: bytes, *, reads: bool = False) -> 
 
 @contextmanager
 def pod() -> Iterator[tuple[Server, Server]]:
-    """The server and the proxy of the manifest, with only their addresses and the scratch folder changed."""
-    assert "targetPort: proxy" in MANIFEST and "{name: proxy, containerPort: 8081}" in MANIFEST
-    config, port = textwrap.dedent(MANIFEST.split("nginx.conf: |\n")[1].split("---")[0]), free_port()
-    with serving(*MANIFEST_FLAGS) as server:
-        config = config.replace("127.0.0.1:8080", f"127.0.0.1:{server.port}")
-        with running_nginx(config.replace("listen 8081", f"listen 127.0.0.1:{port}"), port) as proxy:
-            yield server, proxy
+    """The server with the settings of the manifest, and its proxy."""
+    with serving(*MANIFEST_FLAGS) as server, nginx([server]) as proxy:
+        yield server, proxy
 
 
-def test_idle_clients_of_a_pod_keep_no_probe_waiting() -> None:
-    with (
-        pod() as (server, proxy),
-        crowd(proxy, 600, post("layout", b'{"game": {}}'), reads=True),
-        urlopen(f"{server.url}/healthz", timeout=30) as probe,
-    ):
-        assert probe.status == 200
+@pytest.mark.parametrize(
+    ("size", "message", "reads"),
+    [
+        pytest.param(600, post("layout", b'{"game": {}}'), True, id="idle clients"),
+        pytest.param(260, post("layout", b"{", 1000), False, id="unfinished uploads"),
+        pytest.param(260, BUNDLE, False, id="unread answers"),
+    ],
+)
+def test_a_crowd_at_a_pod_keeps_no_probe_and_no_request_waiting(size: int, message: bytes, reads: bool) -> None:
+    with pod() as (server, proxy), crowd(proxy, size, message, reads=reads):
+        # This is the manifest's timeout. A server whose connections are all taken would need 8 seconds.
+        with urlopen(f"{server.url}/healthz", timeout=3) as probe:
+            assert probe.status == 200
+        assert proxy.ask("layout", {"game": {}})["moved"] == []
 
 
 def test_clients_of_a_pod_that_pipeline_and_never_read_hold_little() -> None:

@@ -1,44 +1,29 @@
 """The files under deploy/, as far as they can be tried without a container engine."""
 
 import json
+import os
 import re
 import signal
 import socket
 import subprocess
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from http.client import HTTPResponse
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
+import yaml
 
-from bodies import ordinary_requests
+from bodies import ordinary_requests, review_of_trains
 from harness import ROOT, Server, serving, wrk
-from proxy import free_port, running_nginx
-
-
-@contextmanager
-def nginx(replicas: list[Server]) -> Iterator[Server]:
-    """Runs deploy/nginx.conf with only its addresses and its scratch folder changed."""
-    port = free_port()
-    config = (ROOT / "deploy/nginx.conf").read_text()
-    upstreams = [line for line in config.splitlines() if "server replica:8080" in line]
-    assert upstreams and "listen 8080;" in config
-    for line in upstreams:
-        servers = [line.replace("replica:8080", each.url.removeprefix("http://")) for each in replicas]
-        config = config.replace(line, "\n".join(servers))
-    config = config.replace("listen 8080;", f"listen 127.0.0.1:{port};")
-    with running_nginx(config, port) as proxy:
-        yield proxy
+from proxy import nginx
 
 
 def placements(replica: Server) -> int:
-    with urlopen(f"{replica.url}/metrics") as report:
-        lines = report.read().decode().splitlines()
-    return sum(int(line.split()[-1]) for line in lines if 'requests_total{route="/v1/place"' in line)
+    return replica.count('http_requests_total{route="/v1/place"')
 
 
 def test_replicas_give_identical_bytes() -> None:
@@ -79,12 +64,41 @@ def test_no_request_fails_while_both_replicas_are_replaced_under_load() -> None:
         assert min(map(placements, successors)) > 500
 
 
+def test_a_burst_of_reviews_is_answered_or_shed_and_no_replica_is_taken_for_dead() -> None:
+    with ExitStack() as stack:
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, {min(cores)})
+        replicas = [stack.enter_context(serving()) for _ in range(3)]
+        os.sched_setaffinity(0, cores)
+        proxy, pool = stack.enter_context(nginx(replicas)), stack.enter_context(ThreadPoolExecutor(120))
+        review = review_of_trains(replicas[0])
+
+        def outcome() -> tuple[int, str | None]:
+            try:
+                proxy.post("match/review", review)
+            except HTTPError as refusal:
+                return refusal.code, refusal.headers["Retry-After"]
+            return 200, None
+
+        burst = [pool.submit(outcome) for _ in range(120)]
+        while not all(request.done() for request in burst):
+            assert proxy.ask("layout", {"game": {}})["moved"] == []
+            time.sleep(0.2)
+        outcomes = [request.result() for request in burst]
+        print({each: outcomes.count(each) for each in set(outcomes)})
+        assert set(outcomes) == {(200, None), (503, "1")}
+        counts = [sum(replica.count(name) for replica in replicas) for name in ("heavy_requests", "shed_requests")]
+        # Work that the proxy had begun again would be counted twice.
+        assert counts == [len(burst), outcomes.count((503, "1"))]
+
+
 def test_a_request_to_a_hung_replica_goes_to_another() -> None:
     with serving() as hung, serving() as sound, nginx([hung, sound]) as proxy:
         hung.process.send_signal(signal.SIGSTOP)
         # Each call gives up after 30 seconds, half of nginx's default wait.
-        for _ in range(2):
-            assert proxy.ask("layout", {"game": {}})["moved"] == []
+        with ThreadPoolExecutor() as pool:
+            answers = pool.map(lambda _: proxy.ask("layout", {"game": {}})["moved"], range(2))
+            assert list(answers) == [[], []]
 
 
 @pytest.mark.parametrize(
@@ -124,6 +138,7 @@ def test_the_proxy_gives_its_own_errors_as_problems_that_a_browser_can_read() ->
                 assert (refusal.value.code, problem["status"], problem["code"]) == (status, status, code)
                 assert headers["Content-Type"] == "application/problem+json"
                 assert headers["Access-Control-Allow-Origin"] == "*"
+                assert headers["Retry-After"] == ("1" if code == "overloaded" else None)
                 assert re.fullmatch(expected, headers["X-Request-Id"])
 
 
@@ -132,6 +147,22 @@ def test_the_compose_file_is_valid() -> None:
     assert set(subprocess.check_output(command, cwd=ROOT, text=True).split()) == {"boneyard", "replica", "proxy"}
 
 
-def test_the_kubernetes_manifest_is_valid() -> None:
-    report = subprocess.check_output(["kubernetes-validate", "--strict", ROOT / "deploy/kubernetes.yaml"], text=True)
-    assert report.count("passed for resource") == 4
+def test_the_playground_may_call_through_the_proxy_when_other_origins_may_not() -> None:
+    with serving("--cors-origins", "https://a.example") as replica, nginx([replica]) as proxy:
+        with urlopen(Request(f"{proxy.url}/v1/layout", b'{"game": {}}', {"Origin": proxy.url})) as answer:
+            assert answer.status == 200
+        with pytest.raises(HTTPError, match="403"):
+            urlopen(Request(f"{proxy.url}/v1/layout", b'{"game": {}}', {"Origin": "http://b.example"}))
+
+
+def test_the_kubernetes_manifest_is_valid_and_leads_through_the_same_proxy(tmp_path: Path) -> None:
+    built = tmp_path / "built.yaml"
+    subprocess.check_call(["kustomize", "build", ROOT / "deploy", "--output", built])
+    assert subprocess.check_output(["kubernetes-validate", "--strict", built], text=True).count("passed for") == 4
+    kinds = {resource["kind"]: resource for resource in yaml.safe_load_all(built.read_text())}
+    pod, config = kinds["Deployment"]["spec"]["template"]["spec"], kinds["ConfigMap"]
+    assert config["data"]["nginx.conf"] == (ROOT / "deploy/nginx.conf").read_text()
+    assert pod["volumes"][0]["configMap"]["name"] == config["metadata"]["name"]
+    assert pod["hostAliases"] == [{"ip": "127.0.0.1", "hostnames": ["replica"]}]
+    target = kinds["Service"]["spec"]["ports"][0]["targetPort"]
+    assert pod["initContainers"][0]["ports"] == [{"name": target, "containerPort": 8081}]
