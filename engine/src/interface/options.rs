@@ -198,7 +198,7 @@ macro_rules! declare {
                 $($(match (self.$name, <$part as Part>::of(rules)) {
                     (Some(chosen), Some(part)) => part.$name = Holds::held(chosen),
                     (Some(_), None) => {
-                        let detail = format!("{} is an option of {}", camel_case(stringify!($name)), $part::GAMES);
+                        let detail = format!("`{}` is an option of {}", camel_case(stringify!($name)), $part::GAMES);
                         return refuse(Conflict, stringify!($name), detail);
                     }
                     (None, _) => {}

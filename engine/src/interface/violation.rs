@@ -83,7 +83,8 @@ pub struct Violation {
     /// Where, as a path into the call's arguments, such as `/hand/2`. `/game` is a [`TableSnapshot`](crate::TableSnapshot),
     /// and `/match` a [`MatchSnapshot`](crate::MatchSnapshot). It is empty if the thing that was checked is itself at fault.
     pub pointer: String,
-    /// Why, for a person to read. The wording may change. It never names a tile that another seat holds.
+    /// Why, for a person to read. The wording may change. It never names a tile that another seat holds,
+    /// unless a damaged snapshot has that tile twice.
     pub detail: String,
     /// The particulars as data, for a message in your own words. Only some codes have any.
     pub facts: Option<Box<Facts>>,

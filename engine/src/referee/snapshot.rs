@@ -256,8 +256,12 @@ fn take_out(
 ) -> Result<(), Misplaced> {
     for (index, tile) in tiles.iter().enumerate() {
         if !rest.contains(*tile) {
-            let fault = if rules.table().has(*tile) { Misplaced::Twice } else { Misplaced::NotInSet };
-            return Err(fault(place(index)));
+            let place = place(index);
+            return Err(if rules.table().has(*tile) {
+                Misplaced::Twice(place, *tile)
+            } else {
+                Misplaced::NotInSet(place)
+            });
         }
         rest.remove(*tile);
     }

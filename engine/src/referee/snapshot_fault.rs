@@ -1,6 +1,7 @@
 //! What can be wrong with a match as a caller describes it.
 
 use crate::rules::RuleFault;
+use crate::tile::Tile;
 
 /// Where a request has a hidden tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub enum Misplaced {
     /// The set does not have it.
     NotInSet(Location),
     /// It is also on the table, or in an earlier place.
-    Twice(Location),
+    Twice(Location, Tile),
 }
 
 /// What is wrong with a snapshot.

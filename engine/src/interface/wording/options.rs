@@ -1,4 +1,4 @@
-//! The words for options that cannot go together.
+//! The words for options that cannot go together. Names and values stand in backticks, so that a form can put its own.
 
 use crate::interface::options::Options;
 use crate::interface::violation::Violation;
@@ -15,25 +15,25 @@ pub fn of_options(options: &Options, fault: RulesFault, rules: &MatchRules) -> V
         }
         RulesFault::HandsTooLarge => {
             let (size, largest) = (rules.hand_size, rules.largest_hand());
-            let detail = format!("double-{set} cannot fill {seats} hands of {size}; handSize can be up to {largest}");
+            let detail = format!("double-{set} cannot fill {seats} hands of {size}; `handSize` can be up to {largest}");
             (Conflict, "handSize", detail)
         }
         RulesFault::NoDrawing => {
             let game = if options.variant == Variant::MexicanTrain { "Mexican Train" } else { "Chicken Foot" };
-            (Conflict, "draw", format!("{game} has a stock to draw from; use one or until_playable"))
+            (Conflict, "draw", format!("{game} has a stock to draw from; use `one` or `until_playable`"))
         }
         RulesFault::NoSpinner(spinners) => {
             let option = if spinners.every_double { "everyDouble" } else { "fill" };
-            let detail = format!("{option} needs spinner to be true");
+            let detail = format!("`{option}` needs `spinner` to be on");
             (Conflict, if options.spinner.is_some() { "spinner" } else { option }, detail)
         }
         RulesFault::Charged(option) => {
             let name = option_for_winners(option);
-            let detail = format!("{name} rewards a side, but scoring charges the sides, so the lowest score wins");
+            let detail = format!("`{name}` rewards a side, but `scoring` charges the sides, so the lowest score wins");
             (Conflict, if options.scoring.is_some() { "scoring" } else { name }, detail)
         }
         RulesFault::NotCharged => {
-            let detail = "a threshold needs scoring to be losers or everyone; send one of those, or a threshold of 0";
+            let detail = "`threshold` needs `scoring` to be `losers` or `everyone`; choose one of those, or make it 0";
             (Conflict, if options.threshold.is_some() { "threshold" } else { "scoring" }, detail.to_owned())
         }
         RulesFault::TooManyRounds(rounds) => {

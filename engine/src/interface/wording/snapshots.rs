@@ -1,4 +1,5 @@
-//! The words and pointers for a match that cannot be as it is described. None names a hidden tile.
+//! The words and pointers for a match that cannot be as it is described. None names a hidden tile, but for one
+//! that is there twice.
 
 use super::rules;
 use super::tables::{self, violations};
@@ -14,8 +15,8 @@ pub fn misplaced(fault: Misplaced, rules: &MatchRules, pointer: impl Fn(Location
             let detail = format!("this tile is not in the double-{} set", rules.max_pip);
             Violation::new(ViolationCode::TileNotInSet, pointer(place), detail)
         }
-        Misplaced::Twice(place) => {
-            let detail = "this tile is also on the table or earlier in the request; a set has each tile once";
+        Misplaced::Twice(place, tile) => {
+            let detail = format!("{tile} is also on the table or earlier in the request; a set has each tile once");
             Violation::new(ViolationCode::TileAlreadyPlayed, pointer(place), detail)
         }
     }
