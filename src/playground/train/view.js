@@ -43,18 +43,19 @@ function solve(pauseMs) {
       doubleBlankPips: Number(values.get("blank")),
     });
     showTrain(best, typed, start);
-    desk.say(describe(best, start));
+    desk.say(describe(best, tiles.length === entries.length, start));
     view.ariaBusy = "false";
   }, pauseMs);
 }
 
-/** @type {(best: Schemas["TrainAnswer"], start?: number) => string} */
-function describe({ hand, length, pips, pipsLeft }, start) {
+/** @type {(best: Schemas["TrainAnswer"], isAllRead: boolean, start?: number) => string} */
+function describe({ hand, length, pips, pipsLeft }, isAllRead, start) {
   const left = `${counted(hand.length - length, "tile")} with ${counted(pipsLeft, "pip")}`;
-  if (hand.length === 0) return "Type a hand, tap its numbers in, or deal one.";
+  if (hand.length === 0) return isAllRead ? "Type a hand, tap its numbers in, or deal one." : "No tile could be read.";
   if (length === 0) return `No train${start === undefined ? "" : ` starts on ${start}`}. You keep ${left}.`;
   const found = `Best train: ${counted(length, "tile")} with ${counted(pips, "pip")}.`;
-  return `${found} ${length === hand.length ? "That is the whole hand." : `You keep ${left}.`}`;
+  if (length < hand.length) return `${found} You keep ${left}.`;
+  return `${found} That is ${isAllRead ? "the whole hand" : "every tile that could be read"}.`;
 }
 
 /** @type {(best: Schemas["TrainAnswer"], typed: Entry[], start?: number) => void} */

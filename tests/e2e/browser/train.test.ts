@@ -61,10 +61,19 @@ scenario("a bad tile is named where it was typed", "/#train?hand=", DESKTOP, asy
   await says(page, /^Best train: 3 tiles/);
 });
 
-scenario("a missed space spoils one tile, and no other", "/#train?hand=&start=", DESKTOP, async (page) => {
-  await hand(page).fill("5 12, 11, 1 6, 1 9");
-  await says(page, /^Best train: 2 tiles with 17 pips\. You keep 1 tile with 17 pips/);
-  assert.match(await page.locator("#faults").innerText(), /^Tile 2, 11, needs two numbers/);
+scenario("numbers pair up in order, or get a message", "/#train?hand=", DESKTOP, async (page) => {
+  for (const [typed, train] of [
+    ["12, 3  3, 5  5, 5  5, 9", ["12-3", "3-5", "5-5", "5-9"]],
+    ["12,3,3,5", ["12-3", "3-5"]],
+    ["12.3 3.5 5.1", ["12-3", "3-5", "5-1"]],
+  ] as const) {
+    await hand(page).fill(typed);
+    await says(page, new RegExp(`^Best train: ${train.length} tiles.*the whole hand`));
+    assert.deepEqual([await cars(page), await page.locator("#faults li").count()], [train, 0], typed);
+  }
+  await hand(page).fill("12-3 5 12, 11, 1 6");
+  await says(page, /^Best train: 1 tile .*That is every tile that could be read/);
+  assert.match(await page.locator("#faults").innerText(), /^Tile 2, 5 12, 11, 1 6, has numbers that do not pair up/);
 });
 
 scenario("Undo brings back a typed hand that a deal replaced", "/#train?hand=", DESKTOP, async (page) => {
