@@ -20,9 +20,9 @@ export const labelOf = (name) => options.find((option) => option.name === name)?
 /** @param {(typeof options)[number]} option */
 export const choicesOf = ({ name, choices }) => (name === "maxPip" ? SETS : choices);
 
-/** @param {string} help Replaces the names and values of the API with those of the dialog. */
-export function inDialogWords(help) {
+/** @param {string} text The service puts each of its names and values in backticks. They give way to the dialog's. */
+export function inDialogWords(text) {
   const choices = options.flatMap((option) => option.choices);
   const titleOf = (/** @type {string} */ word) => labelOf(word) ?? choices.find(([value]) => value === word)?.[1];
-  return help.replaceAll(/`(\w+)`/g, (_, word) => `“${titleOf(word) ?? word}”`);
+  return text.replaceAll(/`(\w+)`/g, (_, word) => `“${titleOf(word) ?? word}”`);
 }

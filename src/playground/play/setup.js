@@ -57,7 +57,6 @@ async function checkRules(known) {
   asking.abort();
   const { signal } = (asking = new AbortController());
   const call = caller(signal, () => {});
-  const say = (/** @type {string} */ text) => (byId("match-fault", HTMLElement).textContent = text);
   rulesForm.ariaBusy = "true";
   byId("game-summary", HTMLElement).textContent = gameOf(variant.value)?.summary ?? "";
   try {
@@ -65,15 +64,14 @@ async function checkRules(known) {
     offerOptions(usual.rules);
     const chosen = chosenRules();
     const answer = await call("match/rules", { rules: chosen }).catch(violationsIn);
-    const fault = Array.isArray(answer) ? answer[0] : known;
-    say(fault ? describeFault(fault) : "");
+    showFault(Array.isArray(answer) ? answer[0] : known);
     // The defaults of the empty fields may depend on the others, as the hands do on the players.
     const filled = Object.entries(Array.isArray(answer) ? {} : answer.rules).filter(([name]) => !(name in chosen));
     offerOptions({ ...usual.rules, ...Object.fromEntries(filled) });
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Outage)) throw error;
-    say(error.message);
+    byId("match-fault", HTMLElement).textContent = error.message;
   }
   rulesForm.ariaBusy = "false";
 }
@@ -85,17 +83,20 @@ function chosenRules() {
   return { variant: variant.value, ...Object.fromEntries(values) };
 }
 
-/** @type {(fault: Violation) => string} */
-function describeFault({ pointer, detail }) {
-  const option = labelOf(pointer.split("/").at(-1) ?? "");
-  const cause = detail.replaceAll(/\b[a-z]+[A-Z]\w*/g, (name) => `“${labelOf(name) ?? name}”`);
-  return `These rules cannot be played. ${option ?? "Cause"}: ${cause}.`;
+/** @param {Violation} [fault] Says it in the dialog's words, and marks its field. */
+function showFault(fault) {
+  const name = fault?.pointer.split("/").at(-1) ?? "";
+  for (const control of optionControls()) control.ariaInvalid = String(control.name === name);
+  if (labelOf(name) && !BASIC.includes(name)) byId("more-rules", HTMLDetailsElement).open = true;
+  byId("match-fault", HTMLElement).textContent = fault
+    ? `These rules cannot be played. ${labelOf(name) ?? "Cause"}: ${inDialogWords(fault.detail)}.`
+    : "";
 }
 
 /** @type {(isMatchInPlay: boolean, fault?: Violation) => void} */
 export function askForRules(isMatchInPlay, fault) {
   byId("match-warning", HTMLElement).hidden = !isMatchInPlay;
-  byId("match-fault", HTMLElement).textContent = fault ? describeFault(fault) : "";
+  showFault(fault);
   void checkRules(fault);
   // A house rule that is in force must not be out of sight.
   byId("more-rules", HTMLDetailsElement).open = Object.keys(chosenRules()).some(
@@ -110,10 +111,10 @@ export function chosenSettings() {
   return { skill: Number(values.get("skill")), pauseMs: Number(values.get("pause")), faces: values.get("faces") };
 }
 
-/** @type {(match: Schemas["Match"]) => Screen} */
-export function chosenScreen({ game }) {
+/** @returns {Screen} */
+export function chosenScreen() {
   const values = readForm(settingsForm);
-  const screen = screenFor(values.get("screen"), stage, game.rules.mexicanTrain !== undefined);
+  const screen = screenFor(values.get("screen"), stage);
   return { ...screen, tileWidth: Number(values.get("tileWidth")) || undefined };
 }
 
@@ -128,11 +129,11 @@ export function restoreSettings() {
 export function startSetup({ begin, change }) {
   listOptions();
   listScreens(byId("play-screen", HTMLSelectElement));
-  variant.addEventListener("change", () => {
+  variant.addEventListener("input", () => {
     // One game's options seldom suit another.
     writeForm(rulesForm, new URLSearchParams({ variant: variant.value }));
   });
-  rulesForm.addEventListener("change", () => void checkRules());
+  rulesForm.addEventListener("input", () => void checkRules());
   byId("keep-match", HTMLElement).addEventListener("click", () => dialog.close());
   rulesForm.addEventListener("submit", () => {
     remember("match rules", String(readForm(rulesForm)));

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import type { Locator } from "playwright-core";
-import { DEAL, followHint, rulesChecked, withoutPauses, yourTurn } from "./player.js";
-import { DEVICES, PHONE, button, scenario } from "./scenario.js";
+import { DEAL, centre, changing, followHint, rulesChecked, withoutPauses, yourTurn } from "./player.js";
+import { DESKTOP, DEVICES, PHONE, button, scenario } from "./scenario.js";
 
 /** Whether it is inside the viewport, with nothing over it. */
 const isInSight = (text: Locator) =>
@@ -31,10 +31,64 @@ for (const [name, device] of [
       for (const help of await page.locator("dialog label:visible small").allInnerTexts())
         assert.match(help, /\w+ \w+/);
       await page.getByLabel("Tiles each").fill("20");
-      await page.getByLabel("Tiles each").blur();
+      await page.getByRole("alert").waitFor();
       const refusal = page.getByRole("alert").filter({ hasText: /cannot be played/ });
       for (const text of [refusal, page.locator("#match-warning"), button(page, "Deal")])
         assert.ok(await isInSight(text), await text.innerText());
     },
   );
 }
+
+scenario(
+  "a mended field loses its message at once, and Deal stays where it is",
+  DEAL,
+  { ...DESKTOP, failsRequests: true },
+  async (page) => {
+    await button(page, "New match").click();
+    await rulesChecked(page);
+    const [field, deal] = [page.getByLabel("Tiles each"), await centre(button(page, "Deal"))];
+    await field.fill("20");
+    await field.press("Tab");
+    await page
+      .getByRole("alert")
+      .filter({ hasText: /cannot be played/ })
+      .waitFor();
+    assert.deepEqual([await centre(button(page, "Deal")), await field.getAttribute("aria-invalid")], [deal, "true"]);
+    await field.fill("6");
+    await page.getByRole("alert").waitFor({ state: "hidden" });
+    await changing(page, () => page.mouse.click(deal.x, deal.y, { delay: 200 }));
+    assert.equal(await page.locator("#hand .held").count(), 6);
+  },
+);
+
+scenario(
+  "the dialog shows each field whole, and speaks in its own words",
+  DEAL,
+  { ...PHONE, failsRequests: true },
+  async (page) => {
+    await button(page, "New match").click();
+    await rulesChecked(page);
+    await page.getByText("House rules").click();
+    for (const field of await page.locator("dialog .options [name]:visible").all()) {
+      await field.focus();
+      const overflow = await field.evaluate((control) => {
+        const context = Object.assign(document.createElement("canvas").getContext("2d") ?? {}, {
+          font: getComputedStyle(control).font,
+        });
+        const widths = [...control.children].map(
+          ({ textContent }) => (context as CanvasRenderingContext2D).measureText(textContent ?? "").width,
+        );
+        return Math.max(0, ...widths) + 30 - control.clientWidth;
+      });
+      assert.ok(overflow <= 0 && (await isInSight(field)), `${await field.getAttribute("name")}`);
+    }
+    await page.locator("[name=threshold]").fill("13");
+    assert.doesNotMatch(
+      await page
+        .getByRole("alert")
+        .filter({ hasText: /cannot be played/ })
+        .innerText(),
+      /`|threshold|scoring|losers/,
+    );
+  },
+);
