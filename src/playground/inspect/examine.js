@@ -99,14 +99,17 @@ async function examineLog(call, { match, secret, log }, verdict) {
   };
 }
 
-/** @type {(call: Call, found: Found) => Promise<Finding>} */
-export async function examine(call, { route, request, text }) {
+/**
+ * A match has no board, so unless its request names one, it is laid out on `screen`.
+ * @type {(call: Call, found: Found, screen: Schemas["BoardInput"]) => Promise<Finding>}
+ */
+export async function examine(call, { route, request, text }, screen) {
   const answer = Object(await call(route, text ?? request).catch((error) => ({ violations: violationsIn(error) })));
   /** @type {Violation[]} */
   const verdict = answer.violations ?? [];
   const { match, log, board, relayout, action, tile } = request;
   if (Array.isArray(log)) return examineLog(call, request, verdict);
-  if (answer.table) return { violations: verdict, game: answer.table.game };
+  if (answer.table && board) return { violations: verdict, game: answer.table.game };
   if (tile && verdict.length === 0)
     return { violations: verdict, game: answer.game ?? (await call("place", text ?? request)).game };
 
@@ -115,7 +118,7 @@ export async function examine(call, { route, request, text }) {
     return { violations: verdict, ...(await brokenLine(call, sent, index)) };
   /** @type {(game: typeof sent) => Promise<Schemas["LayoutAnswer"]>} */
   const lay = match
-    ? viewer(call, answer.match ?? match, board)
+    ? viewer(call, answer.match ?? match, board ?? screen)
     : (game) => call("layout", { game, relayout: relayout === true });
   const legal = await legalPart(index < Infinity ? cutPlays(sent, index) : sent, lay, cutPlays);
 

@@ -15,7 +15,7 @@ import { nameOf } from "../shared/tile.js";
 import { examine, viewer } from "./examine.js";
 import { drawFault, placeOfFault, showViolations } from "./fault.js";
 import { LoneLog, find, onScreen } from "./find.js";
-import { showHands } from "./hands.js";
+import { showHands, twinIn } from "./hands.js";
 import { readFile, startIntake } from "./intake.js";
 
 const TYPING_PAUSE_MS = 200;
@@ -51,18 +51,18 @@ function refresh(pauseMs) {
       const sent = read(typed);
       const found = sent && screen !== "sent" ? onScreen(sent, (game) => boardFor(screen, game)) : sent;
       desk.pin(found && (found.text ?? JSON.stringify(found.request)));
-      examined = found && { key, found, finding: await examine(call, found) };
+      examined = found && { key, found, finding: await examine(call, found, screenFor("fit", stage)) };
     }
-    showHands(examined?.found.request ?? {}, examined?.finding.violations ?? []);
     if (examined) await show(call, examined.found, examined.finding, values);
+    else showHands({}, []);
     view.ariaBusy = "false";
   }, pauseMs);
 }
 
 /** @type {(screen: string | null, game: Schemas["GameInput"]) => Schemas["BoardInput"]} */
-function boardFor(screen, { board, rules }) {
+function boardFor(screen, { board }) {
   const { turning, axis = "auto", viewer, chairs, whenFull } = board ?? {};
-  return { ...screenFor(screen, stage, Boolean(rules?.mexicanTrain)), turning, axis, viewer, chairs, whenFull };
+  return { ...screenFor(screen, stage), turning, axis, viewer, chairs, whenFull };
 }
 
 /** @type {(typed: string) => ReturnType<typeof find>} If there is nothing to ask about, it shows why. */
@@ -87,16 +87,17 @@ function showNothing(message, tone, violations = []) {
 }
 
 /**
- * The table after so many steps and, in a log, what the last of them did.
- * @type {(call: Call, finding: Finding, shown: number) => Promise<{ game?: Schemas["GameInput"], event?: Schemas["Event"] }>}
+ * The table after so many steps and, in a log, the hands and what the last step did.
+ * @type {(call: Call, finding: Finding, shown: number) => Promise<{ game?: Schemas["GameInput"], event?: Schemas["Event"], secret?: Schemas["Secret"] }>}
  */
 async function stateAt(call, { game, record }, shown) {
   if (record) {
     const log = record.log.slice(0, shown);
     if (log.length === 0 && !record.secret) return { game: {} };
-    const { match, events } = await call("match/replay", { ...record, log });
+    const { match, secret, events } = await call("match/replay", { ...record, log });
     return {
-      game: (await viewer(call, match)(match.game)).game,
+      game: (await viewer(call, match, screenFor("fit", stage))(match.game)).game,
+      secret,
       event: events.find(({ index }) => index === shown - 1),
     };
   }
@@ -108,12 +109,14 @@ async function stateAt(call, { game, record }, shown) {
 }
 
 /** @type {(call: Call, found: Found, finding: Finding, values: URLSearchParams) => Promise<void>} */
-async function show(call, { route }, finding, values) {
+async function show(call, { route, request }, finding, values) {
   const { violations, culprit, record } = finding;
   const [legal, unit] = record ? [record.log.length, "step"] : [finding.game?.plays?.length ?? 0, "play"];
   const steps = legal + (culprit ? 1 : 0);
   const shown = Math.min(step, steps);
-  const [isRefused, { game, event }] = [violations.length > 0, await stateAt(call, finding, shown)];
+  const [isRefused, { game, event, secret }] = [violations.length > 0, await stateAt(call, finding, shown)];
+  const twin = twinIn(request, violations);
+  showHands(secret ? { secret } : request, violations, twin);
   if (!game && isRefused) return showNothing(`/v1/${route} refuses this, and it cannot be drawn.`, "alarm", violations);
   if (!game) return showNothing(`/v1/${route} finds it all legal. It has no table to draw.`);
 
@@ -125,6 +128,7 @@ async function show(call, { route }, finding, values) {
   // The violations take room from the stage, so they come before the camera measures it.
   showViolations(violations);
   table.show(answer, { readable: values.get("zoom") === "yes" ? READABLE : 0, marks: place ? [place] : [] });
+  if (twin) table.blame(twin);
   if (culprit && place) table.overlay.append(drawFault(culprit, place, tileSize));
   stepper.show(shown, steps);
 

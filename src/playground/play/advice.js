@@ -4,6 +4,7 @@
 /** @import { Scene } from "./scene.js" */
 import { counted } from "../shared/dom.js";
 import { nameOf } from "../shared/tile.js";
+import { asHeld } from "./order.js";
 import { listed, placeOf } from "./words.js";
 
 /** @type {Record<Schemas["HintReason"], string>} */
@@ -71,7 +72,7 @@ const GRADES = {
 /** @type {(scene: Scene, action: Schemas["Action"]) => string} */
 const named = (scene, action) =>
   action.tile
-    ? `${nameOf(action.tile)}${placeOf(scene, action)}`
+    ? `${nameOf(asHeld(action.tile))}${placeOf(scene, action)}`
     : action.type === "stop"
       ? "ending your turn"
       : `a ${action.type}`;
@@ -86,12 +87,18 @@ function why({ reasons = [], value }) {
 /** @type {(action: Schemas["Action"]) => boolean} */
 const leavesPlan = ({ reasons = [] }) => reasons.includes("leaves_plan");
 
+/** @type {(chance: number) => string} */
+function describeChance(chance) {
+  const percent = 5 * Math.round(20 * chance);
+  if (percent === 0) return "You are unlikely to win this round.";
+  return percent === 100 ? "You are very likely to win this round." : `You win about ${percent}% of rounds.`;
+}
+
 /** @type {(scene: Scene, ranking: Schemas["Action"][]) => string} */
 export function describeHint(scene, [best, ...others]) {
   if (!best) return "";
   const rival = others.find((other) => other.close && named(scene, other) !== named(scene, best));
-  const chance =
-    best.winChance === undefined ? "" : ` You win about ${5 * Math.round(20 * best.winChance)}% of rounds.`;
+  const chance = best.winChance === undefined ? "" : ` ${describeChance(best.winChance)}`;
   const gain = leavesPlan(best) && !others.every(leavesPlan) ? " Keeping to that train would do clearly worse." : "";
   return `Hint: ${named(scene, best)}. ${why(best)}${gain}${rival ? ` It is a close call with ${named(scene, rival)}.` : chance}`;
 }
@@ -105,7 +112,7 @@ export function describeDecision(scene, { action, best, grade, why: contrasts })
     `${named(scene, best)}${best.tile ? " (gold)" : ""}`,
   ];
   const reason = contrast(contrasts?.[0]) ?? why(best);
-  return `You chose ${taken}: ${GRADES[grade][0]}. ${grade === "close" ? "The hint" : "Better"} was ${better}. ${reason}`;
+  return `You chose ${taken}: ${GRADES[grade][0]}. Searching longer than Hint does, the review prefers ${better}. ${reason}`;
 }
 
 /** @type {(decisions: Schemas["Decision"][]) => string} */

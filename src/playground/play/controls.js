@@ -9,11 +9,12 @@ import { TableView } from "../shared/table.js";
 import { keyOf, nameOf } from "../shared/tile.js";
 import { makeDraggable } from "./drag.js";
 import { HandView } from "./hand.js";
+import { asHeld } from "./order.js";
 import { showResult } from "./result.js";
 import { YOU, isSamePlay, isYourTurn, otherAction, targetsOf } from "./scene.js";
 import { placeOfSeat, showFacts, showSeats } from "./seats.js";
 import { chosenSettings, stage } from "./setup.js";
-import { drawTarget, nearestSpot } from "./targets.js";
+import { drawTarget, nearestSpot, spotOf } from "./targets.js";
 import { BUTTONS } from "./words.js";
 
 /**
@@ -55,6 +56,8 @@ export class Controls {
       else player.goOn();
     };
     onPress(mainButton, press, () => other()?.type === "draw");
+    // A folded result takes a strip of the stage from the table.
+    byId("result", HTMLElement).addEventListener("toggle", () => this.redraw());
     view.addEventListener("keydown", (event) => this.#steer(event));
     view.addEventListener("pointerdown", () => (this.#followsKeyboard = false));
   }
@@ -139,6 +142,9 @@ export class Controls {
       const point = tap && this.#table.locate(tap);
       this.#play((point && nearestSpot(scene, targets, point)) ?? target);
     };
+    this.#table.keepClear(targets.map((target) => spotOf(scene, target)));
+    // A review's red outline comes last, since the gold spot may be in the same place.
+    targets.sort((one, other) => Number(this.#markOf(one) === "taken") - Number(this.#markOf(other) === "taken"));
     this.#table.overlay.replaceChildren(
       ...targets.map((target) => drawTarget(scene, target, this.#markOf(target), (tap) => choose(target, tap))),
     );
@@ -181,7 +187,8 @@ export class Controls {
   }
 
   /** @type {(tile: Schemas["Tile"], byKeyboard: boolean) => void} */
-  #tap(tile, byKeyboard) {
+  #tap(dealt, byKeyboard) {
+    const tile = asHeld(dealt);
     const targets = this.#scene ? targetsOf(this.#scene, tile) : [];
     const [first, second] = targets;
     const wasPicked = this.#picked && keyOf(this.#picked) === keyOf(tile);
@@ -197,7 +204,8 @@ export class Controls {
   }
 
   /** @type {(tile: Schemas["Tile"], centre: DOMPoint) => boolean} Whether the tile has found a place. */
-  #drop(tile, centre) {
+  #drop(dealt, centre) {
+    const tile = asHeld(dealt);
     if (this.hand.moveTo(tile, centre)) return true;
     const scene = this.#scene;
     const targets = scene ? targetsOf(scene, tile) : [];

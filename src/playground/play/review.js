@@ -72,7 +72,7 @@ export class Review {
    */
   async #show(call, record, decisions, step) {
     const state = await call("match/replay", { ...record, log: record.log.slice(0, step) });
-    const scene = await sceneOf(call, state, chosenScreen(state.match));
+    const scene = await sceneOf(call, state, chosenScreen());
     const decision = decisions.find(({ index }) => index === step);
     const latest = state.events.filter(({ index }) => index === step - 1);
     this.#open = { record, decisions, step };

@@ -5,6 +5,7 @@
 import { onPress, svg } from "../shared/dom.js";
 import { around, nearest, within } from "../shared/places.js";
 import { nameOf } from "../shared/tile.js";
+import { asHeld } from "./order.js";
 import { placeOf } from "./words.js";
 
 /** @type {(scene: Scene, target: Target) => Schemas["Point"]} Before a zoom, a target may be off the board and out of sight. */
@@ -14,7 +15,7 @@ function middleOf({ table }, { target }) {
 }
 
 /** @type {(scene: Scene, target: Target) => Schemas["Rect"]} A play that fits only after other tiles jump gets a square. */
-function spotOf(scene, target) {
+export function spotOf(scene, target) {
   const { width } = scene.table.game.tileSize;
   return around(middleOf(scene, target), target.pose ?? { width, height: width });
 }
@@ -32,7 +33,7 @@ export function nearestSpot(scene, targets, point) {
 /** @type {(scene: Scene, choice: Target, kind: string, choose: (tap?: DOMPoint) => void) => SVGGElement} */
 export function drawTarget(scene, choice, kind, choose) {
   const { action } = choice;
-  const label = `Play ${nameOf(action.tile)}${placeOf(scene, action)}${action.points ? ` for ${action.points} points` : ""}`;
+  const label = `Play ${nameOf(asHeld(action.tile))}${placeOf(scene, action)}${action.points ? ` for ${action.points} points` : ""}`;
   const { width } = scene.table.game.tileSize;
   const shape = { ...spotOf(scene, choice), rx: width / 8 };
   const mark = svg(

@@ -45,7 +45,7 @@ async function arrive(call, next, nextPast, isStep = false) {
   const isNew = next.state !== scene?.state || desk.isAlarmed;
   // The seats take room from the stage, which is about to be measured.
   if (!isStep) showSeats(next.state.match);
-  scene = { ...(await sceneOf(call, next.state, chosenScreen(next.state.match), scene)), round: next.round };
+  scene = { ...(await sceneOf(call, next.state, chosenScreen(), scene)), round: next.round };
   [step, past] = [next, nextPast.slice(-UNDO_STEPS)];
   remember("match", JSON.stringify({ record: step.record, past }));
   controls.show(scene, isStep);
@@ -103,7 +103,7 @@ function proceed() {
   if (!current) return desk.run(resume);
   const { match } = current.state;
   if (match.winners) setAutoplay(false);
-  if (JSON.stringify(scene?.screen) !== JSON.stringify(chosenScreen(match))) {
+  if (JSON.stringify(scene?.screen) !== JSON.stringify(chosenScreen())) {
     desk.run((call) => arrive(call, current, past));
   } else if (match.turn && (isAutoplaying || !isYourTurn(match))) {
     desk.run(
@@ -212,7 +212,7 @@ function sort() {
   const current = liveStep();
   if (!current) return;
   desk.run(async (call) => {
-    const { plan } = await sceneOf(call, current.state, chosenScreen(current.state.match), scene);
+    const { plan } = await sceneOf(call, current.state, chosenScreen(), scene);
     if (plan) controls.hand.sort(plan);
     if (plan && scene) scene.plan = plan;
     desk.say(
@@ -233,6 +233,11 @@ function askWhyNot(tile, drop) {
   });
 }
 
+function closeReview() {
+  carryOn();
+  byId("review", HTMLElement).focus();
+}
+
 function refit() {
   if (review.isOpen) return review.refresh();
   if (!changeUnderWay()) controls.redraw();
@@ -249,10 +254,8 @@ onPress(byId("review", HTMLElement), () => {
   const current = liveStep();
   if (current) review.open(current.record);
 });
-onPress(byId("close-review", HTMLElement), () => {
-  carryOn();
-  byId("review", HTMLElement).focus();
-});
+onPress(byId("close-review", HTMLElement), closeReview);
+addEventListener("keydown", ({ key }) => key === "Escape" && review.isOpen && stage.checkVisibility() && closeReview());
 onPress(byId("new", HTMLElement), () => {
   takeOver();
   askForRules(isInPlay());

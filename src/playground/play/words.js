@@ -7,7 +7,7 @@
 import { nameOf } from "../shared/tile.js";
 import { ownerOf } from "../shared/trains.js";
 import { YOU, otherAction, targetsOf } from "./scene.js";
-import { sideOf } from "./sides.js";
+import { lowestWins, sideOf } from "./sides.js";
 
 /** @type {Record<Schemas["ActionType"], string>} */
 export const BUTTONS = { play: "Play", draw: "Draw", pass: "Pass", stop: "End turn", resign: "Resign" };
@@ -53,8 +53,11 @@ export function placeOf({ state, table }, { end }) {
 }
 
 /** @type {(rules: Schemas["MatchRules"], score: Schemas["Event"]) => string} */
-const describeScore = (rules, { side = YOU, points, reason = "" }) =>
-  `${sideName(rules, side)} scored ${points} for ${SCORED_FOR[reason] ?? reason}.`;
+function describeScore(rules, { side = YOU, points = 0, reason = "" }) {
+  const name = sideName(rules, side);
+  const verb = points < 0 ? "lost" : !lowestWins(rules) ? "scored" : name === "You" ? "were charged" : "was charged";
+  return `${name} ${verb} ${Math.abs(points)} for ${SCORED_FOR[reason] ?? reason}.`;
+}
 
 /** @type {(state: Schemas["MatchAnswer"], events?: Schemas["Event"][]) => string} What happened, up to the round's end. */
 export function describeEvents(state, events = state.events) {
@@ -97,7 +100,7 @@ export function describeRefusal({ state: { match } }, tile, { code, detail, fact
   /** @type {Record<string, string>} */
   const sentences = {
     number_mismatch: isAimed
-      ? `That end needs a ${facts.pips}, and ${nameOf(tile)} has none.`
+      ? `That end shows ${facts.pips}, and ${nameOf(tile)} has no ${facts.pips}.`
       : `${nameOf(tile)} fits no open end.`,
     end_not_open: "The sides of that double open once the chain runs through it.",
     double_not_covered: "The red double must be covered first.",

@@ -43,14 +43,15 @@ export function nearest(places, pointOf, { x, y }, radius) {
 }
 
 /**
- * The one of `centres` at which a square of this `side` is most on the board and off the tiles. In a tie, the first.
- * @type {(game: Schemas["Game"], centres: [Schemas["Point"], ...Schemas["Point"][]], side: number) => Schemas["Point"]}
+ * The one of `centres` at which a square of this `side` is most on the board and off the tiles and `spots`. In a tie, the first.
+ * @type {(game: Schemas["Game"], centres: [Schemas["Point"], ...Schemas["Point"][]], side: number, spots?: Schemas["Rect"][]) => Schemas["Point"]}
  */
-export function freestOnTable({ board, plays }, centres, side) {
+export function freestOnTable({ board, plays }, centres, side, spots = []) {
+  const taken = [...plays.map(({ pose }) => around(pose, pose)), ...spots];
   /** @type {(centre: Schemas["Point"]) => number} A whole percentage, so that rounding errors do not break ties. */
   const freedom = (centre) => {
     const square = around(centre, { width: side, height: side });
-    const free = plays.reduce((free, { pose }) => free - overlap(square, around(pose, pose)), overlap(square, board));
+    const free = taken.reduce((free, rect) => free - overlap(square, rect), overlap(square, board));
     return Math.round((100 * free) / side ** 2);
   };
   return centres.reduce((best, centre) => (freedom(centre) > freedom(best) ? centre : best));

@@ -22,8 +22,11 @@ const SCREENS = {
   tablet: { name: "Tablet", width: 1024, height: 768 },
 };
 
-/** On a board narrower or lower than this, trains are shown in lanes instead of around a hub. */
-const ROOM_FOR_HUB = { width: 640, height: 400 };
+/**
+ * The service chooses how trains are shown, by the board's shape. On a phone the page leaves it a board that is nearly
+ * square and too small for a hub, so one that is narrower than this asks for lanes.
+ */
+const PHONE_WIDTH = 440;
 const LEAST_SIDE = 120;
 
 /** @param {HTMLSelectElement} select */
@@ -34,15 +37,13 @@ export function listScreens(select) {
 /**
  * @param {string | null} choice A key of `SCREENS`. Any other value gives a board the size of `stage`.
  * @param {HTMLElement} stage
- * @param {boolean} hasTrains
  * @returns {Screen}
  */
-export function screenFor(choice, stage, hasTrains) {
+export function screenFor(choice, stage) {
   /** @type {(pixels: number) => number} */
   const inside = (pixels) => Math.max(pixels - 2 * RAIL, LEAST_SIDE);
   const fitted = { width: inside(stage.clientWidth), height: inside(stage.clientHeight) };
   /** @type {Screen} */
   const { width, height, keepOut } = SCREENS[choice ?? ""] ?? fitted;
-  const needsLanes = hasTrains && (width < ROOM_FOR_HUB.width || height < ROOM_FOR_HUB.height);
-  return needsLanes ? { width, height, arrangement: "lanes" } : { width, height, keepOut };
+  return width < PHONE_WIDTH && !keepOut ? { width, height, arrangement: "lanes" } : { width, height, keepOut };
 }

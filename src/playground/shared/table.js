@@ -4,7 +4,7 @@
 import { Camera } from "./camera.js";
 import { slide, svg } from "./dom.js";
 import { ahead, around, freestOnTable, hull } from "./places.js";
-import { WIDTH, arePipsLegible, drawTile, nameOf } from "./tile.js";
+import { WIDTH, arePipsLegible, drawTile, keyOf, nameOf } from "./tile.js";
 import { colourOf, drawHub, drawStations, ownerOf } from "./trains.js";
 
 /** Badges are drawn as for tiles of at least this many pixels, so that their numbers can be read. */
@@ -26,9 +26,9 @@ export class TableView {
   #root = svg("svg", { class: "table", role: "group", "aria-label": "The table" }, this.#world);
   #camera;
   #labelOf;
-  /** @type {Map<string, { element: SVGGElement, angle: number }>} */
+  /** @type {Map<string, { tile: Schemas["Tile"], element: SVGGElement, angle: number }>} */
   #laid = new Map();
-  /** @type {{ table: Schemas["LayoutAnswer"], faces?: string | null } | undefined} */
+  /** @type {{ table: Schemas["LayoutAnswer"], faces?: string | null, spots?: Schemas["Rect"][] } | undefined} */
   #shown;
 
   /**
@@ -101,6 +101,17 @@ export class TableView {
     this.#camera.reveal(places);
   }
 
+  /** @param {Schemas["Tile"]} tile Marks it, until the next table is shown, as one of which there is another copy. */
+  blame(tile) {
+    for (const laid of this.#laid.values()) laid.element.classList.toggle("twin", keyOf(laid.tile) === keyOf(tile));
+  }
+
+  /** @param {Schemas["Rect"][]} spots The badges of the ends make way for these, until the next table is shown. */
+  keepClear(spots) {
+    if (this.#shown) this.#shown.spots = spots;
+    this.#suitZoom();
+  }
+
   hide() {
     this.#root.style.visibility = "hidden";
   }
@@ -134,12 +145,12 @@ export class TableView {
   /** Draws what depends on how large the tiles are on the screen. */
   #suitZoom() {
     if (!this.#shown) return;
-    const [{ table, faces }, { zoom }] = [this.#shown, this.#camera];
+    const [{ table, faces, spots = [] }, { zoom }] = [this.#shown, this.#camera];
     const { rules, tileSize } = table.game;
     const hasPips = faces ? faces === "pips" : arePipsLegible(rules.maxPip, tileSize.width * zoom);
     this.#root.closest(".view")?.classList.toggle("numerals", !hasPips);
     const size = Math.max(tileSize.width, LEAST_BADGE / zoom);
-    const ends = table.ends.map((end) => drawEnd(end, table.game, size));
+    const ends = table.ends.map((end) => drawEnd(end, table.game, size, spots));
     this.#badges.replaceChildren(...drawStations(table, this.#labelOf, size), ...ends);
   }
 
@@ -150,6 +161,7 @@ export class TableView {
       const element = this.#lay(play, play.pose, tileSize, origin);
       if (hub && play.end) element.style.setProperty("--train", colourOf(ownerOf(play.end)));
       else element.style.removeProperty("--train");
+      element.classList.remove("twin");
       element.classList.toggle("slid-away", play.hidden === true);
       element.classList.toggle("owed", play.left === owed && play.right === owed);
       element.classList.toggle("latest", play === plays.at(-1));
@@ -183,19 +195,19 @@ export class TableView {
     element.style.transform = transform(place, angle, scale);
     element.style.setProperty("--angle", `${angle}deg`);
     if (!known && origin) void slide(element, transform(this.#camera.toBoard(origin), last, scale));
-    this.#laid.set(key, { element, angle });
+    this.#laid.set(key, { tile, element, angle });
     return element;
   }
 }
 
 /**
  * A badge with the number that a tile must match to go on this end, as large as for tiles of width `size`.
- * @type {(end: Schemas["OpenEnd"], game: Schemas["Game"], size: number) => SVGGElement}
+ * @type {(end: Schemas["OpenEnd"], game: Schemas["Game"], size: number, spots: Schemas["Rect"][]) => SVGGElement}
  */
-function drawEnd(end, game, size) {
+function drawEnd(end, game, size, spots) {
   const { width } = game.tileSize;
   const beside = [1, -1, 1.5, -1.5].map((side) => ahead(end, -width / 2, (side * (width + size)) / 2));
-  const { x, y } = freestOnTable(game, [ahead(end, size / 2), ...beside], 0.72 * size);
+  const { x, y } = freestOnTable(game, [ahead(end, size / 2), ...beside], 0.72 * size, spots);
   const badge = svg(
     "g",
     {},

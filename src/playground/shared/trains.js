@@ -34,10 +34,10 @@ export function drawHub({ hub, game: { board, tileSize } }) {
  * A badge for each train, as large as for tiles of width `size` if the hub has room for that.
  * @type {(table: Schemas["LayoutAnswer"], labelOf: (seat: number) => string, size: number) => SVGElement[]}
  */
-export function drawStations({ hub, game: { board, tileSize, plays, markers = [] }, ends }, labelOf, size) {
-  const width = Math.min(size, 1.6 * tileSize.width);
-  // Around a hub, a larger badge grows outward, or it would cover the engine and the other badges.
-  const depth = board.arrangement === "lanes" ? 0.6 * width : tileSize.width - 0.4 * width;
+export function drawStations({ hub, game: { tileSize, plays, markers = [] }, ends }, labelOf, size) {
+  // Any larger, and it would cover the engine or its train's first number.
+  const width = Math.min(size, 1.15 * tileSize.width);
+  const depth = 0.5 * width;
   return (hub?.stations ?? []).map((station) => {
     const [owner, centre] = [ownerOf(station.end), ahead(station, -depth)];
     const isOpen = ends.some(({ end, openToAll }) => end === station.end && openToAll);
@@ -50,10 +50,12 @@ export function drawStations({ hub, game: { board, tileSize, plays, markers = []
         color: colourOf(owner),
         transform: `translate(${centre.x} ${centre.y}) scale(${width / WIDTH})`,
       },
-      svg("rect", { x: -46, y: -38, width: 92, height: 76, rx: 16 }),
+      // A marker turns the badge itself into a red flag, which so hides nothing.
+      markers.includes(owner ?? -1)
+        ? svg("path", { class: "marker", d: "M-46 -38h100l-14 38l14 38h-100z" })
+        : svg("rect", { x: -46, y: -38, width: 92, height: 76, rx: 16 }),
       svg("text", { dy: "0.36em", "font-size": label.length > 1 ? 42 : 56 }, label),
     );
-    if (markers.includes(owner ?? -1)) badge.append(svg("path", { class: "marker", d: "M-34 -28v-58l52 16l-52 16" }));
     if (hidden > 0) badge.append(svg("text", { class: "slid", y: 84, "font-size": 44 }, `+${hidden}`));
     return badge;
   });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { DEAL, centre, changing, drag, held, resume, seen, target } from "./player.js";
+import { DEAL, begin, centre, changing, drag, followHint, held, resume, seen, target } from "./player.js";
 import { DESKTOP, DEVICES, button, labels, says, scenario } from "./scenario.js";
 
 const TRAINS = {
@@ -49,7 +49,7 @@ for (const [name, device] of DEVICES) {
     await button(page, "Next choice").click();
     await says(
       page,
-      /^You chose 5-1 on the 5 \(red\): a blunder\. Better was 5-0 on the 5 \(gold\)\. Then it scores 10, not 0/,
+      /^You chose 5-1 on the 5 \(red\): a blunder\. Searching longer than Hint does, the review prefers 5-0 on the 5 \(gold\)\. Then it scores 10, not 0/,
     );
     assert.deepEqual(
       [await page.locator(".target.taken").count(), await page.locator(".target.hinted").count()],
@@ -58,10 +58,39 @@ for (const [name, device] of DEVICES) {
     assert.deepEqual([(await seen(page)).table, await labels(page.locator(".held.hinted"))], [["5-5"], ["5-0"]]);
     await button(page, "One step on").click();
     await says(page, /^You played 5-1/);
-    await button(page, "Close").click();
+    await (name === "phone" ? button(page, "Close").click() : page.keyboard.press("Escape"));
     await page.locator("#result").waitFor();
   });
 }
+
+scenario("a review never passes its own choice off as the hint", "/?seed=w10", DESKTOP, async (page) => {
+  await begin(page, "block");
+  const turnOrEnd = page.locator("#hint[aria-disabled=false]:visible, #review:visible");
+  for (await turnOrEnd.waitFor(); await button(page, "Hint").isVisible(); await turnOrEnd.waitFor())
+    await followHint(page);
+  const reviewed = page.waitForResponse("**/v1/match/review");
+  await button(page, "Review").click();
+  const { decisions }: { decisions: { grade: string }[] } = await (await reviewed).json();
+  await says(page, /^You made/);
+  assert.ok(decisions.some(({ grade }) => grade !== "best"));
+  for (const { grade } of decisions) {
+    const before = await page.getByRole("status").innerText();
+    await button(page, "Next choice").click();
+    const said = await page
+      .getByRole("status")
+      .filter({ hasText: /^You chose/, hasNotText: before })
+      .innerText();
+    assert.equal(said.includes("Searching longer than Hint"), grade !== "best", said);
+  }
+});
+
+scenario("a hint names a tile the way round that it is held", DEAL, DESKTOP, async (page) => {
+  await resume(page, TRAINS, ["3-12 0-1", "12-1 4-4"]);
+  await button(page, "Sort").click();
+  await says(page, /^Your best train/);
+  await button(page, "Hint").click();
+  await says(page, /^Hint: 12-3 /);
+});
 
 scenario("a hint says why, and its spot outlasts a drag", DEAL, DESKTOP, async (page) => {
   await resume(page, FIVES, ["5-0 5-1 1-3", "5-2 2-2"]);

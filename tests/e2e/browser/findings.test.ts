@@ -29,6 +29,30 @@ scenario("a bad tile in a hand is drawn and marked", EMPTY, REFUSING, async (pag
   assert.deepEqual(await labels(page.locator("#inspect-hands .bad")), ["The bad tile in a hand, 6-6"]);
 });
 
+scenario("every copy of a tile is marked, and the message names it", EMPTY, REFUSING, async (page) => {
+  const match = { rules: { variant: "draw" }, game: { plays: ["6-6"] } };
+  await paste(page, { match, secret: { hands: [["1-2", "3-4"], ["5-5"]], stock: ["0-0", "4-3"] } });
+  assert.deepEqual(await labels(page.locator("#inspect-hands .bad")), [
+    "The bad tile in a hand, 3-4",
+    "The bad tile in the stock, 4-3",
+  ]);
+  assert.match(await page.locator("#violation").innerText(), /4-3 is also/);
+  await paste(page, { match, secret: { hands: [["6-6"], ["5-5"]] } });
+  assert.deepEqual(await labels(page.locator("#inspect .laid.twin")), ["6-6"]);
+});
+
+scenario("a log shows its hands, and a match takes the whole stage", EMPTY, DESKTOP, async (page) => {
+  const match = { rules: { variant: "mexican_train" } };
+  await paste(page, { match, log: [{ type: "deal", seed: 1 }] });
+  assert.equal(await page.locator("#inspect-hands .held").count(), 60);
+  for (const request of [undefined, { match: { ...match, game: { plays: ["12-12"] } } }]) {
+    if (request) await paste(page, request);
+    const [, width = 0, height = 0] =
+      /The board is (\d+) × (\d+)/.exec(await page.getByRole("status").innerText()) ?? [];
+    assert.ok(Number(width) > Number(height) && (await page.locator("#inspect .lane").count()) === 0);
+  }
+});
+
 scenario("the verdict is that of the screen that is shown", EMPTY, REFUSING, async (page) => {
   await paste(page, { game: { plays: [{ left: 6, right: 6, pose: { x: 9999, y: 0, rotation: 0 } }] } });
   await says(page, /refuses/);

@@ -90,7 +90,7 @@ for (const [turn, [name, device]] of DEVICES.entries()) {
     assert.deepEqual([before.table[0], before.hand.length], ["4-4", 6]);
 
     await drag(page.locator("#hand .idle").first(), () => centre(page.locator("#play .end").first()), by);
-    await says(page, /^That end needs a \d, and \d-\d has none/);
+    await says(page, /^That end shows \d, and \d-\d has no \d/);
     await drag(playable(page), () => centre(page.locator("#facts")), by);
     await says(page, /fell off the table/);
     assert.deepEqual(await seen(page), before);

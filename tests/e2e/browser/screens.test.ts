@@ -165,3 +165,19 @@ scenario("on a desktop the panel folds away, and the table gets the window", DEA
   await button(page, "Show panel").click();
   assert.ok(await page.locator("#request").isVisible());
 });
+
+for (const [width, height] of [
+  [1366, 657],
+  [1536, 730],
+] as const) {
+  scenario(
+    `trains wind around a hub in a window of ${width} x ${height}`,
+    DEAL,
+    { viewport: { width, height } },
+    async (page) => {
+      await begin(page, "mexican_train");
+      await page.locator("#play .hub").waitFor();
+      assert.equal(await page.locator("#play .lane").count(), 0);
+    },
+  );
+}
