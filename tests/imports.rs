@@ -1,4 +1,4 @@
-//! Imports point down the list in `docs/architecture.md`, and the files of a folder import each other in no circle.
+//! Imports point down the list in `docs/internals/architecture.md`, and the files of a folder import each other in no circle.
 #![cfg(test)]
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -90,7 +90,7 @@ fn every_way_to_write_an_import_is_seen() {
 
 #[test]
 fn no_module_imports_one_above_it() {
-    let page = fs::read_to_string(in_project("docs/architecture.md")).unwrap();
+    let page = fs::read_to_string(in_project("docs/internals/architecture.md")).unwrap();
     for folder in CRATES {
         let from_heading = page.lines().skip_while(|line| !line.starts_with(&format!("| Under `{folder}/`")));
         let rows = from_heading.skip(2).take_while(|line| !line.is_empty());

@@ -99,7 +99,7 @@ pub fn draw_for_four(board: CheckedBoard) -> Row {
     Row { rules: MatchRules { hand_size: 5, ..row.rules }, ..row }
 }
 
-/// The games on phones for which `docs/layout.md` gives figures, as a view lays them out.
+/// The games on phones for which `docs/internals/layout.md` gives figures, as a view lays them out.
 pub fn on_phones() -> [Row; 4] {
     [
         Row::new(phone(), Variant::Partnership),

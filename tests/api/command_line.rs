@@ -19,7 +19,7 @@ fn help_and_version_are_printed() {
         String::from_utf8(output.stdout).unwrap()
     };
     assert_eq!(printed("--version").trim(), concat!("boneyard ", env!("CARGO_PKG_VERSION")));
-    let (help, manual) = (printed("--help"), crate::harness::project_file("docs/operating.md"));
+    let (help, manual) = (printed("--help"), crate::harness::project_file("docs/reference/operating.md"));
     let settings: Vec<_> = help.split([' ', '=']).filter(|word| word.starts_with("BONEYARD_")).collect();
     assert_eq!(settings.len(), 9);
     assert!(settings.iter().all(|name| manual.contains(name)));

@@ -1,4 +1,4 @@
-//! Writes `docs/defaults.md` from the declarations and what `/v1/match/rules` answers, so that no default stands twice.
+//! Writes `docs/reference/defaults.md` from the declarations and what `/v1/match/rules` answers, so that no default stands twice.
 
 use boneyard::openapi::catalogue;
 use boneyard_engine::Word;
@@ -83,5 +83,5 @@ fn the_page_of_defaults_is_current() {
     page += &chain_games(&server);
     page += &format!("\n{OTHER_SEATS}\n| Game | Option | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n{}|\n", "|---".repeat(9));
     page.extend(Variant::all().map(|game| by_seats(&server, game)));
-    assert_current("docs/defaults.md", &page);
+    assert_current("docs/reference/defaults.md", &page);
 }

@@ -23,7 +23,7 @@ fn run_examples(server: &Server, page: &str) -> usize {
 fn the_examples_give_the_answers_shown() {
     let server = Server::start();
     assert_eq!(
-        ["README.md", "docs/api.md", "docs/mexican-train.md", "docs/matches.md", "docs/branches.md"]
+        ["README.md", "docs/reference/api.md", "docs/reference/mexican-train.md", "docs/reference/matches.md", "docs/reference/branches.md"]
             .map(|page| run_examples(&server, page)),
         [1, 5, 1, 1, 1]
     );
@@ -32,7 +32,7 @@ fn the_examples_give_the_answers_shown() {
 #[test]
 fn the_pictures_in_the_docs_are_current() {
     for name in ["table", "trains", "lanes", "branches"] {
-        let picture = Server::start().post("render", project_file(&format!("docs/{name}.json"))).text;
-        assert_current(&format!("docs/{name}.svg"), &picture);
+        let picture = Server::start().post("render", project_file(&format!("docs/pictures/{name}.json"))).text;
+        assert_current(&format!("docs/pictures/{name}.svg"), &picture);
     }
 }

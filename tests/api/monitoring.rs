@@ -92,7 +92,7 @@ fn making_room_is_counted() {
 
 #[test]
 fn every_metric_is_in_the_manual() {
-    let (server, manual) = (Server::start(), project_file("docs/operating.md"));
+    let (server, manual) = (Server::start(), project_file("docs/reference/operating.md"));
     server.get("/healthz");
     let report = server.get("/metrics").text;
     let names: Vec<_> = report.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next()).collect();

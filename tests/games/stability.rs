@@ -1,4 +1,4 @@
-//! The promises of `docs/layout.md`, on seeded games.
+//! The promises of `docs/internals/layout.md`, on seeded games.
 
 use boneyard_engine::inside::geometry::{Area, CheckedBoard, Sizing, TileSize, Turning, WhenFull};
 use boneyard_engine::inside::layout::starting_size;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::matches::{act, call, items, play, play_on};
 
-/// The changes that the service cannot tell from a match that was so. `docs/matches.md` has the same list.
+/// The changes that the service cannot tell from a match that was so. `docs/reference/matches.md` has the same list.
 const UNTOLD: [&str; 15] = [
     "lost match.rules.*",
     "lost match.pot",
@@ -113,7 +113,7 @@ fn a_member_that_is_lost_or_added_changes_nothing_or_is_refused() {
 
 #[test]
 fn the_manual_lists_what_cannot_be_told() {
-    let page = include_str!("../../docs/matches.md");
+    let page = include_str!("../../docs/reference/matches.md");
     let table = page.split_once("| Member | If it is").unwrap().1.lines().skip(2).take_while(|row| !row.is_empty());
     let mut listed = BTreeSet::new();
     for row in table {

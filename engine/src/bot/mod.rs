@@ -1,4 +1,4 @@
-//! Hints and reviews, from what one seat knows. `docs/bot.md` gives the method.
+//! Hints and reviews, from what one seat knows. `docs/internals/bot.md` gives the method.
 
 mod beginner;
 mod belief;

@@ -2,7 +2,7 @@
 //!
 //! There is one rule. A match with a `status` was saved, so no default may stand in for a member that the rest of
 //! it shows to be lost. Many JSON writers leave out 0, `false` and empty lists, so a member that may have been one of
-//! those is lost only if its default is something else. `docs/matches.md` lists what cannot be told.
+//! those is lost only if its default is something else. `docs/reference/matches.md` lists what cannot be told.
 //!
 //! A member that a store has added is one that contradicts the rest, and the referee refuses that in any match.
 

@@ -1,6 +1,6 @@
 //! The choices of geometry: which joint to take, how to make room, and how large tiles are.
 //!
-//! `docs/layout.md` explains them, and `benches/stability/` measures them.
+//! `docs/internals/layout.md` explains them, and `benches/stability/` measures them.
 
 mod arms;
 mod hub;

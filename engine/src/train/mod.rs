@@ -1,4 +1,4 @@
-//! Finds the best train in a hand. `docs/solver.md` gives the reasoning.
+//! Finds the best train in a hand. `docs/internals/solver.md` gives the reasoning.
 
 use crate::word::words;
 

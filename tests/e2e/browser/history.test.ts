@@ -41,7 +41,7 @@ scenario("a file that is read late leaves another view's address alone", `${DEAL
       addEventListener("read", () => read.call(this, file));
     };
   });
-  await page.locator("#snapshot-file").setInputFiles("../../docs/trains.json");
+  await page.locator("#snapshot-file").setInputFiles("../../docs/pictures/trains.json");
   await afterTimers(page);
   await link(page, "Play").click();
   await yourTurn(page);

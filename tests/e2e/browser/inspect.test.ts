@@ -111,7 +111,7 @@ scenario("a dropped file is stepped through, tried on other screens, and linked 
       transfer.items.add(new File([`\uFEFF${text}`], "report.json"));
       return transfer;
     },
-    readFileSync("../../docs/trains.json", "utf8"),
+    readFileSync("../../docs/pictures/trains.json", "utf8"),
   );
   await page.locator("#inspect-stage").dispatchEvent("drop", { dataTransfer });
   await says(page, /^34 plays, all legal for \/v1\/validate\. The board is 900 × 520/);

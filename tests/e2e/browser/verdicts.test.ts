@@ -30,7 +30,7 @@ function inSpec(): Request[] {
 function inManual(): Request[] {
   const pages = [
     "README.md",
-    ...readdirSync("../../docs")
+    ...readdirSync("../../docs", { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".md"))
       .map((name) => `docs/${name}`),
   ];

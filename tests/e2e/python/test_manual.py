@@ -24,7 +24,7 @@ def examples(text: str) -> list[tuple[str, str]]:
     ]
 
 
-@pytest.mark.parametrize(("page", "heading"), [("README.md", "## A whole turn"), ("docs/recipes.md", "# Recipes")])
+@pytest.mark.parametrize(("page", "heading"), [("README.md", "## A whole turn"), ("docs/guides/match.md", "# Recipes")])
 def test_the_commands_print_what_is_shown(page: str, heading: str, tmp_path: Path) -> None:
     text = section(page, heading)
     found = examples(text)

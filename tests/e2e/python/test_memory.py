@@ -7,7 +7,7 @@ from contextlib import suppress
 from bodies import ordinary_requests
 from harness import serving, wrk
 
-# docs/performance.md has the command for a longer soak.
+# docs/internals/performance.md has the command for a longer soak.
 REQUESTS = int(os.environ.get("SOAK_REQUESTS", "250000"))
 
 

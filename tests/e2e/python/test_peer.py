@@ -28,7 +28,7 @@ def test_two_thousand_rounds_agree_on_every_move_turn_and_score() -> None:
 
 
 def test_the_manual_shows_how_to_check_a_deal() -> None:
-    (snippet,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/matches.md").read_text(), re.DOTALL)
+    (snippet,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/reference/matches.md").read_text(), re.DOTALL)
     names: dict[str, Any] = {}
     exec(snippet, names)
     with serving() as server:

@@ -1,4 +1,4 @@
-// The snippets of docs/integration.md and docs/drawing.md are real code, and those that draw do so rightly.
+// The snippets of docs/guides/game-server.md and docs/guides/drawing.md are real code, and those that draw do so rightly.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
@@ -18,8 +18,8 @@ test("every snippet of the guide is code that CI runs", () => {
   const unindented = (code: string) => code.replaceAll(/^ +/gm, "");
   const sources = files.map((file) => unindented(readFileSync(file, "utf8")));
   const snippets = [
-    ...["integration", "drawing"]
-      .map((page) => readFileSync(`../../docs/${page}.md`, "utf8"))
+    ...["game-server", "drawing"]
+      .map((page) => readFileSync(`../../docs/guides/${page}.md`, "utf8"))
       .join("")
       .matchAll(/```ts\n(.*?)```/gs),
   ];
