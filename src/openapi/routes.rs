@@ -79,7 +79,8 @@ pub const ROUTES: &[Route] = &[
         path: "/v1/match/rules",
         tag: "Match",
         summary: "Fill in a game's options",
-        description: "Checks the options of a match before anybody is dealt a tile, and gives each at the value that it would take.",
+        description: "Checks the options of a match before anybody is dealt a tile, and gives each at the value that it would take.\n\n\
+            Send only `rules`. The answer's `rules` can go to `deal`, as `match.rules`.",
         examples: include_str!("examples/rules.json"),
         answer: "Every option that this game has.",
         problems: &[],
@@ -89,7 +90,8 @@ pub const ROUTES: &[Route] = &[
         tag: "Match",
         summary: "Deal a round",
         description: "Begins a match, or deals its next round. Without a `seed` it draws a safe one. The tiles are sorted by the SHA-256 of \
-            `SEED:ROUND:LOW-HIGH`, so players can check a deal afterwards.",
+            `SEED:ROUND:LOW-HIGH`, so players can check a deal afterwards.\n\n\
+            To begin, send `match` with only its `rules`. For the next round, send the last answer's `match`.",
         examples: include_str!("examples/deal.json"),
         answer: "The round, dealt.",
         problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
@@ -98,7 +100,8 @@ pub const ROUTES: &[Route] = &[
         path: "/v1/match/act",
         tag: "Match",
         summary: "Take an action",
-        description: "Plays, draws, passes or stops for the seat to move, scores, and lists what may be done next. Any seat may resign.",
+        description: "Plays, draws, passes or stops for the seat to move, scores, and lists what may be done next. Any seat may resign.\n\n\
+            Send the last answer's `match` and `secret`, its `match.turn.seat` as `seat`, and one of its `actions` as `action`.",
         examples: include_str!("examples/act.json"),
         answer: "The match after the action.",
         problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
@@ -107,7 +110,8 @@ pub const ROUTES: &[Route] = &[
         path: "/v1/match/hint",
         tag: "Match",
         summary: "Get a hint",
-        description: "Ranks the actions of the seat to move: for a hint button, a bot in an empty seat, or a turn that times out.",
+        description: "Ranks the actions of the seat to move: for a hint button, a bot in an empty seat, or a turn that times out.\n\n\
+            Send the last answer's `match`, and as `hand` the entry of its `secret.hands` for `match.turn.seat`.",
         examples: include_str!("examples/hint.json"),
         answer: "The actions, best first.",
         problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
@@ -117,7 +121,9 @@ pub const ROUTES: &[Route] = &[
         tag: "Match",
         summary: "Show a match on one screen",
         description: "Gives all that a seat or a spectator draws: the table with its coordinates, and each choice with \
-            its drop target and ghost pose.",
+            its drop target and ghost pose.\n\n\
+            Send the last answer's `match`, a `seat`, and as `hand` that seat's entry of `secret.hands`. From the \
+            second view on, add the last view's `table.game` as `previous`.",
         examples: include_str!("examples/view.json"),
         answer: "The table, and the seat's choices.",
         problems: &[ProblemCode::IllegalGame],
@@ -127,7 +133,9 @@ pub const ROUTES: &[Route] = &[
         tag: "Match",
         summary: "Replay a log",
         description: "Answers what the same `deal` and `act` requests would have led to, with the events of all. The \
-            first n entries of a log give the match at step n.",
+            first n entries of a log give the match at step n.\n\n\
+            Send `match` with only the first answer's `match.rules`. In `log`, give each deal with its answer's \
+            `secret.seed`, and each action as it went to `act`.",
         examples: include_str!("examples/replay.json"),
         answer: "The match after the last entry.",
         problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],
@@ -136,7 +144,8 @@ pub const ROUTES: &[Route] = &[
         path: "/v1/match/review",
         tag: "Match",
         summary: "Review a round",
-        description: "Grades each decision of one seat in one round of a log, on what that seat knew at the time.",
+        description: "Grades each decision of one seat in one round of a log, on what that seat knew at the time.\n\n\
+            Send `match` and `log` as for `replay`, and the `seat` to judge.",
         examples: include_str!("examples/review.json"),
         answer: "The seat's decisions.",
         problems: &[ProblemCode::IllegalGame, ProblemCode::IllegalMove],

@@ -84,6 +84,21 @@ fn every_example_answer_is_what_its_request_gets() {
 }
 
 #[test]
+fn the_examples_of_rare_positions_show_what_their_names_say() {
+    let spec = Server::start().get("/openapi.json").json();
+    for (route, name, pointer, shown) in [
+        ("match/act", "A play that blocks the round", "/match/result/reason", json!("blocked")),
+        ("match/act", "Going out with a capicua", "/events/3/reason", json!("capicua")),
+        ("place", "A chain that turns at the wall", "/placed/pose/orientation", json!("landscape")),
+        ("place", "A tile for which the table zooms out", "/moved/0", json!(0)),
+        ("train", "A dealt hand with a train of 14", "/length", json!(14)),
+    ] {
+        let answers = &spec["paths"][format!("/v1/{route}")]["post"]["responses"]["200"]["content"];
+        assert_eq!(example_named(answers, &json!(name)).pointer(pointer), Some(&shown), "{name}");
+    }
+}
+
+#[test]
 fn the_examples_of_probes_and_general_errors_are_real() {
     let server = Server::start();
     let spec = server.get("/openapi.json").json();
