@@ -88,9 +88,12 @@ function showFault(fault) {
   const name = fault?.pointer.split("/").at(-1) ?? "";
   for (const control of optionControls()) control.ariaInvalid = String(control.name === name);
   if (labelOf(name) && !BASIC.includes(name)) byId("more-rules", HTMLDetailsElement).open = true;
+  const field = fault?.detail.startsWith(`\`${name}\``) ? "" : `${labelOf(name) ?? "Cause"}: `;
   byId("match-fault", HTMLElement).textContent = fault
-    ? `These rules cannot be played. ${labelOf(name) ?? "Cause"}: ${inDialogWords(fault.detail)}.`
+    ? `These rules cannot be played. ${field}${inDialogWords(fault.detail)}.`
     : "";
+  // The message has taken room from the fields.
+  if (fault) rulesForm.querySelector(".fields :focus")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(isMatchInPlay: boolean, fault?: Violation) => void} */

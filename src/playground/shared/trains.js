@@ -52,7 +52,7 @@ export function drawStations({ hub, game: { tileSize, plays, markers = [] }, end
       },
       // A marker turns the badge itself into a red flag, which so hides nothing.
       markers.includes(owner ?? -1)
-        ? svg("path", { class: "marker", d: "M-46 -38h100l-14 38l14 38h-100z" })
+        ? svg("path", { class: "marker", d: "M-46 -38h92l-12 38l12 38h-92z" })
         : svg("rect", { x: -46, y: -38, width: 92, height: 76, rx: 16 }),
       svg("text", { dy: "0.36em", "font-size": label.length > 1 ? 42 : 56 }, label),
     );

@@ -83,6 +83,8 @@ scenario(
       assert.ok(overflow <= 0 && (await isInSight(field)), `${await field.getAttribute("name")}`);
     }
     await page.locator("[name=threshold]").fill("13");
+    await page.getByRole("alert").waitFor();
+    assert.ok(await isInSight(page.locator("[name=threshold]")));
     assert.doesNotMatch(
       await page
         .getByRole("alert")

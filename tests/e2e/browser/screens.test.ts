@@ -181,3 +181,22 @@ for (const [width, height] of [
     },
   );
 }
+
+scenario(
+  "each button holds its words at the end of a round on the narrowest phone",
+  DEAL,
+  { ...PHONE, viewport: { width: 320, height: 568 } },
+  async (page) => {
+    await resume(
+      page,
+      { rules: { variant: "mexican_train", seats: 2 }, game: { plays: ["12-12"] } },
+      ["12-1", "4-4"],
+      [{ type: "play", tile: "12-1", end: "train_0" }],
+    );
+    await button(page, "Next round").waitFor();
+    const overflowing = await page
+      .locator("#play-actions, #play-actions button")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ id }) => id));
+    assert.deepEqual(overflowing, []);
+  },
+);
