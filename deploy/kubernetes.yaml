@@ -57,7 +57,7 @@ spec:
             # Two threads of heavy work could use up the CPU limit, which would stall light requests too.
             - {name: BONEYARD_WORKERS, value: "1"}
             - {name: BONEYARD_HEAVY_THREADS, value: "1"}
-            # These keep the memory under its limit. docs/reference/operating.md has the sum.
+            # These keep the memory under its limit. docs/internals/performance.md has the sum.
             - {name: BONEYARD_MAX_CONNECTIONS, value: "256"}
             - {name: BONEYARD_BODY_MEMORY, value: "24"}
           resources:

@@ -39,8 +39,9 @@ fn games() -> String {
 fn all_options(server: &Server, games: [Variant; 3]) -> String {
     let usual = games.map(|game| options(server, game, None));
     let names = games.map(|game| format!("`{game}`")).join(" | ");
-    let mut text = "\n## The options\n\nA dash means that the game lacks the option.\n\n".to_owned();
-    text += &format!("| Option | Meaning | Values | {names} |\n{}|\n", "|---".repeat(6));
+    let mut text =
+        "\n## The options\n\nSwagger UI says what each means. A dash means that the game lacks it.\n\n".to_owned();
+    text += &format!("| Option | Name | Values | {names} |\n{}|\n", "|---".repeat(6));
     for option in catalogue().options {
         let words = Vec::from_iter(option.choices.iter().map(|(word, _)| format!("`{word}`"))).join(", ");
         let values = option.range.map_or(words, |[least, most]| format!("{least} to {most}"));
@@ -49,7 +50,7 @@ fn all_options(server: &Server, games: [Variant; 3]) -> String {
             value => format!("`{}`", value.to_string().trim_matches('"')),
         };
         let defaults = usual.each_ref().map(default).join(" | ");
-        text += &format!("| `{}` | {} | {values} | {defaults} |\n", option.name, option.help);
+        text += &format!("| `{}` | {} | {values} | {defaults} |\n", option.name, option.title);
     }
     text
 }

@@ -20,7 +20,7 @@ MANIFEST_FLAGS = [
     f"--{name.lower().replace('_', '-')}={value}"
     for name, value in re.findall(r'name: BONEYARD_(\w+), value: "(\d+)"', MANIFEST)
 ]
-# The process's own rows of the sum in docs/reference/operating.md.
+# The process's own rows of the sum in docs/internals/performance.md.
 MANIFEST_PROCESS_MEGABYTES = (16 + 64 + 24 + 32) * 2**20 / 1e6
 
 

@@ -1,4 +1,4 @@
-"""The README's whole turn and the recipes print what the manual shows."""
+"""The commands of the README and of the guide to a match print what is shown."""
 
 import re
 import subprocess
@@ -24,7 +24,14 @@ def examples(text: str) -> list[tuple[str, str]]:
     ]
 
 
-@pytest.mark.parametrize(("page", "heading"), [("README.md", "## A whole turn"), ("docs/guides/match.md", "# Recipes")])
+@pytest.mark.parametrize(
+    ("page", "heading"),
+    [
+        ("README.md", "## Place a tile"),
+        ("README.md", "## Find the best train"),
+        ("docs/guides/match.md", "# Run a match"),
+    ],
+)
 def test_the_commands_print_what_is_shown(page: str, heading: str, tmp_path: Path) -> None:
     text = section(page, heading)
     found = examples(text)
