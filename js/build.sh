@@ -9,7 +9,7 @@ mkdir -p dist src/generated
 work=../target/js
 cargo build --locked --package boneyard-binding --profile wasm --target wasm32-unknown-unknown --target-dir $work
 read -ra features <wasm-features.txt
-wasm-opt "${features[@]}" -Os --converge $work/wasm32-unknown-unknown/wasm/boneyard_binding.wasm -o $work/boneyard.wasm
+wasm-opt "${features[@]}" -Os $work/wasm32-unknown-unknown/wasm/boneyard_binding.wasm -o $work/boneyard.wasm
 
 # It is compressed before it becomes text, since base64 compresses badly.
 gzip -9 --no-name <$work/boneyard.wasm >src/generated/boneyard.wasm.gz
