@@ -1,5 +1,6 @@
 // Draws the hands of a request under its table, and marks the tiles that a violation points at.
 
+/** @import { Schemas } from "boneyard-api" */
 /** @import { Violation } from "../shared/api.js" */
 import { byId, html } from "../shared/dom.js";
 import { keyOf, nameOf, pictureOf } from "../shared/tile.js";
