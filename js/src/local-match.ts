@@ -37,7 +37,7 @@ export interface LocalMatch {
   subscribe(listener: (events: Schemas["Event"][]) => void): () => void;
   /** The views of one screen, for a seat or else a spectator. It sends `previous` itself, so `table.moved` is right. */
   screen(seat?: number): (board: Schemas["BoardInput"]) => Schemas["ViewAnswer"];
-  /** Acts for the seat to move. Only to resign may another `seat` act. */
+  /** Acts for the seat to move. A resignation is that of `seat`, or else of the person to move or the first person. */
   act(action: Schemas["ActionInput"], seat?: number): void;
   /** What the seat to move should do. */
   hint(strength?: Bots): Schemas["HintAnswer"];
@@ -101,7 +101,9 @@ export function createLocalMatch(engine: Boneyard, options: LocalMatchOptions): 
     change(answer, answer.events);
   }
 
-  function act(action: Schemas["ActionInput"], seat = state.match.turn?.seat ?? people[0]) {
+  function act(action: Schemas["ActionInput"], named?: number) {
+    const mover = action.type === "resign" && state.isBotsTurn ? undefined : state.match.turn?.seat;
+    const seat = named ?? mover ?? people[0];
     const answer = engine.call("/v1/match/act", { match: state.match, secret: state.secret, seat, action });
     if (people.some((person) => person === seat)) undoable.push(state);
     change({ ...answer, events: [...state.events, ...answer.events] }, answer.events);

@@ -58,6 +58,13 @@ test("an undo takes back a person's action with the bots' answers, and keeps the
   assert.ok(actions.every(({ handIndex = -1, tile }) => secret.hands[0]?.[handIndex]?.left === tile?.left));
 });
 
+test("a person who resigns in a bot's turn resigns for themselves", () => {
+  const local = createLocalMatch(engine, TRAINS);
+  while (!local.getState().isBotsTurn) local.playBot();
+  local.act({ type: "resign" });
+  assert.equal(local.getState().match.resigned, 0);
+});
+
 test("what is refused changes nothing", () => {
   const local = createLocalMatch(engine, TRAINS);
   const [before, hand] = [local.getState(), local.getState().secret.hands[0] ?? []];

@@ -135,10 +135,10 @@ fn a_spinner_opens_its_sides_once_top_and_bottom_hold_a_tile() {
 }
 
 #[test]
-fn a_drop_means_the_nearest_end_within_a_tile_length() {
+fn a_drop_means_the_nearest_end_within_a_tile_length_and_a_half() {
     // The pose on the bottom end is at (200, 347).
-    assert_eq!(lands(replay(&column(0)), dropped(6, 3, 200.0, 407.0)).0, Some(End::BOTTOM));
-    refuses(replay(&column(0)), dropped(6, 3, 200.0, 408.0), &[NotAtOpenEnd], "the nearest is bottom");
+    assert_eq!(lands(replay(&column(0)), dropped(6, 3, 200.0, 437.0)).0, Some(End::BOTTOM));
+    refuses(replay(&column(0)), dropped(6, 3, 200.0, 438.0), &[NotAtOpenEnd], "the nearest is bottom");
     refuses(replay(&column(1)), dropped(6, 2, 200.0, 258.0), &[NumberMismatch], "top end");
 }
 

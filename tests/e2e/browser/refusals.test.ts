@@ -19,7 +19,8 @@ scenario("a tile that is let go far from any end slides back", DEAL, DESKTOP, as
 scenario("a spinner's side says that it is not open yet", DEAL, REFUSING, async (page) => {
   await resume(page, { rules: { variant: "all_fives" }, game: { plays: ["6-6"] } }, ["6-3 1-2", "6-1 4-4"]);
   const { x, y, width, height } = await boxOf(page.locator("#play .laid"));
-  const beside = width > height ? { x: x + 1.5 * width, y: y + height / 2 } : { x: x + width / 2, y: y + 1.5 * height };
+  // Any nearer, and the drop would mean an open end.
+  const beside = width > height ? { x: x + 2.1 * width, y: y + height / 2 } : { x: x + width / 2, y: y + 2.1 * height };
   await drag(held(page, "6-3"), async () => beside, "mouse");
   await says(page, /^The sides of that double open once/);
 });

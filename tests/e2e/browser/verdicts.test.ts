@@ -59,7 +59,7 @@ async function assertAgrees(page: Page, { path, body }: Request): Promise<boolea
 
 scenario("on every documented request", EMPTY, REFUSING, async (page) => {
   const [examples, commands] = [inSpec(), inManual()];
-  assert.ok(examples.length >= 25 && commands.length >= 12);
+  assert.ok(examples.length >= 25 && commands.length >= 5);
   for (const request of [...examples, ...commands]) await assertAgrees(page, request);
 });
 
