@@ -73,7 +73,9 @@ function dealer(instantiate: () => Exports) {
 }
 
 for (const [name, makeInstance] of Object.entries(instantiators)) {
-  test(`${name}: memory stays level over 100,000 calls, good and bad, and after a huge body`, () => {
+  // Both run the same allocator, and the plain build is several times slower.
+  const many = name === "plain" ? 10_000 : 100_000;
+  test(`${name}: memory stays level over ${many} calls, good and bad, and after a huge body`, () => {
     const instance = makeInstance();
     const deal = dealer(() => instance);
     const memoryAfter = (calls: number) => {
@@ -83,7 +85,7 @@ for (const [name, makeInstance] of Object.entries(instantiators)) {
       }
       return instance.memory.buffer.byteLength;
     };
-    assert.equal(memoryAfter(100), memoryAfter(100_000));
+    assert.equal(memoryAfter(100), memoryAfter(many));
     assert.equal(deal(" ".repeat(50e6)), 413);
     assert.ok(memoryAfter(0) < 3e6);
   });

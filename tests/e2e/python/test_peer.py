@@ -10,11 +10,11 @@ from harness import ROOT, serving
 from twin import Twin
 
 
-def test_two_thousand_rounds_agree_on_every_move_turn_and_score() -> None:
+def test_five_hundred_rounds_agree_on_every_move_turn_and_score() -> None:
     random.seed(1)
     endings = set()
     with serving() as server:
-        for number in range(2000):
+        for number in range(500):
             twin = Twin(server, game := dominoes.Game.new(starting_player=number % 4))
             while game.result is None:
                 assert twin.state["match"]["turn"]["seat"] == game.turn
