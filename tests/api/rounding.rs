@@ -86,6 +86,18 @@ fn a_previous_table_only_fills_in_moved_even_if_it_was_rounded() {
 }
 
 #[test]
+fn a_previous_table_in_metres_that_rounding_has_spoilt_is_ignored() {
+    let server = Server::start();
+    let on_board = |plays: &[&str]| json!({"board": {"width": 6, "height": 9}, "plays": plays});
+    let previous = server.ask("layout", json!({"game": on_board(&["6-6"])}))["game"].take();
+    let (previous, game) = (rounded(&previous, |it| (it * 100.0).round() / 100.0), on_board(&["6-6", "6-3"]));
+    assert_eq!(
+        server.ask("layout", json!({"game": game, "previous": previous})),
+        server.ask("layout", json!({"game": game}))
+    );
+}
+
+#[test]
 fn games_that_rounding_once_spoiled_are_valid() {
     let server = Server::start();
     for case in json_lines("tests/data/rounded.jsonl") {

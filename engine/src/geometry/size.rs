@@ -31,9 +31,9 @@ impl TileSize {
         Self { width, length, gap }
     }
 
-    /// The exact size that this one had before it was stored, on a table that began at `start`. One that such a table
-    /// cannot have stays as it is.
-    pub(crate) fn unrounded(self, start: Self) -> Self {
+    /// The exact size that this one had before it was stored, on a table that began at `start`; `None` if such a table
+    /// never has it.
+    pub(crate) fn unrounded(self, start: Self) -> Option<Self> {
         // The excess lets in a figure that was rounded by exactly the error.
         let error = 1.001 * storage_error(self.width);
         let is_near = |exact: &Self| {
@@ -41,7 +41,8 @@ impl TileSize {
                 .iter()
                 .all(|by| by.abs() <= error)
         };
-        [start, start.scaled_to(round_down(self.width + error))].into_iter().find(is_near).unwrap_or(self)
+        let smaller = start.scaled_to(round_down(self.width + error).min(start.width));
+        [start, smaller].into_iter().find(is_near)
     }
 
     /// How far the errors of storing may have moved the joint of the tile with this index, against anything else.

@@ -177,8 +177,11 @@ impl Setup {
     /// This earlier table at its exact size, if it is the beginning of these `plays`. At a size that a store has rounded,
     /// the later plays would be planned differently.
     fn into_beginning(self, board: &CheckedBoard, rules: TableRules, plays: &[Legal]) -> Option<Self> {
-        self.is_beginning_of(board, rules, plays)
-            .then(|| Self { pose_size: self.pose_size.map(|size| size.unrounded(self.starting_size())), ..self })
+        if !self.is_beginning_of(board, rules, plays) {
+            return None;
+        }
+        let Some(size) = self.pose_size else { return Some(self) };
+        Some(Self { pose_size: Some(size.unrounded(self.starting_size())?), ..self })
     }
 
     fn starting_size(&self) -> TileSize {
