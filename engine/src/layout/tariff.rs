@@ -135,6 +135,9 @@ const CHAIN: Tariff = Tariff {
     ..AT_EDGE
 };
 
+/// With a set beyond double-six, a chain can shut itself in from further away.
+const LONG_CHAIN: Tariff = Tariff { discount: 0.99, horizon: 20.0, least_stake: 0.04, ..CHAIN };
+
 /// For trains around a hub under `near_edge`.
 const TRAINS: Tariff =
     Tariff { usual_turn: cost(0.0048, 0.0), touching: cost(0.8, 0.5), discount: 0.88, horizon: 12.0, ..CHAIN };
@@ -187,6 +190,7 @@ impl Tariff {
             _ if board.zooms() && rules.max_pip > Pips::SIX => ZOOMING_LONG_CHAIN,
             _ if board.zooms() => ZOOMING_CHAIN,
             Turning::NearEdge if rules.has_engine() => TRAINS,
+            Turning::NearEdge if rules.max_pip > Pips::SIX => LONG_CHAIN,
             Turning::NearEdge => CHAIN,
         }
     }
