@@ -11,7 +11,7 @@ mod table;
 pub mod transport;
 mod violation;
 
-pub use json::{Bounds, Form, Json, Member, Object, Shape, camel_case};
+pub use json::{Bounds, Form, Json, List, MOST_ERRORS, Member, Object, Shape, camel_case};
 pub use operation::{Operation, RandomBits};
 pub use operations::{OPERATIONS, operation_at};
 pub use problem::{Failure, Problem, ProblemCode};

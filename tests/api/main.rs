@@ -11,6 +11,7 @@ mod drops;
 mod harness;
 mod hostile_input;
 mod input;
+mod lists;
 mod match_refusals;
 mod monitoring;
 mod notations;

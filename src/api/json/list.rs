@@ -86,28 +86,3 @@ impl<T: Validate, const MOST: usize> Validate for List<T, MOST> {
         Err(ValidationErrors([(ITSELF.into(), ValidationErrorsKind::List(faulty))].into()))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use std::cell::Cell;
-
-    use super::*;
-
-    struct Faulty<'a>(&'a Cell<usize>);
-
-    impl Validate for Faulty<'_> {
-        fn validate(&self) -> Result<(), ValidationErrors> {
-            self.0.update(|checked| checked + 1);
-            let mut errors = ValidationErrors::new();
-            errors.add("left", validator::ValidationError::new("range"));
-            Err(errors)
-        }
-    }
-
-    #[test]
-    fn items_past_the_last_fault_that_is_listed_are_not_checked() {
-        let checked = Cell::new(0);
-        assert!((0..256).map(|_| Faulty(&checked)).collect::<List<_>>().validate().is_err());
-        assert_eq!(checked.get(), MOST_ERRORS);
-    }
-}
