@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::ops::RangeBounds;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use boneyard_engine::inside::screen::Move;
 use serde_json::{Value, json};
@@ -26,6 +27,9 @@ pub const ROUTES: [&str; 13] = [
     "match/replay",
     "match/review",
 ];
+
+/// How long a test waits for what must come. Only a hang takes so long, however busy the machine is.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub const PROBE: &str = "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n";
 
@@ -99,7 +103,7 @@ impl Server {
             log
         });
         let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
-        let agent = config.timeout_global(Some(Duration::from_secs(60))).build().into();
+        let agent = config.timeout_global(Some(PATIENCE)).build().into();
         Self { process, address, agent, log: Some(log) }
     }
 
@@ -150,6 +154,16 @@ impl Server {
     pub fn metric(&self, name: &str) -> f64 {
         let report = self.get("/metrics").text;
         report.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok()).expect(&report)
+    }
+
+    /// Waits for a metric that changes some time after a client has acted.
+    #[track_caller]
+    pub fn await_metric(&self, name: &str, wanted: impl RangeBounds<f64>) {
+        let began = Instant::now();
+        while !wanted.contains(&self.metric(name)) {
+            assert!(began.elapsed() < PATIENCE, "{name} is still {}", self.metric(name));
+            std::thread::sleep(Duration::from_millis(5));
+        }
     }
 }
 

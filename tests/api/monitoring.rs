@@ -30,11 +30,16 @@ fn each_request_gets_one_log_line_that_a_client_cannot_forge() {
     assert!(!["forged", "secret", "\u{2028}"].iter().any(|sent| log.contains(sent)), "{log}");
 }
 
+/// It waits for the connection to close, since actix logs after its answer and before the close.
+fn send_invalid_http(server: &Server) {
+    let stream = server.connect("what is this?\r\n\r\n");
+    assert_eq!((Answer::read(&stream).status, stream.peek(&mut [0]).unwrap()), (400, 0));
+}
+
 #[test]
 fn invalid_http_leaves_no_log_line() {
     let server = Server::from(boneyard().args(["--port", "0"]).env("RUST_LOG", "warn,boneyard::server=info"));
-    let stream = server.connect("what is this?\r\n\r\n");
-    assert_eq!((Answer::read(&stream).status, stream.peek(&mut [0]).unwrap()), (400, 0));
+    send_invalid_http(&server);
     assert_eq!(server.into_log().lines().count(), 1);
 }
 
@@ -49,7 +54,7 @@ fn the_access_log_can_be_turned_off() {
 fn a_setting_of_the_log_that_names_no_level_leaves_the_rest_of_it_on() {
     for (setting, logs_invalid_http) in [("", false), (" ", false), ("actix_http=error", true)] {
         let server = Server::from(boneyard().args(["--port", "0"]).env("RUST_LOG", setting));
-        Answer::read(&server.connect("what is this?\r\n\r\n"));
+        send_invalid_http(&server);
         assert_eq!(server.get("/healthz").status, 200);
         let log = server.into_log();
         assert_eq!((log.contains("/healthz"), log.contains("actix_http")), (true, logs_invalid_http), "{log}");
