@@ -17,8 +17,8 @@ from urllib.request import Request, urlopen
 import pytest
 import yaml
 
-from bodies import ordinary_requests, review_of_trains
-from harness import ROOT, Server, serving, wrk
+from bodies import review_of_trains
+from harness import ROOT, Json, Server, serving, wrk
 from proxy import nginx
 
 
@@ -26,17 +26,16 @@ def placements(replica: Server) -> int:
     return replica.count('http_requests_total{route="/v1/place"')
 
 
-def test_replicas_give_identical_bytes() -> None:
+def test_replicas_give_identical_bytes(routes: dict[str, list[Json]]) -> None:
     with serving("--workers", "1") as one, serving("--workers", "3") as other, nginx([one, other]) as proxy:
-        for route, bodies in ordinary_requests(one).items():
+        for route, bodies in routes.items():
             for body in bodies:
                 assert one.post(route, body) == other.post(route, body) == proxy.post(route, body)
 
 
-def test_no_request_fails_when_a_replica_is_killed_under_load() -> None:
+def test_no_request_fails_when_a_replica_is_killed_under_load(routes: dict[str, list[Json]]) -> None:
     with serving() as survivor, serving() as victim, nginx([survivor, victim]) as proxy, ThreadPoolExecutor() as pool:
-        bodies = ordinary_requests(survivor)["place"]
-        load = pool.submit(wrk, f"{proxy.url}/v1/place", bodies, connections=32, seconds=8)
+        load = pool.submit(wrk, f"{proxy.url}/v1/place", routes["place"], connections=32, seconds=8)
         while placements(victim) < 500 and not load.done():
             time.sleep(0.05)
         assert not load.done()
@@ -46,12 +45,11 @@ def test_no_request_fails_when_a_replica_is_killed_under_load() -> None:
         assert placements(survivor) > at_the_kill + 500
 
 
-def test_no_request_fails_while_both_replicas_are_replaced_under_load() -> None:
+def test_no_request_fails_while_both_replicas_are_replaced_under_load(routes: dict[str, list[Json]]) -> None:
     with ExitStack() as stack:
         replicas = [stack.enter_context(serving()) for _ in range(2)]
         proxy, pool = stack.enter_context(nginx(replicas)), stack.enter_context(ThreadPoolExecutor())
-        bodies = ordinary_requests(replicas[0])["place"]
-        load = pool.submit(wrk, f"{proxy.url}/v1/place", bodies, connections=32, seconds=15)
+        load = pool.submit(wrk, f"{proxy.url}/v1/place", routes["place"], connections=32, seconds=15)
         while min(map(placements, replicas)) < 500 and not load.done():
             time.sleep(0.05)
         successors = []

@@ -4,16 +4,14 @@ import os
 import socket
 from contextlib import suppress
 
-from bodies import ordinary_requests
-from harness import serving, wrk
+from harness import Json, serving, wrk
 
 # docs/internals/performance.md has the command for a longer soak.
 REQUESTS = int(os.environ.get("SOAK_REQUESTS", "250000"))
 
 
-def test_memory_is_small_and_flat_under_load() -> None:
+def test_memory_is_small_and_flat_under_load(routes: dict[str, list[Json]]) -> None:
     with serving("--workers", "2", "--heavy-queue", "256") as server:
-        routes = ordinary_requests(server)
         answered, warming_up, resident = 0, 0, list[float]()
         while answered - warming_up < REQUESTS or len(resident) < 3:
             assert len(resident) < REQUESTS / 5000, "too slow"
