@@ -45,6 +45,8 @@ function requestIn(value) {
   if (Array.isArray(plays) || Array.isArray(line) || (isObject(board) && !game && !match)) return { game: value };
   // Only answers have `moved`, and they have more members than a request may.
   if (isObject(game) && "moved" in value) return { game };
+  // The npm package saves its bots' strength beside a match, and no route takes that.
+  if (isObject(match) && "bots" in value) return { match, secret: value.secret };
   return isObject(game) || isObject(match) || Array.isArray(hand) ? value : undefined;
 }
 

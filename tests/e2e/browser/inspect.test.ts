@@ -1,7 +1,7 @@
 // The Inspect view.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { EMPTY, laid, paste, settled } from "./inspector.js";
 import { DESKTOP, DEVICES, PHONE, boxOf, button, labels, link, says, scenario, url } from "./scenario.js";
 
@@ -32,24 +32,13 @@ scenario("any JSON that holds a game is drawn", EMPTY, DESKTOP, async (page) => 
 });
 
 scenario("every stored snapshot is drawn", EMPTY, DESKTOP, async (page) => {
-  const lines = [
-    "games",
-    "chains",
-    "mexican-train",
-    "branches",
-    "near-edge",
-    "zoomed",
-    "matches",
-    "house-matches",
-    "house-logs",
-    "branch-matches",
-    "logs",
-    "branch-logs",
-  ].flatMap((name) => readFileSync(`../data/v1/${name}.jsonl`, "utf8").trim().split("\n"));
-  assert.ok(lines.length > 40);
+  // One of these has requests that must be refused, and the other has what only the Rust crate reads.
+  const files = readdirSync("../data/v1").filter((file) => !["requests.jsonl", "library.jsonl"].includes(file));
+  const lines = files.flatMap((file) => readFileSync(`../data/v1/${file}`, "utf8").trim().split("\n"));
+  assert.ok(lines.length > 140);
   for (const line of lines) {
     const { name, game, request, answer } = JSON.parse(line);
-    await paste(page, game ?? request ?? answer);
+    await paste(page, game ?? request ?? answer ?? line);
     assert.match(await page.getByRole("status").innerText(), /all legal/, name);
   }
 });
