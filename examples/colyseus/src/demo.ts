@@ -26,22 +26,24 @@ const distractions = Object.entries<(phone: Phone) => unknown>({
   "lets its time run out, so the server plays for it": () => {},
   "loses its signal, and reconnects": (phone) => phone.room.connection.close(),
 });
-const phones: Phone[] = [];
+let playing = distractions.length;
 for (const [news, distract] of distractions) {
   let isDistracted = true;
   const onView = (view: View, phone: Phone) => {
     if (view.seat === 0) view.events.forEach((event) => tell(event, view));
-    if (view.seat === 0 && view.match.winners) return void stop();
+    if (view.match.winners) return void leave(phone);
     if (!isDistracted || view.choices.length === 0) return takeTurn(view, phone);
     isDistracted = false;
     console.log(`Seat ${view.seat} ${news}.`);
     distract(phone);
   };
-  phones.push(await Phone.join(server.url, { game: "demo" }, { width: 390, height: 600 }, { onView }));
+  await Phone.join(server.url, { game: "demo" }, { width: 390, height: 600 }, { onView });
 }
 
-async function stop() {
-  phones.forEach((phone) => phone.leave());
+/** The last player to leave stops both servers. */
+async function leave(phone: Phone) {
+  phone.leave();
+  if (--playing > 0) return;
   await server.stop();
   boneyard.stop();
 }

@@ -242,7 +242,8 @@ test("a match goes on when Boneyard fails now and then", LIMIT, async (context) 
 });
 
 test("the README's command plays a match to its end", LIMIT, async () => {
-  const { stdout } = await promisify(execFile)("npm", ["start"]);
+  const { stdout, stderr } = await promisify(execFile)("npm", ["start"]);
+  assert.doesNotMatch(stderr, /not registered for type 'view'/);
   for (const line of [
     /turns its phone/,
     /time run out/,
