@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::ops::RangeBounds;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::JoinHandle;
@@ -158,9 +157,9 @@ impl Server {
 
     /// Waits for a metric that changes some time after a client has acted.
     #[track_caller]
-    pub fn await_metric(&self, name: &str, wanted: impl RangeBounds<f64>) {
+    pub fn await_metric(&self, name: &str, is_wanted: impl Fn(f64) -> bool) {
         let began = Instant::now();
-        while !wanted.contains(&self.metric(name)) {
+        while !is_wanted(self.metric(name)) {
             assert!(began.elapsed() < PATIENCE, "{name} is still {}", self.metric(name));
             std::thread::sleep(Duration::from_millis(5));
         }

@@ -66,7 +66,7 @@ fn work_is_dropped_or_stopped_once_its_client_has_closed() {
     // One request runs, and any others wait.
     for count in [1, 5] {
         let server = Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-wait", "600"]);
-        let await_count = |name| server.await_metric(name, f64::from(count)..=f64::from(count));
+        let await_count = |name| server.await_metric(name, |found| found == f64::from(count));
         let clients: Vec<_> = (0..count).map(|_| server.connect(&long_review())).collect();
         await_count("boneyard_heavy_requests_total");
         drop(clients);
@@ -84,7 +84,7 @@ fn heavy_work_that_has_waited_too_long_is_shed_although_the_queue_has_room() {
     let server = Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-wait", "1"]);
     let clients: Vec<_> = (0..20).map(|_| server.connect(&long_review())).collect();
     // One of them runs, and is not waited for.
-    server.await_metric("boneyard_shed_requests_total", 15.0..);
+    server.await_metric("boneyard_shed_requests_total", |count| count >= 15.0);
     let has_answer = |client: &&TcpStream| client.set_nonblocking(true).and_then(|()| client.peek(&mut [0])).is_ok();
     let answers = clients.iter().filter(has_answer).map(Answer::read);
     let shed =
@@ -99,11 +99,11 @@ fn queued_work_is_not_done_once_its_connection_is_reset() {
         Server::with(&["--workers", "1", "--heavy-threads", "1", "--heavy-queue", "200", "--heavy-wait", "600"]);
     let request = post(&project_file("tests/data/hardest-layout.json"));
     let clients: Vec<_> = (0..100).map(|_| server.connect(&request)).collect();
-    server.await_metric("boneyard_heavy_requests_total", 100.0..=100.0);
+    server.await_metric("boneyard_heavy_requests_total", |count| count == 100.0);
     for client in clients {
         socket2::SockRef::from(&client).set_linger(Some(Duration::ZERO)).unwrap();
     }
-    server.await_metric("boneyard_abandoned_requests_total", 1.0..);
+    server.await_metric("boneyard_abandoned_requests_total", |count| count > 0.0);
 }
 
 #[test]
@@ -113,14 +113,14 @@ fn large_bodies_share_one_budget_and_small_ones_need_none() {
     let hand = vec![json!({"left": 1, "right": 1, "data": "x".repeat(70)}); 256];
     let unfinished = head("Content-Length: 1048576") + &" ".repeat(1_000_000);
     let uploads: Vec<_> = (0..4).map(|_| server.connect(&unfinished)).collect();
-    server.await_metric("boneyard_body_memory_bytes", f64::from(4 << 20)..=f64::from(4 << 20));
+    server.await_metric("boneyard_body_memory_bytes", |bytes| bytes == f64::from(4 << 20));
     for answer in [server.post("layout", &large), server.post("train", json!({"hand": hand}))] {
         answer.problem(503, "overloaded");
         assert_eq!(answer.header("retry-after"), "1");
     }
     server.ask("layout", json!({"game": {}}));
     drop(uploads);
-    server.await_metric("boneyard_body_memory_bytes", 0.0..=0.0);
+    server.await_metric("boneyard_body_memory_bytes", |bytes| bytes == 0.0);
     server.ask("layout", &large);
     server.ask("train", json!({"hand": hand}));
 }
